@@ -1,0 +1,1 @@
+"""Searches, and the worker process that runs them."""

@@ -1,0 +1,72 @@
+"""What the commands share: parsing, reading lines of JSON, printing and progress."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any, NoReturn, TypeVar
+
+from mahjongconnect.core.errors import InputError
+from mahjongconnect.core.text import decode, parse_json
+from mahjongconnect.storage.files import MEGABYTE, read_file, read_stream
+
+BAD_INPUT = 2
+MAX_INPUT_BYTES = 100 * MEGABYTE
+
+T = TypeVar("T")
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        # An abbreviation that works today would break when a later release adds a flag.
+        super().__init__(allow_abbrev=False, formatter_class=argparse.RawDescriptionHelpFormatter, **options)
+
+    def error(self, message: str) -> NoReturn:
+        raise InputError("{message}", message=message)
+
+
+def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
+    """An argument type."""
+
+    def convert(text: str) -> int:
+        if not (text.isdecimal() and len(text) < 20 and lowest <= int(text) <= highest):
+            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {lowest} to {highest}")
+        return int(text)
+
+    return convert
+
+
+def complain(message: str) -> None:
+    print("mahjongconnect:", " ".join(message.splitlines()), file=sys.stderr)
+
+
+def print_json(row: Mapping[str, object]) -> None:
+    print(json.dumps(row))
+
+
+def read_json_lines(file: str | None, convert: Callable[[Any], T]) -> list[T]:
+    """Every line of a file, or of standard input, converted. A bad line is named, before any work starts."""
+    if file in (None, "-"):
+        data = read_stream(sys.stdin.buffer, MAX_INPUT_BYTES)
+    else:
+        data = read_file(Path(str(file)), MAX_INPUT_BYTES)
+    rows = []
+    for number, line in enumerate(decode(data).split("\n"), 1):
+        if line.strip():
+            try:
+                rows.append(convert(parse_json(line.strip())))
+            except InputError as error:
+                raise InputError("Line {number}: {cause}", number=number, cause=error) from None
+    return rows
+
+
+def with_progress(items: Iterable[T], total: int) -> Iterator[T]:
+    """Count the items off on standard error, if that is a terminal."""
+    shown = total > 1 and sys.stderr is not None and sys.stderr.isatty()
+    for done, item in enumerate(items, 1):
+        if shown:
+            print("\r" + " " * 24 + "\r", end="", file=sys.stderr, flush=True)
+        yield item
+        if shown and done < total:
+            print(f"{done} of {total}", end="", file=sys.stderr, flush=True)

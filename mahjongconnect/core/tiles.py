@@ -1,0 +1,36 @@
+"""Tile faces, as the small integers that records store. The numbers never change."""
+
+from typing import TypeAlias
+
+Face: TypeAlias = int
+
+CHARACTERS = range(0, 9)
+CIRCLES = range(9, 18)
+BAMBOO = range(18, 27)
+WINDS = range(27, 31)  # east, south, west, north
+DRAGONS = range(31, 34)  # white, green, red
+FLOWERS = range(34, 38)  # plum, orchid, chrysanthemum, bamboo
+SEASONS = range(38, 42)  # spring, summer, autumn, winter
+GARDEN = range(42, 51)  # the nine faces of Courtyard, Bridge and Tower
+
+CLASSIC = range(0, 42)
+
+# Stable names, by face; each is also the name of its picture.
+FACE_IDS = (
+    *(f"{suit}-{rank}" for suit in ("characters", "circles", "bamboo") for rank in range(1, 10)),
+    *(f"wind-{name}" for name in ("east", "south", "west", "north")),
+    *(f"dragon-{name}" for name in ("white", "green", "red")),
+    *(f"flower-{name}" for name in ("plum", "orchid", "chrysanthemum", "bamboo")),
+    *(f"season-{name}" for name in ("spring", "summer", "autumn", "winter")),
+    *(
+        f"garden-{name}"
+        for name in ("flower", "leaf", "sun", "moon", "wave", "mountain", "fish", "lantern", "fan")
+    ),
+)
+
+
+def match_group(face: Face) -> Face:
+    """Equal for faces that pair in the puzzles: any two flowers, any two seasons, or else twins."""
+    if face in FLOWERS:
+        return FLOWERS.start
+    return SEASONS.start if face in SEASONS else face

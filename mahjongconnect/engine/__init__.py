@@ -1,0 +1,1 @@
+"""QtCore objects between the rules and the screen: slots in, signals out."""

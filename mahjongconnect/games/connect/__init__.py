@@ -1,0 +1,1 @@
+"""Connect: join twins by a line of at most two bends."""

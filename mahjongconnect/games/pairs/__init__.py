@@ -1,0 +1,1 @@
+"""What Connect and Solitaire share: boards, play, the solver and review."""

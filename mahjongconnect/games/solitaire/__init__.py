@@ -1,0 +1,1 @@
+"""Solitaire: clear a stacked layout in free pairs."""

@@ -1,0 +1,1 @@
+"""Table Mahjong for two to six players."""

@@ -1,0 +1,47 @@
+"""Reading a file within a limit, and writing one whole or not at all."""
+
+import os
+from pathlib import Path
+from typing import BinaryIO
+
+from mahjongconnect.core.errors import InputError
+
+MEGABYTE = 1_000_000
+MAX_FILE_BYTES = 10 * MEGABYTE
+
+
+def read_stream(stream: BinaryIO, limit: int = MAX_FILE_BYTES) -> bytes:
+    data = stream.read(limit + 1)
+    if len(data) > limit:
+        raise InputError("The file is larger than {limit} MB.", limit=limit // MEGABYTE)
+    return data
+
+
+def read_file(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
+    try:
+        with path.open("rb") as stream:
+            return read_stream(stream, limit)
+    except OSError as error:
+        raise InputError("Cannot read {path}: {cause}.", path=path, cause=error.strerror) from None
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Raises OSError, leaving any earlier file as it was."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("wb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def set_aside(path: Path) -> Path:
+    """Rename a damaged file to a name that is not taken, and return that."""
+    number = 1
+    while (target := path.with_name(f"{path.name}.damaged-{number}")).exists():
+        number += 1
+    return path.rename(target)

@@ -1,0 +1,1 @@
+"""Tiles on screen, for every game."""
