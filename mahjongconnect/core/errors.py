@@ -4,7 +4,7 @@ from enum import Enum
 
 
 class InputError(Exception):
-    """Malformed input. The template is a literal English sentence, which the interface looks up to translate."""
+    """Malformed input. The template is a literal English sentence, which the interface translates."""
 
     def __init__(self, template: str, /, **values: object) -> None:
         super().__init__(template)

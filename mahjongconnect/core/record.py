@@ -11,7 +11,7 @@ from mahjongconnect.core.text import parse_json
 FORMAT = "mahjongconnect-game"
 VERSION = 1
 GAMES = ("connect", "solitaire", "table")
-MAX_LOG_ENTRIES = 50_000
+MAX_LOG_ENTRIES = 200_000
 MAX_SECONDS = 10**9
 
 T = TypeVar("T")

@@ -9,7 +9,7 @@ _MASK = (1 << 64) - 1
 
 
 class Rng:
-    """SplitMix64, started from the SHA-256 of its key. Give each purpose a key, and so a stream, of its own."""
+    """SplitMix64, started from the SHA-256 of its key. Each purpose has its own key, and so stream."""
 
     def __init__(self, *key: str | int) -> None:
         digest = hashlib.sha256("\0".join(map(str, key)).encode("utf-8", "surrogatepass")).digest()

@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 Face: TypeAlias = int
 
-CHARACTERS = range(0, 9)
+CHARACTERS = range(9)
 CIRCLES = range(9, 18)
 BAMBOO = range(18, 27)
 WINDS = range(27, 31)  # east, south, west, north
@@ -13,7 +13,7 @@ FLOWERS = range(34, 38)  # plum, orchid, chrysanthemum, bamboo
 SEASONS = range(38, 42)  # spring, summer, autumn, winter
 GARDEN = range(42, 51)  # the nine faces of Courtyard, Bridge and Tower
 
-CLASSIC = range(0, 42)
+CLASSIC = range(42)
 
 # Stable names, by face; each is also the name of its picture.
 FACE_IDS = (

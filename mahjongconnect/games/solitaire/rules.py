@@ -1,0 +1,47 @@
+"""Solitaire's moves."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations
+from typing import Any
+
+from mahjongconnect.core.rng import Rng
+from mahjongconnect.games.pairs.board import Board, Deal, Pair, places_in
+from mahjongconnect.games.pairs.rules import Obstacle, Refusal
+from mahjongconnect.games.solitaire.deal import rescue
+from mahjongconnect.games.solitaire.layout import Shape
+
+
+@dataclass(frozen=True)
+class SolitaireRules:
+    shape: Shape
+
+    gravity = False
+
+    def tile_obstacle(self, board: Board, place: int) -> Obstacle | None:
+        shape, mask = self.shape, board.mask
+        if shape.is_free(mask, place):
+            return None
+        if covering := mask & shape.above[place]:
+            return Obstacle(Refusal.COVERED, tuple(places_in(covering)))
+        return Obstacle(Refusal.BOTH_SIDES, tuple(places_in(mask & (shape.left[place] | shape.right[place]))))
+
+    def pair_obstacle(self, board: Board, pair: Pair) -> Obstacle | None:
+        return self.tile_obstacle(board, pair[0]) or self.tile_obstacle(board, pair[1])
+
+    def pairs(self, board: Board) -> Iterator[Pair]:
+        for group in board.groups():
+            yield from combinations([place for place in group if self.shape.is_free(board.mask, place)], 2)
+
+    def remove(self, board: Board, pair: Pair) -> Board:
+        return board.without(pair)
+
+    def reshuffle(self, board: Board, rng: Rng) -> Deal:
+        return rescue(self.shape, board, rng)
+
+    def position(self, board: Board) -> dict[str, Any]:
+        tiles = [[*self.shape.spots[place], board.faces[place]] for place in places_in(board.mask)]
+        return {"game": "solitaire", "tiles": tiles}
+
+    def address(self, place: int) -> tuple[int, ...]:
+        return self.shape.spots[place]

@@ -1,0 +1,27 @@
+"""Translation. Pass literal strings, so that they can be extracted, and call these when the text is shown."""
+
+from PySide6.QtCore import QCoreApplication
+
+from mahjongconnect.core.errors import InputError
+
+CONTEXT = "mahjongconnect"
+
+
+def tr(text: str, meaning: str | None = None) -> str:
+    """`meaning` tells apart equal English texts that other languages word differently."""
+    return QCoreApplication.translate(CONTEXT, text, meaning)
+
+
+def trn(one: str, many: str, n: int, **fields: object) -> str:
+    """A text with a count {n} in it, in the plural form that the language wants."""
+    text = QCoreApplication.translate(CONTEXT, many, None, n)
+    if text == many and n == 1:
+        text = one
+    return text.format(n=n, **fields)
+
+
+def explain(error: InputError) -> str:
+    values = {
+        key: explain(value) if isinstance(value, InputError) else value for key, value in error.values.items()
+    }
+    return QCoreApplication.translate(CONTEXT, error.template).format(**values)
