@@ -1,6 +1,7 @@
 """The shape of a Solitaire board, and which of its places block which."""
 
 import hashlib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeAlias
@@ -37,17 +38,24 @@ class Shape:
     @cached_property
     def above(self) -> tuple[int, ...]:
         """For each place, the mask of the places that overlap it on any higher layer."""
+        return self._overlapping_earlier(reversed(range(len(self.spots))))
+
+    @cached_property
+    def below(self) -> tuple[int, ...]:
+        return self._overlapping_earlier(range(len(self.spots)))
+
+    def _overlapping_earlier(self, places: Iterable[int]) -> tuple[int, ...]:
         covering: dict[tuple[int, int], int] = {}
-        masks = []
-        for place in reversed(range(len(self.spots))):
+        masks = [0] * len(self.spots)
+        for place in places:
             x, y, _ = self.spots[place]
             mask = 0
             for step in ((x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)):
                 over = covering.get(step, 0)
                 mask |= over
                 covering[step] = over | 1 << place
-            masks.append(mask)
-        return tuple(reversed(masks))
+            masks[place] = mask
+        return tuple(masks)
 
     @cached_property
     def left(self) -> tuple[int, ...]:

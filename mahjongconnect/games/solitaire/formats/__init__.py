@@ -1,0 +1,1 @@
+"""The layout files that players exchange, one module for each format."""

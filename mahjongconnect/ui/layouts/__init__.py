@@ -1,0 +1,1 @@
+"""The layout gallery, import and editor."""
