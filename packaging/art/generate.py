@@ -1,0 +1,53 @@
+"""Write every tile, icon and sound under resources/. Run: python packaging/art/generate.py"""
+
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+import traditional
+from actions import action_icons
+from app_icon import app_icons
+from body import HEIGHT, WIDTH, blank, face_down
+from lettering import FONT
+from svg import document
+
+from mahjongconnect.core.tiles import CLASSIC, FACE_IDS
+
+RESOURCES = Path(__file__).resolve().parents[2] / "resources"
+SETS = {"traditional": traditional}
+
+
+def _classic_faces() -> Iterator[tuple[str, str, int]]:
+    """Each face's name, its group, and its rank in that group from 1."""
+    seen: Counter[str] = Counter()
+    for face in CLASSIC:
+        group = FACE_IDS[face].partition("-")[0]
+        seen[group] += 1
+        yield FACE_IDS[face], group, seen[group]
+
+
+def _files() -> Iterator[tuple[str, str | bytes]]:
+    for folder, tile_set in SETS.items():
+        yield f"tiles/{folder}/body.svg", blank(tile_set.MATERIAL)
+        yield f"tiles/{folder}/back.svg", face_down(tile_set.MATERIAL)
+        for name, group, rank in _classic_faces():
+            for variant in ("plain", "indexed"):
+                ink = tile_set.face(group, rank, variant == "indexed")
+                yield f"tiles/{folder}/{variant}/{name}.svg", document(WIDTH, HEIGHT, ink)
+    for name, icon in action_icons().items():
+        yield f"icons/actions/{name}.svg", icon
+    for name, data in app_icons().items():
+        yield f"icons/{name}", data
+
+
+def main() -> None:
+    if not FONT.is_file():
+        raise SystemExit(f"{FONT} is missing: install the fonts-lxgw-wenkai package.")
+    for name, content in _files():
+        target = RESOURCES / name
+        target.parent.mkdir(parents=True, exist_ok=True)
+        target.write_bytes(content.encode() if isinstance(content, str) else content)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,62 @@
+"""Chinese characters, outlined from LXGW WenKai Bold, and our own digits and compass letters."""
+
+from functools import cache
+from pathlib import Path
+
+from fontTools.pens.boundsPen import BoundsPen
+from fontTools.pens.svgPathPen import SVGPathPen
+from fontTools.pens.transformPen import TransformPen
+from fontTools.ttLib import TTFont
+from svg import line, number, path, place
+
+FONT = Path("/usr/share/fonts/truetype/lxgw-wenkai/LXGWWenKai-Bold.ttf")
+
+# Centre lines, 100 high and centred on the origin.
+_STROKES = {
+    "1": "M-20-31L6-50V50",
+    "2": "M-27-29C-22-58 28-57 28-23C28 0-8 24-28 50H30",
+    "3": "M-26-37C-12-59 26-53 26-26C26-10 12-3-4-3C16-3 29 6 29 23C29 54-16 58-29 35",
+    "4": "M17 50V-50H13L-34 23H35",
+    "5": "M25-50H-20L-25-5C-2-20 29-11 29 18C29 54-14 58-28 37",
+    "6": "M19-49C-14-53-30-24-30 14C-30 62 30 60 30 19C30-19-22-21-30 12",
+    "7": "M-29-50H29L-10 50",
+    "8": "M0-4C-34-8-34-50 0-50C34-50 34-8 0-4C-40 0-40 50 0 50C40 50 40 0 0-4Z",
+    "9": "M-19 49C14 53 30 24 30-14C30-62-30-60-30-19C-30 19 22 21 30-12",
+    "E": "M27-50H-26V50H27M-26-1H20",
+    "S": "M26-39C10-58-27-53-27-26C-27 3 29-5 29 25C29 55-14 57-29 36",
+    "W": "M-50-50L-27 50L0-34L27 50L50-50",
+    "N": "M-32 50V-50L32 50V-50",
+}
+
+
+def letter(sign: str, x: float, y: float, height: float, colour: str, weight: float = 22) -> str:
+    """A digit or compass letter centred on x, y. The height includes the stroke."""
+    return place(line(_STROKES[sign], colour, weight), x, y, height / (100 + weight))
+
+
+def corner_index(sign: str, colour: str) -> str:
+    """Eleven pixels high on a tile 40 wide."""
+    return letter(sign, {"W": 64, "N": 53}.get(sign, 49), 63, 82, colour, 24)
+
+
+@cache
+def _font() -> TTFont:
+    return TTFont(FONT)
+
+
+def character(
+    sign: str, x: float, y: float, width: float, height: float, colour: str, thicken: float = 0.028
+) -> str:
+    """A character centred on x, y that fills the box as far as a slight stretch allows."""
+    glyphs = _font().getGlyphSet()
+    glyph = glyphs[_font().getBestCmap()[ord(sign)]]
+    bounds = BoundsPen(glyphs)
+    glyph.draw(bounds)
+    left, bottom, right, top = bounds.bounds
+    extra = thicken * _font()["head"].unitsPerEm
+    across, down = width / (right - left + extra), height / (top - bottom + extra)
+    across, down = min(across, down * 1.3), min(down, across * 1.3)
+    origin = (x - across * (left + right) / 2, y + down * (top + bottom) / 2)
+    pen = SVGPathPen(glyphs, ntos=number)
+    glyph.draw(TransformPen(pen, (across, 0, 0, -down, *origin)))
+    return path(pen.getCommands(), colour, colour, extra * (across + down) / 2)

@@ -1,0 +1,59 @@
+"""The traditional set: brushwork in navy, red and green on ivory, with an amber back."""
+
+from bamboo import bamboo
+from body import Material
+from bonus import bonus_face
+from circles import circles
+from lettering import character, corner_index
+from palette import BLUE, GREEN, NAVY, RED
+from svg import line, mirrored, path, place, rect
+
+MATERIAL = Material(
+    ("#fffef8", "#f7efdb"), ("#e9dcbd", "#c9b78f"), ("#f7b546", "#e39424", "#a85f10"), "#46321c"
+)
+
+WIND_SIGNS = "東南西北"
+WIND_LETTERS = "ESWN"
+_NUMERALS = "一二三四伍六七八九"
+_BONUS_SIGNS = {"flower": "梅蘭菊竹", "season": "春夏秋冬"}
+
+
+def white_dragon() -> str:
+    corner = path("M44-104H72V-76Z", BLUE, BLUE, 4) + path("M44 104H72V76Z", BLUE, BLUE, 4)
+    frame = rect((-104, -146, 208, 292), 14, "none", BLUE, 22) + line("M-74-114H74V114H-74Z", BLUE, 9)
+    return place(frame + place(mirrored(corner), scale=1.06), 150, 200)
+
+
+def dragon(rank: int, thicken: float) -> str:
+    if rank == 1:
+        return white_dragon()
+    if rank == 2:
+        return character("發", 150, 200, 262, 300, GREEN, thicken * 0.7)
+    return character("中", 150, 200, 240, 336, RED, thicken * 1.5)
+
+
+def _characters(rank: int, indexed: bool) -> str:
+    x, width = (186, 176) if indexed else (150, 216)
+    numeral = character(_NUMERALS[rank - 1], x, 100, width, 144, NAVY, 0.044)
+    return numeral + character("萬", 150, 284, 220, 194, RED, 0.024)
+
+
+def face(group: str, rank: int, indexed: bool) -> str:
+    sign, colour = str(rank), NAVY
+    match group:
+        case "dragon":
+            return dragon(rank, 0.028)
+        case "characters":
+            ink, colour = _characters(rank, indexed), RED
+        case "circles":
+            ink = circles(rank, indexed)
+        case "bamboo":
+            ink, colour = bamboo(rank, indexed), GREEN
+        case "wind":
+            y, height = (240, 272) if indexed else (200, 300)
+            ink = character(WIND_SIGNS[rank - 1], 150, y, 250, height, NAVY, 0.034)
+            sign, colour = WIND_LETTERS[rank - 1], RED
+        case _:
+            ink, colour = bonus_face(group, rank)
+            ink += character(_BONUS_SIGNS[group][rank - 1], 230 if indexed else 150, 66, 88, 84, colour)
+    return ink + (corner_index(sign, colour) if indexed else "")
