@@ -1,0 +1,67 @@
+"""Tiles for screen readers. A graphics view exposes none, so an unseen button lies over each."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+
+@dataclass(frozen=True)
+class Described:
+    name: str
+    area: QRectF
+
+
+class _TileButton(QAbstractButton):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        pass
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()  # the view moves the cursor and chooses
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+
+class AccessLayer(QWidget):
+    pressed = Signal(object)  # the key of a tile
+
+    def __init__(self, view: QWidget) -> None:
+        super().__init__(view)
+        self._view = view
+        self.buttons: dict[int, QAbstractButton] = {}
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setUpdatesEnabled(False)  # or every frame would call each button's paintEvent
+
+    def describe(self, tiles: Mapping[int, Described]) -> None:
+        self.resize(self._view.size())
+        for key in self.buttons.keys() - tiles.keys():
+            gone = self.buttons.pop(key)
+            if gone.hasFocus():
+                self._view.setFocus()
+            gone.hide()
+            gone.deleteLater()
+        for key, tile in tiles.items():
+            button = self.buttons.get(key) or self._add(key)
+            button.setGeometry(tile.area.toRect())
+            if button.accessibleName() != tile.name:
+                button.setAccessibleName(tile.name)
+
+    def focus(self, key: int | None) -> None:
+        """Follow the keyboard cursor, unless the focus is somewhere else in the window."""
+        holder = self.window().focusWidget()
+        if key in self.buttons and holder and (holder is self._view or self.isAncestorOf(holder)):
+            self.buttons[key].setFocus()
+
+    def _add(self, key: int) -> QAbstractButton:
+        self.buttons[key] = button = _TileButton(self)
+        button.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        button.setProperty("key", key)
+        button.clicked.connect(self._press)
+        button.show()
+        return button
+
+    def _press(self) -> None:
+        self.pressed.emit(self.sender().property("key"))

@@ -1,0 +1,91 @@
+"""Things that show for a moment: the route between two tiles, and the petals of a win."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QColor, QPainterPath, QPen
+from PySide6.QtWidgets import QGraphicsItemGroup, QGraphicsPathItem
+
+from mahjongconnect.core.rng import Rng
+from mahjongconnect.ui.board.view import TileView
+
+ON_TOP = 1e6
+DRAW_MS, FADE_MS = 150, 260
+# Widest first: colour, and width as a share of a tile's.
+_STROKES = (("#22ffc83c", 0.36), ("#48ffc83c", 0.23), ("#b8ff9d1c", 0.125), ("#fff6cf", 0.065))
+_PETAL_COLOURS = ("#ffd766", "#ffb3c1", "#fff4dc", "#ff8f8f", "#8fe3c0")
+
+
+def route_path(corners: Sequence[QPointF], tile_width: float) -> QPainterPath:
+    path = QPainterPath(corners[0])
+    for (before, corner), after in zip(pairwise(corners), corners[2:], strict=False):
+        arriving, leaving = QLineF(corner, before), QLineF(corner, after)
+        radius = min(0.28 * tile_width, arriving.length() / 2, leaving.length() / 2)
+        path.lineTo(arriving.pointAt(radius / arriving.length()))
+        path.quadTo(corner, leaving.pointAt(radius / leaving.length()))
+    path.lineTo(corners[-1])
+    return path
+
+
+def route_pens(tile_width: float) -> list[QPen]:
+    return [QPen(QColor(colour), share * tile_width, c=Qt.PenCapStyle.RoundCap) for colour, share in _STROKES]
+
+
+def show_route(view: TileView, corners: Sequence[QPointF], tile_width: float) -> None:
+    path, pens, group = route_path(corners, tile_width), route_pens(tile_width), QGraphicsItemGroup()
+    strokes = [QGraphicsPathItem(path) for _ in pens]
+    for stroke, pen in zip(strokes, pens, strict=True):
+        stroke.setPen(pen)
+        group.addToGroup(stroke)
+    group.setZValue(ON_TOP)
+    view.stage.addItem(group)
+    length = path.length()
+
+    def draw(progress: float) -> None:
+        for stroke, pen in zip(strokes, pens, strict=True):
+            dashed = QPen(pen)
+            dashed.setDashPattern([0.01 + length * progress / pen.widthF(), 2 * length / pen.widthF()])
+            stroke.setPen(dashed if progress < 1 else pen)
+
+    def fade(progress: float) -> None:
+        group.setOpacity(1 - progress**2 if view.motion.enabled else 1)
+
+    view.motion.play((id(group), "draw"), DRAW_MS, draw)
+    view.motion.play((id(group), "fade"), FADE_MS, fade, DRAW_MS, lambda: view.discard(group), still=True)
+
+
+def scatter_petals(view: TileView) -> None:
+    if not view.motion.enabled:
+        return
+    rng = Rng("petals")
+    shape = QPainterPath(QPointF(0, -9))
+    shape.cubicTo(9, -5, 6, 6, 0, 9)
+    shape.cubicTo(-6, 6, -9, -5, 0, -9)
+    for _ in range(70):
+        petal = QGraphicsPathItem(shape)
+        petal.setPen(Qt.PenStyle.NoPen)
+        petal.setBrush(QColor(rng.choice(_PETAL_COLOURS)))
+        petal.setScale((0.7 + rng.below(80) / 100) * view.height() / 700)
+        petal.setZValue(ON_TOP)
+        view.stage.addItem(petal)
+        _throw(view, petal, rng)
+
+
+def _throw(view: TileView, petal: QGraphicsPathItem, rng: Rng) -> None:
+    angle, reach, spin = math.radians(rng.below(360)), 0.2 + rng.below(45) / 100, rng.below(900) - 450
+    width, height = view.width(), view.height()
+
+    def step(progress: float) -> None:
+        out = reach * (1 - (1 - progress) ** 4)
+        drop = 0.4 * progress**2
+        petal.setPos(
+            width * (0.5 + 0.8 * out * math.cos(angle)), height * (0.45 + out * math.sin(angle) + drop)
+        )
+        petal.setRotation(spin * progress)
+        petal.setOpacity(min(1, 12 * progress, 3 * (1 - progress)))
+
+    view.motion.play(
+        id(petal), 1500 + rng.below(600), step, 200 + rng.below(200), lambda: view.discard(petal)
+    )

@@ -1,0 +1,50 @@
+"""Sound effects. Without a device or the sound libraries the game plays in silence."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLoggingCategory, QObject, QTimer, QUrl
+
+from mahjongconnect.assets import resource
+from mahjongconnect.engine.preferences import Preferences
+
+if TYPE_CHECKING:
+    from PySide6.QtMultimedia import QSoundEffect
+
+NAMES = ("select", "match", "refuse", "shuffle", "discard", "claim", "win")
+_AFTER_THE_PAINT_MS = 30
+
+
+class Sounds(QObject):
+    def __init__(self, preferences: Preferences, parent: QObject) -> None:
+        super().__init__(parent)
+        self._preferences = preferences
+        self._effects: dict[str, QSoundEffect] | None = None
+        self._first = ""
+
+    def play(self, name: str) -> None:
+        settings = self._preferences.settings
+        if not (settings.sound and settings.volume):
+            return
+        if self._effects is None:
+            if not self._first:
+                QTimer.singleShot(_AFTER_THE_PAINT_MS, self, self._load)
+            self._first = name
+        elif effect := self._effects.get(name):
+            effect.setVolume((settings.volume / 100) ** 2)  # loudness is heard on a curve
+            effect.play()
+
+    def _load(self) -> None:
+        self._effects = {}
+        QLoggingCategory.setFilterRules(
+            "qt.multimedia*=false"
+        )  # it has much to say about codecs we never use
+        try:
+            from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+        except ImportError:
+            return
+        if QMediaDevices.defaultAudioOutput().isNull():
+            return
+        for name in NAMES:
+            self._effects[name] = effect = QSoundEffect(self)
+            effect.setSource(QUrl.fromLocalFile(resource("sounds", f"{name}.wav")))
+        self.play(self._first)

@@ -1,0 +1,116 @@
+"""Small things that many screens need."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QLabel,
+    QLayout,
+    QMessageBox,
+    QPushButton,
+    QWidget,
+)
+
+from mahjongconnect.ui.text import tr
+
+D = TypeVar("D", bound=QDialog)
+
+
+def label(text: str = "", *, wrap: bool = False, scale: float = 1.0, bold: bool = False) -> QLabel:
+    """A label that never reads its text as markup."""
+    result = QLabel(text)
+    result.setTextFormat(Qt.TextFormat.PlainText)
+    result.setWordWrap(wrap)
+    if scale != 1.0 or bold:
+        font = result.font()
+        font.setPointSizeF(font.pointSizeF() * scale)
+        font.setBold(bold)
+        result.setFont(font)
+    return result
+
+
+def button(text: str, run: Callable[[], object]) -> QPushButton:
+    result = QPushButton(text)
+    result.setAutoDefault(False)
+    result.clicked.connect(lambda: run())
+    return result
+
+
+def combo(choices: Iterable[tuple[object, str]], current: object) -> QComboBox:
+    """A drop-down of (value, text); `currentData` gives the value."""
+    result = QComboBox()
+    for value, text in choices:
+        result.addItem(text, value)
+    result.setCurrentIndex(max(result.findData(current), 0))
+    return result
+
+
+def close_buttons(dialog: QDialog) -> QDialogButtonBox:
+    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+    buttons.rejected.connect(dialog.reject)
+    return buttons
+
+
+def start_buttons(dialog: QDialog) -> tuple[QDialogButtonBox, QPushButton]:
+    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+    start = buttons.addButton(tr("Start"), QDialogButtonBox.ButtonRole.AcceptRole)
+    start.setDefault(True)
+    buttons.accepted.connect(dialog.accept)
+    buttons.rejected.connect(dialog.reject)
+    return buttons, start
+
+
+def show_dialog(dialog: D, accepted: Callable[[D], object] | None = None) -> None:
+    """Open a modal dialog without blocking, and free it once it has closed."""
+    if accepted:
+        dialog.accepted.connect(lambda: accepted(dialog))
+    dialog.finished.connect(dialog.deleteLater)
+    dialog.setModal(True)
+    dialog.show()
+
+
+def confirm(parent: QWidget, question: str, detail: str, verb: str, then: Callable[[], object]) -> None:
+    box = QMessageBox(QMessageBox.Icon.Question, tr("Mahjong Connect"), question, parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setInformativeText(detail)
+    box.setDefaultButton(box.addButton(verb, QMessageBox.ButtonRole.AcceptRole))
+    box.addButton(QMessageBox.StandardButton.Cancel)
+    show_dialog(box, lambda _: then())
+
+
+def announce(source: QWidget, text: str) -> None:
+    """Have a screen reader say this."""
+    if text:
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
+
+
+def clear_layout(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+        elif inner := item.layout():
+            clear_layout(inner)
+            inner.deleteLater()
+
+
+class ElidedLabel(QLabel):
+    """Gives way with an ellipsis, so that a long name never widens the window."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area = self.contentsRect()
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, area.width())
+        with QPainter(self) as painter:
+            painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, text)
