@@ -3,11 +3,21 @@
 import struct
 
 from lettering import character
-from palette import RED
+from palette import (
+    RED,
+)
 from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
-from svg import circle, document, element, gradient, line, place, rect
+from svg import (
+    circle,
+    document,
+    element,
+    gradient,
+    line,
+    place,
+    rect,
+)
 
 _PNG_SIZES = (16, 24, 32, 48, 64, 128, 256, 512)
 _ICNS_KINDS = {
@@ -38,26 +48,17 @@ def _detailed() -> str:
         + rect((0, 0, 152, 204), 22, "#fffcf2")
         + character("中", 76, 102, 112, 158, RED, 0.05)
     )
-    route = "M144 226V136a36 36 0 0 1 36-36H324a36 36 0 0 1 36 36V226"
-    glow = "".join(element("g", line(route, _ROUTE, width), opacity=0.13) for width in (68, 48))
-    return (
-        _felt(20)
-        + glow
-        + line(route, _ROUTE, 28)
-        + line(route, "#fff8d6", 9)
-        + place(tile, 68, 212)
-        + place(tile, 284, 212)
-    )
+    route = "M224 142H328a32 32 0 0 1 32 32V240"
+    glow = "".join(element("g", line(route, _ROUTE, width), opacity=0.07) for width in (72, 60, 48, 38))
+    joined = glow + line(route, _ROUTE, 28) + line(route, "#fff8d6", 9)
+    return _felt(20) + joined + place(tile, 70, 70, 1.04) + place(tile, 274, 220, 1.04)
 
 
 def _tiny() -> str:
     """Every edge falls on a pixel at 16 by 16."""
-    tile = (
-        rect((0, 0, 160, 224), 24, "#e39424")
-        + rect((0, 0, 160, 192), 24, "#fffcf2")
-        + circle(80, 96, 50, RED)
-    )
-    return _felt(0) + line("M160 224V96H352V224", _ROUTE, 64) + place(tile, 64, 224) + place(tile, 288, 224)
+    mark = circle(80, 96, 52, RED)
+    tile = rect((0, 0, 160, 224), 20, "#e39424") + rect((0, 0, 160, 192), 20, "#fffcf2") + mark
+    return _felt(0) + line("M192 128H384V256", _ROUTE, 64) + place(tile, 64, 64) + place(tile, 288, 256)
 
 
 def _png(size: int, margin: float = 0) -> bytes:

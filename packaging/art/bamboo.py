@@ -1,8 +1,22 @@
 """The suit of Bamboo."""
 
 from circles import Points, grid
-from palette import GOLD, GREEN, IVORY, NAVY, RED
-from svg import blade, circle, line, mirrored, number, path, place
+from palette import (
+    GOLD,
+    GREEN,
+    IVORY,
+    NAVY,
+    RED,
+)
+from svg import (
+    blade,
+    circle,
+    line,
+    mirrored,
+    number,
+    path,
+    place,
+)
 
 # Which sticks are not green, by rank and then by position.
 _ACCENTS = {
@@ -14,44 +28,52 @@ _ACCENTS = {
     7: {0: RED, 2: NAVY, 5: NAVY},
     9: {1: RED, 4: RED, 7: RED},
 }
-_THREE = (64, 150, 236)
+_THREE = (62, 150, 238)
 
 # A stick's length and width, and the centres.
 _PLAIN: dict[int, tuple[float, float, Points]] = {
-    2: (166, 64, grid((150,), (109, 291))),
-    3: (166, 60, [(150, 109), *grid((84, 216), (291,))]),
-    4: (166, 60, grid((90, 210), (109, 291))),
-    5: (162, 54, [*grid((62, 238), (109,)), (150, 200), *grid((62, 238), (291,))]),
-    6: (162, 54, grid(_THREE, (109, 291))),
-    7: (108, 52, [(150, 78), *grid(_THREE, (200, 322))]),
-    9: (108, 52, grid(_THREE, (78, 200, 322))),
+    2: (164, 68, grid((150,), (109, 291))),
+    3: (164, 64, [(150, 109), *grid((84, 216), (291,))]),
+    4: (164, 64, grid((90, 210), (109, 291))),
+    5: (162, 58, [*grid((62, 238), (109,)), (150, 200), *grid((62, 238), (291,))]),
+    6: (162, 58, grid(_THREE, (109, 291))),
+    7: (108, 56, [(150, 78), *grid(_THREE, (200, 322))]),
+    9: (108, 56, grid(_THREE, (78, 200, 322))),
 }
 _INDEXED: dict[int, tuple[float, float, Points]] = {
     **_PLAIN,
-    4: (150, 58, grid((116, 212), (136, 302))),
-    5: (124, 54, [*grid((62, 238), (178,)), (150, 247), *grid((62, 238), (316,))]),
-    6: (124, 54, grid(_THREE, (178, 316))),
-    9: (81, 52, grid(_THREE, (155, 247, 339))),
+    4: (124, 62, grid((94, 206), (178, 316))),
+    5: (124, 58, [*grid((62, 238), (178,)), (150, 247), *grid((62, 238), (316,))]),
+    6: (124, 58, grid(_THREE, (178, 316))),
+    9: (79, 56, grid(_THREE, (155, 247, 339))),
 }
 
 
 def stick(length: float, width: float, colour: str) -> str:
     """Two lengths of cane between three knuckles, centred on the origin."""
-    knuckle = min(width * 0.33, length * 0.16)
-    end, reach, waist = (length - knuckle) / 2, (width - knuckle) / 2, width * 0.2
-    e, r, w, middle = (number(value) for value in (end, width * 0.42, waist, end / 2))
+    knuckle = min(width * 0.36, length * 0.17)
+    end, reach = (length - knuckle) / 2, (width - knuckle) / 2
+    e, r, w, middle = (number(value) for value in (end, width * 0.44, width * 0.27, end / 2))
     cane = f"M{r} -{e}Q{w} -{middle} {r} 0Q{w} {middle} {r} {e}"
     cane += f"H-{r}Q-{w} {middle} -{r} 0Q-{w} -{middle} -{r} -{e}Z"
     knuckles = "".join(f"M-{number(reach)} {y}H{number(reach)}" for y in (f"-{e}", 0, e))
-    inner, outer = number(knuckle * 0.85), number(end - knuckle * 0.85)
-    grooves = line(f"M0 {inner}V{outer}M0 -{inner}V-{outer}", IVORY, width * 0.13)
+    inner, outer = number(knuckle * 0.8), number(end - knuckle * 0.8)
+    grooves = line(f"M0 {inner}V{outer}M0 -{inner}V-{outer}", IVORY, width * 0.12)
     return path(cane, colour) + line(knuckles, colour, knuckle) + grooves
+
+
+def shoot(colour: str) -> str:
+    """The suit's emblem where sticks are not counted: one leafy cane, about 150 square."""
+    joint = path("M-21 0H21Q14-20 21-40H-21Q-14-20-21 0Z", colour, colour, 5)
+    cane = "".join(place(joint, 0, y) for y in (72, 20, -32))
+    leaf = path(blade(74, 32), colour)
+    return place(cane + place(leaf, 24, -24, turn=58) + place(leaf, -24, 28, turn=-50), turn=8)
 
 
 def _eight(length: float) -> str:
     """A W above an M."""
-    upright = place(stick(length, 46, GREEN), 106)
-    leaning = place(stick(length * 0.98, 40, GREEN), 41, 0, turn=-3400 / length)
+    upright = place(stick(length, 46, GREEN), 108)
+    leaning = place(stick(length, 41, GREEN), 41, 0, turn=-3100 / length)
     half, gap = mirrored(upright + leaning), length / 2 + 8
     return place(half, 0, -gap) + place(half, 0, gap, turn=180)
 

@@ -2,7 +2,19 @@
 
 from typing import NamedTuple
 
-from svg import around, blade, circle, document, gradient, line, path, place, rect, scallop
+from svg import (
+    around,
+    blade,
+    circle,
+    document,
+    element,
+    gradient,
+    line,
+    path,
+    place,
+    rect,
+    scallop,
+)
 
 WIDTH, HEIGHT, DEPTH = 300, 400, 42
 _EDGE = 5
@@ -26,19 +38,30 @@ def _extrusion(depth: float) -> str:
     )
 
 
+def _rim(width: float) -> str:
+    """Just inside the face's right and bottom edges, where shading keeps packed tiles apart."""
+    inset = (_EDGE + width) / 2
+    radius = 30 - inset
+    arc = f"a{radius} {radius} 0 0 1"
+    return f"M270 {inset}{arc} {radius} {radius}V370{arc} -{radius} {radius}H30"
+
+
 def _slab(
     far: tuple[str, str], near: tuple[str, str], seam: float, top: tuple[str, str], shine: str, outline: str
 ) -> str:
     # This axis crosses the lower right corner, where the lit wall turns into the shaded one.
     corner = (WIDTH + 12, HEIGHT - 12, WIDTH - 12, HEIGHT + 12)
+    face = (_EDGE / 2, _EDGE / 2, WIDTH - _EDGE, HEIGHT - _EDGE)
     return (
         gradient("far", corner, *far)
         + gradient("near", corner, *near)
         + gradient("top", (40, 0, 260, HEIGHT), *top)
         + path(_extrusion(DEPTH), "url(#far)")
         + path(_extrusion(seam), "url(#near)")
-        + rect((2.5, 2.5, WIDTH - _EDGE, HEIGHT - _EDGE), 28, "url(#top)", outline, 3.5)
+        + rect(face, 28, "url(#top)")
+        + "".join(element("g", line(_rim(width), outline, width), opacity=0.05) for width in (26, 19, 13, 8))
         + line("M9 366V33A24 24 0 0 1 33 9H266", shine, 6)
+        + rect(face, 28, "none", outline, 4)
         + line(_extrusion(DEPTH), outline, _EDGE)
     )
 

@@ -29,7 +29,7 @@ SEASON_PANEL = rect((12, 12, 276, 376), 19, "#d2ebfc", BLUE, 8)
 
 def blossom(colour: str, edge: str) -> str:
     petal = path("M0 0C-46-26-30-60 0-60C30-60 46-26 0 0Z", colour, edge, 4)
-    stamen = line("M0 0V-25", WHITE, 4) + circle(0, -27, 4.5, WHITE)
+    stamen = line("M0 0V-25", WHITE, 4) + circle(0, -27, 4.5, WHITE, "none")
     return around(5, petal) + around(5, stamen) + circle(0, 0, 12, YELLOW)
 
 
@@ -129,6 +129,6 @@ def bonus_face(group: str, rank: int) -> tuple[str, str]:
     """The panel with its picture, leaving the top clear, and the ink for what goes there."""
     if group == "flower":
         picture = (_plum, _orchid, _chrysanthemum, _bamboo)[rank - 1]()
-        return FLOWER_PANEL + place(picture, 150, 226, 1.16), RED
+        return FLOWER_PANEL + place(picture, 150, 229, 1.13), RED
     picture = (_butterfly, _summer, _maple, _snowflake)[rank - 1]()
     return SEASON_PANEL + place(picture, 150, 242, 1.16), NAVY

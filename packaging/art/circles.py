@@ -25,13 +25,13 @@ _PLAIN: tuple[tuple[float, Points], ...] = (
     (41, grid((60, 150, 240), (86, 200, 314))),
 )
 _INDEXED: tuple[tuple[float, Points], ...] = (
-    (75, grid((158,), (128, 297))),
+    (73, grid((162,), (140, 303))),
     (58, [(220, 86), (150, 200), (80, 314)]),
     (59, grid((84, 216), (177, 315))),
     (49, [*grid((72, 228), (165,)), (150, 247), *grid((72, 228), (329,))]),
-    (47, grid((104, 212), (132, 234, 334))),
+    (44, grid((100, 200), (150, 245, 340))),
     (41, [(62, 156), (150, 116), (238, 76), *grid((102, 198), (246, 338))]),
-    (41, grid((128, 222), (65, 156, 247, 338))),
+    (41, grid((138, 232), (62, 154, 246, 338))),
     (41, grid((60, 150, 240), (155, 247, 339))),
 )
 
@@ -39,10 +39,10 @@ _INDEXED: tuple[tuple[float, Points], ...] = (
 def disc(x: float, y: float, radius: float, colour: str) -> str:
     """A ringed coin. Only the large ones have room for petals."""
     if radius < 56:
-        heart = circle(0, 0, 66, IVORY) + circle(0, 0, 46, colour) + circle(0, 0, 14, IVORY)
+        heart = circle(0, 0, 65, IVORY) + circle(0, 0, 47, colour)
     else:
-        heart = circle(0, 0, 75, IVORY) + path(scallop(8, 51, 21), colour)
-        heart += circle(0, 0, 23, "none", IVORY, 11)
+        heart = circle(0, 0, 72, IVORY) + path(scallop(8, 49, 20), colour)
+        heart += circle(0, 0, 15, IVORY)
     return place(circle(0, 0, 100, colour) + heart, x, y, radius / 100)
 
 

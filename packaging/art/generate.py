@@ -4,17 +4,23 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
+import garden
+import large_print
+import pictures
 import traditional
 from actions import action_icons
 from app_icon import app_icons
 from body import HEIGHT, WIDTH, blank, face_down
 from lettering import FONT
-from svg import document
+from sounds import sounds
+from svg import (
+    document,
+)
 
-from mahjongconnect.core.tiles import CLASSIC, FACE_IDS
+from mahjongconnect.core.tiles import CLASSIC, FACE_IDS, GARDEN
 
 RESOURCES = Path(__file__).resolve().parents[2] / "resources"
-SETS = {"traditional": traditional}
+SETS = {"traditional": traditional, "large-print": large_print, "pictures": pictures}
 
 
 def _classic_faces() -> Iterator[tuple[str, str, int]]:
@@ -34,6 +40,11 @@ def _files() -> Iterator[tuple[str, str | bytes]]:
             for variant in ("plain", "indexed"):
                 ink = tile_set.face(group, rank, variant == "indexed")
                 yield f"tiles/{folder}/{variant}/{name}.svg", document(WIDTH, HEIGHT, ink)
+    for rank, face in enumerate(GARDEN, 1):
+        yield f"tiles/garden/symbols/{FACE_IDS[face]}.svg", document(WIDTH, HEIGHT, garden.symbol(rank))
+        yield f"tiles/garden/numbers/{FACE_IDS[face]}.svg", document(WIDTH, HEIGHT, garden.numeral(rank))
+    for name, data in sounds().items():
+        yield f"sounds/{name}.wav", data
     for name, icon in action_icons().items():
         yield f"icons/actions/{name}.svg", icon
     for name, data in app_icons().items():

@@ -7,7 +7,12 @@ from fontTools.pens.boundsPen import BoundsPen
 from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.pens.transformPen import TransformPen
 from fontTools.ttLib import TTFont
-from svg import line, number, path, place
+from svg import (
+    line,
+    number,
+    path,
+    place,
+)
 
 FONT = Path("/usr/share/fonts/truetype/lxgw-wenkai/LXGWWenKai-Bold.ttf")
 
@@ -35,8 +40,8 @@ def letter(sign: str, x: float, y: float, height: float, colour: str, weight: fl
 
 
 def corner_index(sign: str, colour: str) -> str:
-    """Eleven pixels high on a tile 40 wide."""
-    return letter(sign, {"W": 64, "N": 53}.get(sign, 49), 63, 82, colour, 24)
+    """Over ten pixels high on a tile 40 wide."""
+    return letter(sign, {"W": 64, "N": 53}.get(sign, 48), 60, 80, colour, 24)
 
 
 @cache

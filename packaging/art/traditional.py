@@ -5,8 +5,19 @@ from body import Material
 from bonus import bonus_face
 from circles import circles
 from lettering import character, corner_index
-from palette import BLUE, GREEN, NAVY, RED
-from svg import line, mirrored, path, place, rect
+from palette import (
+    BLUE,
+    GREEN,
+    NAVY,
+    RED,
+)
+from svg import (
+    line,
+    mirrored,
+    path,
+    place,
+    rect,
+)
 
 MATERIAL = Material(
     ("#fffef8", "#f7efdb"), ("#e9dcbd", "#c9b78f"), ("#f7b546", "#e39424", "#a85f10"), "#46321c"
@@ -24,36 +35,42 @@ def white_dragon() -> str:
     return place(frame + place(mirrored(corner), scale=1.06), 150, 200)
 
 
-def dragon(rank: int, thicken: float) -> str:
+def _dragon(rank: int) -> str:
     if rank == 1:
         return white_dragon()
     if rank == 2:
-        return character("發", 150, 200, 262, 300, GREEN, thicken * 0.7)
-    return character("中", 150, 200, 240, 336, RED, thicken * 1.5)
+        return character("發", 150, 200, 262, 300, GREEN, 0.02)
+    return character("中", 150, 200, 240, 336, RED, 0.042)
 
 
 def _characters(rank: int, indexed: bool) -> str:
-    x, width = (186, 176) if indexed else (150, 216)
+    x, width = (188, 170) if indexed else (150, 216)
     numeral = character(_NUMERALS[rank - 1], x, 100, width, 144, NAVY, 0.044)
     return numeral + character("萬", 150, 284, 220, 194, RED, 0.024)
 
 
+def _with_margin(ink: str) -> str:
+    """A little smaller, so that the ink of neighbouring tiles does not run together."""
+    return place(place(ink, -150, -200), 150, 200, 0.95)
+
+
 def face(group: str, rank: int, indexed: bool) -> str:
-    sign, colour = str(rank), NAVY
+    sign = str(rank)
     match group:
         case "dragon":
-            return dragon(rank, 0.028)
+            return _with_margin(_dragon(rank))
         case "characters":
-            ink, colour = _characters(rank, indexed), RED
+            ink, colour = _with_margin(_characters(rank, indexed)), RED
         case "circles":
-            ink = circles(rank, indexed)
+            ink, colour = _with_margin(circles(rank, indexed)), NAVY
         case "bamboo":
-            ink, colour = bamboo(rank, indexed), GREEN
+            ink, colour = _with_margin(bamboo(rank, indexed)), GREEN
         case "wind":
-            y, height = (240, 272) if indexed else (200, 300)
-            ink = character(WIND_SIGNS[rank - 1], 150, y, 250, height, NAVY, 0.034)
+            y, height = (248, 272) if indexed else (200, 300)
+            ink = _with_margin(character(WIND_SIGNS[rank - 1], 150, y, 252, height, NAVY, 0.034))
             sign, colour = WIND_LETTERS[rank - 1], RED
         case _:
             ink, colour = bonus_face(group, rank)
-            ink += character(_BONUS_SIGNS[group][rank - 1], 230 if indexed else 150, 66, 88, 84, colour)
+            name = _BONUS_SIGNS[group][rank - 1]
+            ink += character(name, 230 if indexed else 150, 62, 84, 78, colour, 0.02)
     return ink + (corner_index(sign, colour) if indexed else "")
