@@ -58,7 +58,7 @@ def _tiny() -> str:
     """Every edge falls on a pixel at 16 by 16."""
     mark = circle(80, 96, 52, RED)
     tile = rect((0, 0, 160, 224), 20, "#e39424") + rect((0, 0, 160, 192), 20, "#fffcf2") + mark
-    return _felt(0) + line("M192 128H384V256", _ROUTE, 64) + place(tile, 64, 64) + place(tile, 288, 256)
+    return _felt(0) + line("M192 128H384V256", _ROUTE, 64) + place(tile, 64, 64) + place(tile, 288, 224)
 
 
 def _png(size: int, margin: float = 0) -> bytes:

@@ -7,7 +7,7 @@ from svg import (
     blade,
     circle,
     document,
-    element,
+    fade,
     gradient,
     line,
     path,
@@ -38,14 +38,6 @@ def _extrusion(depth: float) -> str:
     )
 
 
-def _rim(width: float) -> str:
-    """Just inside the face's right and bottom edges, where shading keeps packed tiles apart."""
-    inset = (_EDGE + width) / 2
-    radius = 30 - inset
-    arc = f"a{radius} {radius} 0 0 1"
-    return f"M270 {inset}{arc} {radius} {radius}V370{arc} -{radius} {radius}H30"
-
-
 def _slab(
     far: tuple[str, str], near: tuple[str, str], seam: float, top: tuple[str, str], shine: str, outline: str
 ) -> str:
@@ -59,8 +51,12 @@ def _slab(
         + path(_extrusion(DEPTH), "url(#far)")
         + path(_extrusion(seam), "url(#near)")
         + rect(face, 28, "url(#top)")
-        + "".join(element("g", line(_rim(width), outline, width), opacity=0.05) for width in (26, 19, 13, 8))
-        + line("M9 366V33A24 24 0 0 1 33 9H266", shine, 6)
+        # The edges round off into light and shade, which keeps packed tiles apart.
+        + fade("left", (20, 0, 4, 0), shine, 1)
+        + fade("upper", (0, 20, 0, 4), shine, 1)
+        + fade("right", (WIDTH - 24, 0, WIDTH - 3, 0), outline, 0.26)
+        + fade("lower", (0, HEIGHT - 24, 0, HEIGHT - 3), outline, 0.3)
+        + "".join(rect(face, 28, f"url(#{edge})") for edge in ("left", "upper", "right", "lower"))
         + rect(face, 28, "none", outline, 4)
         + line(_extrusion(DEPTH), outline, _EDGE)
     )

@@ -58,6 +58,19 @@ def gradient(name: str, axis: tuple[float, float, float, float], *colours: str) 
         element("stop", offset=index / (len(colours) - 1), stop_color=colour)
         for index, colour in enumerate(colours)
     )
+    return _ramp(name, axis, stops)
+
+
+def fade(name: str, axis: tuple[float, float, float, float], colour: str, opacity: float) -> str:
+    """One colour that eases in from clear along an axis."""
+    stops = "".join(
+        element("stop", offset=offset, stop_color=colour, stop_opacity=opacity * offset**2)
+        for offset in (0, 0.4, 0.7, 1)
+    )
+    return _ramp(name, axis, stops)
+
+
+def _ramp(name: str, axis: tuple[float, float, float, float], stops: str) -> str:
     x1, y1, x2, y2 = axis
     ramp = element(
         "linearGradient", stops, id=name, gradientUnits="userSpaceOnUse", x1=x1, y1=y1, x2=x2, y2=y2
