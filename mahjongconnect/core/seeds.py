@@ -5,6 +5,7 @@ import unicodedata
 from mahjongconnect.core.errors import InputError
 
 MAX_SEED_LENGTH = 64
+FIRST_SEED = "garden-1"
 
 
 def clean_seed(text: str) -> str:

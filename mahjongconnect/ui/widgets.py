@@ -74,12 +74,28 @@ def show_dialog(dialog: D, accepted: Callable[[D], object] | None = None) -> Non
     dialog.show()
 
 
-def confirm(parent: QWidget, question: str, detail: str, verb: str, then: Callable[[], object]) -> None:
-    box = QMessageBox(QMessageBox.Icon.Question, tr("Mahjong Connect"), question, parent=parent)
+def fit_over(dialog: QDialog, parent: QWidget) -> None:
+    """Size a dialog that shows a board to about that of the main window."""
+    while outer := parent.parentWidget():
+        parent = outer
+    dialog.resize(parent.size().boundedTo(parent.screen().availableSize()) * 0.96)
+
+
+def confirm(
+    parent: QWidget,
+    question: str,
+    detail: str,
+    verb: str,
+    then: Callable[[], object],
+    dangerous: bool = False,
+) -> None:
+    """Enter goes ahead, unless that would be `dangerous`."""
+    box = QMessageBox(QMessageBox.Icon.Question, "Mahjong Connect", question, parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setInformativeText(detail)
-    box.setDefaultButton(box.addButton(verb, QMessageBox.ButtonRole.AcceptRole))
-    box.addButton(QMessageBox.StandardButton.Cancel)
+    go_ahead = box.addButton(verb, QMessageBox.ButtonRole.AcceptRole)
+    cancel = box.addButton(QMessageBox.StandardButton.Cancel)
+    box.setDefaultButton(cancel if dangerous else go_ahead)
     show_dialog(box, lambda _: then())
 
 

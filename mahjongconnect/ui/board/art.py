@@ -117,6 +117,7 @@ class TileArt:
             )
             with self._painter(pixmap, self.margin) as painter:
                 painter.setPen(Qt.PenStyle.NoPen)
+                painter.setClipPath(_beyond_the_walls())
                 for ring in range(1, 13):
                     painter.setBrush(QColor(0, 4, 8, 19 - ring))
                     before, after = 34 - 3.6 * ring, 5.6 * ring
@@ -138,6 +139,14 @@ class TileArt:
         painter.translate(margin, margin)
         painter.scale(self.width / _FACE.width(), self.height / _FACE.height())
         return painter
+
+
+def _beyond_the_walls() -> QPainterPath:
+    """Where a shadow may fall without staining the walls of the tiles before it in the same layer."""
+    corners = ((-40, -40), (250, -40), (500, 210), (500, 600), (210, 600), (-40, 350))
+    path = QPainterPath()
+    path.addPolygon([QPointF(x, y) for x, y in corners])
+    return path
 
 
 def _variant(look: Look) -> str:

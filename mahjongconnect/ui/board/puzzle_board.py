@@ -116,7 +116,9 @@ class PuzzleBoard(TileView):
         if self.plan and self.isVisible():
             room = QRectF(self.viewport().rect()).adjusted(6, 6, -6, -6 - self._inset)
             look = Look.of(self.settings, self.plan.garden_style)
-            self._fit = Fit(self.plan, room, look, self.devicePixelRatioF(), self._fit and self._fit.art)
+            self._fit = Fit(
+                self.plan, room, look, self.devicePixelRatioF(), self._fit.art if self._fit else None
+            )
             self._sync()
         else:
             self._fit = None

@@ -10,7 +10,8 @@ from mahjongconnect.ui.widgets import announce, button, clear_layout, label
 
 # The table is dark in every desktop theme, so what lies on it has colours of its own.
 ON_TABLE_STYLE = """
-    #panel, #toast { background: rgba(14, 20, 24, 238); border: 1px solid rgba(255, 226, 160, 70); border-radius: 14px; }
+    #panel, #toast { background: rgba(14, 20, 24, 238);
+        border: 1px solid rgba(255, 226, 160, 70); border-radius: 14px; }
     #toast { color: #fdf6e3; padding: 6px 16px; }
     #panel QLabel { color: #e4e8e6; background: transparent; }
     #panel QLabel#title { color: #ffd980; }

@@ -1,0 +1,64 @@
+"""stats: print the player's statistics."""
+
+import argparse
+import sys
+from contextlib import closing
+from pathlib import Path
+
+from mahjongconnect.cli.console import print_json
+from mahjongconnect.core.errors import InputError
+from mahjongconnect.core.record import GAMES
+from mahjongconnect.storage.games import GameStore
+from mahjongconnect.storage.places import Places
+from mahjongconnect.storage.statistics import Statistics, Summary, write_csv
+from mahjongconnect.storage.trouble import Trouble
+
+_COMMON = ("game", "variant", "played", "won", "lost", "streak", "best_streak", "hints")
+_OWN = {
+    "connect": ("shuffles", "undos", "best_seconds", "average_seconds"),
+    "solitaire": ("shuffles", "undos", "best_seconds", "average_seconds", "fewest_selections"),
+    "table": ("hands", "hands_won", "average_score", "best_score", "best_hand"),
+}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="one JSON object a line")
+    form.add_argument("--csv", action="store_true", help="comma-separated values")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    with closing(GameStore(Places.of_user().games, _refuse, repair=False).database) as database:
+        rows = [_figures(summary) for game in GAMES for summary in Statistics(database).summaries(game)]
+    if arguments.json:
+        for row in rows:
+            print_json(row)
+    elif arguments.csv:
+        header = (*_COMMON, *_OWN["solitaire"], *_OWN["table"])
+        write_csv(header, ([row.get(name) for name in header] for row in rows), sys.stdout)
+    else:
+        _print_for_people(rows)
+    return 0
+
+
+def _figures(summary: Summary) -> dict[str, object]:
+    values = {name: getattr(summary, name) for name in (*_COMMON, *_OWN[summary.game])}
+    return {name: round(value, 2) if isinstance(value, float) else value for name, value in values.items()}
+
+
+def _print_for_people(rows: list[dict[str, object]]) -> None:
+    if not rows:
+        print("No game has been finished yet.")
+    for row in rows:
+        print(f"{row['game']}, {row['variant']}")
+        for name, value in list(row.items())[2:]:
+            if value is not None:
+                print(f"  {name.replace('_', ' '):<18}{value:>8}")
+
+
+def _refuse(trouble: Trouble, path: Path) -> None:
+    if trouble is Trouble.DAMAGED:
+        raise InputError("{path} is damaged. The game will set it aside when it next starts.", path=path)
+    if trouble is Trouble.NEWER:
+        raise InputError("{path} was written by a newer version of Mahjong Connect.", path=path)
+    raise InputError("Cannot read {path}.", path=path)

@@ -1,0 +1,80 @@
+"""Saving every move, and counting each game once, whatever the disk or another window does."""
+
+import os
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from mahjongconnect.core.errors import InputError
+from mahjongconnect.core.record import NewerVersionError, Record
+from mahjongconnect.storage.games import GameStore, Result
+
+T = TypeVar("T")
+
+
+def _new_id() -> str:
+    return os.urandom(12).hex()
+
+
+@dataclass
+class Slot:
+    """Where one game in progress is saved."""
+
+    id: str
+    steps: int | None = None  # the length of its log when it was last saved
+
+
+class Autosave:
+    def __init__(self, store: GameStore) -> None:
+        self._store = store
+        self._owed: list[Callable[[], bool | None]] = []  # endings that the disk has not taken yet
+
+    def new_slot(self) -> Slot:
+        return Slot(_new_id())
+
+    def resume(self, game: str, replay: Callable[[Record], T]) -> Iterator[tuple[T, Record, Slot]]:
+        """The games in progress, the latest first. One for which `replay` raises InputError is set aside."""
+        for record_id, text in self._store.playing(game):
+            try:
+                record = Record.from_json(text)
+                state = replay(record)
+            except NewerVersionError:
+                continue
+            except InputError:
+                self._store.set_aside(record_id, text)
+                continue
+            yield state, record, Slot(record_id, len(record.log))
+
+    def save(self, slot: Slot, record: Record) -> None:
+        self.catch_up()
+        saved = self._store.save(replace(record, id=slot.id), slot.steps)
+        if saved is False and len(record.log) != slot.steps:
+            # Another window has played this game on. From here they are two games, and both are kept.
+            slot.id, slot.steps = _new_id(), None
+            saved = self._store.save(replace(record, id=slot.id), None)
+        if saved:
+            slot.steps = len(record.log)
+
+    def finish(self, slot: Slot, record: Record, result: Result, abandoned: bool = False) -> None:
+        """Count the game. Abandoning one that another window has played on leaves it to that window."""
+        finished = time.time()
+
+        def write() -> bool | None:
+            done = self._store.finish(replace(record, id=slot.id), slot.steps, result, finished)
+            if done is False and not abandoned:
+                return self._store.finish(replace(record, id=_new_id()), None, result, finished)
+            return done
+
+        self._owed.append(write)
+        self.catch_up()
+
+    def discard(self, slot: Slot) -> None:
+        """Drop a game that does not count."""
+        if slot.steps is not None:
+            self._owed.append(lambda: self._store.discard(slot.id, slot.steps))
+            self.catch_up()
+
+    def catch_up(self) -> None:
+        while self._owed and self._owed[0]() is not None:
+            del self._owed[0]

@@ -1,0 +1,66 @@
+"""The game clock."""
+
+import time
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+
+class Clock(QObject):
+    """Runs once started, for as long as nothing holds it."""
+
+    ticked = Signal()
+
+    def __init__(self, parent: QObject | None = None, now: Callable[[], float] = time.monotonic) -> None:
+        super().__init__(parent)
+        self._now = now
+        self._banked = 0.0
+        self._since: float | None = None
+        self._started = False
+        self._holds: set[str] = set()
+        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._tick)
+
+    @property
+    def seconds(self) -> float:
+        return self._banked + (0 if self._since is None else self._now() - self._since)
+
+    @property
+    def running(self) -> bool:
+        return self._since is not None
+
+    def reset(self, seconds: float = 0.0) -> None:
+        """Show this time and wait for `start`."""
+        self.stop()
+        self._banked = seconds
+
+    def start(self) -> None:
+        self._started = True
+        self._settle()
+
+    def stop(self) -> None:
+        self._started = False
+        self._settle()
+
+    def hold(self, reason: str, held: bool) -> None:
+        if held:
+            self._holds.add(reason)
+        else:
+            self._holds.discard(reason)
+        self._settle()
+
+    def _settle(self) -> None:
+        should_run = self._started and not self._holds
+        if should_run and self._since is None:
+            self._since = self._now()
+            self._schedule()
+        elif not should_run and self._since is not None:
+            self._banked, self._since = self.seconds, None
+            self._timer.stop()
+
+    def _schedule(self) -> None:
+        self._timer.start(1001 - int(self.seconds % 1 * 1000))
+
+    def _tick(self) -> None:
+        self._schedule()
+        self.ticked.emit()

@@ -1,0 +1,124 @@
+"""Keeps a puzzle's game in progress: saves it, counts it when it ends, and parks it during practice."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from mahjongconnect.core.record import Record
+from mahjongconnect.engine.autosave import Slot
+from mahjongconnect.engine.services import Services
+from mahjongconnect.games.pairs.play import Note, Outcome, Play, apply
+from mahjongconnect.games.pairs.recording import from_record, to_record
+from mahjongconnect.games.pairs.rules import Setup
+from mahjongconnect.storage.games import Result
+
+
+@dataclass
+class Kept:
+    play: Play
+    seconds: float
+    slot: Slot | None  # None once the game is over and dealt with
+
+
+class PuzzleKeeper:
+    def __init__(self, game: str, read_setup: Callable[[Record], Setup], services: Services) -> None:
+        self._game = game
+        self._read_setup = read_setup
+        self._autosave = services.autosave
+        self._statistics = services.statistics
+        self.current: Kept | None = None
+        self.parked: Kept | None = None
+        self.best_before: tuple[float | None, int | None] | None = (
+            None  # set when a game has just been counted
+        )
+
+    @property
+    def at_stake(self) -> bool:
+        return any(kept and kept.play.at_stake for kept in (self.current, self.parked))
+
+    def replay(self, record: Record) -> Play:
+        return from_record(record, self._read_setup(record))
+
+    def would_abandon(self, record: Record) -> bool:
+        play, current = self.replay(record), self.current
+        same_game = current and current.slot and current.slot.id == record.id
+        return self.at_stake and not (same_game or play.practice or play.outcome)
+
+    def record(self) -> Record | None:
+        if (kept := self.current) is None:
+            return None
+        return replace(to_record(kept.play, kept.seconds), id=kept.slot.id if kept.slot else "")
+
+    def resume(self) -> bool:
+        for play, record, slot in self._autosave.resume(self._game, self.replay):
+            if self.current is None:
+                self.current = Kept(play, record.seconds, slot)
+            elif not play.practice:
+                self.parked = Kept(play, record.seconds, slot)
+            if not play.practice:
+                break
+        return self.current is not None
+
+    def begin(self, play: Play, seconds: float = 0.0, record_id: str = "") -> None:
+        """Put a game in place of the current one, which practice parks and anything else abandons."""
+        old, slot = self.current, self._autosave.new_slot()
+        if old and old.slot and old.slot.id == record_id and play.outcome is None:
+            slot = old.slot  # a saved copy of this very game
+        elif old and old.play.at_stake and (play.practice or play.outcome):
+            self.parked = old
+        else:
+            self._leave(old)
+            if not (play.practice or play.outcome):
+                self._leave(self.parked)
+                self.parked = None
+        self.current = Kept(play, seconds, None if play.outcome else slot)
+        self.best_before = None
+        self.update(play, seconds)
+
+    def unpark(self) -> None:
+        self._leave(self.current)
+        self.current, self.parked, self.best_before = self.parked, None, None
+
+    def update(self, play: Play, seconds: float) -> None:
+        kept = self.current
+        assert kept is not None
+        counts = kept.play.at_stake or play.outcome is Outcome.WON
+        kept.play, kept.seconds = play, seconds
+        if kept.slot is None:
+            return
+        if play.outcome is None:
+            self._autosave.save(kept.slot, to_record(play, seconds))
+            return
+        if counts and not play.practice:
+            self.best_before = self._statistics.best(self._game, play.setup.variant)
+            self._autosave.finish(kept.slot, to_record(play, seconds), _result(play, seconds))
+        else:
+            self._autosave.discard(kept.slot)
+        kept.slot = None
+
+    def _leave(self, kept: Kept | None) -> None:
+        if kept is None or kept.slot is None:
+            return
+        if kept.play.at_stake:
+            ended = apply(kept.play, Note.END)
+            self._autosave.finish(
+                kept.slot, to_record(ended, kept.seconds), _result(ended, kept.seconds), True
+            )
+        else:
+            self._autosave.discard(kept.slot)
+
+
+def _result(play: Play, seconds: float) -> Result:
+    setup, used = play.setup, play.counters
+    return Result(
+        setup.game,
+        setup.variant,
+        setup.seed,
+        won=play.outcome is Outcome.WON,
+        seconds=round(seconds, 2),
+        label=setup.options().get("layout", {}).get("name", ""),
+        hints=used.hints,
+        shuffles=used.shuffles,
+        undos=used.undos,
+        selections=used.selections,
+        unaided=play.unaided,
+    )

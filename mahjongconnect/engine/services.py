@@ -1,0 +1,38 @@
+"""The objects that all three games share, built and connected in one place."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from mahjongconnect.engine.analyst import Analyst
+from mahjongconnect.engine.autosave import Autosave
+from mahjongconnect.engine.notices import Notices
+from mahjongconnect.engine.preferences import Preferences
+from mahjongconnect.storage.games import GameStore
+from mahjongconnect.storage.places import Places
+from mahjongconnect.storage.settings import SettingsFile
+from mahjongconnect.storage.statistics import Statistics
+
+if TYPE_CHECKING:
+    from mahjongconnect.storage.layouts import LayoutLibrary
+
+
+class Services:
+    def __init__(self, places: Places) -> None:
+        self.places = places
+        self.notices = Notices()
+        self.preferences = Preferences(SettingsFile(places.settings, self.notices.report))
+        self.store = GameStore(places.games, self.notices.report)
+        self.statistics = Statistics(self.store.database)
+        self.autosave = Autosave(self.store)
+        self.analyst = Analyst()
+
+    @cached_property
+    def layouts(self) -> "LayoutLibrary":
+        from mahjongconnect.storage.layouts import LayoutLibrary
+
+        return LayoutLibrary(self.places.layouts)
+
+    def close(self) -> None:
+        self.analyst.close()
+        self.autosave.catch_up()
+        self.store.database.close()

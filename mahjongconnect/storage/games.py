@@ -1,0 +1,146 @@
+"""Games in progress and finished games."""
+
+import sqlite3
+import time
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from mahjongconnect.core.record import Record
+from mahjongconnect.storage.database import Database
+from mahjongconnect.storage.files import set_aside, write_atomically
+from mahjongconnect.storage.trouble import Report, Trouble
+
+MIGRATIONS = (
+    (
+        """CREATE TABLE playing (
+            id TEXT PRIMARY KEY, game TEXT NOT NULL, steps INTEGER NOT NULL, saved REAL NOT NULL,
+            record TEXT NOT NULL)""",
+        """CREATE TABLE results (
+            serial INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, game TEXT NOT NULL, variant TEXT NOT NULL,
+            label TEXT NOT NULL, seed TEXT NOT NULL, finished REAL NOT NULL, won INTEGER NOT NULL,
+            seconds REAL NOT NULL, hints INTEGER NOT NULL, shuffles INTEGER NOT NULL, undos INTEGER NOT NULL,
+            selections INTEGER NOT NULL, unaided INTEGER NOT NULL, score INTEGER NOT NULL, hands INTEGER NOT NULL,
+            hands_won INTEGER NOT NULL, best_hand INTEGER NOT NULL, best_hand_tiles TEXT NOT NULL,
+            streak INTEGER NOT NULL)""",
+        # Kept apart, so that statistics never read past the records.
+        "CREATE TABLE records (serial INTEGER PRIMARY KEY, record TEXT NOT NULL)",
+        "CREATE INDEX results_by_variant ON results (game, variant)",
+        "CREATE INDEX results_by_seed ON results (seed)",
+    ),
+)
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a game ended. Figures that a game does not have stay at zero."""
+
+    game: str
+    variant: str
+    seed: str
+    won: bool
+    seconds: float
+    label: str = ""  # a layout's name, which outlives the layout
+    hints: int = 0
+    shuffles: int = 0
+    undos: int = 0
+    selections: int = 0
+    unaided: bool = False
+    score: int = 0
+    hands: int = 0
+    hands_won: int = 0
+    best_hand: int = 0
+    best_hand_tiles: str = ""
+
+
+class GameStore:
+    """`steps` is the length of a game's log when this window last saved it, or None if it never has.
+
+    A write whose `steps` is out of date is declined, since another window has moved that game on.
+    The writes answer True for done, False for declined and None for failed.
+    """
+
+    def __init__(self, path: Path, report: Report, repair: bool = True) -> None:
+        self.database = Database(path, MIGRATIONS, report, repair)
+        self._report = report
+
+    def playing(self, game: str) -> list[tuple[str, str]]:
+        """The id and record of each game in progress, the latest first."""
+        query = "SELECT id, CAST(record AS BLOB) FROM playing WHERE game = ? ORDER BY saved DESC"
+        return [(key, text.decode(errors="replace")) for key, text in self.database.rows(query, game)]
+
+    def save(self, record: Record, steps: int | None) -> bool | None:
+        def work(connection: sqlite3.Connection) -> bool:
+            if not _release(connection, record.id, steps):
+                return False
+            values = (record.id, record.game, len(record.log), time.time(), record.to_json())
+            connection.execute("INSERT OR REPLACE INTO playing VALUES (?, ?, ?, ?, ?)", values)
+            return True
+
+        return self.database.write(work)
+
+    def discard(self, record_id: str, steps: int | None) -> bool | None:
+        return self.database.write(lambda connection: _release(connection, record_id, steps))
+
+    def finish(self, record: Record, steps: int | None, result: Result, finished: float) -> bool | None:
+        """Count the game and clear its autosave, in one transaction."""
+
+        def work(connection: sqlite3.Connection) -> bool:
+            counted = connection.execute("SELECT 1 FROM results WHERE id = ?", (record.id,)).fetchone()
+            if counted or not _release(connection, record.id, steps):
+                return False
+            add_result(connection, record, result, finished)
+            return True
+
+        return self.database.write(work)
+
+    def record(self, serial: int) -> str | None:
+        rows = self.database.rows("SELECT CAST(record AS BLOB) FROM records WHERE serial = ?", serial)
+        return rows[0][0].decode(errors="replace") if rows else None
+
+    def set_aside(self, record_id: str, text: str) -> None:
+        """Move a game in progress that will not load out to a file, so that it never blocks a start."""
+        path = self.database.path.with_name("game.json")
+        try:
+            write_atomically(path, text.encode())
+            kept = set_aside(path)
+        except OSError:
+            self._report(Trouble.CANNOT_SAVE, path)
+            return
+        self.database.write(
+            lambda connection: connection.execute("DELETE FROM playing WHERE id = ?", (record_id,))
+        )
+        self._report(Trouble.DAMAGED, kept)
+
+    def forget_results(self, game: str) -> bool:
+        def work(connection: sqlite3.Connection) -> bool:
+            connection.execute(
+                "DELETE FROM records WHERE serial IN (SELECT serial FROM results WHERE game = ?)", (game,)
+            )
+            connection.execute("DELETE FROM results WHERE game = ?", (game,))
+            return True
+
+        return bool(self.database.write(work))
+
+
+def add_result(connection: sqlite3.Connection, record: Record, result: Result, finished: float) -> None:
+    previous = connection.execute(
+        "SELECT streak FROM results WHERE game = ? AND variant = ? ORDER BY serial DESC LIMIT 1",
+        (result.game, result.variant),
+    ).fetchone()
+    streak = (previous[0] if previous else 0) + 1 if result.won else 0
+    serial = connection.execute(
+        """INSERT INTO results VALUES (NULL, :id, :game, :variant, :label, :seed, :finished, :won, :seconds, :hints,
+            :shuffles, :undos, :selections, :unaided, :score, :hands, :hands_won, :best_hand, :best_hand_tiles,
+            :streak)""",
+        {**asdict(result), "id": record.id, "finished": finished, "streak": streak},
+    ).lastrowid
+    connection.execute("INSERT INTO records VALUES (?, ?)", (serial, record.to_json()))
+
+
+def _release(connection: sqlite3.Connection, record_id: str, steps: int | None) -> bool:
+    """Remove the autosave, if it is still the one that this window wrote."""
+    if steps is None:
+        return True
+    return (
+        connection.execute("DELETE FROM playing WHERE id = ? AND steps = ?", (record_id, steps)).rowcount == 1
+    )

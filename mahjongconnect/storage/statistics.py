@@ -1,0 +1,126 @@
+"""Figures about finished games, as queries."""
+
+import csv
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from typing import TextIO
+
+from mahjongconnect.storage.database import Database
+from mahjongconnect.storage.games import Result
+
+_LAST_SERIAL = 2**62
+_CSV_COLUMNS = (
+    *("game", "variant", "label", "seed", "won", "seconds", "hints", "shuffles", "undos", "selections"),
+    *("unaided", "score", "hands", "hands_won", "best_hand"),
+)
+
+
+@dataclass(frozen=True)
+class Summary:
+    game: str
+    variant: str
+    label: str
+    played: int
+    won: int
+    streak: int
+    best_streak: int
+    best_seconds: float | None  # of the unaided wins
+    average_seconds: float | None  # of all wins
+    fewest_selections: int | None  # of the unaided wins
+    hints: int
+    shuffles: int
+    undos: int
+    hands: int
+    hands_won: int
+    average_score: float
+    best_score: int
+    best_hand: int
+
+    @property
+    def lost(self) -> int:
+        return self.played - self.won
+
+
+@dataclass(frozen=True)
+class Entry:
+    serial: int
+    finished: datetime
+    result: Result
+
+
+class Statistics:
+    def __init__(self, database: Database) -> None:
+        self._rows = database.rows
+
+    def summaries(self, game: str) -> list[Summary]:
+        query = """
+            SELECT game, variant, label, played, wins, streak, best_streak, best_seconds, average_seconds, fewest,
+                all_hints, all_shuffles, all_undos, all_hands, all_hands_won, average_score, best_score, top_hand
+            FROM (
+                SELECT MAX(serial) AS latest, COUNT(*) AS played, SUM(won) AS wins, MAX(streak) AS best_streak,
+                    MIN(CASE WHEN won AND unaided THEN seconds END) AS best_seconds,
+                    AVG(CASE WHEN won THEN seconds END) AS average_seconds,
+                    MIN(CASE WHEN won AND unaided THEN selections END) AS fewest,
+                    SUM(hints) AS all_hints, SUM(shuffles) AS all_shuffles, SUM(undos) AS all_undos,
+                    SUM(hands) AS all_hands, SUM(hands_won) AS all_hands_won, AVG(score) AS average_score,
+                    MAX(score) AS best_score, MAX(best_hand) AS top_hand
+                FROM results WHERE game = ? GROUP BY variant
+            ) JOIN results ON serial = latest ORDER BY variant"""
+        return [Summary(*row) for row in self._rows(query, game)]
+
+    def best(self, game: str, variant: str) -> tuple[float | None, int | None]:
+        """The best time and the fewest selections among unaided wins."""
+        query = "SELECT MIN(seconds), MIN(selections) FROM results WHERE game = ? AND variant = ? AND won AND unaided"
+        rows = self._rows(query, game, variant)
+        return (rows[0][0], rows[0][1]) if rows else (None, None)
+
+    def best_hand_tiles(self, variant: str | None) -> str:
+        query = """SELECT best_hand_tiles FROM results WHERE game = 'table' AND variant = COALESCE(?, variant)
+            ORDER BY best_hand DESC LIMIT 1"""
+        rows = self._rows(query, variant)
+        return str(rows[0][0]) if rows else ""
+
+    def won(self, game: str, variant: str, seed: str) -> bool:
+        query = "SELECT 1 FROM results INDEXED BY results_by_seed WHERE seed = ? AND game = ? AND variant = ? AND won"
+        return bool(self._rows(query, seed, game, variant))
+
+    def entries(
+        self, game: str | None, variant: str | None, count: int, before: int = _LAST_SERIAL
+    ) -> list[Entry]:
+        """Finished games, the latest first. None stands for any game or variant."""
+        query = """
+            SELECT serial, finished, game, variant, seed, won, seconds, label, hints, shuffles, undos, selections,
+                unaided, score, hands, hands_won, best_hand, best_hand_tiles
+            FROM results WHERE serial < ? AND game = COALESCE(?, game) AND variant = COALESCE(?, variant)
+            ORDER BY serial DESC LIMIT ?"""
+        rows = self._rows(query, before, game, variant, count)
+        return [Entry(row[0], datetime.fromtimestamp(row[1]), Result(*row[2:])) for row in rows]
+
+    def all_entries(self, game: str | None = None) -> Iterator[Entry]:
+        before = _LAST_SERIAL
+        while page := self.entries(game, None, 5000, before):
+            yield from page
+            before = page[-1].serial
+
+
+def write_games_csv(entries: Iterable[Entry], stream: TextIO) -> None:
+    rows = (
+        [entry.finished.isoformat(" ", "seconds"), *(getattr(entry.result, name) for name in _CSV_COLUMNS)]
+        for entry in entries
+    )
+    write_csv(("finished", *_CSV_COLUMNS), rows, stream)
+
+
+def write_csv(header: Iterable[str], rows: Iterable[Iterable[object]], stream: TextIO) -> None:
+    writer = csv.writer(stream, lineterminator="\n")
+    writer.writerow(header)
+    writer.writerows(map(_inert, row) for row in rows)
+
+
+def _inert(value: object) -> object:
+    """Text that a spreadsheet would run as a formula gets an apostrophe in front."""
+    if isinstance(value, str):
+        value = value.replace("\r", " ")
+        return f"'{value}" if value.lstrip().startswith(("=", "+", "-", "@")) or value[:1] == "\t" else value
+    return value

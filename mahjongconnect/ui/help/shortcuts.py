@@ -1,0 +1,41 @@
+"""The page of keyboard shortcuts."""
+
+import re
+
+from PySide6.QtGui import QKeySequence
+
+from mahjongconnect.ui.commands import key_sequences, menus, specs
+from mahjongconnect.ui.help.page import HelpPage
+from mahjongconnect.ui.text import tr
+
+
+def shortcuts_page() -> HelpPage:
+    from mahjongconnect.ui.table.words import table_keys
+
+    page = HelpPage()
+    page.heading(tr("On the board"))
+    page.table(
+        [
+            (tr("Arrow keys, Tab"), tr("Move among the tiles")),
+            (tr("Enter, Space"), tr("Choose the tile")),
+            (tr("T, right-click"), tr("Light up the tile's twins")),
+            (_native("Esc"), tr("Clear the selection, or close a notice")),
+        ]
+    )
+    page.heading(tr("At the table"))
+    page.table(table_keys())
+    table = specs()
+    for title, groups in menus().items():
+        keyed = [table[command] for group in groups for command in group if key_sequences(table[command])]
+        page.heading(_plain(title))
+        page.table((_native(key_sequences(spec)[0]), _plain(spec.text)) for spec in keyed)
+    return page
+
+
+def _native(keys: QKeySequence | str) -> str:
+    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
+
+
+def _plain(menu_text: str) -> str:
+    """Without its mnemonic, which Chinese puts in brackets."""
+    return re.sub(r"\(&.\)|&|…", "", menu_text)
