@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -57,7 +57,7 @@ def close_buttons(dialog: QDialog) -> QDialogButtonBox:
 
 
 def start_buttons(dialog: QDialog) -> tuple[QDialogButtonBox, QPushButton]:
-    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel, dialog)
     start = buttons.addButton(tr("Start"), QDialogButtonBox.ButtonRole.AcceptRole)
     start.setDefault(True)
     buttons.accepted.connect(dialog.accept)
@@ -70,6 +70,9 @@ def show_dialog(dialog: D, accepted: Callable[[D], object] | None = None) -> Non
     if accepted:
         dialog.accepted.connect(lambda: accepted(dialog))
     dialog.finished.connect(dialog.deleteLater)
+    for box in dialog.findChildren(QDialogButtonBox):
+        for each in box.buttons():
+            each.setIcon(QIcon())  # some styles put a dated picture on Cancel and Close alone
     dialog.setModal(True)
     dialog.show()
 

@@ -6,10 +6,18 @@ from itertools import combinations
 from typing import Any
 
 from mahjongconnect.core.rng import Rng
-from mahjongconnect.games.pairs.board import Board, Deal, Pair, places_in
-from mahjongconnect.games.pairs.rules import Obstacle, Refusal
+from mahjongconnect.core.tiles import match_group
+from mahjongconnect.games.pairs.board import Board, Deal, Line, Pair, places_in
+from mahjongconnect.games.pairs.rules import Obstacle, Refusal, Verdict
+from mahjongconnect.games.pairs.solver.budget import STEPS
+from mahjongconnect.games.pairs.solver.decide import decide
+from mahjongconnect.games.pairs.solver.links import pair_count
+from mahjongconnect.games.solitaire.blockers import Stack, StackBlockers
 from mahjongconnect.games.solitaire.deal import rescue
 from mahjongconnect.games.solitaire.layout import Shape
+from mahjongconnect.games.solitaire.playout import random_game
+
+MAX_PAIRS = 16_000  # the most that the search of pairings may hold in memory
 
 
 @dataclass(frozen=True)
@@ -39,8 +47,17 @@ class SolitaireRules:
     def reshuffle(self, board: Board, rng: Rng) -> Deal:
         return rescue(self.shape, board, rng)
 
+    def solve(self, board: Board, guide: Line = (), steps: int = STEPS) -> Verdict:
+        blockers = StackBlockers(self.shape, board.mask) if pair_count(board) <= MAX_PAIRS else None
+        return decide(board, Stack(self.shape, board.mask), blockers, guide, steps)
+
+    def random_game(self, board: Board, rng: Rng) -> Line:
+        return random_game(self.shape, board, rng)
+
     def position(self, board: Board) -> dict[str, Any]:
-        tiles = [[*self.shape.spots[place], board.faces[place]] for place in places_in(board.mask)]
+        tiles = [
+            [*self.shape.spots[place], match_group(board.faces[place])] for place in places_in(board.mask)
+        ]
         return {"game": "solitaire", "tiles": tiles}
 
     def address(self, place: int) -> tuple[int, ...]:

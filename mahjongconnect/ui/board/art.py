@@ -21,7 +21,7 @@ _BODY = QRectF(0, 0, 342, 442)
 _RADIUS = 30
 ASPECT = _FACE.height() / _FACE.width()
 WALL = (_BODY.width() - _FACE.width()) / _FACE.width()
-_SHADOW_BEFORE, _SHADOW_AFTER = 0.06, 0.24
+_SHADOW_BEFORE, _SHADOW_AFTER, _HALO = 0.06, 0.24, 0.21
 
 
 class Mark(Enum):
@@ -57,6 +57,7 @@ class TileArt:
         self.height = self.snap(self.width * ASPECT)
         self.wall = self.snap(self.width * WALL)
         self.margin = self.snap(self.width * _SHADOW_BEFORE)  # how far into `tile` the face begins
+        self.halo_margin = self.snap(self.width * _HALO)
         self._pixmaps: dict[object, QPixmap] = {}
 
     def snap(self, length: float) -> float:
@@ -75,11 +76,23 @@ class TileArt:
             if dim:
                 with QPainter(body) as painter:
                     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-                    painter.fillRect(body.rect(), QColor(20, 26, 34, 66))
+                    painter.fillRect(body.rect(), QColor(58, 48, 30, 62))
             self._pixmaps[key] = pixmap = self._shadow().copy()
             with QPainter(pixmap) as painter:
                 painter.drawPixmap(QPointF(self.margin, self.margin), body)
         return self._pixmaps[key]
+
+    def halo(self) -> QPixmap:
+        """The shade that a raised tile casts up and left on the layer below. The face begins `halo_margin` in."""
+        if "halo" not in self._pixmaps:
+            self._pixmaps["halo"] = pixmap = self._canvas(self.halo_margin)
+            with self._painter(pixmap, self.halo_margin) as painter:
+                painter.setPen(Qt.PenStyle.NoPen)
+                for ring in range(1, 13):
+                    painter.setBrush(QColor(10, 8, 4, 27 - 2 * ring))
+                    out = 5.0 * ring
+                    painter.drawRoundedRect(_FACE.adjusted(-out, -out, 0, 0), _RADIUS + out, _RADIUS + out)
+        return self._pixmaps["halo"]
 
     def marks(self, marks: frozenset[Mark]) -> QPixmap:
         """An overlay for a face."""

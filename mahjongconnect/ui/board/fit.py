@@ -5,6 +5,7 @@ from PySide6.QtCore import QPointF, QRectF
 from mahjongconnect.ui.board.art import ASPECT, WALL, Look, TileArt
 from mahjongconnect.ui.board.plans import RING, Plan
 
+LAYER_DEPTH = 3000
 _MAX_TILE_SHARE = 0.17  # of the height, so that a handful of tiles do not look absurd
 
 
@@ -39,7 +40,7 @@ class Fit:
     def depth(self, place: int) -> float:
         """Walls show to the right and below, so each layer is laid from its top left."""
         x, y, z = self._spots[place]
-        return 1000 * z + x + y
+        return LAYER_DEPTH * z + x + y
 
     def cell_centre(self, row: int, column: int) -> QPointF:
         """The middle of a Connect cell. The ring is drawn in close, to leave the tiles more room."""

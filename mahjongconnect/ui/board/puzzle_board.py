@@ -11,14 +11,14 @@ from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.access import Described
 from mahjongconnect.ui.board.art import BACK, Look, Mark
 from mahjongconnect.ui.board.effects import DRAW_MS, FADE_MS, show_route
-from mahjongconnect.ui.board.fit import Fit
+from mahjongconnect.ui.board.fit import LAYER_DEPTH, Fit
 from mahjongconnect.ui.board.plans import Plan
 from mahjongconnect.ui.board.tile import TileItem
 from mahjongconnect.ui.board.view import TileView
 from mahjongconnect.ui.text import tr
 from mahjongconnect.ui.words import face_name
 
-_ABOVE_ITS_LAYER = 500
+_ABOVE_ITS_LAYER = LAYER_DEPTH // 3
 
 
 class PuzzleBoard(TileView):
@@ -111,7 +111,7 @@ class PuzzleBoard(TileView):
 
     def arrange(self) -> None:
         for tile in self.tiles.values():
-            self.discard(tile)
+            self._remove(tile)
         self.tiles.clear()
         if self.plan and self.isVisible():
             room = QRectF(self.viewport().rect()).adjusted(6, 6, -6, -6 - self._inset)
@@ -137,17 +137,26 @@ class PuzzleBoard(TileView):
         if self.plan is None or self._fit is None:
             return
         for place in [place for place in self.tiles if not self.board.holds(place)]:
-            self.discard(self.tiles.pop(place))
+            self._remove(self.tiles.pop(place))
         dimmed = self.plan.blocked(self.board) if self.settings.dim_blocked and not self.face_down else set()
         for place in places_in(self.board.mask):
             face = BACK if self.face_down else self.board.faces[place]
             if place in self.tiles:
                 self.tiles[place].show_face(face, place in dimmed)
             else:
-                self.tiles[place] = TileItem(self._fit.art, face, self._fit.home(place), place in dimmed)
-                self.stage.addItem(self.tiles[place])
+                self.tiles[place] = tile = TileItem(
+                    self._fit.art, face, self._fit.home(place), place in dimmed
+                )
+                self.stage.addItem(tile)
+                if layer := self.plan.spots[place][2]:
+                    self.stage.addItem(tile.cast_halo(LAYER_DEPTH * layer - 1))
                 self._apply_marks(place)
         self.describe_soon()
+
+    def _remove(self, tile: TileItem) -> None:
+        self.discard(tile)
+        if tile.halo:
+            self.discard(tile.halo)
 
     def _apply_marks(self, place: int) -> None:
         assert self._fit is not None
@@ -160,10 +169,10 @@ class PuzzleBoard(TileView):
         tile.setZValue(tile.zValue() + _ABOVE_ITS_LAYER)
 
         def step(progress: float) -> None:
-            tile.setOpacity(1 - progress)
+            tile.fade(1 - progress)
             tile.setScale(1 + 0.16 * progress)
 
-        self.motion.play((id(tile), "opacity"), FADE_MS, step, delay, lambda: self.discard(tile))
+        self.motion.play((id(tile), "opacity"), FADE_MS, step, delay, lambda: self._remove(tile))
 
     def _let_fall(self) -> None:
         """Hand each column's tiles, in order, to the places that the new board has in that column."""

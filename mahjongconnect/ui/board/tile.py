@@ -23,6 +23,7 @@ class TileItem(QGraphicsPixmapItem):
         self.dim = dim
         self.marks: frozenset[Mark] = frozenset()
         self._overlay: QGraphicsPixmapItem | None = None
+        self.halo: QGraphicsPixmapItem | None = None
         self._slide = QPointF()
         self._shake = 0.0
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
@@ -35,6 +36,19 @@ class TileItem(QGraphicsPixmapItem):
     def area(self) -> QRectF:
         """Its face at rest."""
         return QRectF(self.home.x(), self.home.y(), self.art.width, self.art.height)
+
+    def cast_halo(self, depth: float) -> QGraphicsPixmapItem:
+        """An item of its own and no child, since it must lie under this tile's whole layer."""
+        self.halo = halo = QGraphicsPixmapItem(self.art.halo())
+        halo.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        halo.setPos(self.home - QPointF(self.art.halo_margin, self.art.halo_margin))
+        halo.setZValue(depth)
+        return halo
+
+    def fade(self, opacity: float) -> None:
+        self.setOpacity(opacity)
+        if self.halo:
+            self.halo.setOpacity(opacity)
 
     def show_face(self, face: Face, dim: bool = False) -> None:
         if (face, dim) != (self.face, self.dim):
@@ -63,7 +77,7 @@ class TileItem(QGraphicsPixmapItem):
         motion.play((id(self), "slide"), ms, step, delay)
 
     def appear(self, motion: Motion, ms: float, delay: float = 0) -> None:
-        motion.play((id(self), "opacity"), ms, self.setOpacity, delay)
+        motion.play((id(self), "opacity"), ms, self.fade, delay)
 
     def shake(self, motion: Motion) -> None:
         def step(progress: float) -> None:
