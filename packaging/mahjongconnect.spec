@@ -1,0 +1,48 @@
+# PyInstaller's recipe for all three systems: one folder, no UPX. Run by packaging/package.py.
+import sys
+
+sys.path.insert(0, SPECPATH)
+from installers import contents, macos, windows
+from installers.product import APP_ID, COMMAND, ICONS, NAME, ROOT, VERSION
+
+LINUX = sys.platform == "linux"
+
+analysis = Analysis(
+    [str(ROOT / COMMAND / "__main__.py")],
+    pathex=[str(ROOT)],
+    datas=[(str(ROOT / "resources"), f"{COMMAND}/_resources")],
+    hiddenimports=contents.game_modules(),
+    excludes=contents.UNUSED_MODULES,
+)
+files = [
+    entry
+    for entry in analysis.binaries + analysis.datas
+    if contents.is_used(entry[0]) and not (LINUX and contents.is_left_to_linux(*entry))
+]
+modules = PYZ(analysis.pure)
+
+
+def executable(name, **options):
+    return EXE(modules, analysis.scripts, exclude_binaries=True, name=name, upx=False, **options)
+
+
+if sys.platform == "win32":
+    details = {"icon": str(ICONS / "app.ico"), "version": windows.version_resource()}
+    programs = [executable(COMMAND, console=False, **details), executable(windows.CONSOLE_BUILD, **details)]
+elif sys.platform == "darwin":
+    signing = {"codesign_identity": macos.IDENTITY, "entitlements_file": str(macos.ENTITLEMENTS)}
+    programs = [executable(COMMAND, console=False, **signing)]
+else:
+    programs = [executable(COMMAND)]
+
+folder = COLLECT(*programs, files, name=COMMAND, upx=False)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=f"{NAME}.app",
+        icon=str(ICONS / "app.icns"),
+        bundle_identifier=APP_ID,
+        version=VERSION,
+        info_plist=macos.INFO_PLIST,
+    )
