@@ -2,13 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from mahjongconnect.core.rng import Rng
 from mahjongconnect.core.tiles import Face
+from mahjongconnect.games.connect.blockers import route_masks
+from mahjongconnect.games.connect.gravity import Field
+from mahjongconnect.games.connect.playout import random_game
 from mahjongconnect.games.connect.routes import Grid
-from mahjongconnect.games.pairs.board import EMPTY, Board, Deal, Pair, paint_pairs, pair_of, places_in
-from mahjongconnect.games.pairs.rules import Obstacle, Refusal
+from mahjongconnect.games.pairs.board import EMPTY, Board, Deal, Line, Pair, paint_pairs, pair_of, places_in
+from mahjongconnect.games.pairs.rules import Obstacle, Refusal, Verdict, clears
+from mahjongconnect.games.pairs.solver.budget import STEPS
+from mahjongconnect.games.pairs.solver.decide import decide
+from mahjongconnect.games.pairs.solver.links import pair_count
+
+MAX_ROUTES = 150_000  # the most that the search of pairings may hold in memory
 
 
 @dataclass(frozen=True)
@@ -83,6 +92,17 @@ class ConnectRules:
                     return pair_of(a, b)
                 touching.append(pair_of(a, b))
         return touching[0]
+
+    def solve(self, board: Board, guide: Line = (), steps: int = STEPS) -> Verdict:
+        grid, ending = self.grid, guide[-len(board) // 2 :]
+        if self.gravity and clears(self, board, ending):
+            return Verdict(True, tuple(pair_of(*pair) for pair in ending))
+        by_pairings = not self.gravity and pair_count(board) * (grid.width + grid.height + 4) <= MAX_ROUTES
+        blockers = partial(route_masks, grid) if by_pairings else None
+        return decide(board, Field.of(grid, self.gravity, board.mask), blockers, guide, steps)
+
+    def random_game(self, board: Board, rng: Rng) -> Line:
+        return random_game(Field.of(self.grid, self.gravity, board.mask), board, rng)
 
     def position(self, board: Board) -> dict[str, Any]:
         cells, width = [None if face == EMPTY else face for face in board.faces], self.grid.width

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from mahjongconnect.core.errors import InputError
@@ -13,6 +13,7 @@ from mahjongconnect.core.tiles import FLOWERS, SEASONS, Face
 from mahjongconnect.games.connect.routes import Grid
 from mahjongconnect.games.connect.rules import ConnectRules
 from mahjongconnect.games.pairs.board import Deal
+from mahjongconnect.games.pairs.hard import hardest
 from mahjongconnect.games.pairs.rules import Terms
 
 SIZES = {"small": Grid(10, 6), "medium": Grid(14, 8), "large": Grid(18, 8)}
@@ -96,4 +97,5 @@ class ConnectSetup:
 
     def deal(self) -> Deal:
         rng = Rng("connect", "deal", self.variant, self.number)
-        return self.rules.build((1 << self.place_count) - 1, self.tiles(), rng)
+        normal = partial(self.rules.build, (1 << self.place_count) - 1, self.tiles())
+        return hardest(self.rules, normal, rng) if self.level == "hard" else normal(rng)

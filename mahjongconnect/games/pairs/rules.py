@@ -8,6 +8,7 @@ from typing import Any, Protocol
 from mahjongconnect.core.errors import IllegalMove
 from mahjongconnect.core.rng import Rng
 from mahjongconnect.games.pairs.board import Board, Deal, Line, Pair
+from mahjongconnect.games.pairs.solver.budget import STEPS
 
 
 class Refusal(Enum):
@@ -64,6 +65,12 @@ class Rules(Protocol):
 
     def reshuffle(self, board: Board, rng: Rng) -> Deal:
         """The same tiles, arranged so that they can be cleared."""
+
+    def solve(self, board: Board, guide: Line = (), steps: int = STEPS) -> Verdict:
+        """Whether the board can be cleared. `guide`, a win from an earlier position, is only a lead."""
+
+    def random_game(self, board: Board, rng: Rng) -> Line:
+        """Legal pairs, each as likely as any other, until there is none."""
 
     def position(self, board: Board) -> dict[str, Any]:
         """The board as the commands print it."""

@@ -1,0 +1,55 @@
+"""A verdict on every position of a game, from as few searches as possible."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from mahjongconnect.games.pairs.board import Board, Line, Pair
+from mahjongconnect.games.pairs.rules import DEAD, UNKNOWN, Rules, Verdict, clears, line_after
+
+MAX_UNKNOWNS = 3  # between two shuffles; each costs a whole budget
+
+
+def review(
+    rules: Rules, boards: Sequence[Board], moves: Sequence[Pair | None], lines: Sequence[Line | None]
+) -> tuple[Verdict, ...]:
+    """`moves[i]` led from `boards[i]` to the next, and is None for a shuffle. `lines` are known wins."""
+    starts = [0, *(index for index, move in enumerate(moves, 1) if move is None), len(boards)]
+    verdicts: list[Verdict] = []
+    for start, end in pairwise(starts):
+        pairs = [move for move in moves[start : end - 1] if move]
+        verdicts += _review_run(rules, boards[start:end], pairs, lines[start:end])
+    return tuple(verdicts)
+
+
+def _review_run(
+    rules: Rules, boards: Sequence[Board], moves: Sequence[Pair], lines: Sequence[Line | None]
+) -> list[Verdict]:
+    """With no shuffle, all before a winnable position is winnable, and all after a dead one is dead."""
+    last_won, line = _last_known(rules, boards, lines)
+    first_dead = len(boards)
+    unknown: set[int] = set()
+    while True:
+        while 0 <= last_won < len(moves) and (rest := line_after(rules, line, moves[last_won])) is not None:
+            last_won, line = last_won + 1, rest
+        untried = [index for index in range(last_won + 1, first_dead) if index not in unknown]
+        if not untried or len(unknown) == MAX_UNKNOWNS:
+            break
+        # Under gravity only late positions are quick to prove dead, so walk back instead of halving.
+        index = untried[-1 if rules.gravity and not unknown else len(untried) // 2]
+        verdict = rules.solve(boards[index], line)
+        if verdict.winnable:
+            last_won, line = index, verdict.line
+        elif verdict.winnable is None:
+            unknown.add(index)
+        else:
+            first_dead = index
+    won = [Verdict(True, (*moves[index:last_won], *line)) for index in range(last_won + 1)]
+    return won + [UNKNOWN] * (first_dead - len(won)) + [DEAD] * (len(boards) - first_dead)
+
+
+def _last_known(rules: Rules, boards: Sequence[Board], lines: Sequence[Line | None]) -> tuple[int, Line]:
+    for index in reversed(range(len(boards))):
+        line = lines[index] or ()
+        if clears(rules, boards[index], line):
+            return index, line
+    return -1, ()

@@ -1,0 +1,114 @@
+"""One model for both puzzles: which tiles could pair, and what must be gone before they can."""
+
+from collections.abc import Callable, Sequence
+from itertools import combinations
+from typing import TypeAlias
+
+from mahjongconnect.games.pairs.board import Board, Pair
+from mahjongconnect.games.pairs.solver.budget import Budget
+
+# For two places, masks of other places. The pair can go once the tiles of any one mask are gone.
+Blockers: TypeAlias = Callable[[int, int], Sequence[int]]
+
+
+def pair_count(board: Board) -> int:
+    return sum(len(group) * (len(group) - 1) // 2 for group in board.groups())
+
+
+class Link:
+    """Two matching tiles."""
+
+    __slots__ = ("choice", "masks", "pair", "tiles", "watched")
+
+    def __init__(self, pair: Pair, masks: Sequence[int], choice: int, nowhere: int) -> None:
+        self.pair = pair
+        self.tiles = 1 << pair[0] | 1 << pair[1]
+        self.masks = masks
+        self.choice = choice  # as a bit
+        self.watched = nowhere  # a tile from every mask: until one of these goes, the link stays shut
+
+    def is_open(self, left: int) -> bool:
+        watched = 0
+        for mask in self.masks:
+            if not mask & watched:
+                blocking = mask & left
+                if not blocking:
+                    return True
+                watched |= blocking & -blocking
+        self.watched = watched
+        return False
+
+
+class Model:
+    """A board as a set of choices. A choice is one link or, among four copies, the two that go together."""
+
+    def __init__(self, board: Board, blockers: Blockers, budget: Budget) -> None:
+        self.tiles = board.mask
+        self.budget = budget
+        self.choices: list[list[Link]] = []
+        self.options = [0] * len(board.faces)  # for each tile, the mask of the choices that would pair it
+        nowhere = 1 << len(board.faces)
+        self.everywhere = 2 * nowhere - 1
+        for group in board.groups():
+            for pairs in _choices(group):
+                choice = 1 << len(self.choices)
+                links = [Link(pair, blockers(*pair), choice, nowhere) for pair in pairs]
+                if all(link.masks for link in links):
+                    self.choices.append(links)
+                    for a, b in pairs:
+                        self.options[a] |= choice
+                        self.options[b] |= choice
+        self.links = [link for links in self.choices for link in links]
+
+    def rivals(self) -> list[int]:
+        """For each choice, the mask of the others that want one of its tiles."""
+        options = self.options
+        return [(options[link.pair[0]] | options[link.pair[1]]) ^ link.choice for link, *_ in self.choices]
+
+    def scan(self, left: int, links: list[Link], keys: int) -> int:
+        """The tiles that stay even if a tile may leave with a twin that has already left.
+
+        The caller knows that everything goes once any tile of `keys` does.
+        """
+        gone = self.everywhere ^ left
+        while True:
+            before = left
+            self.budget.spend(len(links))
+            for link in links:
+                if link.watched & gone and link.tiles & left and link.is_open(left):
+                    if link.tiles & keys:
+                        return 0
+                    gone |= link.tiles
+                    left = self.everywhere ^ gone
+            if left == before:
+                return left
+
+    def ways_out(self, left: int, allowed: int, excluded: Sequence[int]) -> int:
+        """A mask of excluded choices, of which a win needs one, since the allowed ones are stuck on `left`.
+
+        Each is allowed back in turn, and stays allowed if tiles are stuck even so.
+        """
+        links = [link for link in self.links if link.tiles & left and link.choice & allowed]
+        needed = keys = 0
+        for choice in excluded:
+            added = [link for link in self.choices[choice] if link.tiles & left]
+            freed = 0
+            for link in added:
+                if link.is_open(left):
+                    freed |= link.tiles & left
+            if not freed:
+                links += added
+            elif not freed & keys and (stuck := self.scan(left ^ freed, added + links, keys)):
+                left, links = stuck, [link for link in links + added if link.tiles & stuck]
+            else:
+                needed |= 1 << choice
+                if freed.bit_count() == 1:
+                    keys |= freed
+        return needed
+
+
+def _choices(group: Sequence[int]) -> list[tuple[Pair, ...]]:
+    if len(group) == 4:
+        a, b, c, d = group
+        return [((a, b), (c, d)), ((a, c), (b, d)), ((a, d), (b, c))]
+    return [(pair,) for pair in combinations(group, 2)]
