@@ -1,4 +1,5 @@
 import os
+from dataclasses import replace
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -38,3 +39,44 @@ def command(capsys):
         return (status, *capsys.readouterr())
 
     return call
+
+
+@pytest.fixture
+def make_services(qapp, places):
+    """Each call is another start of the program on the same data. The worker is stood in for unless asked for."""
+    from mahjongconnect.engine.services import Services
+    from tests.support import InlineAnalyst
+
+    made = []
+
+    def make(real_worker=False):
+        made.append(services := Services(places))
+        services.preferences.settings = replace(services.preferences.settings, sound=False, language="en")
+        if not real_worker:
+            services.analyst = InlineAnalyst()
+        return services
+
+    yield make
+    for services in made:
+        services.close()
+
+
+@pytest.fixture
+def services(make_services):
+    return make_services()
+
+
+@pytest.fixture
+def make_window(qtbot, make_services):
+    """Opens the real main window, on a set-up if one is given."""
+    from mahjongconnect.engine.opening import Opening
+    from mahjongconnect.ui.app import open_window
+
+    def make(setup=None, real_worker=False):
+        window = open_window(make_services(real_worker), setup and Opening(setup.game, setup))
+        qtbot.addWidget(window)
+        window.activateWindow()
+        qtbot.waitUntil(window.isActiveWindow)
+        return window
+
+    return make

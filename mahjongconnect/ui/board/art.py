@@ -203,18 +203,18 @@ def _paint_mark(painter: QPainter, mark: Mark) -> None:
             wash("#1a3c8cff")
             frame("#b0286ad6", 7)
         case Mark.SELECTED:
-            wash("#303c8cff")
+            wash("#263c8cff")
             frame("#0a4fd0", 20)
         case Mark.HINT:
-            wash("#58ffd21e")
+            wash("#34ffd21e")
             frame("#ffd21e", 20)
             frame("#7a3c00", 20, dashes=(2.2, 1.2))
         case Mark.TWIN:
-            wash("#4412d6b0")
+            wash("#3012d6b0")
             frame("#00655a", 8, 2)
             frame("#00655a", 8, 17)
         case Mark.BLOCKER:
-            wash("#40ff3020")
+            wash("#2cff3020")
             frame("#c01616", 14)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor("#c01616"))

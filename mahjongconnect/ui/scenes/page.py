@@ -68,6 +68,12 @@ class GamePage(QWidget):
     def lost_attention(self) -> None:
         """The window has been minimised, or another program has the focus."""
 
+    def outgrow_tip(self, game: str) -> None:
+        """The tip is for the first board only: call this once a game has been finished."""
+        seen = self.services.preferences.settings.tips_seen
+        if game not in seen:
+            self.services.preferences.change(tips_seen=[*seen, game])
+
     def confirm_abandon(self, at_stake: bool, then: Callable[[], object]) -> None:
         if at_stake:
             detail = tr("It will count as played and not won.")

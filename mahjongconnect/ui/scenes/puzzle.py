@@ -34,6 +34,7 @@ class PuzzlePage(GamePage):
         self.stage = PuzzleStage(self, controller, services.preferences, sounds)
         self.setFocusProxy(self.stage.board)
         self._clear_share: float | None = None
+        self._finished_one = False
         self._measuring = QTimer(self, singleShot=True, interval=_MEASURE_DELAY_MS)
         self._measuring.timeout.connect(self._measure)
         controller.changed.connect(self._on_change)
@@ -196,6 +197,10 @@ class PuzzlePage(GamePage):
 
     def _on_change(self, event: Event) -> None:
         play = self.controller.play
+        if play and event is Happened.DEALT and self._finished_one:
+            self._finished_one = False
+            self.outgrow_tip(play.setup.game)
+        self._finished_one |= bool(play and play.outcome)
         if play and event in (Happened.DEALT, Happened.LOADED):
             self._clear_share = None
             self.services.analyst.cancel(self)

@@ -1,0 +1,76 @@
+import csv
+import io
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from mahjongconnect.core.record import Record
+from mahjongconnect.storage.games import GameStore, Result
+from mahjongconnect.storage.statistics import Statistics, write_games_csv
+from mahjongconnect.storage.trouble import Trouble
+
+
+@pytest.fixture
+def store(tmp_path):
+    troubles = []
+    made = GameStore(tmp_path / "games.sqlite3", lambda trouble, path: troubles.append((trouble, path)))
+    made.troubles = troubles
+    yield made
+    made.database.close()
+
+
+def record(key):
+    return Record("connect", {}, "1", {}, id=str(key))
+
+
+def finish(store, key, won=True, seconds=10.0, variant="small", seed="1", **figures):
+    return store.finish(record(key), None, Result("connect", variant, seed, won, seconds, **figures), 1e9)
+
+
+def test_summaries(store):
+    for key, won in enumerate([True, True, True, False, True, True]):
+        finish(store, key, won, 10.0 * (key + 1), unaided=key > 1, hints=key)
+        finish(store, f"other {key}", False, variant="large")
+    large, small = Statistics(store.database).summaries("connect")
+    assert (small.played, small.won, small.lost, small.streak, small.best_streak) == (6, 5, 1, 2, 3)
+    assert (small.best_seconds, small.average_seconds, small.hints) == (30, 34, 15)
+    assert (large.streak, large.best_seconds, large.average_seconds) == (0, None, None)
+
+
+def test_a_game_is_counted_once(store):
+    assert [finish(store, "same"), finish(store, "same")] == [True, False]
+
+
+def test_finishing_and_clearing_the_autosave_are_one_transaction(store):
+    store.save(record("a"), None)
+    broken = Result("connect", "small", "1", True, None)
+    assert store.finish(record("a"), 0, broken, 0) is None
+    assert len(store.playing("connect")) == 1 and Statistics(store.database).summaries("connect") == []
+
+
+def test_reading_creates_nothing(store):
+    assert store.playing("connect") == [] and not store.database.path.exists()
+
+
+def test_a_damaged_database_is_set_aside(store):
+    store.database.path.write_bytes(junk := b"not a database" * 100)
+    assert finish(store, 1)
+    [(trouble, kept)] = store.troubles
+    assert trouble is Trouble.DAMAGED and kept.read_bytes() == junk
+
+
+def test_a_newer_database_is_left_alone(store):
+    with closing(sqlite3.connect(store.database.path)) as newer:
+        newer.execute("PRAGMA user_version = 99")
+    before = store.database.path.read_bytes()
+    assert finish(store, 1) is None
+    assert store.database.path.read_bytes() == before and store.troubles[0][0] is Trouble.NEWER
+
+
+@pytest.mark.parametrize("seed", ["=1+1", "+1", "-1", "@a", " =1", "\t1", "\r=1"])
+def test_csv_holds_no_formulas(store, seed):
+    finish(store, 1, seed=seed, label='a,"b', score=-5)
+    write_games_csv(Statistics(store.database).all_entries(), text := io.StringIO())
+    [row] = csv.DictReader(io.StringIO(text.getvalue()))
+    assert (row["seed"][0], row["label"], row["score"]) == ("'", 'a,"b', "-5")

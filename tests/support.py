@@ -1,0 +1,105 @@
+"""What many tests share."""
+
+import pickle
+
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from mahjongconnect.core.rng import Rng
+from mahjongconnect.games.pairs.play import Play, apply
+
+
+class InlineAnalyst(QObject):
+    """Stands in for the worker process. It answers from the event loop, or at once on `answer_all`."""
+
+    worker_pid = None
+
+    def __init__(self):
+        super().__init__()
+        self.waiting = {}
+        self.timer = QTimer(self, singleShot=True)
+        self.timer.timeout.connect(self.answer_all)
+
+    @property
+    def busy(self):
+        return bool(self.waiting)
+
+    def ask(self, topic, then, function, *arguments):
+        self.cancel(topic)
+        self.waiting[topic] = (then, pickle.dumps((function, arguments)))
+        self.timer.start(0)
+
+    def cancel(self, topic):
+        self.waiting.pop(topic, None)
+
+    def answer_all(self):
+        while self.waiting:
+            then, job = self.waiting.pop(next(iter(self.waiting)))
+            function, arguments = pickle.loads(job)
+            then(function(*arguments))
+
+    def close(self):
+        self.waiting.clear()
+        self.ask = lambda *arguments: None
+
+
+def random_play(setup, seed, shuffle=False):
+    """Random legal pairs until the game is over or stuck."""
+    play, rng = Play.start(setup, setup.deal()), Rng("test", seed)
+    while play.outcome is None:
+        if pairs := list(play.rules.pairs(play.board)):
+            play = apply(play, rng.choice(pairs))
+        elif shuffle and play.shuffles_left:
+            play = apply(play, play.next_shuffle())
+        else:
+            break
+    return play
+
+
+def doomed_play(setup, early_by=3):
+    """A random game that ended stuck, and the index of the move that lost it some way before that."""
+    for seed in range(5000):
+        play = random_play(setup, seed)
+        if play.step.stuck:
+            dead = next(i for i, step in enumerate(play.steps) if not play.rules.solve(step.board).winnable)
+            if dead + early_by <= play.cursor:
+                return play, dead - 1
+    raise AssertionError("random play never loses this deal early")
+
+
+def click_tile(window, place, button=Qt.MouseButton.LeftButton):
+    board = window.page.stage.board
+    QTest.mouseClick(board.viewport(), button, pos=board.tiles[place].area.center().toPoint())
+
+
+def click_pairs(window, pairs):
+    for pair in list(pairs):
+        for place in pair:
+            click_tile(window, place)
+
+
+def press(window, keys):
+    """Type a key or a combination, such as "Shift+H", wherever the focus is."""
+    QApplication.processEvents()
+    QTest.keySequence(window.windowHandle(), keys)
+
+
+def click_button(parent, text):
+    """Click the visible button whose text starts like this."""
+    buttons = [each for each in parent.findChildren(QAbstractButton) if each.isVisible()]
+    [found] = [each for each in buttons if each.text().replace("&", "").startswith(text)]
+    assert found.isEnabled(), f"{text} is disabled"
+    QTest.mouseClick(found, Qt.MouseButton.LeftButton)
+    QApplication.processEvents()
+
+
+def dialog():
+    QApplication.processEvents()
+    return QApplication.activeModalWidget()
+
+
+def back_to(qtbot, window):
+    """Offscreen, no window manager gives the focus back when a dialog closes."""
+    window.activateWindow()
+    qtbot.waitUntil(window.isActiveWindow)

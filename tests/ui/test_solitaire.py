@@ -1,0 +1,84 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from mahjongconnect.games.solitaire.setup import SolitaireSetup
+from mahjongconnect.ui.board.art import Mark
+from tests.support import back_to, click_button, click_pairs, click_tile, dialog, doomed_play, press
+
+
+@pytest.fixture
+def turtle(services):
+    return SolitaireSetup(services.layouts.find("turtle"), "<b>&seed")
+
+
+def test_the_first_solitaire_is_courtyard_and_each_game_keeps_its_place(make_window):
+    window = make_window()
+    press(window, "Shift+H")
+    press(window, "Ctrl+2")
+    assert window.page.controller.play.setup.code == "solitaire:courtyard:symbols:normal:garden-1"
+    press(window, "Shift+H")
+    press(window, "Shift+H")
+    later = make_window()
+    assert (later.game, len(later.page.controller.play.board)) == ("solitaire", 32)
+    press(later, "Ctrl+1")
+    assert len(later.page.controller.play.board) == 58
+
+
+def test_a_perfect_game_has_one_selection_a_tile(make_window, turtle):
+    window = make_window(turtle)
+    click_pairs(window, turtle.deal().line)
+    card = window.page.stage.panel.card
+    assert ("144", "Selections") in card.figures and "perfect" in card.text
+    assert [choice.text for choice in card.choices][:3] == ["New seed", "Replay same deal", "Change setup"]
+    assert window.services.statistics.best("solitaire", "turtle")[1] == 144
+
+
+def test_a_blocked_tile_is_darker_and_shows_what_blocks_it(make_window, turtle):
+    window = make_window(turtle)
+    tiles, spots = window.page.stage.board.tiles, turtle.layout.shape.spots
+    assert sum(not tile.dim for tile in tiles.values()) == 35
+    click_tile(window, spots.index((4, 0, 0)))
+    blockers = {spots[place] for place, tile in tiles.items() if Mark.BLOCKER in tile.marks}
+    assert blockers == {(2, 0, 0), (6, 0, 0)} and "both sides" in window.page.stage.toast.text()
+    assert "0 selections" in window.standing.text()
+    assert window.playing.textFormat() == Qt.TextFormat.PlainText and "<b>&seed" in window.playing.text()
+
+
+def test_the_buttons_count_down_and_the_clock_is_hidden_until_asked_for(make_window, turtle):
+    window = make_window(turtle)
+    click_button(window.commands.toolbar, "Hint (12)")
+    click_button(window.commands.toolbar, "Rescue (3)")
+    click_button(window.commands.toolbar, "Hint (11)")
+    assert ":" not in window.standing.text()
+    window.services.preferences.change(solitaire_clock=True)
+    assert "0:0" in window.standing.text()
+
+
+def test_it_pauses_when_another_program_takes_the_focus(make_window, turtle):
+    window = make_window(turtle)
+    QApplication.instance().applicationStateChanged.emit(Qt.ApplicationState.ApplicationInactive)
+    assert window.page.stage.panel.card.title == "Paused"
+
+
+def test_no_pair_never_ends_a_run(make_window, turtle):
+    window = make_window(turtle)
+    for key in ("S", "Ctrl+Z") * 3:
+        press(window, key)
+    click_pairs(window, doomed_play(turtle)[0].log)
+    assert window.page.controller.play.outcome is None and "0 open pairs" in window.standing.text()
+    click_button(window.page, "End run")
+    assert window.page.stage.panel.card.title == "Run ended"
+
+
+def test_a_deal_code_recreates_the_start(qtbot, make_window, turtle):
+    window = make_window(turtle)
+    press(window, "Ctrl+C")
+    click_button(window.commands.toolbar, "New")
+    click_button(dialog(), "Start")
+    assert window.page.controller.play.setup != turtle
+    back_to(qtbot, window)
+    press(window, "Ctrl+1")
+    press(window, "Ctrl+V")
+    click_button(dialog(), "Start")
+    assert window.page.controller.play.board == turtle.deal().board
