@@ -25,13 +25,14 @@ class StackBlockers:
         self._ways = [_least(*ways) for ways in zip(left, right, strict=True)]
 
     def __call__(self, a: int, b: int) -> list[int]:
-        return [
+        masks = [
             first | second
             for first in self._ways[a]
             if not first >> b & 1
             for second in self._ways[b]
             if not second >> a & 1
         ]
+        return sorted(masks, key=int.bit_count)
 
 
 def _with_blockers(tiles: int, blockers: Sequence[int]) -> int:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 from urllib.parse import quote, unquote
 
@@ -13,6 +13,7 @@ from mahjongconnect.core.record import Record, bad_field, field
 from mahjongconnect.core.rng import Rng
 from mahjongconnect.core.seeds import clean_seed
 from mahjongconnect.games.pairs.board import Deal
+from mahjongconnect.games.pairs.hard import hardest
 from mahjongconnect.games.pairs.rules import Terms
 from mahjongconnect.games.solitaire.checks import tidy
 from mahjongconnect.games.solitaire.deal import gentle_deal, normal_deal, tile_set
@@ -104,4 +105,6 @@ class SolitaireSetup:
         tiles = tile_set(self.place_count, garden, rng)
         if self.level == "gentle":
             return gentle_deal(shape, tiles, rng)
+        if self.level == "hard":
+            return hardest(self.rules, partial(normal_deal, shape, tiles), rng)
         return normal_deal(shape, tiles, rng)

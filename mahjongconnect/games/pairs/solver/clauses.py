@@ -26,6 +26,9 @@ class Clauses:
         self._trail: list[tuple[int, int]] = []
         self._guesses: list[int] = []  # the steps that nothing forced
 
+    def allows(self, choice: int) -> bool:
+        return bool(self.allowed >> choice & 1)
+
     def is_made(self, choice: int) -> bool:
         return not self._rivals[choice] & self.allowed
 

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from mahjongconnect.games.pairs.board import Board, Pair
 from mahjongconnect.games.pairs.solver.budget import Budget
 
-# For two places, masks of other places. The pair can go once the tiles of any one mask are gone.
+# For two places, masks of other places, the smallest first. The pair can go once any one mask is empty.
 Blockers: TypeAlias = Callable[[int, int], Sequence[int]]
 
 
@@ -18,13 +18,14 @@ def pair_count(board: Board) -> int:
 class Link:
     """Two matching tiles."""
 
-    __slots__ = ("choice", "masks", "pair", "tiles", "watched")
+    __slots__ = ("bit", "choice", "masks", "pair", "tiles", "watched")
 
     def __init__(self, pair: Pair, masks: Sequence[int], choice: int, nowhere: int) -> None:
         self.pair = pair
         self.tiles = 1 << pair[0] | 1 << pair[1]
         self.masks = masks
-        self.choice = choice  # as a bit
+        self.choice = choice
+        self.bit = 1 << choice
         self.watched = nowhere  # a tile from every mask: until one of these goes, the link stays shut
 
     def is_open(self, left: int) -> bool:
@@ -51,21 +52,28 @@ class Model:
         self.everywhere = 2 * nowhere - 1
         for group in board.groups():
             for pairs in _choices(group):
-                choice = 1 << len(self.choices)
+                choice = len(self.choices)
                 links = [Link(pair, blockers(*pair), choice, nowhere) for pair in pairs]
                 if all(link.masks for link in links):
                     self.choices.append(links)
                     for a, b in pairs:
-                        self.options[a] |= choice
-                        self.options[b] |= choice
+                        self.options[a] |= 1 << choice
+                        self.options[b] |= 1 << choice
+        # With the least buried first, a scan needs fewer rounds.
         self.links = [link for links in self.choices for link in links]
+        self.links.sort(key=lambda link: link.masks[0].bit_count())
 
     def rivals(self) -> list[int]:
         """For each choice, the mask of the others that want one of its tiles."""
         options = self.options
-        return [(options[link.pair[0]] | options[link.pair[1]]) ^ link.choice for link, *_ in self.choices]
+        return [(options[link.pair[0]] | options[link.pair[1]]) ^ link.bit for link, *_ in self.choices]
 
-    def scan(self, left: int, links: list[Link], keys: int) -> int:
+    def within(self, links: list[Link], left: int, allowed: int) -> list[Link]:
+        """The links that are allowed, and could take one of the tiles that are left."""
+        self.budget.spend(2 * len(links))
+        return [link for link in links if link.tiles & left and link.bit & allowed]
+
+    def scan(self, left: int, links: list[Link], keys: int = 0) -> int:
         """The tiles that stay even if a tile may leave with a twin that has already left.
 
         The caller knows that everything goes once any tile of `keys` does.
@@ -88,7 +96,8 @@ class Model:
 
         Each is allowed back in turn, and stays allowed if tiles are stuck even so.
         """
-        links = [link for link in self.links if link.tiles & left and link.choice & allowed]
+        links = self.within(self.links, left, allowed)
+        self.budget.spend(6 * len(excluded))
         needed = keys = 0
         for choice in excluded:
             added = [link for link in self.choices[choice] if link.tiles & left]

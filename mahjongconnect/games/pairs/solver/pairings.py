@@ -6,7 +6,7 @@ from mahjongconnect.games.pairs.solver.budget import Budget
 from mahjongconnect.games.pairs.solver.clauses import Clauses, Conflict
 from mahjongconnect.games.pairs.solver.links import Blockers, Link, Model
 
-FADING = 1.05  # each dead end counts this much more than the one before
+RECENCY = 1.1  # each dead end counts this much more than the one before
 
 
 def search_pairings(board: Board, blockers: Blockers, guide: Line, budget: Budget) -> Verdict:
@@ -20,65 +20,73 @@ class _Search:
         self.model = model
         self.rivals = model.rivals()
         self.clauses = Clauses(self.rivals, model.budget)
-        guided = set(guide)
         self.preferred = 0  # choices to keep to where possible: the guide's, then those of the last try
+        guided = set(guide)
         for link in model.links:
             if link.pair in guided:
-                self.prefer(link.choice.bit_length() - 1)
+                self.prefer(link.choice)
         self.blame: dict[int, float] = {}
         self.weight = 1.0
 
     def run(self) -> Verdict:
-        options = self.model.options
-        try:
-            for clause in dict.fromkeys(options[tile] for tile in places_in(self.model.tiles)):
-                self.clauses.add(clause)
-        except Conflict:
-            return DEAD
-        learned = 0
+        lessons = list(dict.fromkeys(self.model.options[tile] for tile in places_in(self.model.tiles)))
         while True:
             try:
-                if learned:
-                    self.clauses.add(learned)
+                for clause in lessons:
+                    self.clauses.add(clause)
                 self.guess_contested()
                 return Verdict(True, self.play())
             except Conflict as conflict:
                 learned = self.clauses.trace(conflict.clause)
                 if not learned:
                     return DEAD
-                self.weight *= FADING
-                for choice in places_in(conflict.clause | learned):
-                    self.blame[choice] = self.blame.get(choice, 0.0) + self.weight
+                lessons = [learned]
+                self.accuse(conflict.clause | learned)
 
     def prefer(self, choice: int) -> None:
         self.preferred = self.preferred & ~self.rivals[choice] | 1 << choice
 
+    def accuse(self, choices: int) -> None:
+        self.weight *= RECENCY
+        share = self.weight / choices.bit_count()
+        for choice in places_in(choices):
+            self.blame[choice] = self.blame.get(choice, 0.0) + share
+
     def guess_contested(self) -> None:
+        """Settle first the tiles that caused most trouble: that keeps proofs of a dead board short."""
         clauses = self.clauses
+        self.model.budget.spend(4 * len(self.blame))
         for choice in sorted(self.blame, key=self.blame.__getitem__, reverse=True):
-            if clauses.allowed >> choice & 1 and not clauses.is_made(choice):
+            if clauses.allows(choice) and not clauses.is_made(choice):
                 usual = self.rivals[choice] & self.preferred & clauses.allowed
                 clauses.guess(usual.bit_length() - 1 if usual else choice)
 
     def play(self) -> Line:
+        """Clear the board, guessing as late as possible, or raise the conflict that prevents it."""
         model, clauses = self.model, self.clauses
-        left, links = model.tiles, model.links
+        left, links = model.tiles, model.within(model.links, model.tiles, clauses.allowed)
+        # The scan fails more cheaply than play, and blames less. The first try is worth making without it.
+        if self.blame and (stuck := model.scan(left, links)):
+            self.fail(stuck)
         line: list[Pair] = []
         while left:
-            gone, allowed = model.everywhere ^ left, clauses.allowed
-            model.budget.spend(2 * len(links))
-            links = [link for link in links if link.choice & allowed and link.tiles & left]
+            links = model.within(links, left, clauses.allowed)
+            gone = model.everywhere ^ left
             ready = [link for link in links if link.watched & gone and link.is_open(left)]
             if not ready:
-                raise Conflict(model.ways_out(left, allowed, clauses.guessed_away()))
-            for link in [link for link in ready if self.is_settled(link)] or ready[-1:]:
-                if link.choice & clauses.allowed:
-                    choice = link.choice.bit_length() - 1
-                    self.prefer(choice)
-                    clauses.guess(choice)
+                self.fail(left)
+            model.budget.spend(4 * len(ready))
+            for link in [link for link in ready if self.is_settled(link)] or ready[:1]:
+                if clauses.allows(link.choice):
+                    self.prefer(link.choice)
+                    clauses.guess(link.choice)
                     line.append(link.pair)
                     left ^= link.tiles
         return tuple(line)
 
     def is_settled(self, link: Link) -> bool:
-        return bool(link.choice & self.preferred) or self.clauses.is_made(link.choice.bit_length() - 1)
+        return bool(link.bit & self.preferred) or self.clauses.is_made(link.choice)
+
+    def fail(self, stuck: int) -> None:
+        """Add a clause whose choices are all excluded, which raises its conflict."""
+        self.clauses.add(self.model.ways_out(stuck, self.clauses.allowed, self.clauses.guessed_away()))
