@@ -25,7 +25,7 @@ LEVELS = ("gentle", "normal", "hard")
 STYLES = ("symbols", "numbers")
 TERMS = Terms(hints=12, shuffles=3, lost_when_stuck=False, counts_selections=True, shuffle_spoils_best=True)
 # From Monday. Changing this would change the daily deals that players have already shared.
-DAILY_LAYOUTS = ("turtle", "turtle", "turtle", "turtle", "turtle", "turtle", "turtle")
+DAILY_LAYOUTS = ("lantern", "koi", "pagoda", "butterfly", "moon-gate", "phoenix", "turtle")
 LAYOUT_ID = re.compile(r"[a-z0-9-]{1,40}")
 
 
@@ -105,6 +105,8 @@ class SolitaireSetup:
         tiles = tile_set(self.place_count, garden, rng)
         if self.level == "gentle":
             return gentle_deal(shape, tiles, rng)
+        if self.level == "hard":
+            return hardest(self.rules, partial(normal_deal, shape, tiles), rng)
         if self.level == "hard":
             return hardest(self.rules, partial(normal_deal, shape, tiles), rng)
         return normal_deal(shape, tiles, rng)

@@ -40,3 +40,13 @@ class Draft:
 def check_board_count(count: int) -> None:
     if count > MAX_BOARDS:
         raise InputError("The file has more than {limit} boards.", limit=MAX_BOARDS)
+
+
+def unsupported(version: str) -> InputError:
+    return InputError(
+        'Version "{version}" of this layout format is not supported.', version=tidy(version, 20)
+    )
+
+
+def bad_number(value: object) -> InputError:
+    return InputError('"{value}" is not a valid position for a tile.', value=tidy(str(value), 20))

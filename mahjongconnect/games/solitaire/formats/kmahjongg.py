@@ -3,40 +3,54 @@
 import re
 
 from mahjongconnect.core.errors import InputError
-from mahjongconnect.games.solitaire.formats.draft import Draft
+from mahjongconnect.games.solitaire.formats.draft import Draft, unsupported
 from mahjongconnect.games.solitaire.layout import Layout
 
-HEADER = re.compile(r"k?mahjongg-layout-v(\S*)", re.IGNORECASE)
-SIZE = re.compile(r"([whd]) *([0-9]{1,9})")
-CREDIT = re.compile(r"#[ \t]*(name|by)[ \t]*:(.*)", re.IGNORECASE)
+HEADER = re.compile(r"k?mahjongg-layout-v([0-9.]*)", re.IGNORECASE)
+SIZE = re.compile(r"^[ \t]*([whd])[ \t]*([0-9]{1,9})\b", re.MULTILINE)
 CLASSIC_SIZE = {"w": 32, "h": 16, "d": 5}
 
 
+def recognises(text: str) -> bool:
+    return bool(HEADER.match(text))
+
+
 def read(text: str) -> list[Draft]:
-    header, *lines = (line.strip() for line in text.split("\n"))
-    version = HEADER.sub(r"\1", header, count=1).partition("#")[0].strip()
+    header = text.split(maxsplit=1)[0].partition("#")[0]
+    version = HEADER.sub(r"\1", header, count=1)
     if version not in ("1.0", "1.1"):
-        raise InputError('Version "{version}" of this layout format is not supported.', version=version[:20])
+        raise unsupported(version)
+    body = re.sub("#.*", "", text.removeprefix(header))
     size = dict(CLASSIC_SIZE) if version == "1.0" else {}
-    credits: dict[str, str] = {}
-    rows = []
-    for line in filter(None, lines):
-        if credit := CREDIT.match(line):
-            credits.setdefault(credit[1].lower(), credit[2])
-        elif content := line.partition("#")[0].rstrip():
-            if measure := SIZE.fullmatch(content):
-                size[measure[1]] = int(measure[2])
-            else:
-                rows.append(content)
+    size.update((key, int(number)) for key, number in dict(SIZE.findall(body)).items())
     if not all(size.get(key) for key in "whd"):
         raise InputError("The file does not give the width, height and depth of its grid.")
     width, height = size["w"], size["h"]
+    rows, expected = SIZE.sub("", body).split(), height * size["d"]
+    if wrong := set(map(len, rows)) - {width}:
+        raise InputError(
+            "A row of the grid is {length} steps long, not {width}.", length=min(wrong), width=width
+        )
     grid = "".join(rows)
-    draft = Draft(credits.get("name", ""), credits.get("by", ""))
+    if (version == "1.1" and len(rows) < expected) or "1" in grid[width * expected :]:
+        raise InputError("The grid has {count} rows, not {expected}.", count=len(rows), expected=expected)
+    draft = Draft(_value(text, "#[ \t]*name", ":"), _value(text, "#[ \t]*by", ":"))
     for corner in re.finditer("1", grid):
         row, x = divmod(corner.start(), width)
         draft.add(x, row % height, row // height)
     return [draft]
+
+
+def describe(draft: Draft, desktop: str) -> None:
+    """Fill in from a .desktop file whatever the layout itself did not say."""
+    draft.name = draft.name or _value(desktop, "Name", "=")
+    draft.author = draft.author or _value(desktop, "Author", "=")
+    draft.description = _value(desktop, "Description", "=")
+
+
+def _value(text: str, key: str, sign: str) -> str:
+    found = re.search(rf"^[ \t]*{key}[ \t]*{sign}(.*)", text, re.IGNORECASE | re.MULTILINE)
+    return found[1].strip() if found else ""
 
 
 def write(layout: Layout) -> str:
