@@ -1,0 +1,75 @@
+"""The scoring rules and their worth, in the player's language."""
+
+from mahjongconnect.games.table.score_rules import Line, Rule
+from mahjongconnect.games.table.scoring import Score
+from mahjongconnect.ui.text import tr, trn
+from mahjongconnect.ui.words import number
+
+
+def rule_name(rule: Rule) -> str:
+    return {
+        Rule.WINNING: tr("Winning"),
+        Rule.MELDED_SIMPLE_PUNG: tr("Melded pung of simples"),
+        Rule.CONCEALED_SIMPLE_PUNG: tr("Concealed pung of simples"),
+        Rule.MELDED_MAJOR_PUNG: tr("Melded pung of majors"),
+        Rule.CONCEALED_MAJOR_PUNG: tr("Concealed pung of majors"),
+        Rule.MELDED_SIMPLE_KONG: tr("Melded kong of simples"),
+        Rule.CONCEALED_SIMPLE_KONG: tr("Concealed kong of simples"),
+        Rule.MELDED_MAJOR_KONG: tr("Melded kong of majors"),
+        Rule.CONCEALED_MAJOR_KONG: tr("Concealed kong of majors"),
+        Rule.DRAGON_PAIR: tr("Pair of dragons"),
+        Rule.SEAT_WIND_PAIR: tr("Pair of the seat wind"),
+        Rule.ROUND_WIND_PAIR: tr("Pair of the round wind"),
+        Rule.SELF_DRAWN: tr("Self-drawn winning tile"),
+        Rule.ONE_CHANCE: tr("One chance"),
+        Rule.CONCEALED_HAND: tr("Concealed hand"),
+        Rule.BONUS_TILE: tr("Bonus tile"),
+        Rule.DRAGON_TRIPLET: tr("Triplet of dragons"),
+        Rule.SEAT_WIND_TRIPLET: tr("Triplet of the seat wind"),
+        Rule.ROUND_WIND_TRIPLET: tr("Triplet of the round wind"),
+        Rule.LITTLE_THREE_DRAGONS: tr("Little three dragons"),
+        Rule.FOUR_TRIPLETS: tr("Four triplets"),
+        Rule.THREE_CONCEALED_TRIPLETS: tr("Three concealed triplets"),
+        Rule.LAST_TILE: tr("Out on the last tile of the wall"),
+        Rule.LAST_DISCARD: tr("Out on the last discard"),
+        Rule.ROBBED_KONG: tr("Out by robbing a kong"),
+        Rule.KONG_REPLACEMENT: tr("Out on a kong's replacement"),
+        Rule.STRAIGHT: tr("Straight from 1 to 9"),
+        Rule.BARE_TWENTY: tr("Exactly 20 points"),
+        Rule.ALL_SIMPLES: tr("All simples"),
+        Rule.MAJOR_IN_EVERY_GROUP: tr("A major in every group"),
+        Rule.ONE_SUIT_WITH_HONOURS: tr("One suit with honours"),
+        Rule.ONE_SUIT_ONLY: tr("One suit only"),
+        Rule.OWN_BONUS_TILES: tr("Own flower and season"),
+        Rule.ALL_FLOWERS: tr("All four flowers"),
+        Rule.ALL_SEASONS: tr("All four seasons"),
+        Rule.FOUR_CONCEALED_TRIPLETS: tr("Four concealed triplets"),
+        Rule.ALL_HONOURS: tr("Honours only"),
+        Rule.THREE_DRAGON_TRIPLETS: tr("Three dragon triplets"),
+        Rule.FOUR_WIND_TRIPLETS: tr("Four wind triplets"),
+        Rule.ALL_TERMINALS: tr("Only 1s and 9s"),
+        Rule.DEALT_HAND: tr("The dealer's dealt hand"),
+        Rule.FIRST_DISCARD: tr("Out on the dealer's first discard"),
+        Rule.FIRST_DRAW: tr("Out on the first draw"),
+        Rule.THIRTEEN_ORPHANS: tr("Thirteen orphans"),
+    }[rule]
+
+
+def worth(line: Line) -> str:
+    if line.limit:
+        return tr("Limit")
+    if line.points:
+        return trn("{n} point", "{n} points", line.points)
+    return trn("{n} double", "{n} doubles", line.doubles)
+
+
+def reckoning(score: Score) -> str:
+    """How the lines come to the total."""
+    if score.limit:
+        return tr("Limit hand")
+    if not score.doubles:
+        return tr("Total")
+    figures = {"points": score.points, "factor": number(1 << score.doubles)}
+    if score.total < score.uncapped:
+        return tr("{points} points times {factor}, held to the limit").format(**figures)
+    return tr("{points} points times {factor}").format(**figures)

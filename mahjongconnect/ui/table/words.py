@@ -1,0 +1,97 @@
+"""The names of things at the table, in the player's language."""
+
+import re
+from collections.abc import Iterable
+
+from mahjongconnect.core.tiles import Face
+from mahjongconnect.games.table.moves import Action
+from mahjongconnect.ui.text import tr, trn
+from mahjongconnect.ui.words import dotted, face_name, number
+
+# P pauses, so a pung has its second letter.
+ACTION_KEYS = {
+    Action.WIN: "W",
+    Action.KONG: "K",
+    Action.PUNG: "U",
+    Action.CHOW: "C",
+    Action.PICK_UP: "T",
+    Action.PASS: "N",
+}
+
+
+def preset_name(preset: str) -> str:
+    names = {"quick": tr("Quick"), "traditional": tr("Traditional"), "four-rounds": tr("Four rounds")}
+    return names.get(preset, preset)
+
+
+def variant_title(variant: str) -> str:
+    found = re.fullmatch(r"(.*?)(?:-([2-6]))?(-custom)?", variant, re.DOTALL)
+    assert found is not None
+    preset, players, custom = found.groups()
+    return dotted(
+        preset_name(preset),
+        trn("{n} player", "{n} players", int(players)) if players else "",
+        tr("own options") if custom else "",
+    )
+
+
+def bot_title(name: str) -> str:
+    return {"beginner": tr("Beginner"), "greedy": tr("Steady"), "expert": tr("Expert")}.get(name, name)
+
+
+def wind_name(wind: int) -> str:
+    return (tr("East"), tr("South"), tr("West"), tr("North"))[wind]
+
+
+def round_name(wind: int) -> str:
+    return (tr("East round"), tr("South round"), tr("West round"), tr("North round"))[wind]
+
+
+def seat_names(players: int) -> tuple[str, ...]:
+    """By where they sit, which unlike a wind stays the same all through a game."""
+    right, across, left = tr("Right", "a seat"), tr("Across", "a seat"), tr("Left", "a seat")
+    far_right, far_left = tr("Far right", "a seat"), tr("Far left", "a seat")
+    others = {
+        2: (across,),
+        3: (right, left),
+        4: (right, across, left),
+        5: (right, far_right, far_left, left),
+        6: (right, far_right, across, far_left, left),
+    }
+    return (tr("You", "a seat"), *others[players])
+
+
+def action_name(action: Action) -> str:
+    return {
+        Action.WIN: tr("Mahjong!"),
+        Action.KONG: tr("Kong"),
+        Action.PUNG: tr("Pung"),
+        Action.CHOW: tr("Chow"),
+        Action.PICK_UP: tr("Pick up"),
+        Action.PASS: tr("Pass"),
+        Action.DISCARD: tr("Discard", "a button"),
+    }[action]
+
+
+def tile_list(tiles: Iterable[Face]) -> str:
+    return ", ".join(map(face_name, tiles))
+
+
+def signed(change: int) -> str:
+    return ("+" if change > 0 else "\N{MINUS SIGN}" if change else "") + number(abs(change))
+
+
+def table_keys() -> list[tuple[str, str]]:
+    keys = ACTION_KEYS
+    return [
+        (tr("Left, Right"), tr("Move along your hand, or among the claims on offer")),
+        (tr("Enter, Space"), tr("Raise a tile, and discard a raised one; or make the claim")),
+        (keys[Action.WIN], tr("Declare a win")),
+        (keys[Action.KONG], tr("Declare or claim a kong")),
+        (keys[Action.PUNG], tr("Claim a pung")),
+        (keys[Action.CHOW], tr("Claim a chow")),
+        ("1, 2, 3", tr("Choose among several chows or kongs")),
+        (keys[Action.PICK_UP], tr("Pick up the discard, where the rules allow it")),
+        (keys[Action.PASS], tr("Pass: make no claim")),
+        (tr("Up, Down"), tr("Have a screen reader read out each seat in turn")),
+    ]
