@@ -43,10 +43,10 @@ class PuzzleKeeper:
         same_game = current and current.slot and current.slot.id == record.id
         return self.at_stake and not (same_game or play.practice or play.outcome)
 
-    def record(self) -> Record | None:
+    def record(self, seconds: float) -> Record | None:
         if (kept := self.current) is None:
             return None
-        return replace(to_record(kept.play, kept.seconds), id=kept.slot.id if kept.slot else "")
+        return replace(to_record(kept.play, seconds), id=kept.slot.id if kept.slot else "")
 
     def resume(self) -> bool:
         for play, record, slot in self._autosave.resume(self._game, self.replay):

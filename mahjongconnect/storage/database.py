@@ -1,15 +1,21 @@
 """A SQLite file that migrates itself, and outlives damage, a full disk and a newer release."""
 
 import sqlite3
+import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
-from mahjongconnect.storage.files import set_aside
+from mahjongconnect.storage.files import Reserve, set_aside
 from mahjongconnect.storage.trouble import Report, Trouble
 
 T = TypeVar("T")
 _BUSY_SECONDS = 3
+_NO_ROOM_CODES = (
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_READONLY,
+)  # the last: see _connect
 _DAMAGE_CODES = (
     sqlite3.SQLITE_CORRUPT,
     sqlite3.SQLITE_NOTADB,
@@ -31,6 +37,7 @@ class Database:
         self._migrations = migrations
         self._report = report
         self._repair = repair
+        self._reserve = Reserve(path.with_suffix(".reserve"))
         self._connection: sqlite3.Connection | None = None
 
     def rows(self, query: str, *values: object) -> list[Any]:
@@ -46,11 +53,16 @@ class Database:
         """Do the work in one transaction. None means that it failed and changed nothing."""
 
         def transaction(connection: sqlite3.Connection) -> T:
+            if self._reserve.spent:  # or the log would grow into all the room that the file needs
+                connection.execute("PRAGMA wal_autocheckpoint = 8")
             with connection:
                 connection.execute("BEGIN IMMEDIATE")
                 return work(connection)
 
-        return self._attempt(transaction)
+        result = self._attempt(transaction)
+        if result is not None:
+            self._reserve.hold()
+        return result
 
     def close(self) -> None:
         if self._connection is not None:
@@ -63,14 +75,20 @@ class Database:
         except _NewerVersion:
             self.close()
             self._report(Trouble.NEWER, self.path)
+            return None
+        except UnicodeDecodeError:  # SQLite's complaint quotes the damaged bytes
+            code = sqlite3.SQLITE_CORRUPT
         except (sqlite3.DatabaseError, OSError) as error:
-            self.close()  # the next attempt starts afresh, as the disk may have room by then
-            if getattr(error, "sqlite_errorcode", 0) & 0xFF not in _DAMAGE_CODES:
-                self._report(Trouble.CANNOT_SAVE, self.path)
-            elif not self._repair:
-                self._report(Trouble.DAMAGED, self.path)
-            elif self._set_aside() and again:
-                return self._attempt(work, again=False)
+            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        may_recover = again and self._repair
+        if may_recover and code in _NO_ROOM_CODES:
+            self._reserve.give_up()
+        self.close()  # this also frees the room that the log took
+        if may_recover and (code in _NO_ROOM_CODES or (code in _DAMAGE_CODES and self._set_aside())):
+            return self._attempt(work, again=False)
+        self._report(
+            Trouble.DAMAGED if code in _DAMAGE_CODES and not self._repair else Trouble.CANNOT_SAVE, self.path
+        )
         return None
 
     def _connect(self) -> sqlite3.Connection:
@@ -89,6 +107,7 @@ class Database:
                 f"{self.path.resolve().as_uri()}?immutable=1", uri=True
             )
             version = _version(connection)
+        connection.text_factory = lambda data: data.decode(errors="replace")
         if version > len(self._migrations):
             raise _NewerVersion
         if version < len(self._migrations):
@@ -99,7 +118,7 @@ class Database:
         return connection
 
     def _migrate(self, connection: sqlite3.Connection) -> None:
-        connection.execute("PRAGMA journal_mode = WAL")
+        _use_log(connection)
         with connection:
             connection.execute("BEGIN IMMEDIATE")
             for statements in self._migrations[
@@ -118,10 +137,20 @@ class Database:
                 if (companion := Path(f"{self.path}{suffix}")).exists():
                     companion.replace(f"{kept}{suffix}")
         except OSError:
-            self._report(Trouble.CANNOT_SAVE, self.path)
             return False
         self._report(Trouble.DAMAGED, kept)
         return True
+
+
+def _use_log(connection: sqlite3.Connection, tries: int = 100) -> None:
+    """SQLite does not wait its turn for this switch, and two windows may be making the file at once."""
+    try:
+        connection.execute("PRAGMA journal_mode = WAL")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or not tries:
+            raise
+        time.sleep(0.02)
+        _use_log(connection, tries - 1)
 
 
 def _version(connection: sqlite3.Connection) -> int:

@@ -1,6 +1,7 @@
 """Reading a file within a limit, and writing one whole or not at all."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -8,6 +9,7 @@ from mahjongconnect.core.errors import InputError
 
 MEGABYTE = 1_000_000
 MAX_FILE_BYTES = 10 * MEGABYTE
+RESERVE_BYTES = MEGABYTE
 
 
 def read_stream(stream: BinaryIO, limit: int = MAX_FILE_BYTES) -> bytes:
@@ -37,6 +39,30 @@ def write_atomically(path: Path, data: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+class Reserve:
+    """Room on the disk, held in a file of noise and given up when the disk is full."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._tried = False
+        self.spent = False
+
+    def hold(self) -> None:
+        if self._tried:
+            return
+        self._tried = True
+        try:
+            if not self._path.exists():
+                self._path.write_bytes(os.urandom(RESERVE_BYTES))  # zeros might take no room
+        except OSError:
+            self.give_up()
+
+    def give_up(self) -> None:
+        self._tried = self.spent = True
+        with suppress(OSError):
+            self._path.unlink()
 
 
 def set_aside(path: Path) -> Path:

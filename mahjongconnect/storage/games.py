@@ -65,8 +65,8 @@ class GameStore:
 
     def playing(self, game: str) -> list[tuple[str, str]]:
         """The id and record of each game in progress, the latest first."""
-        query = "SELECT id, CAST(record AS BLOB) FROM playing WHERE game = ? ORDER BY saved DESC"
-        return [(key, text.decode(errors="replace")) for key, text in self.database.rows(query, game)]
+        query = "SELECT id, CAST(record AS TEXT) FROM playing WHERE game = ? ORDER BY saved DESC"
+        return self.database.rows(query, game)
 
     def save(self, record: Record, steps: int | None) -> bool | None:
         def work(connection: sqlite3.Connection) -> bool:
@@ -94,8 +94,8 @@ class GameStore:
         return self.database.write(work)
 
     def record(self, serial: int) -> str | None:
-        rows = self.database.rows("SELECT CAST(record AS BLOB) FROM records WHERE serial = ?", serial)
-        return rows[0][0].decode(errors="replace") if rows else None
+        rows = self.database.rows("SELECT CAST(record AS TEXT) FROM records WHERE serial = ?", serial)
+        return str(rows[0][0]) if rows else None
 
     def set_aside(self, record_id: str, text: str) -> None:
         """Move a game in progress that will not load out to a file, so that it never blocks a start."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QWidget
 
 
 @dataclass(frozen=True)
@@ -28,8 +28,8 @@ class _TileButton(QAbstractButton):
 class AccessLayer(QWidget):
     pressed = Signal(object)  # the key of a tile
 
-    def __init__(self, view: QWidget) -> None:
-        super().__init__(view)
+    def __init__(self, view: QAbstractScrollArea) -> None:
+        super().__init__(view.viewport())  # a scroll area reports no other children
         self._view = view
         self.buttons: dict[int, QAbstractButton] = {}
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)

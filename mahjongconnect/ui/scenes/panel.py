@@ -81,7 +81,8 @@ class Panel(QFrame):
     def place(self) -> None:
         room = self.parentWidget()
         if self.card and room:
-            width = max(self._rows.minimumSize().width(), 620 if self.card.docked else 420)
+            wanted = 620 if self.card.docked else 420 if self.card.text or self.card.figures else 260
+            width = max(self._rows.minimumSize().width(), wanted)
             width = min(width, room.width() - 2 * MARGIN)
             height = max(self._rows.totalHeightForWidth(width), self._rows.minimumSize().height())
             top = room.height() - height - MARGIN if self.card.docked else (room.height() - height) // 2

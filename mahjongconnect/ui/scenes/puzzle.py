@@ -103,8 +103,7 @@ class PuzzlePage(GamePage):
         self.confirm_abandon(abandons, partial(self.controller.open, record))
 
     def record(self) -> Record | None:
-        self.save()
-        return self.controller.keeper.record()
+        return self.controller.keeper.record(self.controller.clock.seconds)
 
     def review(self, record: Record, parent: QWidget, on_practice: Callable[[], object]) -> None:
         self._review(self.controller.keeper.replay(record), parent, on_practice)

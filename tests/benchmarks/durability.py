@@ -1,0 +1,78 @@
+"""200 kills; start-up and statistics with 100,000 stored games; memory over 500 games. Memory is read on Linux."""
+
+import argparse
+import os
+import statistics
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from mahjongconnect.engine.services import Services
+from mahjongconnect.storage.places import Places
+from mahjongconnect.ui.commands import Command
+from tests import durability
+
+
+def kills(root):
+    print(f"200 kills lost nothing; {durability.kill_at_random(root, 200)} games were finished between them")
+
+
+def history(root):
+    durability.fill_with_games(Places.under(root / "long"), 100_000)
+    starts = {"long": [], "short": []}
+    for _ in range(15):
+        for name, times in starts.items():
+            start = time.perf_counter()
+            with durability.playing(root / name, "connect") as player:
+                player.until(lambda _: True)
+                times.append(time.perf_counter() - start)
+    long, short = (1000 * statistics.median(times) for times in starts.values())
+    print(
+        f"start to first move, median of 15: {long:.0f} ms with 100,000 games, {short:.0f} ms with a new store"
+    )
+    with closing(Services(Places.under(root / "long"))) as services:
+        window, times = durability.open_quietly(services, "connect"), []
+        for _ in range(7):
+            QApplication.processEvents()
+            start = time.perf_counter()
+            window.commands.of[Command.STATISTICS].trigger()
+            QApplication.activeModalWidget().grab()
+            times.append(1000 * (time.perf_counter() - start))
+            QApplication.activeModalWidget().close()
+        print(
+            f"statistics painted: {times[0]:.0f} ms the first time, median {statistics.median(times):.0f} ms"
+        )
+        window.close()
+
+
+def memory(root):
+    def resident(pid):
+        return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+    with closing(Services(Places.under(root))) as services:
+        window = durability.open_quietly(services, "connect")
+        for played in range(50, 551, 50):
+            durability.play_games(window, 50)
+            print(
+                f"after {played} games: window {resident('self'):.1f} MiB, worker {resident(services.analyst.worker_pid):.1f} MiB",
+                flush=True,
+            )
+        window.close()
+
+
+def main():
+    parts = {part.__name__: part for part in (kills, history, memory)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", choices=parts)
+    part = parts[parser.parse_args().part]
+    application = QApplication([])
+    with tempfile.TemporaryDirectory() as folder:
+        part(Path(folder))
+    application.quit()
+
+
+if __name__ == "__main__":
+    main()

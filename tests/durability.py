@@ -1,0 +1,186 @@
+"""Rough treatment for the real program, in quick form for the tests and in full for the benchmark.
+
+Run as a module, it is the player: it plays in a real window and prints a line after every move.
+"""
+
+import json
+import os
+import random
+import subprocess
+import sys
+import time
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtWidgets import QApplication
+
+from mahjongconnect.core.record import GAMES, Record
+from mahjongconnect.engine.opening import checked
+from mahjongconnect.engine.services import Services
+from mahjongconnect.games.connect.setup import ConnectSetup
+from mahjongconnect.games.pairs.recording import to_record
+from mahjongconnect.storage.games import GameStore, Result, add_result
+from mahjongconnect.storage.places import Places
+from mahjongconnect.storage.statistics import Statistics
+from mahjongconnect.ui.app import open_window
+from mahjongconnect.ui.commands import Command
+from tests.support import random_play
+
+
+def is_over(page):
+    return not page.offers()[Command.PAUSE].enabled
+
+
+def play_one_move(window):
+    """True if the game on show had ended, and a new one has been dealt."""
+    if over := is_over(window.page):
+        window.page.start_fresh()
+    elif window.game == "solitaire":  # its hints run out
+        controller = window.page.controller
+        first, second = controller.play.step.line[0]
+        controller.choose(second if controller.selected == first else first)
+    else:
+        window.commands.of[Command.TAKE_HINT].trigger()
+    return over
+
+
+def open_quietly(services, game):
+    services.preferences.remember(sound=False, table_pace=5, reduced_motion=True, last_game=game)
+    return open_window(services)
+
+
+def be_the_player(root, game):
+    application = QApplication([])
+    window = open_quietly(Services(Places.under(Path(root))), game)
+    application.applicationStateChanged.disconnect()
+    finished = 0
+
+    def move():
+        nonlocal finished
+        finished += play_one_move(window)
+        record, notices = (
+            window.page.record(),
+            [banner.text for banner in window.banners.shown if not banner.on_close],
+        )
+        seen = {"finished": finished, "over": is_over(window.page), "id": record.id, "log": record.log}
+        print(
+            json.dumps(seen | {"worker": window.services.analyst.worker_pid, "notices": notices}), flush=True
+        )
+
+    timer = QTimer(interval=3, timeout=move)
+    timer.start()
+    application.exec()
+
+
+class Player:
+    def __init__(self, root, game):
+        arguments = [sys.executable, "-m", "tests.durability", root, game]
+        self.process = subprocess.Popen(
+            arguments, stdout=subprocess.PIPE, env=os.environ | {"QT_QPA_PLATFORM": "offscreen"}
+        )
+        self.seen = None
+
+    def until(self, condition):
+        give_up = time.monotonic() + 300
+        for line in self.process.stdout:
+            assert time.monotonic() < give_up, f"the player is getting nowhere: {self.seen}"
+            self.seen = json.loads(line)
+            if condition(self.seen):
+                return
+        raise AssertionError("the player stopped by itself")
+
+    def play_for(self, seconds):
+        self.until(lambda _: True)
+        end = time.monotonic() + seconds
+        self.until(lambda _: time.monotonic() > end)
+
+    def kill(self):
+        """Returns how many games the player had seen end."""
+        self.process.kill()
+        for line in self.process.stdout:  # the worker shares this pipe, so it ends only when the worker has
+            if line.endswith(b"\n"):
+                self.seen = json.loads(line)
+        self.process.stdout.close()
+        self.process.wait()
+        return self.seen["finished"] + self.seen["over"]
+
+
+@contextmanager
+def playing(root, game):
+    player = Player(root, game)
+    try:
+        yield player
+    finally:
+        if not player.process.stdout.closed:
+            player.kill()
+
+
+def stored(root, game):
+    """How many games are counted, and those in progress, each checked by replaying."""
+
+    def refuse(trouble, path):
+        raise AssertionError(f"{trouble}: {path}")
+
+    store = GameStore(Places.under(root).games, refuse, repair=False)
+    with closing(store.database):
+        assert store.database.rows("PRAGMA integrity_check") in ([], [("ok",)])
+        counted = sum(summary.played for summary in Statistics(store.database).summaries(game))
+        return counted, {key: checked(Record.from_json(text)) for key, text in store.playing(game)}
+
+
+def assert_nothing_lost(root, game, player, counted_before):
+    ended = player.kill()
+    counted, in_progress = stored(root, game)
+    assert 0 <= counted - counted_before - ended <= 1, "a finished game was lost, or counted twice"
+    if counted == counted_before + ended and not player.seen["over"]:
+        assert kept_up_with(in_progress[player.seen["id"]].log, player.seen["log"]), "a move was lost"
+    return counted - counted_before
+
+
+def kept_up_with(stored_log, seen_log):
+    """The stored log is the one last seen, or goes on from it. A table's last entry grows move by move."""
+    stored_text, seen_text = (json.dumps(log).rstrip('"]') for log in (stored_log, seen_log))
+    return stored_text.startswith(seen_text)
+
+
+def kill_at_random(root, kills):
+    """Returns how many games were finished along the way."""
+    moments, finished = random.Random(1), 0
+    for game in (GAMES * kills)[:kills]:
+        before, _ = stored(root, game)
+        with playing(root, game) as player:
+            player.play_for(moments.uniform(0, 0.5))
+            time.sleep(moments.uniform(0, 0.01))
+            assert not player.seen["notices"]
+            finished += assert_nothing_lost(root, game, player, before)
+    return finished
+
+
+def fill_with_games(places, count):
+    record = to_record(random_play(ConnectSetup("small", 1), 1, shuffle=True), 100)
+
+    def work(connection):
+        for number in range(count):
+            variant = ("small", "medium", "large")[number % 3]
+            result = Result(
+                "connect", variant, str(number + 1), number % 5 > 0, 60 + number % 300, unaided=True
+            )
+            add_result(connection, Record(**vars(record) | {"id": str(number)}), result, 1.7e9 + number)
+        return True
+
+    with closing(GameStore(places.games, print).database) as database:
+        assert database.write(work)
+
+
+def play_games(window, count):
+    """The games take turns, in one window."""
+    for game in (GAMES * count)[:count]:
+        window.show_game(game)
+        while not play_one_move(window):
+            QApplication.processEvents()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+if __name__ == "__main__":
+    be_the_player(*sys.argv[1:])
