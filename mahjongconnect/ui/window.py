@@ -189,6 +189,7 @@ class MainWindow(QMainWindow):
         if self.game:
             playing, standing = self.page.status()
             self.playing.setText(playing)
+            self.playing.setToolTip(self.page.status_note())
             self.standing.setText(standing)
 
     def _hold(self, reason: str, held: bool) -> None:

@@ -54,6 +54,10 @@ class GamePage(QWidget):
         """What is being played, and how it stands."""
         raise NotImplementedError
 
+    def status_note(self) -> str:
+        """A tool tip for the status line."""
+        return ""
+
     def tip(self) -> str:
         """What a newcomer needs to know on the first board."""
         raise NotImplementedError

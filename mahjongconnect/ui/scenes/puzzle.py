@@ -22,7 +22,7 @@ from mahjongconnect.ui.scenes.puzzle_stage import PuzzleStage
 from mahjongconnect.ui.sounds import Sounds
 from mahjongconnect.ui.text import tr
 from mahjongconnect.ui.widgets import show_dialog
-from mahjongconnect.ui.words import difficulty_name, dotted
+from mahjongconnect.ui.words import difficulty_name, dotted, percent
 
 _MEASURE_DELAY_MS = 300  # the worker starts only once the board has been painted
 
@@ -89,7 +89,8 @@ class PuzzlePage(GamePage):
         return self.controller.resume()
 
     def start_fresh(self) -> None:
-        self.start(self.next_setup())
+        if not self.controller.dealing:
+            self.start(self.next_setup())
 
     def start(self, setup: Setup) -> None:
         play = self.controller.play
@@ -120,6 +121,13 @@ class PuzzlePage(GamePage):
             return "", ""
         difficulty = "" if self._clear_share is None else difficulty_name(self._clear_share)
         return dotted(tr("Practice") * play.practice, self.title(play.setup), difficulty), self.counters(play)
+
+    def status_note(self) -> str:
+        if self._clear_share is None:
+            return ""
+        return tr("Taking pairs at random clears this deal {share} of the time.").format(
+            share=percent(self._clear_share)
+        )
 
     def offers(self) -> Mapping[Command, Offer]:
         controller, play, live = self.controller, self.controller.play, self.controller.live
