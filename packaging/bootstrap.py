@@ -65,6 +65,7 @@ QT_LIBRARIES = {
     "libxcb-xfixes.so.0": "libxcb-xfixes0",
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
 }
+PACKAGING_TOOLS = {"dpkg-shlibdeps": "dpkg-dev", "patchelf": "patchelf"}
 
 
 def say(message: str) -> None:
@@ -92,8 +93,7 @@ def missing_packages(command: str) -> list[str]:
     if not importlib.util.find_spec("ensurepip"):
         missing.append(f"{python}-venv")
     if command == "package":
-        if not shutil.which("dpkg-shlibdeps"):
-            missing.append("dpkg-dev")
+        missing += [package for tool, package in PACKAGING_TOOLS.items() if not shutil.which(tool)]
         if sys.base_prefix == "/usr" and not loads(f"lib{python}.so.1.0"):
             missing.append(f"lib{python}")
     return missing
@@ -125,7 +125,7 @@ def install_project(extra: str) -> None:
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == fingerprint():
         return
     say(f"Setting up {VENV}. This is done once and may take a few minutes.")
-    usable = PYTHON.exists() and set_up(PYTHON, "-m", "pip", "--version")
+    usable = PYTHON.exists() and set_up(PYTHON, "-c", "import pip")
     if not usable and not set_up(sys.executable, "-m", "venv", "--clear", VENV):
         sys.exit(f"Could not make a virtual environment in {VENV}.")
     target = f"{ROOT}[{extra}]" if extra else str(ROOT)

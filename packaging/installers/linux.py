@@ -54,7 +54,11 @@ def build() -> list[Path]:
     if not shutil.which("dpkg-shlibdeps"):
         raise SystemExit(f"Linux installers are made on Debian or Ubuntu. The frozen game is in {FROZEN}.")
     os.umask(0o022)
-    run("strip", "--strip-unneeded", *(file for file in libraries(FROZEN) if "PySide6" not in file.parts))
+    python = [file for file in libraries(FROZEN) if not {"PySide6", "shiboken6"} & set(file.parts)]
+    run("strip", "--strip-unneeded", *python)
+    run(
+        "patchelf", "--remove-rpath", *python
+    )  # a self-built Python looks for libraries in its builder's home
     return [build_deb(), build_portable()]
 
 

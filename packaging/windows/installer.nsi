@@ -40,6 +40,7 @@ VIAddVersionKey /LANG=0 LegalCopyright "${COPYRIGHT}"
 
 !define MUI_ICON "${ROOT}\resources\icons\app.ico"
 !define MUI_UNICON "${MUI_ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${ROOT}\packaging\windows\side.bmp" ; the icon on the table's green
 !define MUI_FINISHPAGE_RUN "${PROGRAM}"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(DataIsKept)"
 !insertmacro MUI_PAGE_DIRECTORY
