@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QObject, QSize, Qt
-from PySide6.QtGui import QAction, QIcon, QKeySequence
+from PySide6.QtGui import QAction, QActionGroup, QIcon, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QSizePolicy, QToolBar, QWidget
 
 from mahjongconnect.ui.commands import GAME_COMMANDS, TOOLBAR, Command, Offer, key_sequences, menus, specs
@@ -22,6 +22,9 @@ class Actions(QObject):
         self._icons: dict[str, QIcon] = {}
         self.of = {command: self._make(command) for command in Command}
         window.addActions(list(self.of.values()))
+        games = QActionGroup(self)
+        for command in GAME_COMMANDS.values():
+            games.addAction(self.of[command])
         self._menus = []
         for title, groups in menus().items():
             self._menus.append(menu := window.menuBar().addMenu(title))

@@ -34,7 +34,8 @@ class Language(QObject):
             return
         self._choice = choice
         code = language_for(choice, QLocale.system().uiLanguages())
-        QLocale.setDefault(QLocale.system() if choice == "system" else QLocale(code))
+        follows_system = choice == "system" and QLocale.system().language() != QLocale.Language.C
+        QLocale.setDefault(QLocale.system() if follows_system else QLocale(code))
         while self._translators:
             QCoreApplication.removeTranslator(self._translators.pop())
         if code == "en":
