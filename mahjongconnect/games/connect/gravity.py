@@ -1,10 +1,12 @@
 """A Connect board that follows each tile as it falls, and tests one pair quickly."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import product
 
 from mahjongconnect.games.connect.routes import Grid
-from mahjongconnect.games.pairs.board import Pair, pair_of, places_in
+from mahjongconnect.games.pairs.board import Board, Line, Pair, pair_of, places_in
 
 
 @dataclass(slots=True)
@@ -77,6 +79,28 @@ class Field:
                     self.row_of[tile] = row
                     self._flip(tile)
                 row -= 1
+
+
+def pairs_meant(grid: Grid, board: Board, guide: Line) -> Line:
+    """The tiles of this board that a winning line of an earlier one probably took, in its order.
+
+    The line tells where each tile stood then. It has since fallen by at most what its column has lost.
+    """
+    width, count = grid.width, len(board.faces)
+    lost = Counter(place % width for pair in guide for place in pair)
+    lost.subtract(place % width for place in places_in(board.mask))
+    origins = [list(range(column, count, width)) for column in range(width)]
+    meant: list[Pair] = []
+    for pair in guide:
+        if not all(0 <= place < count for place in pair):
+            break
+        suspects = []
+        for row, column in map(grid.cell, sorted(pair)):
+            origin = origins[column].pop(row)
+            origins[column].insert(0, origin)
+            suspects.append(range(origin, count, width)[: max(0, lost[column]) + 1])
+        meant += [(a, b) for a, b in product(*suspects) if a != b and board.holds(a) and board.matches(a, b)]
+    return tuple(meant[: len(board)])
 
 
 def _crosses(lanes: list[int], lane_a: int, lane_b: int, rails: list[int], rail_a: int, rail_b: int) -> bool:

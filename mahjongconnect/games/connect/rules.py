@@ -8,11 +8,11 @@ from typing import Any
 from mahjongconnect.core.rng import Rng
 from mahjongconnect.core.tiles import Face
 from mahjongconnect.games.connect.blockers import route_masks
-from mahjongconnect.games.connect.gravity import Field
+from mahjongconnect.games.connect.gravity import Field, pairs_meant
 from mahjongconnect.games.connect.playout import random_game
 from mahjongconnect.games.connect.routes import Grid
 from mahjongconnect.games.pairs.board import EMPTY, Board, Deal, Line, Pair, paint_pairs, pair_of, places_in
-from mahjongconnect.games.pairs.rules import Obstacle, Refusal, Verdict, clears
+from mahjongconnect.games.pairs.rules import Obstacle, Refusal, Verdict
 from mahjongconnect.games.pairs.solver.budget import STEPS
 from mahjongconnect.games.pairs.solver.decide import decide
 from mahjongconnect.games.pairs.solver.links import pair_count
@@ -94,9 +94,9 @@ class ConnectRules:
         return touching[0]
 
     def solve(self, board: Board, guide: Line = (), steps: int = STEPS) -> Verdict:
-        grid, ending = self.grid, guide[-len(board) // 2 :]
-        if self.gravity and clears(self, board, ending):
-            return Verdict(True, tuple(pair_of(*pair) for pair in ending))
+        grid = self.grid
+        if self.gravity:
+            guide = pairs_meant(grid, board, guide)
         by_pairings = not self.gravity and pair_count(board) * (grid.width + grid.height + 4) <= MAX_ROUTES
         blockers = partial(route_masks, grid) if by_pairings else None
         return decide(board, Field.of(grid, self.gravity, board.mask), blockers, guide, steps)

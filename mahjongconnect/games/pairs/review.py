@@ -34,6 +34,8 @@ def _review_run(
         untried = [index for index in range(last_won + 1, first_dead) if index not in unknown]
         if not untried or len(unknown) == MAX_UNKNOWNS:
             break
+        if unknown:
+            untried = [index for index in untried if index < min(unknown)] or untried
         # Under gravity only late positions are quick to prove dead, so walk back instead of halving.
         index = untried[-1 if rules.gravity and not unknown else len(untried) // 2]
         verdict = rules.solve(boards[index], line)

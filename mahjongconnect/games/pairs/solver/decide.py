@@ -19,6 +19,6 @@ def decide(board: Board, start: Position, blockers: Blockers | None, guide: Line
         return DEAD
     with suppress(OutOfBudget):
         if blockers is None:
-            return search_orders(board, start, Budget(steps))
+            return search_orders(board, start, guide, Budget(steps))
         return search_pairings(board, blockers, guide, Budget(steps))
     return UNKNOWN

@@ -1,11 +1,11 @@
-"""Search move orders: depth first, remembering dead ends, with growing restarts."""
+"""Search move orders: depth first, remembering dead ends, with restarts."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import Protocol
 
 from mahjongconnect.core.rng import Rng
-from mahjongconnect.games.pairs.board import Board, Pair
+from mahjongconnect.games.pairs.board import Board, Line, Pair
 from mahjongconnect.games.pairs.rules import DEAD, Verdict
 from mahjongconnect.games.pairs.solver.budget import Budget
 
@@ -31,12 +31,19 @@ class Position(Protocol):
     def after(self, a: int, b: int) -> "Position": ...
 
 
-def search_orders(board: Board, start: Position, budget: Budget) -> Verdict:
+def search_orders(board: Board, start: Position, guide: Line, budget: Budget) -> Verdict:
+    """`guide` names tiles, not the places that they will have fallen to."""
     search = _Search(board.groups(), budget)
-    patience = 8
-    while (verdict := search.attempt(start, patience)) is None:
-        patience += patience // 2
-    return verdict
+    leads = [(a, b) for a, b in guide if a != b and board.holds(a) and board.holds(b) and board.matches(a, b)]
+    attempts = 0
+    while True:
+        attempts += 1
+        # Mostly short tries, and ever more rarely a long one: 2, 4, 2, 8, 2, 4, 2, 16...
+        if verdict := search.attempt(start, leads if attempts % 2 else [], 2 * (attempts & -attempts)):
+            return verdict
+        if leads:
+            moved = leads.pop(search.rng.below(len(leads)))
+            leads.insert(search.rng.below(len(leads) + 1), moved)
 
 
 class _Search:
@@ -46,10 +53,11 @@ class _Search:
         self.rng = Rng("solver", "orders")
         self.dead: set[int] = set()
 
-    def attempt(self, start: Position, patience: int) -> Verdict | None:
-        """Search in a fresh order, and give up after so many dead ends."""
+    def attempt(self, start: Position, leads: list[Pair], patience: int) -> Verdict | None:
+        """Search in a fresh order, the leads first, and give up after so many dead ends."""
         self.groups = [self.rng.shuffled(group) for group in self.rng.shuffled(self.groups)]
-        path = [(start, self.moves(start))]
+        self.budget.spend(4 * start.left.bit_count())
+        path = [(start, self.moves(start, leads))]
         line: list[Pair] = []
         while patience:
             position, moves = path[-1]
@@ -59,7 +67,7 @@ class _Search:
                 self.budget.spend(MOVE_STEPS)
                 line.append(position.places(*move))
                 following = position.after(*move)
-                path.append((following, self.moves(following)))
+                path.append((following, self.moves(following, leads)))
             elif line:
                 self.dead.add(position.left)
                 del path[-1], line[-1]
@@ -68,10 +76,10 @@ class _Search:
                 return DEAD
         return None
 
-    def moves(self, position: Position) -> Iterator[Pair]:
+    def moves(self, position: Position, leads: list[Pair]) -> Iterator[Pair]:
         """The legal pairs that lead to no known dead end."""
         first, left = self.rng.below(len(self.groups)), position.left
-        for group in self.groups[first:] + self.groups[:first]:
+        for group in [*leads, *self.groups[first:], *self.groups[:first]]:
             self.budget.spend(2 * len(group))
             for a, b in combinations(position.loose(group), 2):
                 self.budget.spend(TEST_STEPS)

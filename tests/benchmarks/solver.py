@@ -1,0 +1,190 @@
+"""The solver's speed and reach, and how much harder Hard deals are.
+
+Usage: python -m tests.benchmarks.solver [PART...] [--scale FACTOR]. Times are CPU time.
+The status is 1 if a target is missed.
+"""
+
+import argparse
+import sys
+from collections import Counter
+from math import sqrt
+from statistics import mean, median
+from time import process_time
+
+from mahjongconnect.core.rng import Rng
+from mahjongconnect.games.connect.setup import SIZES, ConnectSetup
+from mahjongconnect.games.pairs.board import Board
+from mahjongconnect.games.pairs.difficulty import clear_share
+from mahjongconnect.games.pairs.review import review
+from mahjongconnect.games.pairs.rules import clears, line_after
+from mahjongconnect.games.pairs.solver.budget import STEPS
+from mahjongconnect.games.pairs.solver.decide import decide
+from mahjongconnect.games.solitaire.blockers import Stack
+from mahjongconnect.games.solitaire.layout import Layout, Shape
+from mahjongconnect.games.solitaire.setup import SolitaireSetup
+from mahjongconnect.storage.layouts import built_in_layouts
+
+PUBLISHED_DEAD_SHARE = 0.0295  # de Bondt, arXiv 1203.6559
+BRICK = Layout(
+    "brick", "Brick", Shape(tuple((2 * x, 2 * y, z) for z in range(5) for y in range(10) for x in range(20)))
+)
+missed = []
+
+
+def timed(work, *arguments):
+    start = process_time()
+    result = work(*arguments)
+    return result, 1000 * (process_time() - start)
+
+
+def check(name, holds):
+    if not holds:
+        missed.append(name)
+    return "met" if holds else "MISSED"
+
+
+def report(name, times, verdicts, **targets):
+    times = sorted(times)
+    figures = {"median": median(times), "p99": times[len(times) * 99 // 100], "max": times[-1]}
+    parts = [
+        f"{key} {value:.1f} ms" + (f" ({check(name, value <= targets[key])})" if key in targets else "")
+        for key, value in figures.items()
+    ]
+    unknown = sum(verdict.winnable is None for verdict in verdicts)
+    print(f"{name}: {', '.join(parts)}; {len(times)} timed, {unknown} unknown", flush=True)
+
+
+def solitaire(name, number, level="normal"):
+    layout = next(layout for layout in (BRICK, *built_in_layouts()) if layout.id == name)
+    return SolitaireSetup(layout, f"benchmark-{number}", level)
+
+
+def shuffles(setup, count):
+    faces = setup.deal().board.faces
+    return [Board.of(Rng("benchmark", number).shuffled(faces)) for number in range(count)]
+
+
+def random_game(rules, board, number):
+    moves, boards = rules.random_game(board, Rng("benchmark", "game", number)), [board]
+    for pair in moves:
+        boards.append(rules.remove(boards[-1], pair))
+    return boards, moves
+
+
+def fresh(count):
+    turtle = solitaire("turtle", 0)
+    rules, boards = turtle.rules, shuffles(turtle, count(3000))
+    verdicts, times = zip(*(timed(rules.solve, board) for board in boards), strict=True)
+    assert all(clears(rules, b, v.line) for b, v in zip(boards, verdicts, strict=True) if v.winnable)
+    report("Shuffled Turtle", times, verdicts, median=15, p99=300)
+    share = Counter(verdict.winnable for verdict in verdicts)[False] / len(boards)
+    margin = 1.96 * sqrt(PUBLISHED_DEAD_SHARE * (1 - PUBLISHED_DEAD_SHARE) / len(boards))
+    agrees = check("unwinnable share", abs(share - PUBLISHED_DEAD_SHARE) <= margin)
+    print(f"Unwinnable: {share:.2%}, against {PUBLISHED_DEAD_SHARE:.2%} +- {margin:.2%} ({agrees})")
+
+
+def baseline(count):
+    turtle = solitaire("turtle", 0)
+    rules, boards = turtle.rules, shuffles(turtle, count(30))
+    results = [timed(decide, b, Stack(rules.shape, b.mask), None, (), STEPS // 4) for b in boards]
+    report("Move orders, a quarter of the budget", *reversed(list(zip(*results, strict=True))))
+    results = [timed(rules.solve, board, (), STEPS // 4) for board in boards]
+    report("Pairings, the same deals and budget", *reversed(list(zip(*results, strict=True))))
+
+
+def follow(name, rules, deals, move_targets, review_targets):
+    """Play each deal at random. Moves after the losing one need no search, and are not counted."""
+    verdicts, times, reviewed, review_times = [], [], [], []
+    for number, (board, first_line) in enumerate(deals):
+        boards, moves = random_game(rules, board, number)
+        line = first_line
+        for after, pair in zip(boards[1:], moves, strict=True):
+            rest, took = timed(line_after, rules, line, pair)
+            if rest is None:
+                verdict, took = timed(rules.solve, after, line)
+                verdicts.append(verdict)
+                rest = verdict.line
+            times.append(took)
+            if not (line := rest):
+                break
+        result, took = timed(review, rules, boards, moves, [first_line] + [None] * len(moves))
+        reviewed += result
+        review_times.append(took)
+    report(f"{name}, verdict after a move", times, verdicts, **move_targets)
+    report(f"{name}, review", review_times, reviewed, **review_targets)
+
+
+def turtle_games(count):
+    turtle = solitaire("turtle", 0)
+    solved = [(board, turtle.rules.solve(board).line) for board in shuffles(turtle, count(300))]
+    follow("Shuffled Turtle", turtle.rules, [deal for deal in solved if deal[1]], {"p99": 100}, {"p99": 1000})
+
+
+def other_games(count):
+    def play(name, setups, **targets):
+        deals = [setup.deal() for setup in setups]
+        follow(name, setups[0].rules, [(deal.board, deal.line) for deal in deals], targets, {})
+
+    play("Connect Large", [ConnectSetup("large", n + 1) for n in range(count(100))], p99=16)
+    play("Connect Large, Hard", [ConnectSetup("large", n + 1, "hard") for n in range(count(30))])
+    play("Connect Large, gravity", [ConnectSetup("large", n + 1, gravity=True) for n in range(count(30))])
+    play(
+        "Connect Large, Hard, gravity", [ConnectSetup("large", n + 1, "hard", True) for n in range(count(30))]
+    )
+    play("Tower, Hard", [solitaire("tower", n, "hard") for n in range(count(50))])
+    play("1,000 tiles", [solitaire("brick", n) for n in range(count(1))])
+
+
+def compare_levels(name, setup_of, deals, bounded):
+    """Judged by random games that took no part in choosing the deals."""
+    shares, times, rating_times = {"normal": [], "hard": []}, [], []
+    for number in range(1, deals + 1):
+        for level, found in shares.items():
+            setup = setup_of(number, level)
+            deal, took = timed(setup.deal)
+            assert clears(setup.rules, deal.board, deal.line)
+            share, rating = timed(clear_share, setup.rules, deal.board)
+            found.append(share)
+            rating_times.append(rating)
+            if level == "hard":
+                times.append(took)
+    normal, hard = mean(shares["normal"]), mean(shares["hard"])
+    ratio = f" ({hard / normal:.2f} times, {check(name, hard <= 0.6 * normal)})" if bounded else ""
+    print(
+        f"{name}: random play clears {normal:.0%} of Normal, {hard:.0%} of Hard{ratio};",
+        f"dealt in {median(times):.0f} ms, at most {max(times):.0f} ({check(name, max(times) <= 2000)});",
+        f"rated in {median(rating_times):.0f} ms",
+        flush=True,
+    )
+
+
+def hard(count):
+    for gravity in (False, True):
+        for size in SIZES:
+
+            def connect(number, level, size=size, gravity=gravity):
+                return ConnectSetup(size, number, level, gravity)
+
+            compare_levels(size.capitalize() + ", gravity" * gravity, connect, count(20), size != "small")
+    for name in ("courtyard", "bridge", "tower", "turtle", "brick"):
+        deals = count(3 if name == "brick" else 20)
+        compare_levels(
+            name.capitalize(), lambda *key, name=name: solitaire(name, *key), deals, name == "turtle"
+        )
+
+
+PARTS = {part.__name__: part for part in (fresh, baseline, turtle_games, other_games, hard)}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    parser.add_argument("--scale", type=float, default=1, help="multiplies the number of deals")
+    arguments = parser.parse_args()
+    for name in arguments.parts or PARTS:
+        PARTS[name](lambda deals: max(1, round(deals * arguments.scale)))
+    return bool(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
