@@ -10,6 +10,8 @@ from mahjongconnect.games.pairs.board import places_in
 
 Spot: TypeAlias = tuple[int, int, int]  # x and y in half-tile steps, and the layer
 
+GARDEN_LAYOUTS = ("courtyard", "bridge", "tower")
+
 
 def drawing_order(spot: Spot) -> tuple[int, int, int]:
     return spot[2], spot[1], spot[0]
@@ -90,4 +92,4 @@ class Layout:
     @property
     def garden(self) -> bool:
         """True for the layouts that are played with the nine garden faces."""
-        return self.id in ("courtyard", "bridge", "tower")
+        return self.id in GARDEN_LAYOUTS

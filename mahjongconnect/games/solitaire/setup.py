@@ -17,7 +17,7 @@ from mahjongconnect.games.pairs.hard import hardest
 from mahjongconnect.games.pairs.rules import Terms
 from mahjongconnect.games.solitaire.checks import tidy
 from mahjongconnect.games.solitaire.deal import gentle_deal, normal_deal, tile_set
-from mahjongconnect.games.solitaire.layout import Layout
+from mahjongconnect.games.solitaire.layout import GARDEN_LAYOUTS, Layout
 from mahjongconnect.games.solitaire.rules import SolitaireRules
 from mahjongconnect.games.solitaire.stored import shape_from_json
 
@@ -27,6 +27,11 @@ TERMS = Terms(hints=12, shuffles=3, lost_when_stuck=False, counts_selections=Tru
 # From Monday. Changing this would change the daily deals that players have already shared.
 DAILY_LAYOUTS = ("lantern", "koi", "pagoda", "butterfly", "moon-gate", "phoenix", "turtle")
 LAYOUT_ID = re.compile(r"[a-z0-9-]{1,40}")
+
+
+def variant_name(layout_id: str, level: str, style: str) -> str:
+    numbers = style == "numbers" and layout_id in GARDEN_LAYOUTS
+    return layout_id + f"-{level}" * (level != "normal") + "-numbers" * numbers
 
 
 @dataclass(frozen=True)
@@ -87,8 +92,7 @@ class SolitaireSetup:
 
     @property
     def variant(self) -> str:
-        level = "" if self.level == "normal" else f"-{self.level}"
-        return self.layout.id + level + "-numbers" * (self.style == "numbers")
+        return variant_name(self.layout.id, self.level, self.style)
 
     @property
     def code(self) -> str:
