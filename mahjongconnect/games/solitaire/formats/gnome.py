@@ -9,6 +9,7 @@ from mahjongconnect.games.solitaire.formats.draft import Draft, bad_number, chec
 # Comments there may hold "--", and a declaration cannot stand inside the root that is added here.
 NOT_CONTENT = re.compile(r"<!--.*?(?:-->|\Z)|<\?.*?(?:\?>|\Z)|<!DOCTYPE[^<>\[]*>", re.DOTALL)
 MAX_COORDINATE = 1e9
+MAX_TAGS = 600_000  # more than 10 MB of real tiles can hold
 # The attributes that give each element's left, right, top and bottom.
 EDGES = {
     "tile": ("x", "x", "y", "y"),
@@ -23,6 +24,8 @@ def recognises(text: str) -> bool:
 
 
 def read(text: str) -> list[Draft]:
+    if text.count("<") > MAX_TAGS:
+        raise InputError("The file has more than {limit} XML tags.", limit=MAX_TAGS)
     maps = _Maps()
     parser = expat.ParserCreate()
     parser.StartElementHandler, parser.EndElementHandler = maps.start, maps.end
