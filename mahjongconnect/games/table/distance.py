@@ -1,0 +1,121 @@
+"""How many tiles a hand lacks for a win, and which tiles would bring it closer.
+
+Hands are given as counts of the concealed tiles by kind; their number tells how many sets are still wanted.
+Each suit maps, through a cache, to its costs: the tiles missing for every goal, where goal 2k is k sets
+and goal 2k + 1 is k sets and the pair. The costs of the four suits are then combined.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from mahjongconnect.core.tiles import Face
+from mahjongconnect.games.table.tiles import HONOURS, MAJORS
+
+_GOALS = range(10)
+_SUIT_STARTS = (0, 9, 18, 27)
+_CACHED = 1 << 16
+# The ways to share each goal between two suits; neither takes on a pair that the goal does not have.
+_SHARES = [[(share, goal - share) for share in range(0, goal + 1, 2 - goal % 2)] for goal in _GOALS]
+
+# While a suit is worked out, what it can reach is a set of bits: a lane for each goal, and in the lane a
+# bit for each number of missing tiles. Adding a set is then a shift, and taking the better of two an OR.
+_LANE = 32
+_ALL_LANES = (1 << _LANE * len(_GOALS)) - 1
+_PAIRLESS_LANES = sum(((1 << _LANE) - 1) << _LANE * goal for goal in _GOALS[::2])
+
+
+def distance(counts: Sequence[int], orphans: bool = False) -> int:
+    """The fewest tiles that must still come: 0 for a complete hand, 1 for a ready one."""
+    key = bytes(counts)
+    size = sum(key)
+    first = _combine(_costs(key[:9]), _costs(key[9:18]))
+    second = _combine(_costs(key[18:27]), _costs(key[27:]))
+    regular = _combine(first, second)[size // 3 * 2 + 1]
+    return min(regular, _orphans_distance(key)) if orphans and size >= 13 else regular
+
+
+def useful_tiles(counts: Sequence[int], orphans: bool = False) -> list[Face]:
+    """The kinds that would shorten the distance of a hand that is waiting to draw, in order."""
+    key = bytes(counts)
+    size = sum(key)
+    goal = size // 3 * 2 + 1
+    suits = (key[:9], key[9:18], key[18:27], key[27:])
+    a, b, c, d = map(_costs, suits)
+    ab, cd = _combine(a, b), _combine(c, d)
+    regular = _combine(ab, cd)[goal]
+    others = (_combine(b, cd), _combine(a, cd), _combine(ab, d), _combine(ab, c))
+    useful = [
+        start + rank
+        for start, suit, rest in zip(_SUIT_STARTS, suits, others, strict=True)
+        for rank in _useful_ranks(suit, _best_goals(_costs(suit), rest, goal))
+    ]
+    if not orphans or size < 13 or (special := _orphans_distance(key)) > regular:
+        return useful
+    paired = any(key[tile] > 1 for tile in MAJORS)
+    wanted = {tile for tile in MAJORS if not (paired and key[tile])}
+    return sorted(wanted.union(useful) if special == regular else wanted)
+
+
+def winning_tiles(counts: Sequence[int], orphans: bool = False) -> list[Face]:
+    """The kinds that would complete the hand; none unless it is ready."""
+    return useful_tiles(counts, orphans) if distance(counts, orphans) == 1 else []
+
+
+def _orphans_distance(counts: bytes) -> int:
+    held = [counts[tile] for tile in MAJORS]
+    return held.count(0) + (max(held) < 2)
+
+
+@lru_cache(_CACHED)
+def _costs(suit: bytes) -> bytes:
+    reachable = _reachable(suit, len(suit) != len(HONOURS), 0, 0)
+    lanes = (reachable >> _LANE * goal for goal in _GOALS)
+    return bytes((lane & -lane).bit_length() - 1 for lane in lanes)
+
+
+@lru_cache(_CACHED)
+def _reachable(counts: bytes, suited: bool, ending: int, passing: int) -> int:
+    """What these ranks can reach, when so many chows begun lower down end on the first or pass through it."""
+    if not counts:
+        return 1
+    held, higher = counts[0], counts[1:]
+    reachable = 0
+    # Three equal chows are the same tiles as three pungs, so two are enough to try.
+    for chows in range(3 if suited and len(higher) >= 2 else 1):
+        used = ending + passing + chows
+        if used > 4:
+            break
+        rest = _reachable(higher, suited, passing, chows) << 2 * _LANE * chows
+        reachable |= rest << max(0, used - held)
+        if used <= 2:
+            reachable |= (rest & _PAIRLESS_LANES) << _LANE + max(0, used + 2 - held)
+        if used <= 1:
+            reachable |= rest << 2 * _LANE + max(0, used + 3 - held)
+    return reachable & _ALL_LANES
+
+
+@lru_cache(_CACHED)
+def _combine(first: bytes, second: bytes) -> bytes:
+    return bytes([min([first[share] + second[rest] for share, rest in shares]) for shares in _SHARES])
+
+
+@lru_cache(_CACHED)
+def _best_goals(own: bytes, others: bytes, goal: int) -> tuple[int, ...]:
+    """The shares of the goal that this suit has in some shortest way to a win."""
+    totals = [own[share] + others[goal - share] for share in range(goal + 1)]
+    least = min(totals)
+    return tuple(share for share, total in enumerate(totals) if total == least and own[share])
+
+
+@lru_cache(_CACHED)
+def _useful_ranks(suit: bytes, goals: tuple[int, ...]) -> tuple[int, ...]:
+    if not goals:
+        return ()
+    now = _costs(suit)
+    ranks = []
+    for rank, held in enumerate(suit):
+        if held < 4:
+            then = _costs(suit[:rank] + bytes((held + 1,)) + suit[rank + 1 :])
+            if any(then[goal] < now[goal] for goal in goals):
+                ranks.append(rank)
+    return tuple(ranks)

@@ -1,0 +1,111 @@
+"""The moves open to a seat, and why another is not."""
+
+from collections.abc import Iterator
+
+from mahjongconnect.core.tiles import Face
+from mahjongconnect.games.table.distance import distance
+from mahjongconnect.games.table.moves import Action, Move, Refusal
+from mahjongconnect.games.table.state import HandState, Phase, Source
+from mahjongconnect.games.table.tiles import Group, Shape, count_kinds, starts_chow
+
+# Picking up leaves the wall as it is, so without a bound a hand could go on for ever.
+PICK_UP_TURNS = 60
+
+
+def legal_moves(state: HandState, seat: int) -> tuple[Move, ...]:
+    """Every seat answers a discard, if only with a pass, so that a wait tells nothing about its tiles."""
+    if seat not in state.waiting:
+        return ()
+    if state.offered is None:
+        return tuple(_turn_moves(state))
+    return (*_claims(state, seat, state.offered), Move(seat, Action.PASS))
+
+
+def is_complete(state: HandState, tiles: tuple[Face, ...]) -> bool:
+    return not distance(count_kinds(tiles), state.rules.thirteen_orphans)
+
+
+def forced_kongs(state: HandState, seat: int) -> list[Face]:
+    tiles = state.players[seat].tiles
+    fours = _fours(tiles) if state.rules.forced_kongs and state.drawable else []
+    return [] if fours and is_complete(state, tiles) else fours
+
+
+def _fours(tiles: tuple[Face, ...]) -> list[Face]:
+    return [tile for tile, third_next in zip(tiles, tiles[3:], strict=False) if tile == third_next]
+
+
+def _turn_moves(state: HandState) -> Iterator[Move]:
+    seat = state.turn
+    tiles, melds, *_ = state.players[seat]
+    if state.source is not Source.CLAIM:
+        if forced := forced_kongs(state, seat):
+            yield from (Move(seat, Action.KONG, tile) for tile in forced)
+            return
+        if is_complete(state, tiles):
+            yield Move(seat, Action.WIN)
+        if state.drawable:
+            added = [meld.tile for meld in melds if meld.shape is Shape.PUNG and meld.tile in tiles]
+            yield from (Move(seat, Action.KONG, tile) for tile in _fours(tiles) + added)
+    yield from (Move(seat, Action.DISCARD, tile) for tile in dict.fromkeys(tiles) if tile != state.picked_up)
+
+
+def _claims(state: HandState, seat: int, tile: Face) -> Iterator[Move]:
+    player = state.players[seat]
+    wins = is_complete(state, (*player.tiles, tile))
+    if wins:
+        yield Move(seat, Action.WIN)
+    if state.phase is Phase.ROBBING or not state.drawable:
+        return
+    copies = player.tiles.count(tile)
+    if copies == 3:
+        yield Move(seat, Action.KONG, tile)
+    if copies >= 2:
+        yield Move(seat, Action.PUNG, tile)
+    if seat != state.next_seat:
+        return
+    for low in range(tile - 2, tile + 1):
+        if starts_chow(low) and all(part == tile or part in player.tiles for part in range(low, low + 3)):
+            yield Move(seat, Action.CHOW, low)
+    # A tile that makes three or four alike, or the whole hand, can be had only by claiming it.
+    if state.rules.pick_up and player.discards_made < PICK_UP_TURNS:
+        must_show = wins or copies >= 2 or Group(Shape.PUNG, tile) in player.melds
+        if not must_show:
+            yield Move(seat, Action.PICK_UP, tile)
+
+
+def why_refused(state: HandState, move: Move) -> Refusal:
+    """The reason for a move that is not among the legal ones."""
+    if state.phase is Phase.OVER:
+        return Refusal.HAND_OVER
+    if move.seat not in state.waiting:
+        return Refusal.NOT_YOUR_TURN
+    return _why_not_in_turn(state, move) if state.phase is Phase.TURN else _why_not_as_answer(state, move)
+
+
+def _why_not_in_turn(state: HandState, move: Move) -> Refusal:
+    if move.action is Action.DISCARD:
+        if move.tile not in state.players[move.seat].tiles:
+            return Refusal.TILE_NOT_HELD
+        return Refusal.JUST_PICKED_UP if move.tile == state.picked_up else Refusal.KONG_IS_FORCED
+    if move.action not in (Action.WIN, Action.KONG):
+        return Refusal.NOTHING_TO_CLAIM
+    if state.source is Source.CLAIM:
+        return Refusal.ONLY_DISCARD
+    if move.action is Action.WIN:
+        return Refusal.NOT_COMPLETE
+    if forced_kongs(state, move.seat):
+        return Refusal.KONG_IS_FORCED
+    return Refusal.NO_SUCH_SET if state.drawable else Refusal.NO_REPLACEMENT
+
+
+def _why_not_as_answer(state: HandState, move: Move) -> Refusal:
+    if move.action in (Action.DISCARD, Action.PASS):
+        return Refusal.ANSWER_FIRST
+    if move.action is Action.WIN:
+        return Refusal.NOT_COMPLETE
+    if state.phase is Phase.ROBBING or not state.drawable:
+        return Refusal.ONLY_WIN
+    if move.action in (Action.CHOW, Action.PICK_UP) and move.seat != state.next_seat:
+        return Refusal.NOT_NEXT_PLAYER
+    return Refusal.CANNOT_PICK_UP if move.action is Action.PICK_UP else Refusal.NO_SUCH_SET

@@ -1,0 +1,44 @@
+"""Computer players against each other."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from mahjongconnect.games.table.bots import Bot
+from mahjongconnect.games.table.legal import legal_moves
+from mahjongconnect.games.table.moves import Move
+from mahjongconnect.games.table.play import apply, deal
+from mahjongconnect.games.table.ruleset import RuleSet
+from mahjongconnect.games.table.state import HandState, Result
+from mahjongconnect.games.table.view import view_of
+from mahjongconnect.games.table.wall import Wall, shuffled_wall
+
+
+class MatchHand(NamedTuple):
+    wall: int  # from 1
+    seating: tuple[int, ...]  # for each seat, the index of its bot
+    result: Result
+
+
+def bot_move(state: HandState, seat: int, bot: Bot, seed: str) -> Move:
+    """The move of a waiting seat. The bot is shown its view, and asked only if there is a choice."""
+    legal = legal_moves(state, seat)
+    return legal[0] if len(legal) == 1 else bot(view_of(state, seat), seed)
+
+
+def play_wall(rules: RuleSet, wall: Wall, bots: Sequence[Bot], seed: str) -> Result:
+    """One hand of the East round, with a bot in each seat and seat 0 dealing."""
+    state, _ = deal(rules, wall)
+    while state.result is None:
+        for seat in state.waiting:
+            state, _ = apply(state, bot_move(state, seat, bots[seat], seed))
+    return state.result
+
+
+def play_match(rules: RuleSet, bots: Sequence[Bot], walls: int, seed: str) -> Iterator[MatchHand]:
+    """Each wall once for each rotation of the bots, so that all of them get the same luck."""
+    for number in range(1, walls + 1):
+        wall = shuffled_wall(rules, seed, number)
+        for rotation in range(len(bots)):
+            seating = tuple((seat + rotation) % len(bots) for seat in range(len(bots)))
+            seated = [bots[index] for index in seating]
+            yield MatchHand(number, seating, play_wall(rules, wall, seated, f"{seed}/{number}/{rotation}"))

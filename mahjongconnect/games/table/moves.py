@@ -1,0 +1,54 @@
+"""What a seat can do, and the reasons for which it may not."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from mahjongconnect.core.tiles import Face
+from mahjongconnect.games.table.tiles import Group, Shape
+
+NO_TILE = -1
+
+
+class Action(Enum):
+    """The values are the letters in a saved game."""
+
+    DISCARD = "d"
+    CHOW = "c"
+    PUNG = "p"
+    KONG = "k"  # claimed, concealed or added: the moment and the tiles tell which
+    WIN = "w"
+    PICK_UP = "u"
+    PASS = "-"  # for the next player, this also means drawing from the wall
+
+
+_SHAPES = {Action.CHOW: Shape.CHOW, Action.PUNG: Shape.PUNG, Action.KONG: Shape.KONG}
+
+
+class Move(NamedTuple):
+    seat: int
+    action: Action
+    tile: Face = NO_TILE  # the lowest of a chow; none for a win or a pass
+
+    @property
+    def meld(self) -> Group:
+        """The set that a chow, pung or kong makes."""
+        return Group(_SHAPES[self.action], self.tile)
+
+
+class Refusal(Enum):
+    HAND_OVER = auto()
+    HAND_NOT_OVER = auto()
+    GAME_OVER = auto()
+    NOT_YOUR_TURN = auto()
+    ANSWER_FIRST = auto()  # another player's tile is waiting to be claimed or passed
+    NOTHING_TO_CLAIM = auto()
+    TILE_NOT_HELD = auto()
+    JUST_PICKED_UP = auto()
+    KONG_IS_FORCED = auto()
+    ONLY_DISCARD = auto()  # after a chow or pung
+    ONLY_WIN = auto()  # on a kong, or on the last discard
+    NOT_COMPLETE = auto()
+    NO_SUCH_SET = auto()
+    NOT_NEXT_PLAYER = auto()
+    NO_REPLACEMENT = auto()
+    CANNOT_PICK_UP = auto()
