@@ -125,7 +125,8 @@ def install_project(extra: str) -> None:
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == fingerprint():
         return
     say(f"Setting up {VENV}. This is done once and may take a few minutes.")
-    usable = PYTHON.exists() and set_up(PYTHON, "-c", "import pip")
+    has_pip = "import importlib.util, sys; sys.exit(not importlib.util.find_spec('pip'))"
+    usable = PYTHON.exists() and set_up(PYTHON, "-c", has_pip)
     if not usable and not set_up(sys.executable, "-m", "venv", "--clear", VENV):
         sys.exit(f"Could not make a virtual environment in {VENV}.")
     target = f"{ROOT}[{extra}]" if extra else str(ROOT)
