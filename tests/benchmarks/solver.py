@@ -86,10 +86,13 @@ def fresh(count):
 def baseline(count):
     turtle = solitaire("turtle", 0)
     rules, boards = turtle.rules, shuffles(turtle, count(30))
-    results = [timed(decide, b, Stack(rules.shape, b.mask), None, (), STEPS // 4) for b in boards]
-    report("Move orders, a quarter of the budget", *reversed(list(zip(*results, strict=True))))
-    results = [timed(rules.solve, board, (), STEPS // 4) for board in boards]
-    report("Pairings, the same deals and budget", *reversed(list(zip(*results, strict=True))))
+    searches = {
+        "Move orders": lambda board: decide(board, Stack(rules.shape, board.mask), None, (), STEPS // 4),
+        "Pairings": lambda board: rules.solve(board, (), STEPS // 4),
+    }
+    for name, search in searches.items():
+        verdicts, times = zip(*(timed(search, board) for board in boards), strict=True)
+        report(f"{name}, on a quarter of the budget", times, verdicts)
 
 
 def follow(name, rules, deals, move_targets, review_targets):
@@ -129,7 +132,7 @@ def other_games(count):
     play("Connect Large, Hard", [ConnectSetup("large", n + 1, "hard") for n in range(count(30))])
     play("Connect Large, gravity", [ConnectSetup("large", n + 1, gravity=True) for n in range(count(30))])
     play(
-        "Connect Large, Hard, gravity", [ConnectSetup("large", n + 1, "hard", True) for n in range(count(30))]
+        "Connect Large, Hard, gravity", [ConnectSetup("large", n + 1, "hard", True) for n in range(count(15))]
     )
     play("Tower, Hard", [solitaire("tower", n, "hard") for n in range(count(50))])
     play("1,000 tiles", [solitaire("brick", n) for n in range(count(1))])

@@ -17,6 +17,9 @@ from mahjongconnect.games.pairs.rules import DEAD, UNKNOWN, Verdict, clears
 from mahjongconnect.games.pairs.solver.budget import STEPS
 from mahjongconnect.games.pairs.solver.decide import decide
 from mahjongconnect.games.solitaire.blockers import Stack, StackBlockers
+from mahjongconnect.games.solitaire.layout import Layout, Shape
+from mahjongconnect.games.solitaire.rules import SolitaireRules
+from mahjongconnect.games.solitaire.setup import SolitaireSetup
 from tests.games.pairs.boards import KINDS, Case, box, seeds, shuffled_board, small_case
 
 every_kind = pytest.mark.parametrize("kind", KINDS)
@@ -59,7 +62,7 @@ def test_both_searches_agree_where_exhaustive_search_is_too_slow(copies, seed, s
 @every_kind
 @given(seeds)
 def test_follows_a_game_from_a_stale_line(kind, seed):
-    case = small_case(kind, seed)
+    case = small_case(kind, seed, (2, 4, 4, 6))
     guide = case.rules.solve(case.board).line
     for pair in case.rules.random_game(case.board, Rng(seed)):
         case = case.after(pair)
@@ -69,7 +72,7 @@ def test_follows_a_game_from_a_stale_line(kind, seed):
 @every_kind
 @given(seeds, st.lists(st.tuples(st.integers(-2, 22), st.integers(-2, 22))))
 def test_a_guide_is_never_trusted(kind, seed, guide):
-    case = small_case(kind, seed)
+    case = small_case(kind, seed, (2, 4, 4, 6))
     case.check(case.rules.solve(case.board, tuple(guide)))
 
 
@@ -112,3 +115,17 @@ def test_question_and_answer_can_be_sent_to_a_worker(kind):
     verdict = case.rules.solve(case.board)
     copy = pickle.loads(pickle.dumps(Case(case.rules, case.board)))
     assert pickle.loads(pickle.dumps(copy.rules.solve(copy.board))) == verdict
+
+
+def test_a_pile_with_too_few_partners_is_dead():
+    """The pigeonhole problem, which no search of pairings proves quickly."""
+    spots = [(4 * x, 0, 0) for x in range(10)] + [(0, 0, z) for z in range(1, 11)]
+    assert SolitaireRules(Shape(tuple(spots))).solve(Board.of([1] * 20), (), STEPS // 5) == DEAD
+
+
+def test_a_guide_keeps_a_thousand_tiles_cheap():
+    setup = SolitaireSetup(Layout("box", "Box", box(20, 10, 5).shape), "1")
+    rules, deal = setup.rules, setup.deal()
+    board = rules.remove(deal.board, next(pair for pair in rules.pairs(deal.board) if pair not in deal.line))
+    assert rules.solve(board, (), 2_000_000) == UNKNOWN
+    assert clears(rules, board, rules.solve(board, deal.line, 2_000_000).line)

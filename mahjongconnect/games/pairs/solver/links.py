@@ -43,14 +43,15 @@ class Link:
 class Model:
     """A board as a set of choices. A choice is one link or, among four copies, the two that go together."""
 
-    def __init__(self, board: Board, blockers: Blockers, budget: Budget) -> None:
-        self.tiles = board.mask
+    def __init__(self, groups: list[list[int]], blockers: Blockers, budget: Budget) -> None:
+        self.tiles = sum(1 << tile for group in groups for tile in group)
         self.budget = budget
         self.choices: list[list[Link]] = []
-        self.options = [0] * len(board.faces)  # for each tile, the mask of the choices that would pair it
-        nowhere = 1 << len(board.faces)
+        places = self.tiles.bit_length()
+        self.options = [0] * places  # for each tile, the mask of the choices that would pair it
+        nowhere = 1 << places  # never holds a tile, so a link that watches it is due for a test
         self.everywhere = 2 * nowhere - 1
-        for group in board.groups():
+        for group in groups:
             for pairs in _choices(group):
                 choice = len(self.choices)
                 links = [Link(pair, blockers(*pair), choice, nowhere) for pair in pairs]

@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import Protocol
 
 from mahjongconnect.core.rng import Rng
-from mahjongconnect.games.pairs.board import Board, Line, Pair
+from mahjongconnect.games.pairs.board import Line, Pair
 from mahjongconnect.games.pairs.rules import DEAD, Verdict
 from mahjongconnect.games.pairs.solver.budget import Budget
 
@@ -31,10 +31,10 @@ class Position(Protocol):
     def after(self, a: int, b: int) -> "Position": ...
 
 
-def search_orders(board: Board, start: Position, guide: Line, budget: Budget) -> Verdict:
-    """`guide` names tiles, not the places that they will have fallen to."""
-    search = _Search(board.groups(), budget)
-    leads = [(a, b) for a, b in guide if a != b and board.holds(a) and board.holds(b) and board.matches(a, b)]
+def search_orders(groups: list[list[int]], start: Position, guide: Line, budget: Budget) -> Verdict:
+    """`guide` holds matching tiles, not the places that they will have fallen to."""
+    search = _Search(groups, budget)
+    leads = list(guide)
     attempts = 0
     while True:
         attempts += 1

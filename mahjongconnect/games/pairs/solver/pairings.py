@@ -1,6 +1,6 @@
 """Search which copies to pair. Where a removal never blocks anything, nothing else matters."""
 
-from mahjongconnect.games.pairs.board import Board, Line, Pair, places_in
+from mahjongconnect.games.pairs.board import Line, Pair, places_in
 from mahjongconnect.games.pairs.rules import DEAD, Verdict
 from mahjongconnect.games.pairs.solver.budget import Budget
 from mahjongconnect.games.pairs.solver.clauses import Clauses, Conflict
@@ -9,8 +9,8 @@ from mahjongconnect.games.pairs.solver.links import Blockers, Link, Model
 RECENCY = 1.1  # each dead end counts this much more than the one before
 
 
-def search_pairings(board: Board, blockers: Blockers, guide: Line, budget: Budget) -> Verdict:
-    return _Search(Model(board, blockers, budget), guide).run()
+def search_pairings(groups: list[list[int]], blockers: Blockers, guide: Line, budget: Budget) -> Verdict:
+    return _Search(Model(groups, blockers, budget), guide).run()
 
 
 class _Search:
