@@ -10,6 +10,7 @@ MAX_TILES = 1_000
 MAX_STEPS = 128
 MAX_LAYERS = 16
 MAX_NAME_LENGTH = 80
+JOINERS = "\u200c\u200d"  # unprintable, but part of Persian words and of emoji
 
 
 def too_many_tiles() -> InputError:
@@ -51,4 +52,4 @@ def playable_shape(spots: Iterable[Spot]) -> Shape:
 def tidy(text: str, limit: int = MAX_NAME_LENGTH) -> str:
     """A name or a description from outside, as one short line of printable text."""
     line = " ".join(text[: 10 * limit].split())
-    return "".join(letter for letter in line if letter.isprintable())[:limit].strip()
+    return "".join(letter for letter in line if letter.isprintable() or letter in JOINERS)[:limit].strip()

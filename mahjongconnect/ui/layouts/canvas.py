@@ -41,6 +41,7 @@ class Canvas(QWidget):
         self._pointed: Spot | None = None  # the tile under the mouse or the cursor
         self._stroke: Spot | None = None  # where a drag that places tiles began
         self._erasing = False
+        self._pointer = QPointF()
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMinimumSize(360, 240)
@@ -67,9 +68,13 @@ class Canvas(QWidget):
         self.update()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons():  # a quick drag reports few points, so the way between them is followed
+            way = QLineF(self._pointer, event.position())
+            stops = math.ceil(2 * way.length() / self.face_of(0, 0).width())
+            for stop in range(1, stops + 1):
+                self._point_at(way.pointAt(stop / stops))
+                self._apply(self._erasing)
         self._point_at(event.position())
-        if event.buttons():
-            self._apply(self._erasing)
         self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -103,7 +108,7 @@ class Canvas(QWidget):
         self._cursor = (min(max(x, sketch.left), sketch.right), min(max(y, sketch.top), sketch.bottom))
 
     def _point_at(self, position: QPointF) -> None:
-        origin = self.face_of(0, 0)
+        self._pointer, origin = position, self.face_of(0, 0)
         x = 2 * (position.x() - origin.left()) / origin.width() - 1  # of a tile centred on the pointer
         y = 2 * (position.y() - origin.top()) / origin.height() - 1
         if self._stroke:  # a drag lays whole tiles side by side

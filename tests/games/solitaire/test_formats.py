@@ -160,3 +160,8 @@ def test_mutated_files_are_read_or_refused(tmp_path, name, edits):
     assert results
     for board in results:
         assert (board.name if isinstance(board, Layout) else str(board)).encode()
+
+
+def test_a_name_becomes_one_printable_line():
+    [layout] = boards(json.dumps([{"name": " a\n\x07b\u200cc\ud800 ", "map": [[0, [[0, [0, 2]]]]]}]))
+    assert layout.name == "a b\u200cc"

@@ -181,8 +181,7 @@ def test_draw_with_the_mouse_mirror_undo_and_play(qtbot, library, show):
     qtbot.mouseClick(editor.canvas, LEFT, pos=point(editor, -7, 1))
     editor.across.click()
     qtbot.mousePress(editor.canvas, LEFT, pos=point(editor, -6, 0))
-    for x in (-5, -4, -3, -2):
-        qtbot.mouseMove(editor.canvas, point(editor, x, 0))
+    qtbot.mouseMove(editor.canvas, point(editor, -2, 0))
     qtbot.mouseRelease(editor.canvas, LEFT, pos=point(editor, -2, 0))
     assert editor.sketch.spots == {(x, 0, 0) for x in (-6, -4, -2, 2, 4, 6)}
     qtbot.mouseClick(editor.undo, LEFT)

@@ -50,7 +50,7 @@ def _pairs(items: object) -> Iterator[tuple[int, Any]]:
 def _whole(value: object) -> int:
     if type(value) is int or (type(value) is float and value.is_integer()):
         return int(value)
-    raise _malformed() if isinstance(value, list | dict) else bad_number(value)
+    raise bad_number(value) if isinstance(value, int | float) else _malformed()
 
 
 def _malformed() -> InputError:
