@@ -1,0 +1,75 @@
+"""Arranged hands and random play."""
+
+from mahjongconnect.core.rng import Rng
+from mahjongconnect.games.table.bots import BOTS
+from mahjongconnect.games.table.legal import legal_moves
+from mahjongconnect.games.table.match import bot_move
+from mahjongconnect.games.table.moves import Action, Move
+from mahjongconnect.games.table.play import apply, deal
+from mahjongconnect.games.table.ruleset import PRESETS, preset
+from mahjongconnect.games.table.tiles import parse_tiles
+from mahjongconnect.games.table.wall import arranged_wall
+
+EVERY_TABLE = [*PRESETS.values(), *(preset("quick", players=players) for players in (2, 3, 5, 6))]
+
+
+def table_name(rules):
+    return f"{rules.preset}-{rules.players}"
+
+
+def tile(text):
+    [face] = parse_tiles(text)
+    return face
+
+
+def move(seat, action, text=""):
+    return Move(seat, Action[action.upper()], *parse_tiles(text))
+
+
+class Table:
+    """A hand dealt as written, seat 0 dealing, that keeps its latest state and events."""
+
+    def __init__(self, rules, *hands, draws="", replacements=""):
+        hands = [parse_tiles(hand) for hand in hands]
+        self.wall = arranged_wall(rules, hands, parse_tiles(draws), parse_tiles(replacements))
+        self.state, self.events = deal(rules, self.wall)
+
+    def do(self, seat, action, text=""):
+        self.state, self.events = apply(self.state, move(seat, action, text))
+        return self
+
+    def others_pass(self):
+        for seat in self.state.waiting:
+            self.do(seat, "pass")
+        return self
+
+    def discard(self, text):
+        return self.do(self.state.turn, "discard", text)
+
+    def discard_drawn(self):
+        self.state, self.events = apply(self.state, Move(self.state.turn, Action.DISCARD, self.state.drawn))
+        return self
+
+    def leave(self, drawable):
+        """Skip to the end of the wall."""
+        self.state = self.state._replace(front_taken=self.state.front_taken + self.state.drawable - drawable)
+        return self
+
+    def actions(self, seat):
+        return {legal.action.name.lower() for legal in legal_moves(self.state, seat)}
+
+
+def lively_move(state, rng):
+    """Any waiting seat's move: mostly a good one, so that hands are won, and otherwise any at all."""
+    seat = rng.choice(state.waiting)
+    if rng.below(4):
+        return bot_move(state, seat, BOTS["greedy"], "lively")
+    return rng.choice(legal_moves(state, seat))
+
+
+def lively_games(game, seed):
+    """The game after each step, until it is over."""
+    rng = Rng(seed)
+    while not game.over:
+        game, _ = game.next_hand() if game.state.result else game.play(lively_move(game.state, rng))
+        yield game

@@ -1,0 +1,46 @@
+import pytest
+from mahjong.shanten import Shanten
+
+from mahjongconnect.core.rng import Rng
+from mahjongconnect.games.table.distance import distance, useful_tiles, winning_tiles
+from mahjongconnect.games.table.tiles import MAJORS, count_kinds, format_tiles, parse_tiles
+
+POOLS = {"all": range(34), "one suit": range(9), "suit and honours": range(18, 34), "majors": sorted(MAJORS)}
+
+
+def hands(pool, sizes, number):
+    rng = Rng("hands", pool)
+    for _ in range(number):
+        yield count_kinds(rng.shuffled([*POOLS[pool]] * 4)[: rng.choice(sizes)])
+
+
+@pytest.mark.parametrize("pool", POOLS)
+def test_distance_agrees_with_the_mahjong_library(pool):
+    for counts in hands(pool, (1, 2, 4, 5, 7, 8, 10, 11, 13, 13, 14, 14), 1500):
+        assert distance(counts) == Shanten.calculate_shanten_for_regular_hand(list(counts)) + 1, list(counts)
+        assert distance(counts, True) == Shanten.calculate_shanten(list(counts), use_chiitoitsu=False) + 1
+
+
+@pytest.mark.parametrize("orphans", [False, True])
+@pytest.mark.parametrize("pool", POOLS)
+def test_useful_tiles_are_those_that_shorten_the_distance(pool, orphans):
+    for counts in hands(pool, (1, 4, 7, 10, 13, 13), 200):
+        after = {t: [n + (i == t) for i, n in enumerate(counts)] for t in range(34) if counts[t] < 4}
+        expected = [tile for tile in after if distance(after[tile], orphans) < distance(counts, orphans)]
+        assert useful_tiles(counts, orphans) == expected
+
+
+@pytest.mark.parametrize(
+    ("hand", "waits"),
+    [
+        ("1112345678999m", "123456789m"),
+        ("89m11z", "7m"),
+        ("9m1p11z", ""),
+        ("12z55z", ""),
+        ("1111z", ""),
+        ("19m19p19s1234567z", "19m19p19s1234567z"),
+        ("19m19p19s1234566z", "7z"),
+    ],
+)
+def test_winning_tiles(hand, waits):
+    assert format_tiles(winning_tiles(count_kinds(parse_tiles(hand)), orphans=True)) == waits
