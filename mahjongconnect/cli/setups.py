@@ -43,5 +43,5 @@ def find_layout(name_or_file: str) -> "Layout":
         return LayoutLibrary(Places.of_user().layouts).find(name_or_file)
     except InputError:
         if not os.path.exists(name_or_file):  # noqa: PTH110 (Path.exists raises on a name that is too long)
-            raise InputError('There is no layout or file "{name}".', name=name_or_file[:200]) from None
+            raise
     return read_layout_file(Path(name_or_file))[0]

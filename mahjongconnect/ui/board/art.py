@@ -19,6 +19,7 @@ BACK = -1  # stands for a face, wherever a tile lies face down
 _FACE = QRectF(0, 0, 300, 400)
 _BODY = QRectF(0, 0, 342, 442)
 _RADIUS = 30
+_NAME_HEIGHT = 78
 ASPECT = _FACE.height() / _FACE.width()
 WALL = (_BODY.width() - _FACE.width()) / _FACE.width()
 _SHADOW_BEFORE, _SHADOW_AFTER, _HALO = 0.06, 0.24, 0.21
@@ -110,9 +111,10 @@ class TileArt:
         pixmap, look = self._body("body").copy(), self.look
         folder = ("garden", look.garden_style) if face in GARDEN else (look.tile_set, _variant(look))
         with self._painter(pixmap) as painter:
-            _drawing(*folder, FACE_IDS[face]).render(painter, _FACE)
             if face in GARDEN and look.garden_style == "symbols":
-                _paint_name(painter, face_name(face))
+                _paint_name(painter, face_name(face))  # at the top, which higher layers do not hide
+                painter.translate(0, _NAME_HEIGHT)
+            _drawing(*folder, FACE_IDS[face]).render(painter, _FACE)
         return pixmap
 
     def _body(self, name: str) -> QPixmap:
@@ -178,7 +180,9 @@ def _paint_name(painter: QPainter, name: str) -> None:
     room = _FACE.width() - 44
     font.setPixelSize(min(60, int(60 * room / QFontMetricsF(font).horizontalAdvance(name))))
     letters = QPainterPath()
-    letters.addText((_FACE.width() - QFontMetricsF(font).horizontalAdvance(name)) / 2, 360, font, name)
+    letters.addText(
+        (_FACE.width() - QFontMetricsF(font).horizontalAdvance(name)) / 2, _NAME_HEIGHT, font, name
+    )
     painter.fillPath(letters, QColor("#1b2a4e"))
 
 
