@@ -17,6 +17,7 @@ from mahjongconnect.core.seeds import FIRST_SEED
 from mahjongconnect.core.tiles import CLASSIC, FACE_IDS, GARDEN
 from mahjongconnect.engine.opening import FIRST_LAYOUT, Opening
 from mahjongconnect.engine.services import Services
+from mahjongconnect.engine.table_setup import command_setup
 from mahjongconnect.games.connect.setup import ConnectSetup
 from mahjongconnect.games.pairs.play import Outcome
 from mahjongconnect.games.pairs.rules import Setup, Verdict
@@ -27,6 +28,7 @@ from mahjongconnect.ui import sounds
 from mahjongconnect.ui.app import Application, open_window
 from mahjongconnect.ui.commands import Command
 from mahjongconnect.ui.scenes.puzzle import PuzzlePage
+from mahjongconnect.ui.table.page import TablePage
 from mahjongconnect.ui.window import MainWindow
 
 _PATIENCE_SECONDS = 60
@@ -59,6 +61,7 @@ def run_checks(services: Services, screenshot: Path | None) -> Iterator[str]:
         "Connect": lambda: _clear(window, ConnectSetup("small", 1)),
         "Solitaire": lambda: _clear(window, solitaire),
         "dialogs": lambda: _open_dialogs(window),
+        "Table": lambda: _play_hand(window),
     }
     try:
         for name, check in checks.items():
@@ -142,6 +145,24 @@ def _clear(window: MainWindow, setup: Setup) -> None:
         QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
     require(page.controller.play.outcome is Outcome.WON, f"the solver's line did not clear {setup.code}")
     require(window.services.statistics.won(setup.game, setup.variant, setup.seed), "the win was not stored")
+
+
+def _play_hand(window: MainWindow) -> None:
+    """Play a quick hand to its score sheet on the worker's hints, against its bots."""
+    services = window.services
+    window.begin(Opening("table", command_setup("quick", 4, FIRST_SEED, services.preferences.settings)))
+    page = window.page
+    assert isinstance(page, TablePage)
+
+    def play_on() -> object:
+        window.commands.of[Command.TAKE_HINT].trigger()
+        return page.sheet
+
+    wait_until(play_on, "the score sheet")
+    require(page.table.tiles and not page.grab().isNull(), "the table was not drawn")
+    sitting = page.controller.keeper.current
+    require(sitting and sitting.game.over and sitting.hints, "the hand was not played to its end")
+    require(services.statistics.summaries("table"), "the game was not stored")
 
 
 def _open_dialogs(window: MainWindow) -> None:

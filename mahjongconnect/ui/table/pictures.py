@@ -1,10 +1,14 @@
 """Still pictures of hands."""
 
+from dataclasses import replace
+
 from PySide6.QtWidgets import QWidget
 
 from mahjongconnect.core.errors import InputError
+from mahjongconnect.games.table.scoring import Score, Win
 from mahjongconnect.games.table.tiles import parse_tiles
 from mahjongconnect.storage.settings import Settings
+from mahjongconnect.ui.board.art import Mark
 from mahjongconnect.ui.board.picture import TilePicture, in_a_row
 from mahjongconnect.ui.table.words import tile_list
 
@@ -22,3 +26,13 @@ def best_hand_picture(settings: Settings, notation: str) -> QWidget:
         return hand_picture(settings, notation, tile_width=26) if notation.strip() else QWidget()
     except InputError:
         return QWidget()
+
+
+def winning_picture(settings: Settings, win: Win, score: Score, width: int) -> TilePicture:
+    """The hand in its groups, with the winning tile marked."""
+    groups = [group.tiles for group in score.groups]
+    tiles = in_a_row(*groups, win.bonus)
+    last = sum(map(len, groups[: score.finished])) + groups[score.finished].index(win.tile)
+    tiles[last] = replace(tiles[last], mark=Mark.SELECTED)
+    caption = "; ".join(tile_list(group) for group in (*groups, win.bonus) if group)
+    return TilePicture(settings, tiles, caption, tile_width=int(width / (tiles[-1].x + 1.8)))

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from mahjongconnect.core.tiles import Face
 from mahjongconnect.games.table.moves import Action
+from mahjongconnect.games.table.view import View
 from mahjongconnect.ui.text import tr, trn
 from mahjongconnect.ui.words import dotted, face_name, number
 
@@ -45,6 +46,14 @@ def wind_name(wind: int) -> str:
 
 def round_name(wind: int) -> str:
     return (tr("East round"), tr("South round"), tr("West round"), tr("North round"))[wind]
+
+
+def hand_title(view: View) -> str:
+    rules = view.rules
+    counted = not rules.wind_rounds and rules.hands > 1
+    hand = tr("Hand {number} of {count}") if counted else tr("Hand {number}")
+    round_wind = "" if view.round_wind is None else round_name(view.round_wind)
+    return dotted(round_wind, hand.format(number=view.number, count=rules.hands))
 
 
 def seat_names(players: int) -> tuple[str, ...]:

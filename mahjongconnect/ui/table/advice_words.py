@@ -1,0 +1,124 @@
+"""Hints, the guide and the lesson, in plain words."""
+
+from mahjongconnect.games.table.advice import Advice, Reason
+from mahjongconnect.games.table.guide import Outlook
+from mahjongconnect.games.table.moves import Action, Move
+from mahjongconnect.ui.table.score_words import rule_name
+from mahjongconnect.ui.table.words import tile_list
+from mahjongconnect.ui.text import tr, trn
+from mahjongconnect.ui.words import face_name, number
+
+
+def move_name(move: Move) -> str:
+    match move.action:
+        case Action.WIN:
+            return tr("Declare Mahjong")
+        case Action.PASS:
+            return tr("Let it go")
+        case Action.CHOW:
+            return tr("Chow: {tiles}").format(tiles=tile_list(move.meld.tiles))
+    return {
+        Action.DISCARD: tr("Discard {face}"),
+        Action.PUNG: tr("Pung: {face}"),
+        Action.KONG: tr("Kong: {face}"),
+        Action.PICK_UP: tr("Pick up {face}"),
+    }[move.action].format(face=face_name(move.tile))
+
+
+def hint_text(advice: Advice) -> str:
+    return f"{move_name(advice.move)}. {reason_text(advice)}"
+
+
+def reason_text(advice: Advice) -> str:
+    useful, score = advice.useful, number(advice.likely_score)
+    if advice.aim and advice.reason in (Reason.FOR_GOAL, Reason.CLAIM_FOR_VALUE, Reason.PASS_FOR_VALUE):
+        text = tr("That plays for “{aim}”: a win would then score about {score}.")
+        return text.format(aim=rule_name(advice.aim), score=score)
+    if advice.reason in (Reason.READY, Reason.CLAIM_READY):
+        return trn(
+            "That leaves you one tile from a win, and {n} unseen tile completes the hand.",
+            "That leaves you one tile from a win, and {n} unseen tiles complete the hand.",
+            useful,
+        )
+    if advice.reason is Reason.MOST_DRAWS:
+        return trn(
+            "Your hand misses it least: {n} unseen tile would then bring you nearer to a win.",
+            "Your hand misses it least: {n} unseen tiles would then bring you nearer to a win.",
+            useful,
+        )
+    slower = tr("It is a little slower, but a win would then score about {score}.")
+    return {
+        Reason.WIN: tr("Your hand is complete, and scores {score}."),
+        Reason.HOLD_OUT: tr("You could win now, but a much better hand is likely: about {score}."),
+        Reason.ONLY_MOVE: tr("There is no other move."),
+        Reason.KONG: tr("It brings you an extra tile from the wall."),
+        Reason.BETTER_SHAPE: tr(
+            "Another discard leaves more good draws now, but this hand is easier to finish."
+        ),
+        Reason.FOR_GOAL: slower,
+        Reason.FOR_POINTS: slower,
+        Reason.SAFEST: tr("Somebody may be close to a win, and this tile is less likely to give it to them."),
+        Reason.CLAIM_SPEEDS: tr("It brings you a tile nearer to a win."),
+        Reason.CLAIM_IMPROVES: tr("It brings you no nearer, but leaves a hand that is easier to finish."),
+        Reason.CLAIM_FOR_VALUE: tr("It makes the hand worth more: a win would then score about {score}."),
+        Reason.PASS_NO_GAIN: tr("Taking it would bring you no nearer to a win."),
+        Reason.PASS_CONCEALED: tr("Your hand is worth more while it stays concealed."),
+        Reason.PASS_FOR_VALUE: tr("Your hand is worth more without it: a win would score about {score}."),
+        Reason.PASS_BETTER_CHANCE: tr("Taking it would leave a hand that is harder to finish, or less safe."),
+    }[advice.reason].format(score=score)
+
+
+def distance_text(distance: int) -> str:
+    if distance == 0:
+        return tr("Your hand is complete")
+    if distance == 1:
+        return tr("Ready: one tile from a win")
+    return trn("{n} tile from a win", "{n} tiles from a win", distance)
+
+
+def useful_text(outlook: Outlook) -> str:
+    if outlook.wins:
+        return trn("{n} unseen tile wins", "{n} unseen tiles win", outlook.useful)
+    return trn("{n} unseen tile helps", "{n} unseen tiles help", outlook.useful)
+
+
+def outlook_text(outlook: Outlook) -> str:
+    """All that the guide's strip shows, for a screen reader."""
+    winning = tr("{face}: {unseen} unseen, scores {claimed}, or {drawn} if drawn")
+    details = [
+        winning.format(face=face_name(win.tile), unseen=win.unseen, claimed=win.claimed, drawn=win.self_drawn)
+        for win in outlook.wins
+    ] or [tile_list(draw.tile for draw in outlook.draws if draw.unseen)]
+    return ". ".join((distance_text(outlook.distance), useful_text(outlook), *details))
+
+
+def lesson_text(step: int) -> str:
+    """One for each of the lesson's moves."""
+    return (
+        tr(
+            "To win, collect four sets of three tiles and one pair. Each turn ends with a discard. "
+            "Your North wind goes with nothing: choose it, then choose it again."
+        ),
+        tr(
+            "You drew the 3 of Characters, set apart on the right. With your 2 and 4 it makes a run, called a "
+            "chow. Keep it, and discard the West wind."
+        ),
+        tr(
+            "A Red dragon is discarded, and you hold two. Three alike are a pung, and you may claim that from "
+            "anybody. Choose Pung."
+        ),
+        tr(
+            "A claimed set lies face up beside your hand. The claim took the place of a draw, so discard the East wind."
+        ),
+        tr(
+            "The 6 of Circles joins your 4 and 5. You may claim a chow only from the player on your left, and "
+            "this is one. Choose Chow."
+        ),
+        tr("That is three sets, and the 9s of Circles are your pair. Discard the lone 9 of Characters."),
+        tr("You could claim this 1 for a chow, but your 2, 3 and 4 are a set already. Choose Pass."),
+        tr(
+            "Your hand is ready: a 6 or a 9 of Bamboo would finish it, beside your 7 and 8. "
+            "The White dragon that you drew is no help, so discard it."
+        ),
+        tr("There is the 6 of Bamboo! You may win on anybody's discard. Choose Mahjong."),
+    )[step]

@@ -1,0 +1,271 @@
+"""The score calculator, for people who play with real tiles."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon, QKeyEvent
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QFormLayout,
+    QGridLayout,
+    QHBoxLayout,
+    QRadioButton,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from mahjongconnect.core.errors import InputError
+from mahjongconnect.core.tiles import CLASSIC, Face
+from mahjongconnect.engine.table_setup import next_setup, variant_of
+from mahjongconnect.games.table.cases import check_win
+from mahjongconnect.games.table.moves import Action
+from mahjongconnect.games.table.ruleset import PRESETS, RuleSet
+from mahjongconnect.games.table.scoring import Situation, Win, score
+from mahjongconnect.games.table.tiles import BONUS, Group, Shape, parse_tiles
+from mahjongconnect.storage.settings import Settings
+from mahjongconnect.ui.board.art import Look, TileArt
+from mahjongconnect.ui.table.entry import Entry, Part
+from mahjongconnect.ui.table.narration import meld_name
+from mahjongconnect.ui.table.score_lines import ScoreLines, spoken_score
+from mahjongconnect.ui.table.spots import meld_faces
+from mahjongconnect.ui.table.words import action_name, tile_list, variant_title, wind_name
+from mahjongconnect.ui.text import explain, tr, trn
+from mahjongconnect.ui.widgets import announce, button, clear_layout, combo, label
+from mahjongconnect.ui.words import face_name
+
+_TILE_WIDTH = 30
+
+
+class _TileButton(QToolButton):
+    def __init__(self, art: TileArt, face: Face, name: str) -> None:
+        super().__init__(autoRaise=True)
+        self.setIcon(QIcon(art.plain(face)))
+        self.setIconSize(art.plain(face).deviceIndependentSize().toSize())
+        self.setFixedSize(self.iconSize() + QSize(4, 4))
+        self.setAccessibleName(name)
+        self.setToolTip(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+class CalculatorDialog(QDialog):
+    def __init__(self, settings: Settings, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Score Calculator"))
+        self._art = TileArt(Look.of(settings), _TILE_WIDTH, self.devicePixelRatioF())
+        self._entry = Entry()
+        own = next_setup(settings).rules
+        self._rule_sets = {variant_of(rules): rules for rules in (*PRESETS.values(), own)}
+        self.rules = combo(((name, variant_title(name)) for name in self._rule_sets), variant_of(own))
+        self.way = combo(enumerate(text for text, *_ in _ways()), 0)
+        self.seat, self.round = (combo(((wind, wind_name(wind)) for wind in range(4)), 0) for _ in range(2))
+        self.winning = QComboBox()
+        self.kinds = {QRadioButton(text): kind for text, kind in _kinds()}
+        self.palette_tiles = {face: _TileButton(self._art, face, face_name(face)) for face in CLASSIC}
+        self.hand_tiles: list[QToolButton] = []
+        self.message = label(wrap=True)
+        self.lines: ScoreLines | None = None
+        self._hand, self._result, self._form = QHBoxLayout(), QVBoxLayout(), QFormLayout()
+        self._lay_out()
+        for face, tile in self.palette_tiles.items():
+            tile.clicked.connect(partial(self._add, face))
+        for box in (self.rules, self.way, self.seat, self.round):
+            box.currentIndexChanged.connect(self._refresh)
+        self.winning.activated.connect(self._choose_winning)
+        for kind in self.kinds:
+            kind.clicked.connect(self._refresh)
+        next(iter(self.kinds)).setChecked(True)
+        self._refresh()
+        self.palette_tiles[0].setFocus()
+
+    def _lay_out(self) -> None:
+        kinds, palette = QGridLayout(), QGridLayout()
+        for index, kind in enumerate(self.kinds):
+            kinds.addWidget(kind, *divmod(index, 3))
+        palette.setSpacing(0)
+        for face, tile in self.palette_tiles.items():
+            palette.addWidget(tile, *((4, face - BONUS.start) if face in BONUS else divmod(face, 9)))
+        self._form.addRow(tr("&Rules:"), self.rules)
+        self._form.addRow(tr("Winning &tile:"), self.winning)
+        self._form.addRow(tr("&Won:"), self.way)
+        self._form.addRow(tr("&Seat wind:"), self.seat)
+        self._form.addRow(tr("R&ound wind:"), self.round)
+        left, right, columns, foot = QVBoxLayout(), QVBoxLayout(), QHBoxLayout(), QHBoxLayout()
+        left.addWidget(label(tr("A click on a tile adds:"), bold=True))
+        left.addLayout(kinds)
+        left.addLayout(palette)
+        left.addStretch()
+        self.message.setAlignment(Qt.AlignmentFlag.AlignTop)
+        right.addLayout(self._form)
+        right.addSpacing(6)
+        right.addWidget(self.message)
+        right.addLayout(self._result, 1)
+        columns.setSpacing(16)
+        columns.addLayout(left)
+        columns.addLayout(right, 1)
+        tray = QWidget()
+        tray.setObjectName("tray")
+        tray.setStyleSheet(
+            "#tray { background: #174a3b; border-radius: 8px; } #tray QLabel { color: #e4e8e6; }"
+        )
+        tray.setLayout(self._hand)
+        tray.setFixedHeight(2 * _TILE_WIDTH + 8)
+        self._hand.setSpacing(0)
+        self._hand.setContentsMargins(6, 0, 6, 0)
+        foot.addWidget(button(tr("C&lear"), self._clear))
+        foot.addStretch()
+        foot.addWidget(button(tr("Close"), self.reject))
+        rows = QVBoxLayout(self)
+        rows.addWidget(tray)
+        rows.addLayout(columns, 1)
+        rows.addLayout(foot)
+        self.resize(QSize(770, 530).boundedTo(self.screen().availableSize() * 0.95))
+
+    @property
+    def _rules(self) -> RuleSet:
+        return self._rule_sets[self.rules.currentData()]
+
+    def _part(self, face: Face) -> Part:
+        """What a click on this tile would add."""
+        kind = next(kind for choice, kind in self.kinds.items() if choice.isChecked())
+        return Group(kind[0], face, kind[1]) if kind and face not in BONUS else face
+
+    def _add(self, face: Face) -> None:
+        self._entry.add(self._part(face))
+        if self._entry.missing < 3:
+            next(iter(self.kinds)).setChecked(True)
+        self._refresh()
+
+    def _remove(self, part: Part) -> None:
+        self._entry.remove(part)
+        self._refresh()
+
+    def _clear(self) -> None:
+        self._entry = Entry()
+        self._refresh()
+
+    def _choose_winning(self) -> None:
+        self._entry.remove(face := self.winning.currentData())
+        self._entry.add(face)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        rules = self._rules
+        if not rules.bonus_tiles:
+            self._entry.bonus.clear()
+        for face, tile in self.palette_tiles.items():
+            tile.setEnabled(self._entry.can_add(self._part(face)))
+            tile.setVisible(face not in BONUS or rules.bonus_tiles)
+        self._form.setRowVisible(self.seat, rules.winds_score or rules.bonus_tiles)
+        self._form.setRowVisible(self.round, rules.winds_score)
+        self.winning.clear()
+        for face in sorted(set(self._entry.concealed)):
+            self.winning.addItem(face_name(face), face)
+        if self._entry.concealed:
+            self.winning.setCurrentIndex(self.winning.findData(self._entry.concealed[-1]))
+        self._show_hand()
+        self._show_score()
+
+    def _show_hand(self) -> None:
+        clear_layout(self._hand)
+        self.hand_tiles = []
+        entry = self._entry
+        groups: list[list[tuple[Face, Part]]] = [
+            [(face, meld) for face in meld_faces(meld, self._rules)] for meld in entry.melds
+        ]
+        for faces in (sorted(entry.concealed[:-1]), entry.concealed[-1:], sorted(entry.bonus)):
+            groups.append([(face, face) for face in faces])
+        count = sum(map(len, groups))
+        shrink = min(1, (self.width() - 100) / (max(count, 1) * (_TILE_WIDTH + 6)))
+        self._hand.addStretch()
+        for group in filter(None, groups):
+            for face, part in group:
+                name = meld_name(part) if isinstance(part, Group) else face_name(part)
+                tile = _TileButton(self._art, face, tr("Remove {tiles}").format(tiles=name))
+                tile.setIconSize(tile.iconSize() * shrink)
+                tile.setFixedSize(tile.iconSize())
+                tile.setStyleSheet("QToolButton { border: none; } QToolButton:focus { background: white; }")
+                tile.clicked.connect(partial(self._remove, part))
+                self._hand.addWidget(tile)
+                self.hand_tiles.append(tile)
+            self._hand.addSpacing(10)
+        if not count:
+            self._hand.addWidget(label(tr("The hand appears here. Click a tile in it to take it out again.")))
+        self._hand.addStretch()
+
+    def _show_score(self) -> None:
+        clear_layout(self._result)
+        self.lines, missing = None, self._entry.missing
+        if missing:
+            text = trn(
+                "Add {n} more tile. Add the winning tile last.",
+                "Add {n} more tiles. Add the winning tile last.",
+                missing,
+            )
+        else:
+            text = self._score()
+        self.message.setText(text)
+        self.message.setVisible(bool(text))
+        if self.lines is None:
+            self._result.addStretch()
+        announce(self, text)
+
+    def _score(self) -> str:
+        """Shows the score, or returns why there is none."""
+        rules, (*held, tile) = self._rules, self._entry.concealed
+        _, self_drawn, situation = _ways()[self.way.currentData()]
+        winds = (self.seat.currentData(), self.round.currentData())
+        win = Win(
+            tuple(sorted(held)),
+            tuple(self._entry.melds),
+            tile,
+            self_drawn,
+            situation,
+            *winds,
+            tuple(sorted(self._entry.bonus)),
+        )
+        try:
+            check_win(win, rules)
+        except InputError as error:
+            for key in error.values.keys() & {"tile", "waits"}:  # names, in place of the notation
+                error.values[key] = tile_list(parse_tiles(str(error.values[key])))
+            return explain(error)
+        scored = score(win, rules)
+        self.lines = ScoreLines(scored)
+        self._result.addWidget(self.lines)
+        announce(self, spoken_score(scored))
+        return ""
+
+
+def _kinds() -> list[tuple[str, tuple[Shape, bool] | None]]:
+    return [
+        (tr("Concealed tile"), None),
+        (tr("Chow from it"), (Shape.CHOW, False)),
+        (action_name(Action.PUNG), (Shape.PUNG, False)),
+        (tr("Concealed kong"), (Shape.KONG, True)),
+        (action_name(Action.KONG), (Shape.KONG, False)),
+    ]
+
+
+def _ways() -> list[tuple[str, bool, Situation | None]]:
+    special = {
+        Situation.SUPPLEMENT: tr("On a kong's replacement"),
+        Situation.ROBBED_KONG: tr("By robbing a kong"),
+        Situation.LAST_TILE: tr("On the last tile of the wall"),
+        Situation.LAST_DISCARD: tr("On the last discard"),
+        Situation.DEALT_HAND: tr("With the dealer's dealt hand"),
+        Situation.FIRST_DISCARD: tr("On the dealer's first discard"),
+        Situation.FIRST_TURN: tr("On the first draw"),
+    }
+    return [
+        (tr("On a discard"), False, None),
+        (tr("On a tile from the wall"), True, None),
+        *((text, situation.self_drawn, situation) for situation, text in special.items()),
+    ]

@@ -1,0 +1,151 @@
+"""The New Table Game dialog."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QDialog,
+    QFormLayout,
+    QHBoxLayout,
+    QLineEdit,
+    QRadioButton,
+    QScrollArea,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from mahjongconnect.core.errors import InputError
+from mahjongconnect.core.seeds import clean_seed
+from mahjongconnect.engine.seeds import fresh_seed
+from mahjongconnect.engine.table_setup import TableSetup, variant_of
+from mahjongconnect.games.table.bots import BOTS
+from mahjongconnect.games.table.ruleset import PRESETS, RANGES
+from mahjongconnect.ui.icons import icon
+from mahjongconnect.ui.table.options import OptionsForm
+from mahjongconnect.ui.table.words import bot_title, preset_name, seat_names
+from mahjongconnect.ui.text import explain, tr
+from mahjongconnect.ui.widgets import button, combo, label, start_buttons
+
+
+class NewTableDialog(QDialog):
+    def __init__(self, setup: TableSetup, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("New Table Game"))
+        self.presets = {name: QRadioButton(preset_name(name)) for name in _summaries()}
+        self.players = combo(((count, str(count)) for count in RANGES["players"]), setup.rules.players)
+        levels = [(name, bot_title(name)) for name in BOTS]
+        every_seat = setup.under(replace(PRESETS["quick"], players=RANGES["players"][-1])).opponents
+        self.levels = [combo(levels, name) for name in every_seat]
+        self._seats = [label() for _ in self.levels]
+        self.seed = QLineEdit(setup.seed)
+        self.options = OptionsForm()
+        self.summary, self.complaint = label(wrap=True), label(wrap=True, bold=True)
+        self._scroller = QScrollArea(widgetResizable=True)
+        self.more = QToolButton(autoRaise=True)
+        self.more.setText(tr("All &options"))
+        self.more.setCheckable(True)
+        self._form = QFormLayout()
+        self._buttons, self.start = start_buttons(self)
+        self._lay_out()
+        self.presets[setup.rules.preset].setChecked(True)
+        self.options.show_rules(setup.rules)
+        for name, choice in self.presets.items():
+            choice.clicked.connect(lambda _=False, name=name: self._choose_preset(name))
+        self.players.currentIndexChanged.connect(self._choose_players)
+        self.options.changed.connect(self._refresh)
+        self.seed.textChanged.connect(self._refresh)
+        self.more.toggled.connect(self._disclose)
+        self._disclose(False)
+        self._refresh()
+        self.start.setFocus()
+
+    def setup(self) -> TableSetup:
+        rules = self.options.rules(self.players.currentData())
+        opponents = tuple(level.currentData() for level in self.levels[: rules.players - 1])
+        return TableSetup(rules, opponents, clean_seed(self.seed.text()))
+
+    def _lay_out(self) -> None:
+        presets, seed = QHBoxLayout(), QHBoxLayout()
+        for choice in self.presets.values():
+            presets.addWidget(choice)
+        another = button("", lambda: self.seed.setText(fresh_seed()))
+        another.setIcon(icon("dice"))
+        another.setAccessibleName(tr("Another seed"))
+        another.setToolTip(tr("Another seed"))
+        seed.addWidget(self.seed, 1)
+        seed.addWidget(another)
+        self.summary.setMinimumSize(320, 3 * self.fontMetrics().lineSpacing())
+        self.summary.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._form.addRow(presets)
+        self._form.addRow(self.summary)
+        self._form.addRow(tr("&Players:"), self.players)
+        for seat, level in zip(self._seats, self.levels, strict=True):
+            seat.setBuddy(level)
+            self._form.addRow(seat, level)
+        self._form.addRow(caption := label(tr("&Seed:")), seed)
+        caption.setBuddy(self.seed)
+        self._form.addRow(self.complaint)
+        self._scroller.setWidget(self.options)
+        self._scroller.setMinimumWidth(self.options.minimumSizeHint().width() + 30)
+        self.more.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        columns, foot, rows = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
+        columns.addLayout(self._form)
+        columns.addWidget(self._scroller, 1)
+        foot.addWidget(self.more)
+        foot.addWidget(self._buttons, 1)
+        rows.addLayout(columns, 1)
+        rows.addLayout(foot)
+
+    def _disclose(self, shown: bool) -> None:
+        self.more.setArrowType(Qt.ArrowType.LeftArrow if shown else Qt.ArrowType.RightArrow)
+        self._scroller.setVisible(shown)
+        self.adjustSize()
+        if shown:
+            wanted = self.size().grownBy(self.contentsMargins()).expandedTo(self.options.sizeHint() * 1.12)
+            self.resize(wanted.boundedTo(self.screen().availableSize() * 0.9))
+
+    def _choose_preset(self, name: str) -> None:
+        rules = PRESETS[name]
+        self.options.show_rules(rules)
+        if rules.wind_rounds:
+            self.players.setCurrentIndex(self.players.findData(rules.players))
+        self._choose_players()
+
+    def _choose_players(self) -> None:
+        self.options.show_rules(self.options.rules(self.players.currentData()))
+        self._refresh()
+
+    def _refresh(self) -> None:
+        rules = self.options.rules(self.players.currentData())
+        custom = variant_of(rules).endswith("-custom")
+        self.summary.setText(
+            tr("With options of your own. Choose the rules again to undo them.")
+            if custom
+            else _summaries()[rules.preset]
+        )
+        self.players.setEnabled(rules.players != 4 or not rules.wind_rounds)
+        names = seat_names(rules.players)[1:]
+        for index, (seat, level) in enumerate(zip(self._seats, self.levels, strict=True)):
+            self._form.setRowVisible(level, index < len(names))
+            if index < len(names):
+                seat.setText(tr("{seat}:").format(seat=names[index]))
+        try:
+            self.setup()
+            self.complaint.clear()
+        except InputError as error:
+            self.complaint.setText(explain(error))
+        self._form.setRowVisible(self.complaint, bool(self.complaint.text()))
+        self.start.setEnabled(not self.complaint.text())
+
+
+def _summaries() -> dict[str, str]:
+    return {
+        "quick": tr("One hand of a few minutes, for two to six players. The best place to start."),
+        "four-rounds": tr(
+            "A full game of 16 hands or more, with winds, flowers and seasons. The losers pay the winner."
+        ),
+        "traditional": tr(
+            "A full game by old rules: dice, loose tiles, one shared row of discards, and picking up."
+        ),
+    }

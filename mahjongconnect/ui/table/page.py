@@ -1,0 +1,255 @@
+"""The page of Table Mahjong: the table, the sheets that lie on it, and its commands."""
+
+from collections.abc import Callable, Mapping
+from enum import Enum, auto
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from mahjongconnect.core.record import Record
+from mahjongconnect.engine.services import Services
+from mahjongconnect.engine.table import Change, Happened, Played, TableController
+from mahjongconnect.engine.table_lesson import STEPS
+from mahjongconnect.engine.table_setup import TableSetup, next_setup, variant_of
+from mahjongconnect.games.table.game import Game
+from mahjongconnect.games.table.saving import from_record
+from mahjongconnect.ui.commands import Command, Offer
+from mahjongconnect.ui.scenes.page import GamePage
+from mahjongconnect.ui.scenes.panel import Card, Choice, Panel
+from mahjongconnect.ui.sounds import Sounds
+from mahjongconnect.ui.table.playable import PlayableTable
+from mahjongconnect.ui.table.sheet import FoldedSheet, Overlay, Sheet
+from mahjongconnect.ui.table.stage import Stage
+from mahjongconnect.ui.table.words import hand_title, variant_title
+from mahjongconnect.ui.text import tr
+from mahjongconnect.ui.widgets import show_dialog
+from mahjongconnect.ui.words import dotted, number
+
+_BEATS_BEFORE_SHEET = 2.5
+
+
+class Ending(Enum):
+    """What is on show once a hand is over."""
+
+    SHEET = auto()
+    TABLE = auto()
+    PLACINGS = auto()
+
+
+class TablePage(GamePage):
+    def __init__(self, services: Services, sounds: Sounds) -> None:
+        super().__init__(services, sounds)
+        self.controller = TableController(services, self)
+        self.table = PlayableTable(services.preferences.settings)
+        self.table.setParent(self)
+        self.panel = Panel(self)
+        self.sheet: Overlay | None = None
+        self._stage = Stage(self.table, self.controller, sounds)
+        self._ending = Ending.SHEET
+        self._lingering = QTimer(self, singleShot=True)  # so that the winning move is seen
+        self._lingering.timeout.connect(self._show_overlay)
+        self.setFocusProxy(self.table)
+        self.table.moved.connect(self.controller.play)
+        self.table.lifted.connect(partial(sounds.play, "select"))
+        self.controller.changed.connect(self._on_change)
+        services.preferences.changed.connect(self._on_preferences)
+
+    # What the window asks for
+
+    def resume(self) -> bool:
+        return self.controller.resume()
+
+    def start_fresh(self) -> None:
+        self.start(next_setup(self.services.preferences.settings))
+
+    def start(self, setup: TableSetup) -> None:
+        own = self.controller.keeper.own
+        if own and own.at_stake and TableSetup.of(own.game) == setup:
+            if self.controller.keeper.parked:
+                self.controller.come_back()
+            self.table.write_note(tr("You are already playing this deal."), urgent=True)
+        else:
+            self.confirm_abandon(self.controller.keeper.at_stake, partial(self._deal, setup))
+
+    def open(self, record: Record) -> None:
+        keeper = self.controller.keeper
+        abandons = keeper.at_stake and not (keeper.is_own(record.id) or from_record(record).over)
+        self.confirm_abandon(abandons, partial(self.controller.open, record))
+
+    def record(self) -> Record | None:
+        """During the lesson, the player's own game."""
+        keeper = self.controller.keeper
+        sitting = keeper.current if self.controller.lesson_step is None else keeper.parked
+        return sitting.record() if sitting else None
+
+    def review(self, record: Record, parent: QWidget, on_practice: Callable[[], object]) -> None:
+        self._review(from_record(record), parent)
+
+    def hold(self, reason: str, held: bool) -> None:
+        self.controller.hold(reason, held)
+
+    def save(self) -> None:
+        self.controller.save()
+
+    def tip(self) -> str:
+        return tr(
+            "Collect four sets and a pair. Click a tile twice to discard it. New to Mahjong? "
+            "Guided First Hand, in the Help menu, teaches it in a few minutes."
+        )
+
+    def status(self) -> tuple[str, str]:
+        game, view, step = self.controller.game, self.controller.view, self.controller.lesson_step
+        if game is None or view is None:
+            return "", ""
+        if step is not None:
+            steps = tr("Step {step} of {steps}").format(step=min(step + 1, len(STEPS)), steps=len(STEPS))
+            return tr("Guided first hand"), steps
+        playing = dotted(variant_title(variant_of(game.rules)), tr("Seed {seed}").format(seed=game.seed))
+        return playing, dotted(hand_title(view), tr("Score {score}").format(score=number(view.me.score)))
+
+    def offers(self) -> Mapping[Command, Offer]:
+        controller, preferences, game = self.controller, self.services.preferences, self.controller.game
+        in_view, guide = None if controller.paused else game, preferences.settings.table_guide
+        pause = Offer(partial(controller.pause, True), bool(game and not game.over))
+        if controller.paused:
+            pause = Offer(partial(controller.pause, False), True, tr("Resu&me"), tr("Resume"), "play")
+        offers = {
+            Command.NEW: Offer(self._choose_setup),
+            Command.RESTART: Offer(self._restart, game is not None),
+            Command.PAUSE: pause,
+            Command.HINT: Offer(controller.hint, bool(in_view and not in_view.state.result)),
+            Command.TAKE_HINT: Offer(self._take_hint, in_view is not None),
+            Command.GUIDE: Offer(partial(preferences.change, table_guide=not guide), checked=guide),
+            Command.REVIEW: Offer(self._review_current, bool(in_view and in_view.results)),
+            Command.CALCULATOR: Offer(self._calculate),
+            Command.LESSON: Offer(self.start_lesson),
+        }
+        if controller.keeper.parked:
+            offers[Command.LEAVE_PRACTICE] = Offer(controller.come_back)
+        return offers
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.table.resize(self.size())
+        self.panel.place()
+        if self.sheet:
+            self._show_overlay()
+
+    # Commands
+
+    def start_lesson(self) -> None:
+        if self.controller.game is None:
+            self.start_fresh()  # something to go on to
+        self.controller.start_lesson()
+        self.outgrow_tip("table")
+
+    def _deal(self, setup: TableSetup) -> None:
+        finished_one = self.controller.game and self.controller.game.over
+        self.services.preferences.remember(last_table=setup.choices())
+        self.controller.start(setup)
+        if finished_one:
+            self.outgrow_tip("table")
+
+    def _restart(self) -> None:
+        if self.controller.lesson_step is not None:
+            self.start_lesson()
+        elif game := self.controller.game:
+            self.confirm_abandon(self.controller.keeper.at_stake, partial(self._deal, TableSetup.of(game)))
+
+    def _choose_setup(self) -> None:
+        from mahjongconnect.ui.table.new_game import NewTableDialog
+
+        dialog = NewTableDialog(next_setup(self.services.preferences.settings), self)
+        show_dialog(dialog, lambda chosen: self.start(chosen.setup()))
+
+    def _calculate(self) -> None:
+        from mahjongconnect.ui.table.calculator import CalculatorDialog
+
+        show_dialog(CalculatorDialog(self.services.preferences.settings, self))
+
+    def _review_current(self) -> None:
+        if game := self.controller.game:
+            self._review(game, self)
+
+    def _review(self, game: Game, parent: QWidget) -> None:
+        from mahjongconnect.ui.table.review import HandReviewDialog
+
+        show_dialog(HandReviewDialog(game, self.services, parent))
+
+    def _take_hint(self) -> None:
+        """It leads from sheet to sheet, but never into another game."""
+        game = self.controller.game
+        if game is None or game.state.result is None:
+            self.controller.take_hint()
+        elif self.sheet is None:
+            self._show(Ending.SHEET)
+        elif not game.over:
+            self.controller.next_hand()
+        elif len(game.hands) > 1:
+            self._show(Ending.PLACINGS)
+
+    # Keeping the screen up to date
+
+    def _on_change(self, change: Change) -> None:
+        self._stage.present(change)
+        if isinstance(change, Played) or change is Happened.LOADED:
+            self._ending = Ending.SHEET
+            self._lingering.stop()
+        view = self.controller.view
+        if isinstance(change, Played) and view and view.result:
+            self._lingering.start(round(_BEATS_BEFORE_SHEET * self.controller.pacer.beat))
+        self._show_overlay()
+        self.changed.emit()
+
+    def _on_preferences(self) -> None:
+        self.table.configure(self.services.preferences.settings)
+        self._on_change(Happened.UPDATED)
+
+    def _show(self, ending: Ending) -> None:
+        self._ending = ending
+        self._lingering.stop()
+        self._show_overlay()
+
+    def _show_overlay(self) -> None:
+        controller, game = self.controller, self.controller.game
+        self.setFocusProxy(self.table)
+        if sheet := self.sheet:
+            self._take_focus_from(sheet)
+            sheet.hide()
+            sheet.deleteLater()
+            self.sheet = None
+        if controller.paused:
+            resume = Choice(tr("Resume"), partial(controller.pause, False))
+            self.panel.present(Card(tr("Paused"), choices=(resume,)))
+            self.setFocusProxy(self.panel.buttons[0])
+            return
+        self._take_focus_from(self.panel)
+        self.panel.present(None)
+        if game and game.state.result and not self._lingering.isActive():
+            self.sheet = self._make_sheet(game)
+            self.setFocusProxy(self.sheet.buttons[0])
+            self.sheet.appear()
+
+    def _take_focus_from(self, overlay: QWidget) -> None:
+        if overlay.isAncestorOf(self.window().focusWidget() or self):
+            self.table.setFocus()
+
+    def _make_sheet(self, game: Game) -> Overlay:
+        controller, final = self.controller, self._ending is Ending.PLACINGS
+        learnt = controller.lesson_step is not None
+        if not game.over:
+            onward = Choice(tr("Next hand"), controller.next_hand)
+        elif len(game.hands) > 1 and not final:
+            onward = Choice(tr("Final placings"), partial(self._show, Ending.PLACINGS))
+        elif controller.keeper.at_stake:
+            onward = Choice(tr("Back to my game"), controller.come_back)
+        else:
+            onward = Choice(tr("Play a real game") if learnt else tr("New game"), self.start_fresh)
+        back = Choice(tr("Score sheet"), partial(self._show, Ending.SHEET))
+        if self._ending is Ending.TABLE and self.table.plan:
+            return FoldedSheet((back, onward), self.table.plan.strip.center().toPoint(), self)
+        look = back if final else Choice(tr("Look at the table"), partial(self._show, Ending.TABLE))
+        choices = (onward, look) if learnt else (onward, Choice(tr("Review"), self._review_current), look)
+        remark = tr("That is the whole game! From now on, Hint and Guide will help whenever you like.")
+        return Sheet(game, final, remark * learnt, choices, self.services.preferences.settings, self)

@@ -1,0 +1,254 @@
+"""The table that takes input: the hand, the claims, the guide and the note beneath."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QTransform
+
+from mahjongconnect.core.tiles import Face
+from mahjongconnect.games.table.guide import Guide, Outlook, guide
+from mahjongconnect.games.table.moves import Action, Move
+from mahjongconnect.games.table.view import View
+from mahjongconnect.storage.settings import Settings
+from mahjongconnect.ui.board.access import Described
+from mahjongconnect.ui.board.art import Mark
+from mahjongconnect.ui.board.tile import TileItem
+from mahjongconnect.ui.table.advice_words import distance_text, outlook_text, useful_text
+from mahjongconnect.ui.table.claims import ClaimBar
+from mahjongconnect.ui.table.guide import paint_guide
+from mahjongconnect.ui.table.paint import CENTRE, INK, ON_GOLD, fill, font
+from mahjongconnect.ui.table.plan import LIFT
+from mahjongconnect.ui.table.scene import SEATS_KEY, TableScene
+from mahjongconnect.ui.table.spots import Key
+from mahjongconnect.ui.text import tr
+from mahjongconnect.ui.widgets import announce
+from mahjongconnect.ui.words import face_name
+
+_CHOOSING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+
+
+class PlayableTable(TableScene):
+    """A discard takes two clicks: the first only raises the tile, and can be made only in turn."""
+
+    controls = True
+    moved = Signal(object)
+    lifted = Signal()
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
+        self.claims = ClaimBar(self)
+        self.raised: Key | None = None
+        self.note, self._urgent = "", False
+        self.guide_lines: tuple[str, ...] = ()
+        self.takes_input = False
+        self._choices: Sequence[Move] = ()
+        self._suggestion: Move | None = None
+        self._cursor: int | None = None  # along the hand
+        self._reading: int | None = None  # the seat that a screen reader has been sent to
+        self._pointer: QPointF | None = None
+        self._guide: tuple[View, Guide] | None = None
+        self._asked: object = None
+        self.claims.claimed.connect(self.moved)
+        self.access.pressed.connect(self._choose)
+
+    def ask(self, choices: Sequence[Move], suggestion: Move | None) -> None:
+        if (choices, self.view) != self._asked:
+            self._asked, self.raised = (choices, self.view), None
+            if self._cursor is not None and self._discarding(choices):
+                self._cursor, self._reading = len(self.hand) - 1, None
+        self._choices, self._suggestion = choices, suggestion
+        self.settled()
+
+    def write_note(self, text: str, urgent: bool = False) -> None:
+        self.note, self._urgent = text, urgent
+        self._show_note()
+
+    def tile_of(self, face: Face) -> TileItem | None:
+        return next((self.tiles[spot.key] for spot in reversed(self.hand) if spot.key.face == face), None)
+
+    def settled(self) -> None:
+        if self.view and self.plan:
+            if self._cursor is not None:
+                self._cursor = min(self._cursor, len(self.hand) - 1)
+            self.claims.offer(self._choices, self.view, self.plan, self.art)
+            self.claims.suggest(self._suggestion)
+            self._show_marks()
+            self._show_note()
+
+    def described(self) -> tuple[Mapping[int, Described], int | None]:
+        return super().described()[0], self._cursor if self._reading is None else SEATS_KEY + self._reading
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not self.takes_input:
+            return
+        self.setFocus()
+        self._pointer, self._cursor, self._reading = event.position(), None, None
+        index = self._pointed()
+        if index is not None and event.button() == Qt.MouseButton.LeftButton:
+            self._choose(index)
+        else:
+            self.raised = None
+            self._show_marks()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        before, self._pointer = self._pointed(), event.position()
+        if self._pointed() != before:
+            self._show_marks()
+
+    def pointer_left(self) -> None:
+        self._pointer = None
+        self._show_marks()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        if not self.takes_input:
+            return super().focusNextPrevChild(forward)
+        if self.claims.buttons:
+            self.claims.step(1 if forward else -1)
+        else:
+            self._step(1 if forward else -1)
+        return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, held = event.key(), event.isAutoRepeat()
+        on_claim = next((button for button in self.claims.buttons if button.hasFocus()), None)
+        answering = bool(self.claims.buttons) and not self._discarding(self._choices)
+        if not self.takes_input or event.modifiers() & (
+            Qt.KeyboardModifier.ControlModifier
+            | Qt.KeyboardModifier.AltModifier
+            | Qt.KeyboardModifier.MetaModifier
+        ):
+            event.ignore()
+        elif key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            (self.claims.step if answering else self._step)(1 if key == Qt.Key.Key_Right else -1)
+        elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self._read_on(1 if key == Qt.Key.Key_Up else -1)
+        elif key == Qt.Key.Key_Escape and self.raised:
+            self.raised = None
+            self._show_marks()
+        elif held:
+            return  # a key that is held down must not throw tiles away
+        elif key in _CHOOSING:
+            if on_claim:
+                on_claim.click()
+            elif answering:
+                self.claims.step(1)
+            else:
+                raised = [index for index, spot in enumerate(self.hand) if spot.key == self.raised]
+                if self._cursor is None:
+                    self._cursor = raised[0] if raised else len(self.hand) - 1
+                self._choose(self._cursor)
+        elif not (key < 0x80 and self.claims.press(chr(key))):
+            event.ignore()
+
+    def _discarding(self, choices: Sequence[Move]) -> bool:
+        return any(move.action is Action.DISCARD for move in choices)
+
+    def _step(self, by: int) -> None:
+        last = len(self.hand) - 1
+        self._cursor = last if self._cursor is None else (self._cursor + by) % (last + 1)
+        self._pointer, self._reading, self.raised = None, None, None
+        if not self.access.isAncestorOf(self.focusWidget() or self):
+            self.setFocus()
+        self._show_marks()
+        self.describe_now()
+        if outlook := self._outlook()[1]:
+            announce(self, outlook_text(outlook))
+
+    def _read_on(self, by: int) -> None:
+        assert self.view is not None
+        self._reading = ((self._reading or 0) + by) % (len(self.view.seats) + 1)
+        self.setFocus()
+        self.describe_now()
+
+    def _choose(self, index: int) -> None:
+        if not (self.takes_input and self.view and index < len(self.hand)):
+            return
+        key = self.hand[index].key
+        move = Move(self.view.seat, Action.DISCARD, key.face)
+        if key == self.raised or move not in self._choices:
+            self.raised = None
+            self.moved.emit(move)  # if it is not allowed, the refusal says why
+        else:
+            self.raised = key
+            self.lifted.emit()
+            announce(
+                self, tr("{face} raised. Choose it again to discard it.").format(face=face_name(key.face))
+            )
+        self._show_marks()
+        self.describe_soon()
+
+    def _pointed(self) -> int | None:
+        for index, spot in enumerate(self.hand if self._pointer is not None and self.takes_input else ()):
+            area = spot.area.adjusted(0, -LIFT * spot.width * (spot.key == self.raised), 0, 0)
+            if self._pointer is not None and area.contains(self._pointer):
+                return index
+        return None
+
+    def _show_marks(self) -> None:
+        move, pointed = self._suggestion, self._pointed()
+        hinted = self.tile_of(move.tile) if move and move.action is Action.DISCARD else None
+        for index, spot in enumerate(self.hand):
+            item = self.tiles[spot.key]
+            marks = {
+                Mark.SELECTED: spot.key == self.raised,
+                Mark.HINT: item is hinted,
+                Mark.HOVER: index == pointed,
+                Mark.CURSOR: index == self._cursor and self.takes_input,
+            }
+            item.set_marks(frozenset(mark for mark, shown in marks.items() if shown))
+            item.setTransform(
+                QTransform.fromTranslate(0, -round(0.7 * LIFT * spot.width) * marks[Mark.SELECTED])
+            )
+        self._show_guide()
+
+    def _outlook(self) -> tuple[Face | None, Outlook | None]:
+        """For the discard that the player is looking at, or else for the hand as it waits."""
+        view = self.view
+        if view is None or view.result or self.covered or not self.settings.table_guide:
+            self._guide = None
+            return None, None
+        if self._guide is None or self._guide[0] is not view:
+            self._guide = view, guide(view)
+        found = self._guide[1]
+        looked_at = [self.hand[index].key for index in (self._pointed(), self._cursor) if index is not None]
+        for key in (*looked_at, self.raised):
+            if key and key.face in found.discards:
+                return key.face, found.discards[key.face]
+        return None, found.waiting
+
+    def _show_guide(self) -> None:
+        face, outlook = self._outlook()
+        if self._guide is None or self.plan is None or self.claims.buttons:
+            self.guide_lines = ()
+            self.unfit("guide")
+            return
+        head = distance_text(outlook.distance if outlook else self._guide[1].distance)
+        detail = useful_text(outlook) if outlook else tr("Point at a tile to see what would help without it")
+        if face is not None:
+            detail = tr("Without {face}: {useful}").format(face=face_name(face), useful=detail)
+        self.guide_lines = head, detail
+        paint = partial(paint_guide, plan=self.plan, art=self.art, head=head, detail=detail, outlook=outlook)
+        self.fit("guide", (head, detail, outlook), self.plan.strip, paint)
+
+    def _show_note(self) -> None:
+        if self.plan:
+            self.fit("note", (self.note, self._urgent), self.plan.note, self._paint_note)
+
+    def _paint_note(self, painter: QPainter) -> None:
+        assert self.plan is not None
+        area, flags = self.plan.note.adjusted(10, 1, -10, 0), CENTRE.value | Qt.TextFlag.TextWordWrap.value
+        for pixels in range(self.plan.text + 1, 7, -1):
+            used = QFontMetricsF(font(pixels)).boundingRect(area, flags, self.note)
+            if used.height() <= area.height():
+                break
+        if self._urgent:
+            pill = QRectF(0, 0, used.width() + 20, min(used.height() + 8, area.height()))
+            pill.moveCenter(area.center())
+            fill(painter, pill, "#ffe9a8", 0.6 * pixels)
+        painter.setFont(font(pixels))
+        painter.setPen(QColor(ON_GOLD if self._urgent else INK))
+        painter.drawText(area, flags, self.note)

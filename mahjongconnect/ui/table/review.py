@@ -1,0 +1,219 @@
+"""Review of a finished hand: every tile face up, and the player's costliest decisions first."""
+
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
+
+from mahjongconnect.engine.services import Services
+from mahjongconnect.games.table.events import Event
+from mahjongconnect.games.table.game import PERSON, Game, PlayedHand
+from mahjongconnect.games.table.legal import legal_moves
+from mahjongconnect.games.table.moves import Action, Move
+from mahjongconnect.games.table.play import apply
+from mahjongconnect.games.table.review import Decision, costliest
+from mahjongconnect.games.table.state import HandState
+from mahjongconnect.games.table.view import view_of
+from mahjongconnect.storage.settings import Settings
+from mahjongconnect.ui.board.art import Mark
+from mahjongconnect.ui.dialogs.timeline import TimelineBar, Tone
+from mahjongconnect.ui.table.advice_words import move_name, reason_text
+from mahjongconnect.ui.table.narration import outcome, told
+from mahjongconnect.ui.table.scene import TableScene
+from mahjongconnect.ui.table.words import hand_title
+from mahjongconnect.ui.text import tr
+from mahjongconnect.ui.widgets import announce, button, combo, fit_over, label
+from mahjongconnect.ui.words import dotted
+
+_STEP_MS = 650
+
+
+class Moment:
+    def __init__(self, index: int, state: HandState, events: tuple[Event, ...], move: Move | None) -> None:
+        self.index = index  # into the hand's moves
+        self.state = state
+        self.events = events  # that led here
+        self.decides = move if move and move.seat == PERSON and len(legal_moves(state, PERSON)) > 1 else None
+
+
+def moments(hand: PlayedHand) -> list[Moment]:
+    """The points at which something has just happened or the player decides, without the passes between."""
+    found: list[Moment] = []
+    state = hand.start
+    events: tuple[Event, ...] = ()
+    for index, move in enumerate((*hand.moves, None)):
+        moment = Moment(index, state, events, move)
+        if events or not found:
+            found.append(moment)
+        elif moment.decides:
+            found[-1] = Moment(index, state, found[-1].events, move)
+        if move:
+            state, events = apply(state, move)
+    return found
+
+
+class ReviewTable(TableScene):
+    """Marks the tile that was discarded, and the better one."""
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
+        self.marked: dict[Mark, Move] = {}
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def settled(self) -> None:
+        last = {spot.key.face: spot.key for spot in self.hand}
+        discards = {
+            mark: last.get(move.tile) for mark, move in self.marked.items() if move.action is Action.DISCARD
+        }
+        for spot in self.hand:
+            self.tiles[spot.key].set_marks(
+                frozenset(mark for mark, key in discards.items() if key == spot.key)
+            )
+
+
+class HandReviewDialog(QDialog):
+    def __init__(self, game: Game, services: Services, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._game, self._analyst = game, services.analyst
+        self._moments: list[Moment] = []
+        self.decisions: list[Decision] | None = None
+        self.setWindowTitle(tr("Review: {game}").format(game=tr("Table")))
+        self.table = ReviewTable(services.preferences.settings)
+        # A game that was abandoned in its first hand has only that to show.
+        hands = [hand for hand in game.hands if hand.state.result] or game.hands
+        self.hands = combo(enumerate(map(_hand_name, hands)), len(hands) - 1)
+        self.hands.setAccessibleName(tr("Hand", "of a game"))
+        self.headline, self.detail = label(bold=True, wrap=True), label(wrap=True)
+        self.list = QTreeWidget()
+        self.list.setRootIsDecorated(False)
+        self.list.setAllColumnsShowFocus(True)
+        self.list.setHeaderLabels([tr("You chose"), tr("Better"), tr("Cost")])
+        self.list.headerItem().setToolTip(
+            2, tr("The points given up on average, judged on what you could see")
+        )
+        self.list.setAccessibleName(tr("Your costliest decisions"))
+        self.verdict = label(wrap=True)
+        self.bar = TimelineBar(_STEP_MS)
+        self._lay_out()
+        fit_over(self, parent)
+        self.hands.currentIndexChanged.connect(self._open_hand)
+        self.bar.moved.connect(self._show)
+        self.list.currentItemChanged.connect(self._jump)
+        self.list.itemClicked.connect(self._jump)
+        self._open_hand()
+
+    def done(self, result: int) -> None:
+        self._analyst.cancel(self)
+        self.bar.set_playing(False)
+        super().done(result)
+
+    def _lay_out(self) -> None:
+        words, middle, foot, below, rows = (
+            QVBoxLayout(),
+            QHBoxLayout(),
+            QHBoxLayout(),
+            QVBoxLayout(),
+            QVBoxLayout(self),
+        )
+        height = 6 * self.fontMetrics().lineSpacing()
+        words.setSpacing(2)
+        words.addWidget(self.headline)
+        words.addWidget(self.detail)
+        words.addStretch()
+        middle.addLayout(words, 1)
+        for widget in (self.list, self.verdict):
+            widget.setFixedHeight(height)
+            middle.addWidget(widget, 1)
+        self.verdict.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        header = self.list.header()
+        header.setStretchLastSection(False)
+        header.setSectionResizeMode(header.ResizeMode.Stretch)
+        header.setSectionResizeMode(2, header.ResizeMode.ResizeToContents)
+        foot.addWidget(self.hands)
+        foot.addWidget(self.bar, 1)
+        foot.addWidget(button(tr("Close"), self.reject))
+        below.setContentsMargins(12, 2, 12, 8)
+        below.addLayout(middle)
+        below.addLayout(foot)
+        rows.setContentsMargins(0, 0, 0, 0)
+        rows.addWidget(self.table, 1)
+        rows.addLayout(below)
+        self.bar.setFocus()
+
+    def _open_hand(self) -> None:
+        hand = self._game.hands[self.hands.currentData()]
+        self._moments, self.decisions = moments(hand), None
+        self.list.clear()
+        self._say_instead_of_list(tr("Weighing your decisions…"))
+        self._show_course()
+        self.bar.go_to(0)
+        self._show(0)
+        self._analyst.ask(self, self._judged, costliest, hand, PERSON)
+
+    def _say_instead_of_list(self, text: str) -> None:
+        self.verdict.setText(text)
+        self.verdict.setVisible(bool(text))
+        self.list.setVisible(not text)
+
+    def _judged(self, decisions: list[Decision]) -> None:
+        self.decisions = decisions
+        self._say_instead_of_list(
+            "" if decisions else tr("The expert finds nothing to improve in this hand.")
+        )
+        for decision in decisions:
+            cost = QLocale().toString(decision.cost, "f", 1)
+            row = QTreeWidgetItem(
+                self.list, [move_name(decision.chosen), move_name(decision.advice.move), cost]
+            )
+            row.setTextAlignment(2, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            for column in (0, 1):
+                row.setToolTip(column, row.text(column))
+        self._show_course()
+        if self.bar.timeline.value() == 0 and (first := self.list.topLevelItem(0)):
+            self.list.setCurrentItem(first)
+        self._show(self.bar.timeline.value())
+
+    def _decision_at(self, moment: Moment) -> Decision | None:
+        return next((each for each in self.decisions or () if each.index == moment.index), None)
+
+    def _show_course(self) -> None:
+        judged = self.decisions is not None
+        tones = [
+            Tone.BAD if self._decision_at(moment) else Tone.GOOD if judged and moment.decides else Tone.PLAIN
+            for moment in self._moments
+        ]
+        self.bar.timeline.set_course(tones, [index for index, tone in enumerate(tones) if tone is Tone.BAD])
+
+    def _jump(self, row: QTreeWidgetItem | None) -> None:
+        if row and self.decisions:
+            index = self.decisions[self.list.indexOfTopLevelItem(row)].index
+            self.bar.go_to([moment.index for moment in self._moments].index(index))
+
+    def _show(self, position: int) -> None:
+        moment = self._moments[position]
+        view, decision = view_of(moment.state, PERSON, face_up=True), self._decision_at(moment)
+        self.table.marked = (
+            {Mark.BLOCKER: decision.chosen, Mark.HINT: decision.advice.move} if decision else {}
+        )
+        self.table.show_view(view, self._game.bots, moment.events if self.bar.playing else None)
+        self.table.settled()
+        own = (told(event, view) for event in moment.events)
+        headline, detail = " ".join(filter(None, own)) or tr("The tiles are dealt."), ""
+        if view.result:
+            headline, detail = outcome(view.result, view.rules.players)
+        elif decision:
+            headline = tr("Better: {move}").format(move=move_name(decision.advice.move))
+            chose = tr("You chose: {move}.").format(move=move_name(decision.chosen))
+            detail = f"{reason_text(decision.advice)} {chose}"
+        elif moment.decides:
+            judged = tr("You chose: {move}.") if self.decisions is None else tr("A sound choice: {move}.")
+            detail = judged.format(move=move_name(moment.decides))
+        self.headline.setText(headline)
+        self.detail.setText(detail)
+        announce(self, f"{headline} {detail}")
+
+
+def _hand_name(hand: PlayedHand) -> str:
+    result = hand.state.result
+    return dotted(
+        hand_title(view_of(hand.start, PERSON)),
+        outcome(result, hand.start.rules.players)[0] if result else "",
+    )

@@ -1,0 +1,55 @@
+"""A score, one rule to a line: for the sheet and for the calculator."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QVBoxLayout, QWidget
+
+from mahjongconnect.games.table.scoring import Score
+from mahjongconnect.games.table.tiles import BONUS
+from mahjongconnect.ui.table.score_words import reckoning, rule_name, worth
+from mahjongconnect.ui.widgets import label
+from mahjongconnect.ui.words import dotted, face_name, number
+
+
+class ScoreLines(QWidget):
+    """The lines scroll if they must; the total stays in view."""
+
+    def __init__(self, score: Score, scale: float = 1.0) -> None:
+        super().__init__()
+        content, total = QWidget(), QGridLayout()
+        content.setObjectName("lines")
+        lines = QGridLayout(content)
+        lines.setContentsMargins(0, 0, 4, 0)
+        lines.setVerticalSpacing(2)
+        lines.setColumnStretch(0, 1)
+        right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop
+        for row, line in enumerate(score.lines):
+            one_kind = len(set(line.tiles)) == 1 and (len(line.tiles) > 1 or line.tiles[0] in BONUS)
+            name = dotted(rule_name(line.rule), face_name(line.tiles[0]) if one_kind else "")
+            lines.addWidget(label(name, wrap=True, scale=scale), row, 0)
+            lines.addWidget(label(worth(line), bold=not line.points, scale=scale), row, 1, right)
+        lines.setRowStretch(len(score.lines), 1)
+        self.scroller = scroller = QScrollArea(widgetResizable=True)
+        scroller.setWidget(content)
+        scroller.setFrameShape(QFrame.Shape.NoFrame)
+        scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scroller.setAccessibleName(spoken_score(score))
+        scroller.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+        rule = QFrame(frameShape=QFrame.Shape.HLine)
+        rule.setObjectName("rule")
+        self.total = label(number(score.total), scale=1.6 * scale, bold=True)
+        self.total.setObjectName("title")
+        total.addWidget(label(reckoning(score), bold=True, wrap=True, scale=scale), 0, 0)
+        total.addWidget(self.total, 0, 1)
+        total.setColumnStretch(0, 1)
+        total.setContentsMargins(0, 0, 4, 0)
+        rows = QVBoxLayout(self)
+        rows.setContentsMargins(0, 0, 0, 0)
+        rows.setSpacing(3)
+        rows.addWidget(scroller, 1)
+        rows.addWidget(rule)
+        rows.addLayout(total)
+
+
+def spoken_score(score: Score) -> str:
+    lines = [f"{rule_name(line.rule)}: {worth(line)}." for line in score.lines]
+    return " ".join([*lines, f"{reckoning(score)}: {number(score.total)}."])

@@ -1,0 +1,164 @@
+"""The score sheet that ends a hand, and the final placings."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
+
+from mahjongconnect.engine.table_keeper import has_won
+from mahjongconnect.games.table.game import PERSON, Game
+from mahjongconnect.storage.settings import Settings
+from mahjongconnect.ui.scenes.panel import MARGIN, ON_TABLE_STYLE, Choice
+from mahjongconnect.ui.table.narration import outcome
+from mahjongconnect.ui.table.paint import CENTRE
+from mahjongconnect.ui.table.pictures import winning_picture
+from mahjongconnect.ui.table.score_lines import ScoreLines, spoken_score
+from mahjongconnect.ui.table.standings import StandingsChart, placings_grid, spoken_placings
+from mahjongconnect.ui.table.words import seat_names
+from mahjongconnect.ui.text import tr, trn
+from mahjongconnect.ui.widgets import announce, button, label
+
+_STYLE = """
+    #panel { background: #0f161a; }
+    #panel QScrollArea, #lines { background: transparent; }
+    #rule { border: none; background: rgba(255, 255, 255, 50); max-height: 1px; }
+    QScrollBar { background: transparent; width: 8px; }
+    QScrollBar::handle { background: #6b7b82; border-radius: 4px; min-height: 16px; }
+    QScrollBar::add-line, QScrollBar::sub-line, QScrollBar::add-page, QScrollBar::sub-page {
+        height: 0; background: none; }
+"""
+_WIDEST = 800
+_ROOMY_HEIGHT = 480
+
+
+class Overlay(QFrame):
+    """Lies on the table when a hand is over. The first button is the natural next step."""
+
+    def __init__(self, choices: Sequence[Choice], page: QWidget) -> None:
+        super().__init__(page)
+        self.setObjectName("panel")
+        self.setStyleSheet(ON_TABLE_STYLE + _STYLE)
+        self.spoken = ""
+        self.buttons = [button(choice.text, choice.run) for choice in choices]
+        self.buttons[0].setObjectName("primary")
+        self.row = QHBoxLayout()
+        for each in self.buttons:
+            each.setAutoDefault(True)  # so that Enter presses it
+            self.row.addWidget(each)
+
+    def appear(self) -> None:
+        self.show()
+        if self.isVisible():
+            self.buttons[0].setFocus()
+            announce(self, self.spoken)
+
+
+class FoldedSheet(Overlay):
+    """Buttons alone, where they hide no tile."""
+
+    def __init__(self, choices: Sequence[Choice], middle: QPoint, page: QWidget) -> None:
+        super().__init__(choices, page)
+        self.row.setContentsMargins(8, 4, 8, 4)
+        self.setLayout(self.row)
+        self.adjustSize()
+        self.move(middle - self.rect().center())
+
+
+class Sheet(Overlay):
+    """Built for the size that the page has now."""
+
+    def __init__(
+        self,
+        game: Game,
+        final: bool,
+        remark: str,
+        choices: Sequence[Choice],
+        settings: Settings,
+        page: QWidget,
+    ) -> None:
+        super().__init__(choices, page)
+        self._roomy = roomy = page.height() >= _ROOMY_HEIGHT
+        self._width = min(page.width() - 2 * MARGIN, _WIDEST)
+        self._rows = QVBoxLayout(self)
+        self._rows.setContentsMargins(*((26, 18, 26, 20) if roomy else (14, 6, 14, 10)))
+        self._rows.setSpacing(12 if roomy else 5)
+        body = self._placings(game) if final else self._hand(game, remark, settings)
+        self._rows.addLayout(self.row)
+        self.ensurePolished()
+        wanted = (
+            max(self._rows.totalMinimumHeightForWidth(self._width), self._rows.totalMinimumSize().height())
+            + body
+        )
+        height = min(wanted, page.height() - MARGIN)
+        self.setGeometry(
+            (page.width() - self._width) // 2, (page.height() - height) // 2, self._width, height
+        )
+
+    def _heading(self, title: str, text: str) -> None:
+        self.setAccessibleName(title)
+        self.spoken = f"{title} \N{EM DASH} {text}"
+        lines = QVBoxLayout()
+        lines.setSpacing(0)
+        for line, name in (
+            (label(title, scale=2 if self._roomy else 1.4, bold=True), "title"),
+            (label(text, wrap=True), "text"),
+        ):
+            line.setObjectName(name)
+            line.setAlignment(CENTRE)
+            lines.addWidget(line)
+        self._rows.addLayout(lines)
+
+    def _hand(self, game: Game, remark: str, settings: Settings) -> int:
+        """Returns the height that it would like beyond its least."""
+        result = game.state.result
+        assert result is not None
+        title, how = outcome(result, game.rules.players)
+        self._heading(title, f"{how} {remark}".strip())
+        columns, standings, lines = QHBoxLayout(), QVBoxLayout(), 0
+        scale = 1.15 if self._roomy else 1
+        standings.setSpacing(3)
+        columns.setSpacing(28)
+        if result.score and result.win:
+            width = min(self._width - 60, 10_000 if self._roomy else 520)
+            self._rows.addWidget(winning_picture(settings, result.win, result.score, width))
+            columns.addWidget(ScoreLines(result.score, scale), 3)
+            self.spoken += f" {spoken_score(result.score)}"
+            lines = len(result.score.lines)
+        heading = label(tr("Standings"), bold=True, scale=scale)
+        heading.setObjectName("caption")
+        standings.addWidget(heading)
+        standings.addLayout(placings_grid(game, result.changes, scale))
+        self.spoken += f" {spoken_placings(game)}"
+        charted = len(game.standings) > 1 and (self._roomy or game.rules.players <= 4 or not lines)
+        if charted:
+            standings.addWidget(StandingsChart(game), 1)
+        else:
+            standings.addStretch()
+        columns.addLayout(standings, 2)
+        self._rows.addLayout(columns, 1)
+        line = round(self.fontMetrics().lineSpacing() * scale) + 3
+        return max((lines + 3) * line - standings.minimumSize().height(), 60 if charted else 0)
+
+    def _placings(self, game: Game) -> int:
+        leaders = [seat for place, seat, _ in game.placings if place == 1]
+        if has_won(game):
+            title = tr("You win the game!") if len(leaders) == 1 else tr("You share first place!")
+        elif len(leaders) == 1:
+            title = tr("{seat} wins the game").format(seat=seat_names(game.rules.players)[leaders[0]])
+        else:
+            title = tr("The game ends in a tie")
+        won = sum(result.winner == PERSON for result in game.results)
+        self._heading(
+            title,
+            trn("You won {won} of {n} hand.", "You won {won} of {n} hands.", len(game.results), won=won),
+        )
+        self.spoken += f" {spoken_placings(game)}"
+        columns, placings = QHBoxLayout(), QVBoxLayout()
+        columns.setSpacing(28)
+        placings.addStretch()
+        placings.addLayout(placings_grid(game, scale=1.4))
+        placings.addStretch()
+        columns.addLayout(placings, 1)
+        columns.addWidget(StandingsChart(game), 2)
+        self._rows.addLayout(columns, 1)
+        return 130

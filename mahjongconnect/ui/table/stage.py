@@ -1,0 +1,124 @@
+"""Turns the table controller's changes into what is seen and heard."""
+
+from collections.abc import Sequence
+
+from mahjongconnect.engine.table import Change, Happened, Played, Refused, TableController
+from mahjongconnect.games.table.events import (
+    Claimed,
+    Dealt,
+    Discarded,
+    Event,
+    HandEnded,
+    KongDeclared,
+    PickedUp,
+)
+from mahjongconnect.games.table.moves import Action
+from mahjongconnect.games.table.tiles import Shape
+from mahjongconnect.games.table.view import View
+from mahjongconnect.ui.board.effects import scatter_petals
+from mahjongconnect.ui.sounds import Sounds
+from mahjongconnect.ui.table.advice_words import hint_text, lesson_text
+from mahjongconnect.ui.table.narration import outcome, prompt, refusal, told
+from mahjongconnect.ui.table.playable import PlayableTable
+from mahjongconnect.ui.table.words import action_name, seat_names
+from mahjongconnect.ui.text import tr
+from mahjongconnect.ui.widgets import announce
+
+_CALLS = {Shape.CHOW: Action.CHOW, Shape.PUNG: Action.PUNG, Shape.KONG: Action.KONG}
+
+
+class Stage:
+    def __init__(self, table: PlayableTable, controller: TableController, sounds: Sounds) -> None:
+        self._table = table
+        self._controller = controller
+        self._sounds = sounds
+        self._news = ""  # the latest thing that happened
+
+    def present(self, change: Change) -> None:
+        controller, table = self._controller, self._table
+        view, game = controller.view, controller.game
+        if view is None or game is None:
+            return
+        events = change.events if isinstance(change, Played) else None
+        table.takes_input = not (controller.paused or view.result)
+        table.show_view(view, game.bots, events, covered=controller.paused)
+        table.ask(controller.choices, controller.suggestion)
+        said, warning = [], ""
+        if isinstance(change, Played):
+            said = [text for event in change.events if (text := told(event, view))]
+            self._news = said[-1] if said else self._news
+            self._react(change.events, view)
+            warning = _outranked(change, view)
+        elif isinstance(change, Refused):
+            self._sounds.play("refuse")
+            if change.move.action is Action.DISCARD and (tile := table.tile_of(change.move.tile)):
+                tile.shake(table.motion)
+            warning = "" if change.reason is Happened.NOT_THE_LESSON else refusal(change.reason)
+        elif change is Happened.LOADED:
+            self._news = ""
+        move = controller.suggestion
+        if move and move.action is Action.DISCARD and (tile := table.tile_of(move.tile)):
+            tile.pulse(table.motion)
+        note, urgent = (warning, True) if warning else self._note(view)
+        table.write_note(note, urgent)
+        if view.offered is not None and controller.choices and not urgent:
+            said = []  # the prompt names the tile
+        if urgent or controller.choices:
+            said += [note, *(f"{each.accessibleName()} ({each.key})." for each in table.claims.buttons)]
+        announce(table, " ".join(said))
+
+    def _note(self, view: View) -> tuple[str, bool]:
+        controller = self._controller
+        if controller.paused:
+            return "", False
+        if view.result:
+            return " \N{EM DASH} ".join(outcome(view.result, view.rules.players)), False
+        if not controller.choices:
+            return self._news, False
+        if controller.lesson_step is not None:
+            return lesson_text(controller.lesson_step), True
+        return (hint_text(controller.advice), True) if controller.advice else (prompt(view), False)
+
+    def _react(self, events: Sequence[Event], view: View) -> None:
+        table, sound = self._table, "select" if self._controller.choices else ""
+        for event in events:
+            match event:
+                case Dealt():
+                    self._sounds.play("shuffle")
+                    self._show_throws()
+                    return
+                case Discarded():
+                    sound = "discard"
+                case Claimed(seat=seat, meld=meld) | KongDeclared(seat=seat, meld=meld):
+                    sound = "claim"
+                    table.call(seat, action_name(_CALLS[meld.shape]))
+                case PickedUp(seat):
+                    table.call(seat, action_name(Action.PICK_UP))
+                case HandEnded(result) if result.winner is not None:
+                    sound = "win" if result.winner == view.seat else "claim"
+                    table.call(result.winner, action_name(Action.WIN))
+                    if result.winner == view.seat:
+                        scatter_petals(table)
+        if sound:
+            self._sounds.play(sound)
+
+    def _show_throws(self) -> None:
+        """Where dice chose the first dealer, what each seat threw last."""
+        game = self._controller.game
+        if game and game.throws and len(game.hands) == 1:
+            for seat, die in enumerate(game.throws[-1]):
+                if die:
+                    self._table.call(seat, tr("Die: {die}").format(die=die))
+
+
+def _outranked(played: Played, view: View) -> str:
+    if played.answer and played.answer.action is not Action.PASS:
+        for event in played.events:
+            if isinstance(event, Claimed) and event.seat != view.seat:
+                text = tr("{seat} gets the tile: a pung or a kong comes first.")
+                return text.format(seat=seat_names(view.rules.players)[event.seat])
+            if isinstance(event, HandEnded) and event.result.winner not in (None, view.seat):
+                if played.answer.action is Action.WIN:
+                    return tr("Another player wins on the same tile, and is earlier in turn.")
+                return tr("Another player wins on that tile, which comes before your claim.")
+    return ""
