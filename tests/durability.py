@@ -10,6 +10,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QTimer
@@ -166,7 +167,7 @@ def fill_with_games(places, count):
             result = Result(
                 "connect", variant, str(number + 1), number % 5 > 0, 60 + number % 300, unaided=True
             )
-            add_result(connection, Record(**vars(record) | {"id": str(number)}), result, 1.7e9 + number)
+            add_result(connection, replace(record, id=str(number)), result, 1.7e9 + number)
         return True
 
     with closing(GameStore(places.games, print).database) as database:

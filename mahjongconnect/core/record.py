@@ -1,8 +1,10 @@
 """The record of one game: what autosave, Save As, review and replay all use."""
 
 import json
+import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from functools import cached_property
 from typing import Any, TypeVar
 
 from mahjongconnect.core.errors import InputError
@@ -33,8 +35,14 @@ class Record:
     seconds: float = 0.0
     id: str = ""  # tells one playing of a deal from another, so that none is counted twice
 
+    @cached_property
+    def revision(self) -> int:
+        """Changes with every move, but not with the clock."""
+        return zlib.crc32(json.dumps([self.options, self.deal, self.log]).encode())
+
     def to_json(self) -> str:
-        return json.dumps({"format": FORMAT, "version": VERSION, **vars(self)}, separators=(",", ":"))
+        values = {each.name: getattr(self, each.name) for each in fields(self)}
+        return json.dumps({"format": FORMAT, "version": VERSION, **values}, separators=(",", ":"))
 
     @classmethod
     def from_json(cls, text: str) -> "Record":

@@ -22,7 +22,7 @@ class Slot:
     """Where one game in progress is saved."""
 
     id: str
-    steps: int | None = None  # the length of its log when it was last saved
+    revision: int | None = None  # that of its record when it was last saved
 
 
 class Autosave:
@@ -44,24 +44,25 @@ class Autosave:
             except InputError:
                 self._store.set_aside(record_id, text)
                 continue
-            yield state, record, Slot(record_id, len(record.log))
+            yield state, record, Slot(record_id, record.revision)
 
     def save(self, slot: Slot, record: Record) -> None:
         self.catch_up()
-        saved = self._store.save(replace(record, id=slot.id), slot.steps)
-        if saved is False and len(record.log) != slot.steps:
+        record = replace(record, id=slot.id)
+        saved = self._store.save(record, slot.revision)
+        if saved is False and record.revision != slot.revision:
             # Another window has played this game on. From here they are two games, and both are kept.
-            slot.id, slot.steps = _new_id(), None
+            slot.id, slot.revision = _new_id(), None
             saved = self._store.save(replace(record, id=slot.id), None)
         if saved:
-            slot.steps = len(record.log)
+            slot.revision = record.revision
 
     def finish(self, slot: Slot, record: Record, result: Result, abandoned: bool = False) -> None:
         """Count the game. Abandoning one that another window has played on leaves it to that window."""
         finished = time.time()
 
         def write() -> bool | None:
-            done = self._store.finish(replace(record, id=slot.id), slot.steps, result, finished)
+            done = self._store.finish(replace(record, id=slot.id), slot.revision, result, finished)
             if done is False and not abandoned:
                 return self._store.finish(replace(record, id=_new_id()), None, result, finished)
             return done
@@ -71,8 +72,8 @@ class Autosave:
 
     def discard(self, slot: Slot) -> None:
         """Drop a game that does not count."""
-        if slot.steps is not None:
-            self._owed.append(lambda: self._store.discard(slot.id, slot.steps))
+        if slot.revision is not None:
+            self._owed.append(lambda: self._store.discard(slot.id, slot.revision))
             self.catch_up()
 
     def catch_up(self) -> None:

@@ -13,7 +13,7 @@ from mahjongconnect.storage.trouble import Report, Trouble
 MIGRATIONS = (
     (
         """CREATE TABLE playing (
-            id TEXT PRIMARY KEY, game TEXT NOT NULL, steps INTEGER NOT NULL, saved REAL NOT NULL,
+            id TEXT PRIMARY KEY, game TEXT NOT NULL, revision INTEGER NOT NULL, saved REAL NOT NULL,
             record TEXT NOT NULL)""",
         """CREATE TABLE results (
             serial INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, game TEXT NOT NULL, variant TEXT NOT NULL,
@@ -53,9 +53,9 @@ class Result:
 
 
 class GameStore:
-    """`steps` is the length of a game's log when this window last saved it, or None if it never has.
+    """`revision` is that of the record when this window last saved it, or None if it never has.
 
-    A write whose `steps` is out of date is declined, since another window has moved that game on.
+    A write whose `revision` is out of date is declined, since another window has moved that game on.
     The writes answer True for done, False for declined and None for failed.
     """
 
@@ -68,25 +68,25 @@ class GameStore:
         query = "SELECT id, CAST(record AS TEXT) FROM playing WHERE game = ? ORDER BY saved DESC"
         return self.database.rows(query, game)
 
-    def save(self, record: Record, steps: int | None) -> bool | None:
+    def save(self, record: Record, revision: int | None) -> bool | None:
         def work(connection: sqlite3.Connection) -> bool:
-            if not _release(connection, record.id, steps):
+            if not _release(connection, record.id, revision):
                 return False
-            values = (record.id, record.game, len(record.log), time.time(), record.to_json())
+            values = (record.id, record.game, record.revision, time.time(), record.to_json())
             connection.execute("INSERT OR REPLACE INTO playing VALUES (?, ?, ?, ?, ?)", values)
             return True
 
         return self.database.write(work)
 
-    def discard(self, record_id: str, steps: int | None) -> bool | None:
-        return self.database.write(lambda connection: _release(connection, record_id, steps))
+    def discard(self, record_id: str, revision: int | None) -> bool | None:
+        return self.database.write(lambda connection: _release(connection, record_id, revision))
 
-    def finish(self, record: Record, steps: int | None, result: Result, finished: float) -> bool | None:
+    def finish(self, record: Record, revision: int | None, result: Result, finished: float) -> bool | None:
         """Count the game and clear its autosave, in one transaction."""
 
         def work(connection: sqlite3.Connection) -> bool:
             counted = connection.execute("SELECT 1 FROM results WHERE id = ?", (record.id,)).fetchone()
-            if counted or not _release(connection, record.id, steps):
+            if counted or not _release(connection, record.id, revision):
                 return False
             add_result(connection, record, result, finished)
             return True
@@ -137,10 +137,13 @@ def add_result(connection: sqlite3.Connection, record: Record, result: Result, f
     connection.execute("INSERT INTO records VALUES (?, ?)", (serial, record.to_json()))
 
 
-def _release(connection: sqlite3.Connection, record_id: str, steps: int | None) -> bool:
+def _release(connection: sqlite3.Connection, record_id: str, revision: int | None) -> bool:
     """Remove the autosave, if it is still the one that this window wrote."""
-    if steps is None:
+    if revision is None:
         return True
     return (
-        connection.execute("DELETE FROM playing WHERE id = ? AND steps = ?", (record_id, steps)).rowcount == 1
+        connection.execute(
+            "DELETE FROM playing WHERE id = ? AND revision = ?", (record_id, revision)
+        ).rowcount
+        == 1
     )

@@ -45,7 +45,7 @@ def test_a_game_is_counted_once(store):
 def test_finishing_and_clearing_the_autosave_are_one_transaction(store):
     store.save(record("a"), None)
     broken = Result("connect", "small", "1", True, None)
-    assert store.finish(record("a"), 0, broken, 0) is None
+    assert store.finish(record("a"), record("a").revision, broken, 0) is None
     assert len(store.playing("connect")) == 1 and Statistics(store.database).summaries("connect") == []
 
 

@@ -222,9 +222,9 @@ def _paint_mark(painter: QPainter, mark: Mark) -> None:
             frame("#c01616", 14)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor("#c01616"))
-            painter.drawEllipse(QPointF(244, 56), 48, 48)
+            painter.drawEllipse(QPointF(212, 56), 48, 48)
             painter.setPen(QPen(Qt.GlobalColor.white, 14, c=Qt.PenCapStyle.RoundCap))
-            painter.drawLines([QPointF(226, 38), QPointF(262, 74), QPointF(262, 38), QPointF(226, 74)])
+            painter.drawLines([QPointF(194, 38), QPointF(230, 74), QPointF(230, 38), QPointF(194, 74)])
         case Mark.CURSOR:
             corners = QPainterPath()
             for x, inward in ((15, 1), (285, -1)):
