@@ -10,13 +10,13 @@ from mahjongconnect.storage.files import Reserve, set_aside
 from mahjongconnect.storage.trouble import Report, Trouble
 
 T = TypeVar("T")
-_BUSY_SECONDS = 3
+BUSY_SECONDS = 3
 _NO_ROOM_CODES = (
     sqlite3.SQLITE_FULL,
     sqlite3.SQLITE_IOERR,
     sqlite3.SQLITE_READONLY,
 )  # the last: see _connect
-_DAMAGE_CODES = (
+DAMAGE_CODES = (
     sqlite3.SQLITE_CORRUPT,
     sqlite3.SQLITE_NOTADB,
     sqlite3.SQLITE_ERROR,
@@ -84,18 +84,16 @@ class Database:
         if may_recover and code in _NO_ROOM_CODES:
             self._reserve.give_up()
         self.close()  # this also frees the room that the log took
-        if may_recover and (code in _NO_ROOM_CODES or (code in _DAMAGE_CODES and self._set_aside())):
+        if may_recover and (code in _NO_ROOM_CODES or (code in DAMAGE_CODES and self._set_aside())):
             return self._attempt(work, again=False)
         self._report(
-            Trouble.DAMAGED if code in _DAMAGE_CODES and not self._repair else Trouble.CANNOT_SAVE, self.path
+            Trouble.DAMAGED if code in DAMAGE_CODES and not self._repair else Trouble.CANNOT_SAVE, self.path
         )
         return None
 
     def _connect(self) -> sqlite3.Connection:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        self._connection = connection = sqlite3.connect(
-            self.path, timeout=_BUSY_SECONDS, isolation_level=None
-        )
+        self._connection = connection = sqlite3.connect(self.path, timeout=BUSY_SECONDS, isolation_level=None)
         try:
             version = _version(connection)
         except sqlite3.OperationalError as error:

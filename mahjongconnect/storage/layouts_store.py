@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.core.record import NewerVersionError
+from mahjongconnect.storage.database import BUSY_SECONDS, DAMAGE_CODES
 from mahjongconnect.storage.files import set_aside
 
 VERSION = 1
@@ -17,9 +18,6 @@ SCHEMA = (
     "CREATE TABLE favourites (id TEXT PRIMARY KEY)",
     f"PRAGMA user_version = {VERSION}",
 )
-# The plain error is what a missing table or column gives.
-DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-LOCK_SECONDS = 3.0
 
 T = TypeVar("T")
 
@@ -70,7 +68,7 @@ class LayoutStore:
         elif not self._path.exists():
             return None
         try:
-            with closing(sqlite3.connect(self._path, LOCK_SECONDS, isolation_level=None)) as database:
+            with closing(sqlite3.connect(self._path, BUSY_SECONDS, isolation_level=None)) as database:
                 database.text_factory = lambda data: data.decode("utf-8", "replace")
                 database.execute("BEGIN IMMEDIATE" if write else "BEGIN")
                 [version] = database.execute("PRAGMA user_version").fetchone()
@@ -87,7 +85,7 @@ class LayoutStore:
                 database.execute("COMMIT")
                 return result
         except sqlite3.DatabaseError as error:
-            if getattr(error, "sqlite_errorcode", 0) & 0xFF in DAMAGE:
+            if getattr(error, "sqlite_errorcode", 0) & 0xFF in DAMAGE_CODES:
                 raise _Damaged(error) from None
             raise
         except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged bytes

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 
 from mahjongconnect.core.errors import InputError
+from mahjongconnect.core.seeds import FIRST_SEED
 from mahjongconnect.engine.opening import FIRST_LAYOUT, next_seed
 from mahjongconnect.engine.puzzle import PuzzleController
 from mahjongconnect.engine.services import Services
@@ -57,8 +58,8 @@ class SolitairePage(PuzzlePage):
         bests = {row.variant: row.fewest_selections for row in summaries if row.fewest_selections is not None}
         cleared = {row.variant for row in summaries if row.won}
         offered, play = self.next_setup(), self.controller.play
-        if play and not (summaries or play.log):  # a newcomer is still offered the first set-up
-            offered = replace(offered, seed=play.setup.seed)
+        if play and play.setup.seed == FIRST_SEED and not (summaries or play.log):
+            offered = replace(offered, seed=FIRST_SEED)  # a newcomer is still offered the first set-up
         dialog = SolitaireDialog(self.services.layouts, offered, bests, cleared, self)
         show_dialog(dialog, lambda chosen: self.start(chosen.setup()))
 
