@@ -45,7 +45,7 @@ def _connect(rows: Any, gravity: bool) -> tuple[Rules, Board]:
         raise InputError(
             "A board may have {cells} cells at most, and {side} to a side.", cells=MAX_CELLS, side=MAX_SIDE
         )
-    cells = [cell for row in rows for cell in row]
+    cells = [_whole(cell) for row in rows for cell in row]
     if not all(cell is None or type(cell) is int for cell in cells):
         raise InputError("Each cell must be an integer or null.")
     return ConnectRules(Grid(width, height), gravity), _board(cells)
@@ -56,8 +56,9 @@ def _solitaire(tiles: Any) -> tuple[Rules, Board]:
         raise InputError('"tiles" must be a list.')
     if len(tiles) > MAX_TILES:
         raise InputError("A position may have {limit} tiles at most.", limit=MAX_TILES)
+    tiles = [list(map(_whole, tile)) if isinstance(tile, list) else [] for tile in tiles]
     for number, tile in enumerate(tiles, 1):
-        if not isinstance(tile, list) or [type(value) for value in tile] != [int] * 4:
+        if [type(value) for value in tile] != [int] * 4:
             raise InputError("Tile {number} is not four integers: x, y, z and a face.", number=number)
         if max(map(abs, tile[:3])) > MAX_COORDINATE:
             raise InputError(
@@ -69,6 +70,11 @@ def _solitaire(tiles: Any) -> tuple[Rules, Board]:
         if below and (nearest := shape.spots[below.bit_length() - 1])[2] == spot[2]:
             raise InputError("The tiles at {first} and {second} overlap.", first=nearest, second=spot)
     return SolitaireRules(shape), _board(tile[3] for tile in ordered)
+
+
+def _whole(value: Any) -> Any:
+    """Some programs write 6 as 6.0, as soon as a table has gaps."""
+    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def _board(faces: Iterable[int | None]) -> Board:

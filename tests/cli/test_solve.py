@@ -78,6 +78,11 @@ def test_an_empty_board_is_won(solve, position):
     assert solve(position) == (0, '{"winnable": true, "line": []}\n', "")
 
 
+def test_whole_numbers_may_be_written_with_a_point(solve):
+    assert solve(connect([7.0, 7])) == solve(connect([7, 7]))
+    assert solve(solitaire([0.0, 0, 0, 1], [2, 0, 0, 1.0])) == solve(solitaire([0, 0, 0, 1], [2, 0, 0, 1]))
+
+
 def test_for_people(solve):
     output = solve(connect([7, 7]), connect([7, 8]), flags=())[1]
     assert output == "Position 1: winnable: 0,0-0,1\nPosition 2: not winnable\n"
