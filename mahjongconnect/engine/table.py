@@ -17,7 +17,7 @@ from mahjongconnect.engine.table_setup import TableSetup
 from mahjongconnect.games.table.advice import Advice, advise
 from mahjongconnect.games.table.events import Event, seen_by
 from mahjongconnect.games.table.game import PERSON, Game, new_game
-from mahjongconnect.games.table.moves import Action, Move
+from mahjongconnect.games.table.moves import Action, Move, Refusal
 from mahjongconnect.games.table.view import View, view_of
 
 _FIRST_BEATS = 2.5  # time to take in a table that has just appeared
@@ -149,7 +149,9 @@ class TableController(QObject):
     def hint(self) -> None:
         if self.suggestion:
             self.changed.emit(Happened.HINTED)
-        elif self.choices and not self._hint_asked:
+        elif not self.choices:
+            self.changed.emit(Refused(Move(PERSON, Action.PASS), Refusal.NOT_YOUR_TURN))
+        elif not self._hint_asked:
             self._hint_asked = True
             self._services.analyst.ask(self, self._advised, advise, self.view)
 
@@ -160,7 +162,8 @@ class TableController(QObject):
         elif self.view and not (self.view.result or self.paused):
             self._take_hint = True
             self.pacer.hurry()
-            self.hint()
+            if self.choices:
+                self.hint()
 
     def pause(self, paused: bool) -> None:
         self.hold("paused", paused)

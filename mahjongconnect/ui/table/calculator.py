@@ -35,7 +35,7 @@ from mahjongconnect.ui.text import explain, tr, trn
 from mahjongconnect.ui.widgets import announce, button, clear_layout, combo, label
 from mahjongconnect.ui.words import face_name
 
-_TILE_WIDTH = 30
+_TILE_WIDTH = 34
 
 
 class _TileButton(QToolButton):
@@ -126,7 +126,7 @@ class CalculatorDialog(QDialog):
         rows.addWidget(tray)
         rows.addLayout(columns, 1)
         rows.addLayout(foot)
-        self.resize(QSize(770, 530).boundedTo(self.screen().availableSize() * 0.95))
+        self.resize(QSize(790, 540).boundedTo(self.screen().availableSize() * 0.95))
 
     @property
     def _rules(self) -> RuleSet:

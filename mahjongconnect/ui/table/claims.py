@@ -126,7 +126,7 @@ class ClaimBar(QWidget):
                 button.click()
                 return True
             if key == ACTION_KEYS[button.claim.action]:
-                self.step(1) if button.hasFocus() else button.setFocus()
+                button.setFocus()
                 return True
         return False
 

@@ -56,8 +56,8 @@ class NewTableDialog(QDialog):
         self.options.changed.connect(self._refresh)
         self.seed.textChanged.connect(self._refresh)
         self.more.toggled.connect(self._disclose)
-        self._disclose(False)
         self._refresh()
+        self._disclose(False)
         self.start.setFocus()
 
     def setup(self) -> TableSetup:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from functools import partial
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from mahjongconnect.core.record import Record
@@ -219,6 +219,7 @@ class TablePage(GamePage):
             sheet.hide()
             sheet.deleteLater()
             self.sheet = None
+        self.table.setForegroundBrush(Qt.BrushStyle.NoBrush)
         if controller.paused:
             resume = Choice(tr("Resume"), partial(controller.pause, False))
             self.panel.present(Card(tr("Paused"), choices=(resume,)))
@@ -230,6 +231,8 @@ class TablePage(GamePage):
             self.sheet = self._make_sheet(game)
             self.setFocusProxy(self.sheet.buttons[0])
             self.sheet.appear()
+            if isinstance(self.sheet, Sheet):
+                self.table.setForegroundBrush(QColor(0, 0, 0, 105))
 
     def _take_focus_from(self, overlay: QWidget) -> None:
         if overlay.isAncestorOf(self.window().focusWidget() or self):

@@ -23,7 +23,7 @@ def hand_picture(settings: Settings, notation: str, caption: str = "", tile_widt
 def best_hand_picture(settings: Settings, notation: str) -> QWidget:
     """Blank if what was stored cannot be read."""
     try:
-        return hand_picture(settings, notation, tile_width=26) if notation.strip() else QWidget()
+        return hand_picture(settings, notation, tile_width=26) if parse_tiles(notation) else QWidget()
     except InputError:
         return QWidget()
 

@@ -56,7 +56,9 @@ class Plan:
             far = [self._long(middle, long_rows, rack=True)]
         else:
             count = players - 3
-            width = min((room.width() - (count - 1) * gap) / max(count, 1), 14 * unit)
+            width = min(
+                (room.width() - (count - 1) * gap) / max(count, 1), (14 if count > 2 else 15.5) * unit
+            )
             lefts = [middle + (count / 2 - index) * (width + gap) - width - gap / 2 for index in range(count)]
             far = [self._card(left, width, 0 if shared else 1) for left in lefts]
         far = [_moved(mat, room.top()) for mat in far]
@@ -68,7 +70,7 @@ class Plan:
             width = min(
                 (band.width() - 2 * gap) * (0.28 if shared else 1 / 3 if players > 4 else 0.31), 14 * unit
             )
-            rows = 0 if shared else {3: 3, 4: 2, 5: 2, 6: 1}[players]
+            rows = 0 if shared else {3: 3, 4: 2, 5: 1, 6: 1}[players]
             cards = [self._card(left, width, rows) for left in (band.right() - width, band.left())]
             sides = [_moved(card, band.center().y() - card.area.height() / 2) for card in cards]
             clear -= 2 * (width + gap)

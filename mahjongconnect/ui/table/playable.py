@@ -1,5 +1,6 @@
 """The table that takes input: the hand, the claims, the guide and the note beneath."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import partial
 
@@ -53,11 +54,11 @@ class PlayableTable(TableScene):
         self.access.pressed.connect(self._choose)
 
     def ask(self, choices: Sequence[Move], suggestion: Move | None) -> None:
+        self._choices, self._suggestion = choices, suggestion
         if (choices, self.view) != self._asked:
             self._asked, self.raised = (choices, self.view), None
-            if self._cursor is not None and self._discarding(choices):
+            if self._cursor is not None and choices and not self._answering:
                 self._cursor, self._reading = len(self.hand) - 1, None
-        self._choices, self._suggestion = choices, suggestion
         self.settled()
 
     def write_note(self, text: str, urgent: bool = False) -> None:
@@ -115,7 +116,7 @@ class PlayableTable(TableScene):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, held = event.key(), event.isAutoRepeat()
         on_claim = next((button for button in self.claims.buttons if button.hasFocus()), None)
-        answering = bool(self.claims.buttons) and not self._discarding(self._choices)
+        answering = self._answering
         if not self.takes_input or event.modifiers() & (
             Qt.KeyboardModifier.ControlModifier
             | Qt.KeyboardModifier.AltModifier
@@ -144,8 +145,10 @@ class PlayableTable(TableScene):
         elif not (key < 0x80 and self.claims.press(chr(key))):
             event.ignore()
 
-    def _discarding(self, choices: Sequence[Move]) -> bool:
-        return any(move.action is Action.DISCARD for move in choices)
+    @property
+    def _answering(self) -> bool:
+        """There are buttons to choose among, and no tile to discard."""
+        return bool(self._choices) and all(move.action is not Action.DISCARD for move in self._choices)
 
     def _step(self, by: int) -> None:
         last = len(self.hand) - 1
@@ -191,13 +194,19 @@ class PlayableTable(TableScene):
     def _show_marks(self) -> None:
         move, pointed = self._suggestion, self._pointed()
         hinted = self.tile_of(move.tile) if move and move.action is Action.DISCARD else None
+        in_claims: Counter[Face] = Counter()
+        offered = [self.view.offered] if self.view and self.view.offered is not None else []
+        for claim in self._choices:
+            if claim.action in (Action.CHOW, Action.PUNG, Action.KONG):
+                in_claims |= Counter(claim.meld.tiles) - Counter(offered)
         for index, spot in enumerate(self.hand):
             item = self.tiles[spot.key]
             marks = {
                 Mark.SELECTED: spot.key == self.raised,
                 Mark.HINT: item is hinted,
                 Mark.HOVER: index == pointed,
-                Mark.CURSOR: index == self._cursor and self.takes_input,
+                Mark.CURSOR: index == self._cursor and self.takes_input and not self._answering,
+                Mark.TWIN: spot.key.serial < in_claims[spot.key.face],
             }
             item.set_marks(frozenset(mark for mark, shown in marks.items() if shown))
             item.setTransform(

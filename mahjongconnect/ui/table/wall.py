@@ -37,7 +37,7 @@ def stacks(wall: WallView, plan: Plan) -> list[Stack]:
     for side, start in enumerate(corners):
         way = corners[(side + 1) % 4] - start
         span = way.manhattanLength()
-        step = (span - 0.3 * depth) / wall.stacks_per_side
+        step = (span - 0.08 * depth) / wall.stacks_per_side
         for index in range(wall.stacks_per_side):  # each side overhangs one corner, like a pinwheel
             along = -depth / 2 + (index + 0.5) * step
             found.append(Stack(start + way * (along / span), 180 + 90 * side, step))

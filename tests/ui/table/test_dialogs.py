@@ -1,0 +1,155 @@
+from dataclasses import fields, replace
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
+
+from mahjongconnect.engine.table_setup import TableSetup, next_setup
+from mahjongconnect.games.table.advice import Advice, Reason
+from mahjongconnect.games.table.moves import Action, Move
+from mahjongconnect.games.table.ruleset import PRESETS, RuleSet, Settlement, preset
+from mahjongconnect.games.table.score_rules import Rule
+from mahjongconnect.games.table.tiles import parse_tiles
+from mahjongconnect.storage.settings import Settings
+from mahjongconnect.ui.board.art import Mark
+from mahjongconnect.ui.commands import Command
+from mahjongconnect.ui.help.table import table_page
+from mahjongconnect.ui.table.advice_words import hint_text
+from mahjongconnect.ui.table.pictures import best_hand_picture
+from mahjongconnect.ui.table.score_words import rule_name
+from mahjongconnect.ui.table.words import variant_title
+from tests.support import click_button, dialog, press
+from tests.ui.table.support import dealt, played_out, tile
+
+
+def opened(window, command):
+    window.commands.of[command].trigger()
+    return dialog()
+
+
+def choose(box, value):
+    box.setCurrentIndex([box.itemData(index) for index in range(box.count())].index(value))
+
+
+def pick(calculator, text):
+    next(kind for kind in calculator.kinds if kind.text() == text).click()
+
+
+def enter(calculator, notation):
+    for face in parse_tiles(notation):
+        QTest.mouseClick(calculator.palette_tiles[face], Qt.MouseButton.LeftButton)
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_each_preset_starts_unchanged(window, name):
+    box = opened(window, Command.NEW)
+    choose(box.players, 2)
+    box.presets[name].click()
+    click_button(box, "Start")
+    assert window.page.controller.game.rules == preset(name, players=2 if name == "quick" else 4)
+
+
+def test_options_levels_and_seed_are_used_and_remembered(window):
+    box = opened(window, Command.NEW)
+    assert set(box.options.controls) == {each.name for each in fields(RuleSet)} - {"preset", "players"}
+    click_button(box, "All options")
+    box.options.controls["bonus_tiles"].click()
+    choose(box.options.controls["settlement"], Settlement.DISCARDER_PAYS)
+    choose(box.players, 3)
+    assert not box.options.controls["bonus_tiles"].isEnabled()
+    choose(box.levels[1], "greedy")
+    box.seed.clear()
+    assert (box.complaint.text(), box.start.isEnabled()) == ("The seed is empty.", False)
+    QTest.keyClicks(box.seed, "<b>pun")
+    click_button(box, "Start")
+    wanted = TableSetup(
+        preset("quick", players=3, settlement=Settlement.DISCARDER_PAYS), ("beginner", "greedy"), "<b>pun"
+    )
+    assert TableSetup.of(window.page.controller.game) == wanted
+    assert replace(next_setup(window.services.preferences.settings), seed="<b>pun") == wanted
+
+
+def test_the_calculator_scores_a_hand_and_says_what_is_wrong(window):
+    box = opened(window, Command.CALCULATOR)
+    pick(box, "Pung")
+    enter(box, "7z")
+    assert not box.palette_tiles[tile("7z")].isEnabled()
+    pick(box, "Concealed tile")
+    enter(box, "234m45699p78s")
+    assert box.message.text().startswith("Add 1 more tile.")
+    enter(box, "1z")
+    assert (
+        box.message.text()
+        == "East wind does not finish this hand, which is waiting for 6 of Bamboo, 9 of Bamboo."
+    )
+    QTest.mouseClick(box.hand_tiles[-1], Qt.MouseButton.LeftButton)
+    QTest.keyClick(box.palette_tiles[tile("9s")], Qt.Key.Key_Return)
+    assert box.lines.total.text() == "48"
+    box.way.setCurrentIndex(1)
+    assert box.lines.total.text() == "52"
+    box.way.setCurrentIndex(2)
+    assert box.lines is None and "needs a kong" in box.message.text()
+    box.way.setCurrentIndex(0)
+    choose(box.rules, "four-rounds")
+    enter(box, "15f")
+    assert box.lines.total.text() == "128"
+    click_button(box, "Clear")
+    assert not box.hand_tiles
+
+
+def test_review_leads_with_the_costliest_decision(qtbot, window, sit):
+    sit(played_out(preset("quick", hands=2), careless=True))
+    press(window, "R")
+    box = dialog()
+    assert box.hands.count() == 2
+    for hand in (1, 0):
+        box.hands.setCurrentIndex(hand)
+        qtbot.waitUntil(lambda: box.decisions is not None)
+        assert box.table.view.number == hand + 1
+        assert all(seat.tiles for seat in box.table.view.seats)
+        assert box.list.topLevelItemCount() == len(box.decisions) > 0
+        assert box.table.marked == {
+            Mark.BLOCKER: box.decisions[0].chosen,
+            Mark.HINT: box.decisions[0].advice.move,
+        }
+        for row, decision in enumerate(box.decisions):
+            box.list.setCurrentItem(box.list.topLevelItem(row))
+            assert box.headline.text() == f"Better: {box.list.currentItem().text(1)}"
+            assert decision.chosen in box.table.view.legal
+    box.bar.last.click()
+    assert box.table.view.result is not None
+
+
+def test_a_game_abandoned_in_its_first_hand_can_be_reviewed(qtbot, window, sit):
+    page = sit(dealt("159m159p159s12345z"))
+    page.review(page.record(), window, None)
+    box = dialog()
+    qtbot.waitUntil(lambda: box.decisions == [])
+    assert box.headline.text() == "The tiles are dealt."
+
+
+def test_help_lists_the_scoring_of_the_rules_in_use(window, sit):
+    def texts():
+        page = table_page(window)
+        return [each.text() for each in page.findChildren(QLabel)]
+
+    assert "Thirteen orphans" not in texts()
+    sit(dealt("159m159p159s12345z", "traditional"))
+    assert {"Thirteen orphans", "Pick up"} <= set(texts())
+
+
+def test_everything_has_words():
+    assert [rule_name(rule) for rule in Rule] == [rule.value for rule in Rule]
+    for reason in Reason:
+        for aim in (None, Rule.ALL_SIMPLES):
+            text = hint_text(Advice(Move(0, Action.DISCARD, 0), reason, 1, 4, 60, aim))
+            assert text.endswith(".") and "{" not in text
+    assert variant_title("four-rounds-custom") == "Four rounds · own options"
+    assert variant_title("quick-6") == "Quick · 6 players"
+
+
+def test_a_best_hand_is_drawn_unless_it_cannot_be_read(qapp):
+    assert best_hand_picture(Settings(), "77z").accessibleName() == "Red dragon, Red dragon"
+    for stored in ("", " ", ",", "nonsense"):
+        assert not best_hand_picture(Settings(), stored).accessibleName()
