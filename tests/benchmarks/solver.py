@@ -6,7 +6,6 @@ The status is 1 if a target is missed.
 
 import argparse
 import sys
-from collections import Counter
 from math import sqrt
 from statistics import mean, median
 from time import process_time
@@ -73,14 +72,17 @@ def random_game(rules, board, number):
 
 def fresh(count):
     turtle = solitaire("turtle", 0)
-    rules, boards = turtle.rules, shuffles(turtle, count(3000))
+    rules, boards = turtle.rules, shuffles(turtle, count(9000))
     verdicts, times = zip(*(timed(rules.solve, board) for board in boards), strict=True)
     assert all(clears(rules, b, v.line) for b, v in zip(boards, verdicts, strict=True) if v.winnable)
     report("Shuffled Turtle", times, verdicts, median=15, p99=300)
-    share = Counter(verdict.winnable for verdict in verdicts)[False] / len(boards)
-    margin = 1.96 * sqrt(PUBLISHED_DEAD_SHARE * (1 - PUBLISHED_DEAD_SHARE) / len(boards))
-    agrees = check("unwinnable share", abs(share - PUBLISHED_DEAD_SHARE) <= margin)
-    print(f"Unwinnable: {share:.2%}, against {PUBLISHED_DEAD_SHARE:.2%} +- {margin:.2%} ({agrees})")
+    dead = [verdict.winnable is False for verdict in verdicts]
+    margin = 1.96 * sqrt(PUBLISHED_DEAD_SHARE * (1 - PUBLISHED_DEAD_SHARE) / len(dead))
+    agrees = check("unwinnable share", abs(mean(dead) - PUBLISHED_DEAD_SHARE) <= margin)
+    print(f"Unwinnable: {mean(dead):.2%}, against {PUBLISHED_DEAD_SHARE:.2%} +- {margin:.2%} ({agrees})")
+    # Chance alone puts one such block in twenty more than 0.61 points off.
+    blocks = (dead[start : start + 3000] for start in range(0, len(dead), 3000))
+    print("In blocks of 3,000:", ", ".join(f"{mean(block):.2%}" for block in blocks), flush=True)
 
 
 def baseline(count):

@@ -29,9 +29,9 @@ class Watched:
     def __getattr__(self, name):
         return getattr(self.rules, name)
 
-    def solve(self, board, guide=()):
+    def solve(self, board, guide, steps):
         self.asked.append(board)
-        return UNKNOWN if board in self.too_hard else self.rules.solve(board, guide)
+        return UNKNOWN if board in self.too_hard else self.rules.solve(board, guide, steps)
 
 
 @pytest.fixture(scope="module", params=[False, True])
