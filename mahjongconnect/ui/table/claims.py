@@ -158,7 +158,7 @@ class ClaimBar(QWidget):
         if not pick_up:
             del shares[Action.PICK_UP]
         area = QRectF(plan.strip)
-        area.setWidth(min(area.width(), 4.6 * plan.unit * sum(shares.values())))
+        area.setWidth(min(area.width(), max(4.6 * plan.unit, 82) * sum(shares.values())))
         area.moveCenter(plan.strip.center())
         self.setGeometry(area.toRect())
         self._slots, left, step = {}, 0.0, self.width() / sum(shares.values())

@@ -22,6 +22,7 @@ class Mat:
     plate: QRectF
     rack: QRectF  # concealed tiles, melds and bonus tiles
     river: QRectF  # discards
+    rack_rows: int = 1  # with two, melds and bonus tiles have a row of their own
 
 
 class Plan:
@@ -71,7 +72,10 @@ class Plan:
                 (band.width() - 2 * gap) * (0.28 if shared else 1 / 3 if players > 4 else 0.31), 14 * unit
             )
             rows = 0 if shared else {3: 3, 4: 2, 5: 1, 6: 1}[players]
-            cards = [self._card(left, width, rows) for left in (band.right() - width, band.left())]
+            cards = [
+                self._card(left, width, rows, 2 if players <= 4 else 1)
+                for left in (band.right() - width, band.left())
+            ]
             sides = [_moved(card, band.center().y() - card.area.height() / 2) for card in cards]
             clear -= 2 * (width + gap)
         wide = min(clear - gap, band.height() * (2.2 if shared or players == 2 else 1.55))
@@ -79,13 +83,16 @@ class Plan:
         wall.moveCenter(band.center())
         return [mine, *sides[:1], *far, *sides[1:]], wall
 
-    def _card(self, left: float, width: float, rows: int) -> Mat:
+    def _card(self, left: float, width: float, rows: int, rack_rows: int = 1) -> Mat:
         """The plate, with the rack and the discards below it."""
         pad = _PAD * self.unit
         plate = QRectF(left + pad, 0.6 * pad, width - 2 * pad, self._plate)
         rack = QRectF(plate.left(), plate.bottom() + 0.4 * pad, plate.width(), _RACK * self.unit)
+        rack.setHeight(rack.height() + (rack_rows - 1) * 1.25 * self.unit)
         river = QRectF(plate.left(), rack.bottom() + 0.4 * pad * bool(rows), plate.width(), self._rows(rows))
-        return Mat(QRectF(left, 0, width, river.bottom() + pad * (1 if rows else 0.5)), plate, rack, river)
+        return Mat(
+            QRectF(left, 0, width, river.bottom() + pad * (1 if rows else 0.5)), plate, rack, river, rack_rows
+        )
 
     def _long(self, middle: float, rows: int, rack: bool) -> Mat:
         """The plate, with the rack and the discards beside it."""
@@ -120,4 +127,7 @@ class Plan:
 
 
 def _moved(mat: Mat, down: float) -> Mat:
-    return Mat(*(part.translated(0, down) for part in (mat.area, mat.plate, mat.rack, mat.river)))
+    area, plate, rack, river = (
+        part.translated(0, down) for part in (mat.area, mat.plate, mat.rack, mat.river)
+    )
+    return Mat(area, plate, rack, river, mat.rack_rows)

@@ -81,6 +81,9 @@ class HandReviewDialog(QDialog):
         hands = [hand for hand in game.hands if hand.state.result] or game.hands
         self.hands = combo(enumerate(map(_hand_name, hands)), len(hands) - 1)
         self.hands.setAccessibleName(tr("Hand", "of a game"))
+        self.hands.setSizeAdjustPolicy(self.hands.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.hands.setMinimumContentsLength(14)
+        self.hands.view().setMinimumWidth(self.hands.view().sizeHintForColumn(0) + 30)
         self.headline, self.detail = label(bold=True, wrap=True), label(wrap=True)
         self.list = QTreeWidget()
         self.list.setRootIsDecorated(False)

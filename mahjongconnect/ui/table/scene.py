@@ -245,9 +245,10 @@ class TableScene(TileView):
             return
 
         def paint(painter: QPainter) -> None:
-            for colour, width in ((QColor(0, 20, 30, 200), 6.0), (QColor("#5fe3ff"), 3.0)):
+            radius = 0.12 * area.width() + 2
+            for colour, width in ((QColor(0, 20, 30, 200), 5.0), (QColor("#5fe3ff"), 3.0)):
                 painter.setPen(QPen(colour, width))
-                painter.drawRoundedRect(area, 0.12 * area.width(), 0.12 * area.width())
+                painter.drawRoundedRect(area.adjusted(-2, -2, 2, 2), radius, radius)
 
         new = name not in self._fittings or self._fittings[name][0] != area
         ring = self.fit(name, area, area, paint, _RING)

@@ -22,7 +22,7 @@ class ScoreLines(QWidget):
         lines.setVerticalSpacing(2)
         lines.setColumnStretch(0, 1)
         right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop
-        for row, line in enumerate(score.lines):
+        for row, line in enumerate(sorted(score.lines, key=lambda line: not line.limit)):
             one_kind = len(set(line.tiles)) == 1 and (len(line.tiles) > 1 or line.tiles[0] in BONUS)
             name = dotted(rule_name(line.rule), face_name(line.tiles[0]) if one_kind else "")
             lines.addWidget(label(name, wrap=True, scale=scale), row, 0)

@@ -71,7 +71,12 @@ def other_spots(view: View, plan: Plan) -> Iterator[Spot]:
         if seat != view.seat:
             concealed = _keys(Zone.HAND, seat, info.tiles or (BACK,) * info.concealed)
             runs = [_Run(concealed, 1 if info.tiles else 0.72), *_melds(view, seat, 1), *runs]
-        yield from _row(runs, mat.rack, plan.unit)
+        if mat.rack_rows == 1:
+            yield from _row(runs, mat.rack, plan.unit)
+        else:
+            upper = mat.rack.adjusted(0, 0, 0, -1.6 * plan.unit)
+            yield from _row(runs[:1], upper, min(plan.unit, upper.height() / TILE_HEIGHT / runs[0].size))
+            yield from _row(runs[1:], mat.rack.adjusted(0, upper.height(), 0, 0), plan.unit)
     discards = [
         Key(Zone.DISCARD, seat, tile, view.face_down + index)
         for index, (seat, tile) in enumerate(view.discards)

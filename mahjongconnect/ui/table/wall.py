@@ -162,7 +162,8 @@ def _paint_dice(painter: QPainter, area: QRectF, dice: tuple[int, ...], unit: fl
 
 def _point_at(painter: QPainter, plan: Plan, target: QPointF) -> None:
     """An arrowhead just inside the wall, towards the seat whose turn it is."""
-    court, size = plan.court, 0.26 * plan.unit
+    size = 0.26 * plan.unit
+    court = plan.court.adjusted(size / 2, 0, -size / 2, -size)
     angle = math.atan2((target.y() - court.center().y()), (target.x() - court.center().x()))
     reach = QPointF(math.cos(angle) * court.width(), math.sin(angle) * court.height()) / 2
     painter.save()

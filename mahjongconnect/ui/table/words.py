@@ -87,7 +87,7 @@ def tile_list(tiles: Iterable[Face]) -> str:
 
 
 def signed(change: int) -> str:
-    return ("+" if change > 0 else "\N{MINUS SIGN}" if change else "") + number(abs(change))
+    return "+" * (change > 0) + number(change)
 
 
 def table_keys() -> list[tuple[str, str]]:
