@@ -135,14 +135,9 @@ def assert_nothing_lost(root, game, player, counted_before):
     counted, in_progress = stored(root, game)
     assert 0 <= counted - counted_before - ended <= 1, "a finished game was lost, or counted twice"
     if counted == counted_before + ended and not player.seen["over"]:
-        assert kept_up_with(in_progress[player.seen["id"]].log, player.seen["log"]), "a move was lost"
+        kept = in_progress[player.seen["id"]]
+        assert kept.continues(replace(kept, log=player.seen["log"])), "a move was lost"
     return counted - counted_before
-
-
-def kept_up_with(stored_log, seen_log):
-    """The stored log is the one last seen, or goes on from it. A table's last entry grows move by move."""
-    stored_text, seen_text = (json.dumps(log).rstrip('"]') for log in (stored_log, seen_log))
-    return stored_text.startswith(seen_text)
 
 
 def kill_at_random(root, kills):

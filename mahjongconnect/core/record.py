@@ -40,6 +40,11 @@ class Record:
         """Changes with every move, but not with the clock."""
         return zlib.crc32(json.dumps([self.options, self.deal, self.log]).encode())
 
+    def continues(self, earlier: "Record") -> bool:
+        """True if this has all of the earlier record's moves. A log's last entry may be text that grows."""
+        mine, theirs = (json.dumps(each.log).rstrip(']"') for each in (self, earlier))
+        return self.id == earlier.id and mine.startswith(theirs)
+
     def to_json(self) -> str:
         values = {each.name: getattr(self, each.name) for each in fields(self)}
         return json.dumps({"format": FORMAT, "version": VERSION, **values}, separators=(",", ":"))

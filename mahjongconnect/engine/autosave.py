@@ -33,6 +33,15 @@ class Autosave:
     def new_slot(self) -> Slot:
         return Slot(_new_id())
 
+    def slot_for(self, opened: Record, own: Record | None, own_slot: Slot | None) -> Slot | None:
+        """Where to play on from an opened file, given the player's own game in progress.
+
+        None if it must not count: its game has been played past that point, or counted already.
+        """
+        if own and own_slot and opened.continues(own):
+            return own_slot
+        return None if self._store.knows(opened.id) else Slot(opened.id or _new_id())
+
     def resume(self, game: str, replay: Callable[[Record], T]) -> Iterator[tuple[T, Record, Slot]]:
         """The games in progress, the latest first. One for which `replay` raises InputError is set aside."""
         for record_id, text in self._store.playing(game):

@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from mahjongconnect.core.record import Record
+from mahjongconnect.engine.autosave import Slot
 from mahjongconnect.engine.clock import Clock
 from mahjongconnect.engine.coach import Coach
 from mahjongconnect.engine.puzzle_events import Checked, Event, Happened, Hinted, Refused, Taken
@@ -39,7 +40,7 @@ class PuzzleController(QObject):
         self._coach = Coach(services.analyst, self)
         self._coach.judged.connect(self._consult)
         self._wish: _Wish | None = None
-        self._told_dead = False  # since the board was last known to be winnable
+        self.told_dead = False  # and has only taken pairs since
         self.dealing: Setup | None = None
         self.selected: int | None = None
         self.hinted: Pair | None = None
@@ -80,12 +81,14 @@ class PuzzleController(QObject):
     def restart(self) -> None:
         if play := self.play:
             self._begin(
-                Play.start(play.setup, play.deal, practice=self.keeper.parked is not None), Happened.DEALT
+                Play.start(play.setup, play.deal, practice=play.practice or self.keeper.parked is not None),
+                Happened.DEALT,
             )
 
     def open(self, record: Record) -> None:
         """Raises InputError, having changed nothing, if the record does not replay."""
-        self._begin(self.keeper.replay(record), Happened.LOADED, record.seconds, record.id)
+        play, slot = self.keeper.take_up(record)
+        self._begin(play, Happened.LOADED, record.seconds, slot)
 
     def practise(self, play: Play, cursor: int) -> None:
         self._begin(play.as_practice(cursor), Happened.LOADED)
@@ -174,7 +177,9 @@ class PuzzleController(QObject):
             self._want_hint(_Wish.TAKE)
 
     def check(self) -> None:
-        if self.live:
+        if (play := self.live) and play.step.stuck:
+            self.changed.emit(Refused(Obstacle(Refusal.NO_PAIR)))
+        elif play:
             self._want(_Wish.CHECK)
 
     def rewind(self) -> None:
@@ -214,9 +219,9 @@ class PuzzleController(QObject):
             return
         wish, self._wish = self._wish, None
         dead = verdict.winnable is False
-        warn = dead and not self._told_dead and self._services.preferences.settings.warn_when_dead
-        if wish or warn or verdict.winnable:
-            self._told_dead = dead
+        warn = dead and not self.told_dead and self._services.preferences.settings.warn_when_dead
+        if wish or warn:
+            self.told_dead = dead
         if wish is _Wish.CHECK:
             self._note(Note.COACH)
             self.doomed = dead
@@ -273,6 +278,7 @@ class PuzzleController(QObject):
 
     def _advance(self, play: Play, event: Event) -> None:
         self._drop_marks()
+        self.told_dead &= isinstance(event, Taken)
         if play.outcome:
             self.clock.stop()
         else:
@@ -284,9 +290,9 @@ class PuzzleController(QObject):
     def _dealt(self, setup: Setup, deal: Deal) -> None:
         self._begin(Play.start(setup, deal), Happened.DEALT)
 
-    def _begin(self, play: Play, event: Happened, seconds: float = 0.0, record_id: str = "") -> None:
+    def _begin(self, play: Play, event: Happened, seconds: float = 0.0, slot: Slot | None = None) -> None:
         self.save()
-        self.keeper.begin(play, seconds, record_id)
+        self.keeper.begin(play, seconds, slot)
         self._arrive(event)
 
     def _arrive(self, event: Happened) -> None:
@@ -295,7 +301,7 @@ class PuzzleController(QObject):
         self._coach.forget()
         self._set_paused(False)
         self._drop_marks()
-        self.dealing, self._told_dead = None, False
+        self.dealing, self.told_dead = None, False
         self.clock.reset(self.keeper.current.seconds)
         self.changed.emit(event)
 

@@ -38,15 +38,20 @@ class PuzzleKeeper:
     def replay(self, record: Record) -> Play:
         return from_record(record, self._read_setup(record))
 
+    def take_up(self, record: Record) -> tuple[Play, Slot | None]:
+        """An opened file as a play, and its slot if it counts. No game counts twice, or has its help refunded."""
+        play, own = self.replay(record), self.parked or self.current
+        if play.outcome or play.practice:
+            return play, None
+        slot = self._autosave.slot_for(record, _record(own) if own else None, own.slot if own else None)
+        return replace(play, practice=slot is None), slot
+
     def would_abandon(self, record: Record) -> bool:
-        play, current = self.replay(record), self.current
-        same_game = current and current.slot and current.slot.id == record.id
-        return self.at_stake and not (same_game or play.practice or play.outcome)
+        own, (_, slot) = self.parked or self.current, self.take_up(record)
+        return bool(slot and own and own.play.at_stake and slot is not own.slot)
 
     def record(self, seconds: float) -> Record | None:
-        if (kept := self.current) is None:
-            return None
-        return replace(to_record(kept.play, seconds), id=kept.slot.id if kept.slot else "")
+        return _record(replace(self.current, seconds=seconds)) if self.current else None
 
     def resume(self) -> bool:
         for play, record, slot in self._autosave.resume(self._game, self.replay):
@@ -58,18 +63,15 @@ class PuzzleKeeper:
                 break
         return self.current is not None
 
-    def begin(self, play: Play, seconds: float = 0.0, record_id: str = "") -> None:
+    def begin(self, play: Play, seconds: float = 0.0, slot: Slot | None = None) -> None:
         """Put a game in place of the current one, which practice parks and anything else abandons."""
-        old, slot = self.current, self._autosave.new_slot()
-        if old and old.slot and old.slot.id == record_id and play.outcome is None:
-            slot = old.slot  # a saved copy of this very game
-        elif old and old.play.at_stake and (play.practice or play.outcome):
-            self.parked = old
-        else:
-            self._leave(old)
-            if not (play.practice or play.outcome):
-                self._leave(self.parked)
-                self.parked = None
+        keeps_own = play.practice or play.outcome is not None
+        leaving = (self.current, self.parked)
+        self.parked = next((kept for kept in leaving if keeps_own and kept and kept.play.at_stake), None)
+        for kept in leaving:
+            if kept and kept is not self.parked and kept.slot is not slot:
+                self._leave(kept)
+        slot = slot or self._autosave.new_slot()
         self.current = Kept(play, seconds, None if play.outcome else slot)
         self.best_before = None
         self.update(play, seconds)
@@ -105,6 +107,10 @@ class PuzzleKeeper:
             )
         else:
             self._autosave.discard(kept.slot)
+
+
+def _record(kept: Kept) -> Record:
+    return replace(to_record(kept.play, kept.seconds), id=kept.slot.id if kept.slot else "")
 
 
 def _result(play: Play, seconds: float) -> Result:

@@ -103,10 +103,10 @@ class TableController(QObject):
     def open(self, record: Record) -> None:
         sitting = Sitting.of(record)
         self.save()
-        if sitting.game.over:
-            self.keeper.visit(sitting)
+        if slot := self.keeper.slot_for(record):
+            self.keeper.begin(sitting, slot)
         else:
-            self.keeper.begin(sitting, record.id)
+            self.keeper.visit(sitting)
         self._sit_down(Happened.LOADED)
 
     def start_lesson(self) -> None:

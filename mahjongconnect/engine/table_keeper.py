@@ -54,8 +54,16 @@ class TableKeeper:
     def at_stake(self) -> bool:
         return self.own is not None and self.own.at_stake
 
-    def is_own(self, record_id: str) -> bool:
-        return bool(self.own and self.own.slot and self.own.slot.id == record_id)
+    def slot_for(self, opened: Record) -> Slot | None:
+        """None for an opened game that must not count."""
+        own = self.own
+        if from_record(opened).over:
+            return None
+        return self._autosave.slot_for(opened, own.record() if own else None, own.slot if own else None)
+
+    def would_abandon(self, opened: Record) -> bool:
+        slot, own = self.slot_for(opened), self.own
+        return bool(slot and own and own.at_stake and slot is not own.slot)
 
     def resume(self) -> bool:
         for sitting, _, slot in self._autosave.resume("table", Sitting.of):
@@ -63,22 +71,20 @@ class TableKeeper:
             break
         return self.current is not None
 
-    def begin(self, sitting: Sitting, record_id: str = "") -> None:
+    def begin(self, sitting: Sitting, slot: Slot | None = None) -> None:
         """Abandon the player's game for this one, unless it is a saved copy of that very game."""
         own = self.own
-        if own and self.is_own(record_id):
-            sitting.slot = own.slot
-        else:
-            if own and own.slot and own.at_stake:
+        if own and own.slot and own.slot is not slot:
+            if own.at_stake:
                 self._autosave.finish(own.slot, own.record(), _result(own), abandoned=True)
-            elif own and own.slot:
+            else:
                 self._autosave.discard(own.slot)
-            sitting.slot = self._autosave.new_slot()
+        sitting.slot = slot or self._autosave.new_slot()
         self.current, self.parked = sitting, None
         self.save()
 
     def visit(self, sitting: Sitting) -> None:
-        """Show a lesson or a finished game, and keep the player's own for later."""
+        """Show a lesson or a game that does not count, and keep the player's own for later."""
         self.parked, self.current = self.own, sitting
 
     def come_back(self) -> None:

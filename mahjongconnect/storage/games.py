@@ -93,6 +93,11 @@ class GameStore:
 
         return self.database.write(work)
 
+    def knows(self, record_id: str) -> bool:
+        """True if this game is in progress or has been counted."""
+        query = "SELECT 1 FROM playing WHERE id = ? UNION SELECT 1 FROM results WHERE id = ?"
+        return bool(self.database.rows(query, record_id, record_id))
+
     def record(self, serial: int) -> str | None:
         rows = self.database.rows("SELECT CAST(record AS TEXT) FROM records WHERE serial = ?", serial)
         return str(rows[0][0]) if rows else None

@@ -37,6 +37,7 @@ class Command(Enum):
     REVIEW = auto()
     STATISTICS = auto()
     IMPORT_LAYOUTS = auto()
+    IMPORT_FOLDER = auto()
     EDIT_LAYOUT = auto()
     CALCULATOR = auto()
     FULL_SCREEN = auto()
@@ -73,8 +74,8 @@ class Spec:
 GAME_COMMANDS = {"connect": Command.CONNECT, "solitaire": Command.SOLITAIRE, "table": Command.TABLE}
 TOOLBAR = (
     (Command.NEW, Command.UNDO, Command.REDO),
-    (Command.HINT, Command.SHUFFLE, Command.CHECK, Command.GUIDE, Command.CALCULATOR),
-    (Command.PAUSE,),
+    (Command.HINT, Command.SHUFFLE, Command.CHECK, Command.GUIDE),
+    (Command.PAUSE, Command.LEAVE_PRACTICE),
 )
 
 
@@ -87,7 +88,7 @@ def specs() -> dict[Command, Spec]:
         Command.NEW: Spec(tr("&New Game…"), (Standard.New,), "new", tr("New")),
         Command.RESTART: Spec(tr("&Restart"), ("Ctrl+R",)),
         Command.END: Spec(tr("&End Run")),
-        Command.LEAVE_PRACTICE: Spec(tr("&Back to My Game")),
+        Command.LEAVE_PRACTICE: Spec(tr("&Back to My Game"), (), "previous", tr("My game")),
         Command.DAILY: Spec(tr("&Daily Deal…"), ("Ctrl+D",)),
         Command.PAUSE: Spec(tr("&Pause"), ("P",), "pause", tr("Pause")),
         Command.OPEN: Spec(tr("&Open…"), (Standard.Open,)),
@@ -106,8 +107,9 @@ def specs() -> dict[Command, Spec]:
         Command.REVIEW: Spec(tr("Re&view…"), ("R",)),
         Command.STATISTICS: Spec(tr("&Statistics…"), ("Ctrl+I",)),
         Command.IMPORT_LAYOUTS: Spec(tr("&Import Layouts…")),
+        Command.IMPORT_FOLDER: Spec(tr("Import a Folder of &Layouts…")),
         Command.EDIT_LAYOUT: Spec(tr("Layout &Editor…")),
-        Command.CALCULATOR: Spec(tr("Score &Calculator…"), (), "calculator", tr("Calculator")),
+        Command.CALCULATOR: Spec(tr("Score &Calculator…")),
         Command.FULL_SCREEN: Spec(tr("&Full Screen"), ("F11", Standard.FullScreen)),
         Command.SOUND: Spec(tr("S&ound"), ("M",)),
         Command.PREFERENCES: Spec(
@@ -137,7 +139,7 @@ def menus() -> dict[str, tuple[tuple[Command, ...], ...]]:
         ),
         tr("&Tools"): (
             (c.STATISTICS,),
-            (c.IMPORT_LAYOUTS, c.EDIT_LAYOUT, c.CALCULATOR),
+            (c.IMPORT_LAYOUTS, c.IMPORT_FOLDER, c.EDIT_LAYOUT, c.CALCULATOR),
             (c.FULL_SCREEN, c.SOUND, c.PREFERENCES),
         ),
         tr("&Help"): ((c.HOW_TO_PLAY, c.LESSON, c.SHORTCUTS), (c.ABOUT,)),

@@ -30,6 +30,13 @@ def file_dialog(parent: QWidget, title: str, filters: Sequence[str], save_as: st
     return dialog
 
 
+def import_dialog(parent: QWidget, folder: bool) -> QFileDialog:
+    dialog = file_dialog(parent, tr("Import Layouts"), [])  # layout files have any extension, or none
+    dialog.setFileMode(QFileDialog.FileMode.Directory if folder else QFileDialog.FileMode.ExistingFiles)
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly, folder)
+    return dialog
+
+
 def write_failure(path: Path, error: OSError) -> str:
     return tr("Cannot write {path}: {cause}.").format(path=path, cause=error.strerror)
 
@@ -44,9 +51,8 @@ class Files:
         self._show(dialog)
         dialog.accepted.connect(lambda: self.open(self._chosen(dialog)))
 
-    def choose_to_import(self) -> None:
-        dialog = file_dialog(self._window, tr("Import Layouts"), [_layouts()])
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    def choose_to_import(self, folder: bool) -> None:
+        dialog = import_dialog(self._window, folder)
         self._show(dialog)
         dialog.accepted.connect(lambda: self._import(self._chosen(dialog)))
 

@@ -6,7 +6,7 @@ import wave
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QEvent, QEventLoop, QPointF, Qt
+from PySide6.QtCore import QBuffer, QEvent, QEventLoop, QLibraryInfo, QPointF, Qt, QTranslator
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QGraphicsView
@@ -23,7 +23,8 @@ from mahjongconnect.games.pairs.play import Outcome
 from mahjongconnect.games.pairs.rules import Setup, Verdict
 from mahjongconnect.games.solitaire.setup import STYLES, SolitaireSetup
 from mahjongconnect.storage.files import write_atomically
-from mahjongconnect.storage.settings import TILE_SETS
+from mahjongconnect.storage.layouts import built_in_layouts
+from mahjongconnect.storage.settings import LANGUAGES, TILE_SETS
 from mahjongconnect.ui import sounds
 from mahjongconnect.ui.app import Application, open_window
 from mahjongconnect.ui.commands import Command
@@ -32,6 +33,7 @@ from mahjongconnect.ui.table.page import TablePage
 from mahjongconnect.ui.window import MainWindow
 
 _PATIENCE_SECONDS = 60
+_FEWEST_LAYOUTS = 30
 _DIALOGS = (
     Command.NEW,
     Command.STATISTICS,
@@ -114,6 +116,11 @@ def _check_resources() -> None:
         require(path.is_file(), f"{path} is missing")
         with wave.open(str(path)) as sound:
             require(sound.getnframes(), f"{path} is silent")
+    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for code in LANGUAGES[2:]:  # after the system's and English
+        for name, folder in (("mahjongconnect", str(resource("translations"))), ("qtbase", qt_folder)):
+            require(QTranslator().load(f"{name}_{code}", folder), f"the translation {name}_{code} is missing")
+    require(len(built_in_layouts()) >= _FEWEST_LAYOUTS, "layouts are missing")
 
 
 def _check_window(window: MainWindow, screenshot: Path | None) -> None:

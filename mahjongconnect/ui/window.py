@@ -154,8 +154,11 @@ class MainWindow(QMainWindow):
             Command.ENTER_CODE: Offer(dialogs.deal_code),
             Command.QUIT: Offer(self.close),
             Command.STATISTICS: Offer(dialogs.statistics),
-            Command.IMPORT_LAYOUTS: Offer(files.choose_to_import),
+            Command.IMPORT_LAYOUTS: Offer(partial(files.choose_to_import, folder=False)),
+            Command.IMPORT_FOLDER: Offer(partial(files.choose_to_import, folder=True)),
             Command.EDIT_LAYOUT: Offer(files.edit_layout),
+            Command.CALCULATOR: Offer(dialogs.calculator),
+            Command.LESSON: Offer(self._start_lesson),
             Command.FULL_SCREEN: Offer(self._toggle_full_screen, checked=self.isFullScreen()),
             Command.SOUND: Offer(partial(preferences.change, sound=not sound), checked=sound),
             Command.PREFERENCES: Offer(dialogs.preferences),
@@ -205,6 +208,13 @@ class MainWindow(QMainWindow):
         if state != Qt.ApplicationState.ApplicationActive and self.game and not any(self._holds.values()):
             self.page.lost_attention()
 
+    def _start_lesson(self) -> None:
+        from mahjongconnect.ui.table.page import TablePage
+
+        page = self.show_game("table")
+        assert isinstance(page, TablePage)
+        page.start_lesson()
+
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
@@ -218,7 +228,11 @@ class MainWindow(QMainWindow):
             self.banners.withdraw(self._tip)
         if game not in preferences.settings.tips_seen:
             seen = partial(preferences.remember, tips_seen=[*preferences.settings.tips_seen, game])
-            self._tip = self.banners.tip(self.page.tip(), seen, (tr("How to play"), self.dialogs.how_to_play))
+            teach, explain = (
+                (tr("Teach me"), self._start_lesson),
+                (tr("How to play"), self.dialogs.how_to_play),
+            )
+            self._tip = self.banners.tip(self.page.tip(), seen, teach if game == "table" else explain)
 
 
 def _page_class(game: str) -> type[GamePage]:

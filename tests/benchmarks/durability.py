@@ -56,10 +56,8 @@ def memory(root):
         window = durability.open_quietly(services, "connect")
         for played in range(50, 551, 50):
             durability.play_games(window, 50)
-            print(
-                f"after {played} games: window {resident('self'):.1f} MiB, worker {resident(services.analyst.worker_pid):.1f} MiB",
-                flush=True,
-            )
+            ours, worker = resident("self"), resident(services.analyst.worker_pid)
+            print(f"after {played} games: window {ours:.1f} MiB, worker {worker:.1f} MiB", flush=True)
         window.close()
 
 

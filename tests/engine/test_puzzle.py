@@ -4,11 +4,13 @@ import pytest
 
 from mahjongconnect.engine.puzzle import PuzzleController
 from mahjongconnect.engine.puzzle_events import Checked, Happened, Hinted
+from mahjongconnect.engine.services import Services
 from mahjongconnect.games.connect.rules import ConnectRules
 from mahjongconnect.games.connect.setup import ConnectSetup
 from mahjongconnect.games.pairs.play import Outcome
 from mahjongconnect.games.pairs.rules import UNKNOWN
 from mahjongconnect.games.solitaire.setup import SolitaireSetup
+from mahjongconnect.storage.places import Places
 from tests.support import doomed_play
 
 SETUP = ConnectSetup("small", 1)
@@ -195,3 +197,35 @@ def test_solitaire_counts_selections_and_limits_help(services):
     assert (controller.play.counters.hints, controller.play.counters.shuffles) == (12, 3)
     controller.end()
     assert totals(services, "solitaire") == [(1, 0)]
+
+
+def test_an_earlier_save_refunds_no_help_and_no_game_counts_twice(services):
+    controller = controller_on(services, SETUP)
+    take(controller, controller.play.deal.line[:2])
+    saved = controller.keeper.record(5)
+    controller.take_hint()
+    assert not controller.keeper.would_abandon(saved)
+    controller.open(saved)
+    assert controller.play.practice and controller.keeper.parked.play.counters.hints == 1
+    controller.leave_practice()
+    for _ in range(2):
+        take(controller, controller.play.step.line)
+        controller.open(saved)
+    controller.restart()
+    assert totals(services) == [(1, 1)] and controller.play.practice
+
+
+def test_a_save_from_elsewhere_counts_and_may_come_back_further_on(services, tmp_path):
+    elsewhere = Services(Places.under(tmp_path / "elsewhere"))
+    elsewhere.analyst = services.analyst
+    away, home = controller_on(elsewhere, SETUP), controller_on(services, replace(SETUP, number=2))
+    home.hint()
+    for abandons in (True, False):
+        away.take_hint()
+        saved = away.keeper.record(5)
+        assert home.keeper.would_abandon(saved) == abandons
+        home.open(saved)
+        assert home.play == away.play
+    elsewhere.close()
+    take(home, home.play.step.line)
+    assert totals(services) == [(2, 1)]

@@ -46,7 +46,7 @@ def test_the_mouse_alone_wins_a_game_and_starts_the_next(window):
     assert not window.banners.shown, "the tip is for the first board only"
 
 
-def test_the_keyboard_alone_wins_a_game(window):
+def test_the_keyboard_alone_wins_a_game(qtbot, window):
     board = window.page.stage.board
     press(window, "Right")
     for pair in play(window).deal.line:
@@ -56,6 +56,9 @@ def test_the_keyboard_alone_wins_a_game(window):
                     press(window, "Tab" if board.cursor_place < place else "Shift+Tab")
             press(window, "Space" if place % 2 else "Return")
     assert play(window).outcome is Outcome.WON
+    panel = window.page.stage.panel
+    assert not panel.buttons[0].hasFocus(), "one Enter too many must not skip the summary"
+    qtbot.waitUntil(panel.buttons[0].hasFocus)
     press(window, "Return")
     assert len(play(window).board) == 60
 
@@ -224,3 +227,18 @@ def test_the_stuck_panel_offers_the_ways_out_and_hides_no_tile(qtbot, make_windo
     qtbot.waitUntil(lambda: play(window).cursor == losing)
     press(window, "C")
     qtbot.waitUntil(lambda: "can still be cleared" in stage.toast.text())
+
+
+def test_a_warning_holds_the_board_until_it_is_answered_and_stays_in_the_status_line(qtbot, make_window):
+    setup = ConnectSetup("medium", 1, "hard")
+    window = make_window(setup)
+    window.services.preferences.change(warn_when_dead=True)
+    qtbot.waitUntil(lambda: play(window) is not None, timeout=60_000)
+    lost, losing = doomed_play(setup)
+    click_pairs(window, lost.log[: losing + 1])
+    qtbot.waitUntil(lambda: card(window) is not None)
+    for cursor in (losing + 1, losing + 2):
+        click_pairs(window, [lost.log[losing + 1]])
+        assert play(window).cursor == cursor
+        press(window, "Esc")
+    assert card(window) is None and "Cannot be cleared" in window.playing.text()

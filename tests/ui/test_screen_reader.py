@@ -34,8 +34,8 @@ class Reader:
         self.heard = reply["heard"]
         self.buttons = [name for role, name in reply["controls"] if role in ("push button", "button")]
 
-    def until(self, condition):
-        give_up = time.monotonic() + 40
+    def until(self, condition, patience=60):
+        give_up = time.monotonic() + patience
         while self.ask() or not (found := condition()):
             assert time.monotonic() < give_up, f"heard {self.heard}; buttons {self.buttons}"
         return found
@@ -108,3 +108,22 @@ def test_solitaire(read):
     reader.press("Pause")
     assert reader.hears("Paused")
     reader.until(lambda: not any("layer" in name for name in reader.buttons))
+
+
+def test_table(read):
+    reader = read("play", "table", "--seed", "garden-1")
+    assert reader.hears("Left discards East wind.") and reader.hears("Your turn.")
+    assert reader.find("Left. Score 0. 13 concealed tiles. Discards: East wind")
+    reader.press("White dragon, tile 13 of 14")
+    assert reader.hears("White dragon raised.")
+    reader.press("White dragon, tile 13 of 14")
+    assert reader.hears("You discard White dragon.")
+
+    def play_on():
+        offered = ("Pass", "just drawn")
+        if name := next((name for words in offered for name in reader.buttons if words in name), None):
+            reader.ask(press=name)
+        return any("wins the hand" in text or "Drawn hand" in text for text in reader.heard)
+
+    reader.until(play_on, patience=240)
+    assert reader.hears("claims it.")

@@ -80,5 +80,6 @@ def test_a_deal_code_recreates_the_start(qtbot, make_window, turtle):
     back_to(qtbot, window)
     press(window, "Ctrl+1")
     press(window, "Ctrl+V")
+    assert dialog().focusWidget() is dialog().code
     click_button(dialog(), "Start")
     assert window.page.controller.play.board == turtle.deal().board

@@ -2,6 +2,7 @@ import csv
 import sqlite3
 import sys
 from contextlib import closing
+from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
@@ -57,7 +58,7 @@ def test_save_as_and_open(qtbot, window, tmp_path, encoding):
     press(window, "Ctrl+2")
     press(window, "Ctrl+O")
     name_file(path)
-    assert window.page.controller.play == saved
+    assert window.page.controller.play == replace(saved, practice=True), "that game has been counted"
 
 
 def test_a_failed_load_changes_nothing(window, tmp_path):
@@ -158,6 +159,8 @@ def test_the_daily_deal_starts_a_streak(qtbot, window):
     click_button(dialog(), "Start")
     assert window.page.controller.play.setup.seed == today.strftime("%Y%m%d")
     win(window)
+    assert "Daily deal" in window.playing.text() and "streak is 1 day" in window.page.stage.panel.card.text
+    assert window.page.next_setup().size == "small"
     back_to(qtbot, window)
     press(window, "Ctrl+D")
     assert dialog().streak.text() == "Streak: 1 day" and "Cleared" in dialog().chosen.text()

@@ -22,7 +22,7 @@ _RADIUS = 30
 _NAME_HEIGHT = 78
 ASPECT = _FACE.height() / _FACE.width()
 WALL = (_BODY.width() - _FACE.width()) / _FACE.width()
-_SHADOW_BEFORE, _SHADOW_AFTER, _HALO = 0.06, 0.24, 0.21
+_SHADOW_BEFORE, _SHADOW_AFTER, _HALO = 0.06, 0.24, 0.25
 
 
 class Mark(Enum):
@@ -90,8 +90,8 @@ class TileArt:
             with self._painter(pixmap, self.halo_margin) as painter:
                 painter.setPen(Qt.PenStyle.NoPen)
                 for ring in range(1, 13):
-                    painter.setBrush(QColor(10, 8, 4, 27 - 2 * ring))
-                    out = 5.0 * ring
+                    painter.setBrush(QColor(10, 8, 4, 36 - 2 * ring - ring // 2))
+                    out = 6.0 * ring
                     painter.drawRoundedRect(_FACE.adjusted(-out, -out, 0, 0), _RADIUS + out, _RADIUS + out)
         return self._pixmaps["halo"]
 

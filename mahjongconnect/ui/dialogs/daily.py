@@ -8,8 +8,6 @@ from PySide6.QtCore import QDate, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QDialog, QVBoxLayout, QWidget
 
-from mahjongconnect.games.pairs.rules import Setup
-from mahjongconnect.storage.statistics import Statistics
 from mahjongconnect.ui.text import tr, trn
 from mahjongconnect.ui.widgets import label, start_buttons
 from mahjongconnect.ui.words import dotted
@@ -73,23 +71,14 @@ class _Calendar(QCalendarWidget):
 
 class DailyDialog(QDialog):
     def __init__(
-        self,
-        setup_of: Callable[[date], Setup],
-        title: Callable[[Setup], str],
-        statistics: Statistics,
-        today: date,
-        parent: QWidget,
+        self, cleared: Callable[[date], bool], title: Callable[[date], str], today: date, parent: QWidget
     ) -> None:
         super().__init__(parent)
-
-        @cache
-        def cleared(day: date) -> bool:
-            setup = setup_of(day)
-            return statistics.won(setup.game, setup.variant, setup.seed)
+        cleared = cache(cleared)
 
         def describe() -> None:
             state = tr("Cleared") if cleared(self.day) else tr("Not cleared yet")
-            self.chosen.setText(dotted(title(setup_of(self.day)), state))
+            self.chosen.setText(dotted(title(self.day), state))
 
         self.setWindowTitle(tr("Daily Deal"))
         days = streak(cleared, today)
@@ -110,6 +99,7 @@ class DailyDialog(QDialog):
             rows.addWidget(widget)
         self.calendar.selectionChanged.connect(describe)
         self.calendar.activated.connect(self.accept)
+        self.calendar.setFocus()
         describe()
 
     @property

@@ -31,6 +31,7 @@ class DealCodeDialog(QDialog):
             self.code.selectAll()
         self.code.textChanged.connect(self._read)
         self._read()
+        self.code.setFocus()
 
     def _read(self) -> None:
         try:

@@ -48,6 +48,11 @@ class Dialogs:
 
         show_dialog(dialog, start)
 
+    def calculator(self) -> None:
+        from mahjongconnect.ui.table.calculator import CalculatorDialog
+
+        show_dialog(CalculatorDialog(self._window.services.preferences.settings, self._window))
+
     def how_to_play(self) -> None:
         self._help(self._window.game)
 

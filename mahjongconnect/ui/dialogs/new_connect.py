@@ -64,6 +64,7 @@ class NewConnectDialog(QDialog):
         rows.addWidget(buttons)
         self.number.textChanged.connect(self._check_number)
         self._check_number()
+        self.sizes.buttons()[self.sizes.checkedId()].setFocus()
 
     def setup(self) -> ConnectSetup:
         size = list(SIZES)[self.sizes.checkedId()]

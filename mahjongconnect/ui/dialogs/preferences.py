@@ -71,7 +71,11 @@ class PreferencesDialog(QDialog):
         form = QFormLayout(page)
         self.preview = TilePicture(settings, _SAMPLE, tr("Preview of the tiles and the table"), tile_width=50)
         form.addRow(self.preview)
-        sets = (tr("Traditional"), tr("Large print"), tr("Pictures"))
+        sets = (
+            tr("Traditional"),
+            tr("Large print"),
+            tr("Pictures: animals for Characters, fruit for Circles, objects for Bamboo"),
+        )
         form.addRow(tr("&Tiles:"), self._choice("tile_set", TILE_SETS, sets))
         felts = (tr("Jade"), tr("Midnight"), tr("Slate"), tr("Plum", "colour"), tr("Walnut"))
         form.addRow(tr("T&able:"), self._choice("felt", FELTS, felts))

@@ -117,6 +117,13 @@ class ReviewDialog(QDialog):
         )
         return (telling, *(pair for pair in line if pair != telling))
 
+    def _right_partners(self, position: int) -> set[int]:
+        """The tiles that the winning line pairs with the two taken, unless it opens with such a pair."""
+        taken, line = set(self._play.steps[position + 1].pair or ()), self._winning_line(position)
+        if self._play.rules.gravity or taken & set(line[0]):
+            return set()
+        return {place for pair in line if taken & set(pair) for place in pair} - taken
+
     def _show(self, index: int) -> None:
         steps = self._line or self._play.path
         step, coming = steps[index], steps[index + 1].pair or () if index + 1 < len(steps) else ()
@@ -130,6 +137,7 @@ class ReviewDialog(QDialog):
         self.board.mark(Mark.SELECTED, () if losing or self._line else coming)
         self.board.mark(Mark.BLOCKER, coming if losing else ())
         self.board.mark(Mark.HINT, self._winning_line(index)[0] if losing else coming if self._line else ())
+        self.board.mark(Mark.TWIN, self._right_partners(index) if losing else ())
         headline, detail = self._words(index)
         self.headline.setText(headline)
         self.detail.setText(detail)
@@ -156,6 +164,8 @@ class ReviewDialog(QDialog):
                 "You took the pair marked with crosses ({taken}). "
                 "The pair in dashed gold ({better}) would have kept the board winnable."
             )
+            if self._right_partners(index):
+                text += " " + tr("The two that you took were needed later, for their twins in double frames.")
             return tr("Move {number} is where the board was lost").format(number=index + 1), text.format(
                 taken=taken, better=better
             )

@@ -17,7 +17,7 @@ from mahjongconnect.ui.dialogs.rows import RowsView
 from mahjongconnect.ui.dialogs.statistics_words import entry_columns, summary_columns
 from mahjongconnect.ui.files import file_dialog, write_failure
 from mahjongconnect.ui.text import explain, tr
-from mahjongconnect.ui.widgets import button, confirm, label, show_dialog
+from mahjongconnect.ui.widgets import button, clear_layout, confirm, label, show_dialog
 from mahjongconnect.ui.words import game_name
 
 _PAGE = 200
@@ -42,6 +42,7 @@ class StatisticsDialog(QDialog):
             ResultsChart(),
         )
         self.note = label(wrap=True)
+        self._best_hand = QHBoxLayout()
         self.review = button(tr("Re&view…"), self._review)
         self.everything = button(tr("Show &All"), self.figures.clearSelection)
         self.export = button(tr("&Export CSV…"), self._choose_export)
@@ -82,6 +83,7 @@ class StatisticsDialog(QDialog):
             (self.note, 0),
         ):
             rows.addWidget(widget, stretch)
+        rows.insertLayout(2, self._best_hand)
         rows.addLayout(buttons)
 
     def _show_game(self) -> None:
@@ -108,7 +110,16 @@ class StatisticsDialog(QDialog):
         self.review.setEnabled(bool(entries))
         self.everything.setEnabled(variant is not None)
         best_hand = statistics.best_hand_tiles(variant) if game == "table" else ""
-        self._say(best_hand and tr("Your best hand: {hand}").format(hand=best_hand))
+        self._show_best_hand(best_hand)
+        self._say("")
+
+    def _show_best_hand(self, tiles: str) -> None:
+        clear_layout(self._best_hand)
+        if tiles:
+            from mahjongconnect.ui.table.pictures import best_hand_picture
+
+            self._best_hand.addWidget(label(tr("Your best hand:")))
+            self._best_hand.addWidget(best_hand_picture(self._services.preferences.settings, tiles), 1)
 
     def _say(self, text: str) -> None:
         self.note.setText(text)

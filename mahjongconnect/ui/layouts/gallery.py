@@ -10,7 +10,6 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut, 
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
-    QFileDialog,
     QHBoxLayout,
     QLineEdit,
     QMenu,
@@ -24,7 +23,7 @@ from mahjongconnect.games.solitaire.layout import Layout
 from mahjongconnect.games.solitaire.setup import SolitaireSetup
 from mahjongconnect.storage.layouts import Entry, LayoutLibrary
 from mahjongconnect.ui.banners import Banners
-from mahjongconnect.ui.files import file_dialog
+from mahjongconnect.ui.files import import_dialog
 from mahjongconnect.ui.layouts.cards import CardView
 from mahjongconnect.ui.layouts.details import Details
 from mahjongconnect.ui.layouts.editor import EditorDialog
@@ -242,9 +241,7 @@ class SolitaireDialog(QDialog):
         self._reload()
 
     def _choose_to_import(self, folder: bool) -> None:
-        dialog = file_dialog(self, tr("Import Layouts"), [])  # layout files have any extension, or none
-        dialog.setFileMode(QFileDialog.FileMode.Directory if folder else QFileDialog.FileMode.ExistingFiles)
-        dialog.setOption(QFileDialog.Option.ShowDirsOnly, folder)
+        dialog = import_dialog(self, folder)
         show_dialog(dialog, lambda chosen: self._import([Path(name) for name in chosen.selectedFiles()]))
 
     def _import(self, paths: Sequence[Path]) -> None:

@@ -86,7 +86,9 @@ class ConnectPage(PuzzlePage):
             else tr("This game was abandoned.")
         )
         review = Choice(tr("See where it went wrong"), self.review_current)
-        return Card(tr("Game lost"), why_no_best(play) or text, (onward, replay, review, practise), figures)
+        return Card(
+            tr("Game lost"), why_no_best(play) or text, (onward, replay, review, practise), docked=True
+        )
 
     def _against_best(self) -> str:
         if self.controller.keeper.best_before is None:

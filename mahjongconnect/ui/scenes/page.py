@@ -81,6 +81,10 @@ class GamePage(QWidget):
     def confirm_abandon(self, at_stake: bool, then: Callable[[], object]) -> None:
         if at_stake:
             detail = tr("It will count as played and not won.")
+            if Command.LEAVE_PRACTICE in self.offers():
+                detail = tr(
+                    "Your own game is still waiting behind this one. It will count as played and not won."
+                )
             confirm(self, tr("Abandon the game in progress?"), detail, tr("&Abandon"), then)
         else:
             then()

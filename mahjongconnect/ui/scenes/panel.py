@@ -27,6 +27,7 @@ ON_TABLE_STYLE = """
 """
 MARGIN = 10
 _BUTTONS_IN_A_ROW = 3
+_WARY_MS = 400
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,6 @@ class Card:
     choices: tuple[Choice, ...] = ()  # the first is the natural next step
     figures: tuple[tuple[str, str], ...] = ()  # each a value and its caption
     docked: bool = False  # along the bottom, leaving the board in view
-    takes_focus: bool = True
 
 
 class Panel(QFrame):
@@ -51,6 +51,8 @@ class Panel(QFrame):
         self.card: Card | None = None
         self.buttons: list[QPushButton] = []
         self._rows = QVBoxLayout(self)
+        self._wary = QTimer(self, singleShot=True, interval=_WARY_MS)
+        self._wary.timeout.connect(self._take_focus)
         self.setObjectName("panel")
         self.hide()
 
@@ -60,6 +62,7 @@ class Panel(QFrame):
             return
         clear_layout(self._rows)
         self.buttons = []
+        self._wary.stop()
         if card is None:
             self.hide()
             return
@@ -71,8 +74,10 @@ class Panel(QFrame):
             if not child.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide):
                 child.show()  # now, so that the panel can be measured
         self.place()
-        if card.takes_focus and self.buttons:
-            self.buttons[0].setFocus()
+        if card.docked or card.figures:  # these come unasked, perhaps while Enter is still being pressed
+            self._wary.start()
+        else:
+            self._take_focus()
         announce(
             self,
             " ".join([f"{card.title}.", *(f"{name}: {value}." for value, name in card.figures), card.text]),
@@ -87,6 +92,10 @@ class Panel(QFrame):
             height = max(self._rows.totalHeightForWidth(width), self._rows.minimumSize().height())
             top = room.height() - height - MARGIN if self.card.docked else (room.height() - height) // 2
             self.setGeometry((room.width() - width) // 2, top, width, height)
+
+    def _take_focus(self) -> None:
+        if self.buttons and self.isVisible():
+            self.buttons[0].setFocus()
 
     def _fill(self, card: Card) -> None:
         self._rows.setContentsMargins(*((18, 10, 18, 12) if card.docked else (28, 24, 28, 24)))

@@ -1,11 +1,12 @@
 """The page that Connect and Solitaire share: a board, its panels and the commands of a puzzle."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QGuiApplication, QResizeEvent
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from mahjongconnect.core.record import Record
@@ -20,7 +21,7 @@ from mahjongconnect.ui.scenes.page import GamePage
 from mahjongconnect.ui.scenes.panel import Card, Choice
 from mahjongconnect.ui.scenes.puzzle_stage import PuzzleStage
 from mahjongconnect.ui.sounds import Sounds
-from mahjongconnect.ui.text import tr
+from mahjongconnect.ui.text import tr, trn
 from mahjongconnect.ui.widgets import show_dialog
 from mahjongconnect.ui.words import difficulty_name, dotted, percent
 
@@ -120,7 +121,10 @@ class PuzzlePage(GamePage):
         if play is None or self.controller.dealing:
             return "", ""
         difficulty = "" if self._clear_share is None else difficulty_name(self._clear_share)
-        return dotted(tr("Practice") * play.practice, self.title(play.setup), difficulty), self.counters(play)
+        state = tr("Cannot be cleared") if self.controller.told_dead and not play.outcome else ""
+        daily = tr("Daily deal") if self.daily_date(play.setup) else ""
+        playing = dotted(state, tr("Practice") * play.practice, daily, self.title(play.setup), difficulty)
+        return playing, self.counters(play)
 
     def status_note(self) -> str:
         if self._clear_share is None:
@@ -176,6 +180,29 @@ class PuzzlePage(GamePage):
             return Choice(tr("Back to my game"), self.controller.leave_practice)
         return Choice(fresh, self.start_fresh)
 
+    def daily_date(self, setup: Setup) -> date | None:
+        """The day whose deal this is, if any."""
+        try:
+            day = date.fromisoformat(setup.seed.removeprefix("daily-"))
+        except ValueError:
+            return None
+        return day if day <= date.today() and self.daily_setup(day).code == setup.code else None
+
+    def _streak_text(self, play: Play) -> str:
+        """For the panel of a cleared daily deal."""
+        if play.practice or play.board.mask or not self.daily_date(play.setup):
+            return ""
+        from mahjongconnect.ui.dialogs.daily import streak
+
+        days = streak(self._cleared_daily, date.today())
+        return trn("Your daily streak is {n} day.", "Your daily streak is {n} days.", days) if days else ""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.controller.doomed:
+            self.controller.play_on()
+        else:
+            super().keyPressEvent(event)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.stage.resize()
 
@@ -192,8 +219,14 @@ class PuzzlePage(GamePage):
     def _choose_day(self) -> None:
         from mahjongconnect.ui.dialogs.daily import DailyDialog
 
-        dialog = DailyDialog(self.daily_setup, self.title, self.services.statistics, date.today(), self)
+        dialog = DailyDialog(
+            self._cleared_daily, lambda day: self.title(self.daily_setup(day)), date.today(), self
+        )
         show_dialog(dialog, lambda chosen: self.start(self.daily_setup(chosen.day)))
+
+    def _cleared_daily(self, day: date) -> bool:
+        setup = self.daily_setup(day)
+        return self.services.statistics.won(setup.game, setup.variant, setup.seed)
 
     def _copy_code(self) -> None:
         if play := self.controller.play:
@@ -212,7 +245,7 @@ class PuzzlePage(GamePage):
             self._clear_share = None
             self.services.analyst.cancel(self)
             self._measuring.start()
-            if not play.practice:
+            if not (play.practice or self.daily_date(play.setup)):
                 self.services.preferences.remember(**{f"last_{play.setup.game}": play.setup.code})
         self.stage.present(event, self.plan(play.setup) if play else None, self._card(play))
         self.changed.emit()
@@ -238,16 +271,11 @@ class PuzzlePage(GamePage):
         if controller.paused:
             return Card(tr("Paused"), choices=(Choice(tr("Resume"), partial(controller.pause, False)),))
         if play.outcome is not None:
-            return self.ending(play)
+            card = self.ending(play)
+            return replace(card, text=f"{card.text} {self._streak_text(play)}".strip())
         if play.step.stuck:
             return Card(tr("No pairs left to take"), choices=tuple(self.ways_out(play)), docked=True)
         if controller.doomed:
             choices = (*self.ways_out(play), Choice(tr("Play on"), controller.play_on))
-            return Card(
-                tr("This board can no longer be cleared as it lies"),
-                "",
-                choices,
-                docked=True,
-                takes_focus=False,
-            )
+            return Card(tr("This board can no longer be cleared as it lies"), "", choices, docked=True)
         return None

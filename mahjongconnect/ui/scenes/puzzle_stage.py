@@ -74,7 +74,7 @@ class PuzzleStage(QObject):
 
     def _present_card(self, card: Card | None) -> None:
         had_focus = self.panel.isAncestorOf(self._page.window().focusWidget() or self._page)
-        self.board.takes_input = self._controller.live is not None and not (card and card.takes_focus)
+        self.board.takes_input = self._controller.live is not None and card is None
         if had_focus and card != self.panel.card:
             self.board.setFocus()
         self.panel.present(card)

@@ -17,6 +17,8 @@ def message(event: Event, play: Play) -> str:
             return tr("The coach does not know. This board is too tangled to decide.")
         case Hinted(None):
             return tr("This pair is legal, but the coach does not know whether it keeps the board winnable.")
+        case Happened.LOADED if play.practice and not play.outcome:
+            return tr("This is practice: it changes no statistic.")
         case Happened.REWOUND:
             return tr("The board can be cleared from here.")
         case Happened.REWOUND_UNSURE:
@@ -49,7 +51,7 @@ def refusal(reason: Refusal, blockers: int) -> str:
         case Refusal.BOTH_SIDES:
             return tr("Blocked on both sides: clear its left or its right first.")
         case Refusal.NO_PAIR:
-            return tr("There is no pair to show.")
+            return tr("No pair can be taken as the board lies.")
         case Refusal.NO_HINTS:
             return tr("No hints are left.")
         case Refusal.NO_SHUFFLES:

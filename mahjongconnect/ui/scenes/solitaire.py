@@ -41,7 +41,11 @@ class SolitairePage(PuzzlePage):
             self.services.preferences.settings,
             self.services.layouts.find,
         )
-        if play and isinstance(play.setup, SolitaireSetup):
+        if (
+            play
+            and isinstance(play.setup, SolitaireSetup)
+            and not (play.practice or self.daily_date(play.setup))
+        ):
             return replace(play.setup, seed=next_seed(settings))
         try:
             return replace(SolitaireSetup.from_code(settings.last_solitaire, find), seed=next_seed(settings))
@@ -74,7 +78,7 @@ class SolitairePage(PuzzlePage):
     def tip(self) -> str:
         return tr(
             "Click two matching tiles that are free: nothing on top, and the left or the right side open. "
-            "New has more layouts."
+            "Press New for other layouts."
         )
 
     def counters(self, play: Play) -> str:

@@ -74,8 +74,7 @@ class TablePage(GamePage):
             self.confirm_abandon(self.controller.keeper.at_stake, partial(self._deal, setup))
 
     def open(self, record: Record) -> None:
-        keeper = self.controller.keeper
-        abandons = keeper.at_stake and not (keeper.is_own(record.id) or from_record(record).over)
+        abandons = self.controller.keeper.would_abandon(record)
         self.confirm_abandon(abandons, partial(self.controller.open, record))
 
     def record(self) -> Record | None:
@@ -95,8 +94,7 @@ class TablePage(GamePage):
 
     def tip(self) -> str:
         return tr(
-            "Collect four sets and a pair. Click a tile twice to discard it. New to Mahjong? "
-            "Guided First Hand, in the Help menu, teaches it in a few minutes."
+            "Collect four sets and a pair. Click a tile twice to discard it. A guided hand teaches the rest."
         )
 
     def status(self) -> tuple[str, str]:
@@ -107,6 +105,9 @@ class TablePage(GamePage):
             steps = tr("Step {step} of {steps}").format(step=min(step + 1, len(STEPS)), steps=len(STEPS))
             return tr("Guided first hand"), steps
         playing = dotted(variant_title(variant_of(game.rules)), tr("Seed {seed}").format(seed=game.seed))
+        sitting = self.controller.keeper.current
+        if sitting and not (sitting.slot or game.over):
+            playing = dotted(tr("Practice"), playing)
         return playing, dotted(hand_title(view), tr("Score {score}").format(score=number(view.me.score)))
 
     def offers(self) -> Mapping[Command, Offer]:
@@ -123,10 +124,8 @@ class TablePage(GamePage):
             Command.TAKE_HINT: Offer(self._take_hint, in_view is not None),
             Command.GUIDE: Offer(partial(preferences.change, table_guide=not guide), checked=guide),
             Command.REVIEW: Offer(self._review_current, bool(in_view and in_view.results)),
-            Command.CALCULATOR: Offer(self._calculate),
-            Command.LESSON: Offer(self.start_lesson),
         }
-        if controller.keeper.parked:
+        if controller.keeper.parked and controller.keeper.parked.slot:
             offers[Command.LEAVE_PRACTICE] = Offer(controller.come_back)
         return offers
 
@@ -162,11 +161,6 @@ class TablePage(GamePage):
 
         dialog = NewTableDialog(next_setup(self.services.preferences.settings), self)
         show_dialog(dialog, lambda chosen: self.start(chosen.setup()))
-
-    def _calculate(self) -> None:
-        from mahjongconnect.ui.table.calculator import CalculatorDialog
-
-        show_dialog(CalculatorDialog(self.services.preferences.settings, self))
 
     def _review_current(self) -> None:
         if game := self.controller.game:

@@ -24,7 +24,8 @@ def test_a_first_visit_deals_a_quick_hand_against_beginners(make_window):
     press(window, "Ctrl+3")
     game = window.page.controller.game
     assert (game.rules, game.bots[1:]) == (preset("quick"), ("beginner",) * 3)
-    assert "Guided First Hand" in window.banners.shown[0].text
+    click_button(window.banners, "Teach me")
+    assert window.page.controller.lesson_step == 0 and not window.banners.shown
 
 
 def test_a_discard_takes_two_clicks_on_the_same_tile(sit):

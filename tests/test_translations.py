@@ -1,0 +1,92 @@
+"""Fails on a missing or stale translation. `python packaging/translations.py` brings the files up to date."""
+
+import re
+import runpy
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtCore import QTranslator
+
+from mahjongconnect.games.connect.setup import ConnectSetup
+from mahjongconnect.ui.commands import menus, specs
+from mahjongconnect.ui.text import CONTEXT, trn
+
+TOOL = runpy.run_path(str(Path(__file__).parents[1] / "packaging" / "translations.py"))
+Message = TOOL["Message"]
+each_language = pytest.mark.parametrize("code", TOOL["CODES"])
+
+
+def catalogue(code):
+    """Each message's finished translations: one, or one for each plural form."""
+    found = {}
+    for node in ElementTree.parse(TOOL["FOLDER"] / f"mahjongconnect_{code}.ts").iter("message"):
+        message = Message(node.findtext("source"), node.findtext("comment", ""), node.get("numerus") == "yes")
+        translation = node.find("translation")
+        forms = list(translation) if message.plural else [translation]
+        found[message] = [] if translation.get("type") else [form.text or "" for form in forms]
+    return found
+
+
+def fields(text):
+    return set(re.findall(r"\{[^}]*\}", text))
+
+
+@each_language
+def test_every_text_is_translated_and_none_is_stale(code):
+    translated = catalogue(code)
+    assert translated.keys() == TOOL["messages"]().keys()
+    assert [message.text for message, forms in translated.items() if not (forms and all(forms))] == []
+
+
+@each_language
+def test_translations_keep_their_fields(code):
+    for message, forms in catalogue(code).items():
+        for form in forms:
+            # A singular may spell its number out.
+            optional = {"{n}"} if message.plural and form is not forms[-1] else set()
+            assert fields(form) | optional == fields(message.text) | optional, message.text
+            assert form.count("{") == form.count("}") == len(re.findall(r"\{[^{}]*\}", form))
+
+
+@each_language
+def test_the_compiled_file_says_what_its_source_does(qapp, code):
+    translator = QTranslator()
+    assert translator.load(str(TOOL["FOLDER"] / f"mahjongconnect_{code}.qm"))
+    for message, forms in catalogue(code).items():
+        for count, form in zip((1, 5) if message.plural else (-1,), forms, strict=False):
+            assert translator.translate(CONTEXT, message.text, message.meaning, count) == form
+
+
+@pytest.fixture
+def window(make_window):
+    made = make_window(ConnectSetup("small", 1))
+    yield made
+    made.services.preferences.change(language="en")
+
+
+@pytest.mark.parametrize("code", ["en", *TOOL["CODES"]])
+def test_each_menu_has_distinct_access_keys(window, code):
+    window.services.preferences.change(language=code)
+    table = specs()
+    for texts in (
+        list(menus()),
+        *([table[each].text for group in groups for each in group] for groups in menus().values()),
+    ):
+        keys = [re.search("&(.)", text)[1].lower() for text in texts]
+        assert len(keys) == len(set(keys)), texts
+
+
+def test_the_window_changes_language_at_once(qtbot, window):
+    window.services.preferences.change(language="de")
+    qtbot.waitUntil(lambda: window.menuBar().actions()[0].text() == "&Spiel")
+    assert "60 Steine" in window.standing.text()
+
+
+@pytest.mark.parametrize(
+    ("code", "like_one"), [("en", [1]), ("de", [1]), ("fr", [0, 1]), ("zh_CN", [0, 1, 2])]
+)
+def test_plurals_follow_each_language(window, code, like_one):
+    window.services.preferences.change(language=code)
+    forms = [trn("{n} hint", "{n} hints", count).replace(str(count), "") for count in range(3)]
+    assert [count for count, form in enumerate(forms) if form == forms[1]] == like_one
