@@ -1,14 +1,43 @@
 """The expert's move, and why it makes it."""
 
+from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
 from mahjongconnect.games.table.bots.common import counts_after
-from mahjongconnect.games.table.bots.expert.options import options
-from mahjongconnect.games.table.distance import distance, useful_tiles
+from mahjongconnect.games.table.bots.expert.options import Option, options
+from mahjongconnect.games.table.bots.expert.payoffs import denial
+from mahjongconnect.games.table.bots.expert.prospects import Appraiser
+from mahjongconnect.games.table.distance import distance
+from mahjongconnect.games.table.guide import Outlook, outlook, winning_total
 from mahjongconnect.games.table.moves import Action, Move
-from mahjongconnect.games.table.score_rules import Rule
+from mahjongconnect.games.table.ruleset import Settlement
+from mahjongconnect.games.table.score_rules import Rule, rules_in_force
 from mahjongconnect.games.table.view import View
+
+# What a hand can be played for.
+_AIMS = (
+    Rule.CONCEALED_HAND,
+    Rule.BARE_TWENTY,
+    Rule.ALL_SIMPLES,
+    Rule.DRAGON_TRIPLET,
+    Rule.SEAT_WIND_TRIPLET,
+    Rule.ROUND_WIND_TRIPLET,
+    Rule.FOUR_TRIPLETS,
+    Rule.THREE_CONCEALED_TRIPLETS,
+    Rule.STRAIGHT,
+    Rule.MAJOR_IN_EVERY_GROUP,
+    Rule.ONE_SUIT_WITH_HONOURS,
+    Rule.ONE_SUIT_ONLY,
+    Rule.FOUR_CONCEALED_TRIPLETS,
+    Rule.THREE_DRAGON_TRIPLETS,
+    Rule.ALL_HONOURS,
+    Rule.THIRTEEN_ORPHANS,
+)
+_NOTABLE_RISK = 0.005
+_NOTABLE_LEAD = 1.15
+_NOTABLE_AIM = 0.97  # a rule is named only if the move's lead shrinks to this share without it
+_LEANING = 0.5  # the power of its payoff by which a winning hand is the likelier for being played for
 
 
 class Reason(Enum):
@@ -44,23 +73,128 @@ class Advice(NamedTuple):
     reason: Reason
     distance: int  # tiles from a win: 0 for a win, 1 for a ready hand
     useful: int  # unseen tiles that would shorten that distance
-    likely_score: int  # the hand's mean total if it does win (exact for a win); 0 if it cannot win any more
+    likely_score: int  # the hand's mean total if it does win; 0 if it cannot win any more
     aim: Rule | None = None  # always with FOR_GOAL; may come with HOLD_OUT and the two ..._FOR_VALUE
 
 
 def advise(view: View) -> Advice:
     """The view must have a legal move."""
-    best = options(view)[0]
+    best, *others = options(view)
     if best.move.action is Action.WIN:
-        return Advice(best.move, Reason.WIN, 0, 0, round(best.likely_score))
-    counts, unseen = counts_after(view, best.move), view.unseen()
-    away = distance(counts)
-    useful = sum(unseen[tile] for tile in useful_tiles(counts)) if away and sum(counts) % 3 == 1 else 0
-    reasons = {
-        Action.WIN: Reason.WIN,
-        Action.KONG: Reason.KONG,
-        Action.PASS: Reason.PASS_NO_GAIN,
-        Action.DISCARD: Reason.READY if away == 1 else Reason.MOST_DRAWS,
-    }
-    reason = reasons.get(best.move.action, Reason.CLAIM_SPEEDS)
-    return Advice(best.move, reason, away, useful, round(best.likely_score))
+        return Advice(best.move, Reason.WIN, 0, 0, winning_total(view))
+    after = _after(view, best)
+    reason, aim = _explain(view, best, others)
+    return Advice(best.move, reason, after.distance, after.useful, _likely_score(view, best, after), aim)
+
+
+def _explain(view: View, best: Option, others: list[Option]) -> tuple[Reason, Rule | None]:
+    if not others:
+        return Reason.ONLY_MOVE, None
+    if wins := _of(others, Action.WIN):
+        return Reason.HOLD_OUT, _aim(view, best, wins[0])
+    match best.move.action:
+        case Action.KONG:
+            return Reason.KONG, None
+        case Action.DISCARD:
+            return _explain_discard(view, best, _of(others, Action.DISCARD))
+        case Action.PASS:
+            return _explain_pass(view, best, others)
+        case _:
+            return _explain_claim(view, best, _of(others, Action.PASS)[0])
+
+
+def _explain_discard(view: View, best: Option, others: list[Option]) -> tuple[Reason, Rule | None]:
+    fastest = max([best, *others], key=lambda option: _speed(view, option))
+    if fastest is best:
+        return Reason.READY if _after(view, best).distance == 1 else Reason.MOST_DRAWS, None
+    appraiser = Appraiser(view)
+    if fastest.risk > best.risk + _NOTABLE_RISK and _sum(appraiser, fastest) > _sum(appraiser, best):
+        return Reason.SAFEST, None
+    if _likelier(view, best, fastest):
+        return Reason.BETTER_SHAPE, None
+    aim = _aim(view, best, fastest)
+    return Reason.FOR_GOAL if aim else Reason.FOR_POINTS, aim
+
+
+def _explain_claim(view: View, best: Option, passing: Option) -> tuple[Reason, Rule | None]:
+    away = _after(view, best).distance
+    if away < _after(view, passing).distance:
+        return Reason.CLAIM_READY if away == 1 else Reason.CLAIM_SPEEDS, None
+    if _likelier(view, best, passing):
+        return Reason.CLAIM_IMPROVES, None
+    return Reason.CLAIM_FOR_VALUE, _aim(view, best, passing)
+
+
+def _explain_pass(view: View, best: Option, claims: list[Option]) -> tuple[Reason, Rule | None]:
+    appraiser = Appraiser(view)
+    nearer = [claim for claim in claims if _distance_on_claiming(view, claim.move) < appraiser.distance]
+    if not nearer:
+        return Reason.PASS_NO_GAIN, None
+    claim = nearer[0]
+    safer = claim.risk > best.risk + _NOTABLE_RISK and _sum(appraiser, claim) > _sum(appraiser, best)
+    if safer or _likelier(view, best, claim):
+        return Reason.PASS_BETTER_CHANCE, None
+    aim = _aim(view, best, claim)
+    return (Reason.PASS_CONCEALED, None) if aim is Rule.CONCEALED_HAND else (Reason.PASS_FOR_VALUE, aim)
+
+
+def _of(found: list[Option], action: Action) -> list[Option]:
+    return [option for option in found if option.move.action is action]
+
+
+def _after(view: View, option: Option) -> Outlook:
+    return outlook(view, option.counts, option.melds)
+
+
+def _distance_on_claiming(view: View, move: Move) -> int:
+    return distance(counts_after(view, move), view.rules.thirteen_orphans)
+
+
+def _speed(view: View, option: Option) -> tuple[int, int]:
+    after = _after(view, option)
+    return -after.distance, after.useful
+
+
+def _sum(appraiser: Appraiser, option: Option) -> float:
+    """The hand's prospects, with no thought for danger. All discards share a scale, as when they were chosen."""
+    if option.move.action is not Action.DISCARD:
+        return appraiser.sums(option.counts, option.melds).whole
+    counts = bytearray(option.counts)
+    counts[option.move.tile] += 1
+    return appraiser.sums(counts, option.melds).after[option.move.tile]
+
+
+def _worths(view: View, appraiser: Appraiser) -> dict[Move, float]:
+    return {option.move: option.worth for option in options(view, appraiser)}
+
+
+def _likelier(view: View, best: Option, rival: Option) -> bool:
+    """Whether the move would still be the better one if all wins scored alike, and by nearly as much."""
+    tally = view._replace(rules=replace(view.rules, settlement=Settlement.TALLY))
+    chances, worths = _worths(tally, Appraiser(view, power=0.0)), _worths(tally, Appraiser(view))
+    own, other = chances[best.move], chances[rival.move]
+    return own >= other and worths[best.move] * other <= _NOTABLE_LEAD * worths[rival.move] * own
+
+
+def _aim(view: View, best: Option, rival: Option) -> Rule | None:
+    """The scoring rule to which the move owes most of its lead over the rival."""
+
+    def lead(ignored: Rule | None) -> float:
+        appraiser = Appraiser(view, ignored=ignored)
+        own = _sum(appraiser, best)
+        return own if rival.move.action is Action.WIN else own / (_sum(appraiser, rival) or 1.0)
+
+    leads = {line.rule: lead(line.rule) for line in rules_in_force(view.rules) if line.rule in _AIMS}
+    aim = min(leads, key=leads.__getitem__)
+    return aim if leads[aim] < _NOTABLE_AIM * lead(None) else None
+
+
+def _likely_score(view: View, option: Option, after: Outlook) -> int:
+    if after.distance == 1 and after.useful:
+        others = view.rules.players - 1
+        totals = sum(win.unseen * (win.self_drawn + others * win.claimed) for win in after.wins)
+        return round(totals / (after.useful * view.rules.players))
+    chances, payoffs = (
+        Appraiser(view, power).sums(option.counts, option.melds).whole for power in (_LEANING, _LEANING + 1)
+    )
+    return min(view.rules.limit, round(payoffs / chances - denial(view.rules))) if chances > 0 else 0

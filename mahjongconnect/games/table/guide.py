@@ -7,8 +7,9 @@ from mahjongconnect.core.tiles import Face
 from mahjongconnect.games.table.bots.common import counts_after, moves_of
 from mahjongconnect.games.table.distance import distance, useful_tiles
 from mahjongconnect.games.table.moves import Action
-from mahjongconnect.games.table.scoring import Score, Win, score
-from mahjongconnect.games.table.tiles import count_kinds
+from mahjongconnect.games.table.scoring import Situation, Win, score
+from mahjongconnect.games.table.state import Phase
+from mahjongconnect.games.table.tiles import Group, count_kinds
 from mahjongconnect.games.table.view import View
 
 
@@ -31,7 +32,9 @@ class Outlook(NamedTuple):
 
     distance: int  # tiles from a win; 1 is ready
     draws: tuple[Draw, ...]  # every kind that shortens the distance, in tile order
-    wins: tuple[WinningTile, ...]  # the same kinds with their scores when ready; otherwise empty
+    wins: tuple[
+        WinningTile, ...
+    ]  # the same kinds with their scores when ready, but for any it holds all four of
 
     @property
     def useful(self) -> int:
@@ -47,34 +50,58 @@ class Guide(NamedTuple):
 
 def guide(view: View) -> Guide:
     """For any view, in or out of turn."""
-    counts, unseen = count_kinds(view.hand), view.unseen()
+    counts, melds = count_kinds(view.hand), view.me.melds
     return Guide(
         distance(counts, view.rules.thirteen_orphans),
-        _outlook(view, counts, unseen) if len(view.hand) % 3 == 1 else None,
+        outlook(view, counts, melds) if len(view.hand) % 3 == 1 else None,
         {
-            move.tile: _outlook(view, counts_after(view, move), unseen)
+            move.tile: outlook(view, counts_after(view, move), melds)
             for move in moves_of(view, Action.DISCARD)
         },
     )
 
 
-def _outlook(view: View, counts: Sequence[int], unseen: Sequence[int]) -> Outlook:
-    orphans = view.rules.thirteen_orphans
+def outlook(view: View, counts: Sequence[int], melds: tuple[Group, ...]) -> Outlook:
+    """Of the seat's hand if it were these concealed tiles and melds."""
+    orphans, unseen = view.rules.thirteen_orphans, view.unseen()
     away = distance(counts, orphans)
     draws = tuple(Draw(tile, unseen[tile]) for tile in useful_tiles(counts, orphans))
     if away > 1:
         return Outlook(away, draws, ())
     concealed = tuple(tile for tile, copies in enumerate(counts) for _ in range(copies))
     wins = tuple(
-        WinningTile(tile, left, *(_score(view, concealed, tile, drawn).total for drawn in (False, True)))
+        WinningTile(
+            tile, left, *(_total(view, Win(concealed, melds, tile, drawn)) for drawn in (False, True))
+        )
         for tile, left in draws
+        if (*concealed, *(held for meld in melds for held in meld.tiles)).count(tile) < 4
     )
     return Outlook(away, draws, wins)
 
 
-def _score(view: View, concealed: tuple[Face, ...], tile: Face, self_drawn: bool) -> Score:
+def winning_total(view: View) -> int:
+    """Of the win that the seat may declare now. A view does not tell a kong's replacement from another draw."""
+    drawn = view.offered is None
+    tile = view.drawn if drawn else view.offered
+    assert tile is not None
+    return _total(view, Win(view.standing, view.me.melds, tile, drawn, _situation(view)))
+
+
+def _situation(view: View) -> Situation | None:
+    undisturbed = not any(seat.melds for seat in view.seats)
+    if view.phase is Phase.ROBBING:
+        return Situation.ROBBED_KONG
+    if view.phase is Phase.CLAIMS:
+        if undisturbed and sum(seat.discards_made for seat in view.seats) == 1:
+            return Situation.FIRST_DISCARD
+        return None if view.wall.drawable else Situation.LAST_DISCARD
+    if undisturbed and not view.me.discards_made:
+        return Situation.DEALT_HAND if view.seat == view.dealer else Situation.FIRST_TURN
+    return None if view.wall.drawable else Situation.LAST_TILE
+
+
+def _total(view: View, win: Win) -> int:
     seat_wind = (view.seat - view.dealer) % view.rules.players
-    me = view.me
     return score(
-        Win(concealed, me.melds, tile, self_drawn, None, seat_wind, view.round_wind, me.bonus), view.rules
-    )
+        win._replace(seat_wind=seat_wind, round_wind=view.round_wind, bonus=view.me.bonus), view.rules
+    ).total

@@ -1,0 +1,89 @@
+"""How strong and how quick `expert` is. The walls of the seed used here were never used in tuning it.
+
+Usage: python -m tests.benchmarks.table_expert [ROW[=WALLS] ...]; all rows take about a quarter of an hour.
+One bot plays each wall from every seat. Intervals are 95%, with the wall as the unit. Times are CPU time.
+"""
+
+import sys
+from statistics import fmean, quantiles, stdev
+from time import process_time
+
+from mahjongconnect.games.table.bots import BOTS
+from mahjongconnect.games.table.match import play_match
+from mahjongconnect.games.table.ruleset import Settlement, preset
+
+SEED = "held-out"
+TARGET_RATIO, MEAN_MS, P99_MS = 1.3, 20, 250
+DISCARDER_PAYS = preset("quick", settlement=Settlement.DISCARDER_PAYS)
+
+
+def careless(view, seed):
+    """The expert, told that nobody pays: what it would do with no defence."""
+    return BOTS["expert"](view._replace(rules=preset("quick")), seed)
+
+
+# The rules, the bot, its opponents and the number of walls.
+ROWS = {
+    "quick": (preset("quick"), "expert", "greedy", 2000),
+    "traditional": (preset("traditional"), "expert", "greedy", 400),
+    "four-rounds": (preset("four-rounds"), "expert", "greedy", 600),
+    "two": (preset("quick", players=2), "expert", "greedy", 400),
+    "six": (preset("quick", players=6), "expert", "greedy", 400),
+    "discarder-pays": (DISCARDER_PAYS, "expert", "greedy", 400),
+    "no-defence": (DISCARDER_PAYS, "careless", "greedy", 400),
+    "greedy": (preset("quick"), "greedy", "beginner", 200),
+}
+
+
+def margin(values):
+    return 1.96 * stdev(values) / len(values) ** 0.5
+
+
+def row(name, walls=None):
+    """Prints the row, and tells whether its targets are met."""
+    rules, player, opponent, usual_walls = ROWS[name]
+    walls, times = int(walls or usual_walls), []
+    bot = careless if player == "careless" else BOTS[player]
+
+    def timed(view, seed):
+        start = process_time()
+        move = bot(view, seed)
+        times.append(1000 * (process_time() - start))
+        return move
+
+    others = rules.players - 1
+    own, theirs, given, totals = [0] * walls, [0] * walls, [0] * walls, []
+    for wall, seating, result in play_match(rules, [timed, *[BOTS[opponent]] * others], walls, SEED):
+        seat = seating.index(0)
+        own[wall - 1] += result.changes[seat] / rules.players
+        theirs[wall - 1] += (sum(result.changes) - result.changes[seat]) / others / rules.players
+        given[wall - 1] += (result.discarder == seat) / rules.players
+        if result.winner == seat:
+            totals.append(result.score.total)
+
+    leads = [one - other for one, other in zip(own, theirs, strict=True)]
+    met = fmean(leads) > margin(leads)
+    print(f"{name}: {player} against {opponent}, {walls} walls")
+    print(
+        f"  points a hand {fmean(own):.2f} to {fmean(theirs):.2f}, lead {fmean(leads):.2f} ± {margin(leads):.2f}"
+    )
+    if rules.settlement is Settlement.TALLY:
+        ratio = fmean(own) / fmean(theirs)
+        error = margin([one - ratio * other for one, other in zip(own, theirs, strict=True)]) / fmean(theirs)
+        print(f"  ratio {ratio:.3f} ({ratio - error:.3f} to {ratio + error:.3f})")
+        met = met and (name != "quick" or ratio >= TARGET_RATIO)
+    print(
+        f"  wins {len(totals) / walls / rules.players:.1%} of hands, mean total {fmean(totals):.1f};",
+        f"gives away {fmean(given):.1%} ± {margin(given):.1%}",
+    )
+    p99 = quantiles(times, n=100)[-1]
+    print(
+        f"  {len(times)} decisions: mean {fmean(times):.1f} ms, p99 {p99:.1f}, most {max(times):.0f}",
+        flush=True,
+    )
+    return player == "careless" or (met and fmean(times) <= MEAN_MS and p99 <= P99_MS)
+
+
+if __name__ == "__main__":
+    met = [row(*choice.split("=")) for choice in sys.argv[1:] or ROWS]
+    sys.exit(0 if all(met) else 1)
