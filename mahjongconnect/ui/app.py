@@ -49,7 +49,7 @@ def open_window(services: Services, opening: Opening | None = None) -> MainWindo
     Language(services.preferences)
     window = MainWindow(services)
     window.show()
-    window.begin(opening)
+    window.begin_first(opening)
     return window
 
 

@@ -87,4 +87,5 @@ class Banners(QWidget):
         banner.add_button(close_text, lambda: self.dismiss(banner))
         self.shown.append(banner)
         self._rows.addWidget(banner)
+        banner.show()
         announce(self, banner.text)

@@ -55,6 +55,14 @@ class MainWindow(QMainWindow):
     def page(self) -> GamePage:
         return self.pages[self.game]
 
+    def begin_first(self, opening: Opening | None) -> None:
+        """Begin in a window that is already on screen, laying the board out once and not for each bar that appears."""
+        self._stack.hide()
+        self.begin(opening)
+        QGuiApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        self._stack.show()
+        self.page.setFocus()
+
     def begin(self, opening: Opening | None = None) -> None:
         """Show what was asked for, or else the last game."""
         if opening is None:

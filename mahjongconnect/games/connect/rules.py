@@ -7,15 +7,12 @@ from typing import Any
 
 from mahjongconnect.core.rng import Rng
 from mahjongconnect.core.tiles import Face
-from mahjongconnect.games.connect.blockers import route_masks
 from mahjongconnect.games.connect.gravity import Field, pairs_meant
 from mahjongconnect.games.connect.playout import random_game
 from mahjongconnect.games.connect.routes import Grid
 from mahjongconnect.games.pairs.board import EMPTY, Board, Deal, Line, Pair, paint_pairs, pair_of, places_in
 from mahjongconnect.games.pairs.rules import Obstacle, Refusal, Verdict
 from mahjongconnect.games.pairs.solver.budget import STEPS
-from mahjongconnect.games.pairs.solver.decide import decide
-from mahjongconnect.games.pairs.solver.links import pair_count
 
 MAX_ROUTES = 150_000  # the most that the search of pairings may hold in memory
 
@@ -94,6 +91,11 @@ class ConnectRules:
         return touching[0]
 
     def solve(self, board: Board, guide: Line = (), steps: int = STEPS) -> Verdict:
+        # Late, since only the worker solves and the window should start quickly.
+        from mahjongconnect.games.connect.blockers import route_masks
+        from mahjongconnect.games.pairs.solver.decide import decide
+        from mahjongconnect.games.pairs.solver.links import pair_count
+
         grid = self.grid
         if self.gravity:
             guide = pairs_meant(grid, board, guide)

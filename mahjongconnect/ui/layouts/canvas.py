@@ -39,6 +39,7 @@ class Canvas(QWidget):
         self.layer = 0
         self._cursor = (sketch.left + sketch.width // 2 - 1, sketch.top + sketch.height // 2 - 1)
         self._pointed: Spot | None = None  # the tile under the mouse or the cursor
+        self._fresh: Spot | None = None  # the tile just placed, until the pointer leaves it
         self._stroke: Spot | None = None  # where a drag that places tiles began
         self._erasing = False
         self._pointer = QPointF()
@@ -78,7 +79,9 @@ class Canvas(QWidget):
         self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._stroke = None
+        placed, self._stroke = self._stroke, None
+        self._point_at(event.position())
+        self._fresh = self._pointed if placed else None
 
     def leaveEvent(self, event: QEvent) -> None:
         self.update()
@@ -184,7 +187,10 @@ class Canvas(QWidget):
     def _paint_cursor(self, painter: QPainter) -> None:
         spot = (*self._cursor, self.layer)
         fits = not self._sketch.in_the_way(spot)
-        colour = QColor(REMOVING if self._pointed else PLACING)
+        if self._pointed != self._fresh:
+            self._fresh = None
+        just_placed = self._stroke or self._fresh  # in red it would look like a mistake
+        colour = QColor(REMOVING if self._pointed and not just_placed else PLACING)
         outline = QPen(colour, 2, Qt.PenStyle.SolidLine if fits else Qt.PenStyle.DotLine)
         colour.setAlpha(90)
         painter.setPen(Qt.PenStyle.NoPen)

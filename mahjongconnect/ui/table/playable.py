@@ -38,7 +38,7 @@ class PlayableTable(TableScene):
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
-        self.claims = ClaimBar(self)
+        self.claims = ClaimBar(self.viewport())  # screen readers find no other children of a view
         self.raised: Key | None = None
         self.note, self._urgent = "", False
         self.guide_lines: tuple[str, ...] = ()
