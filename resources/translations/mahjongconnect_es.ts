@@ -6,4671 +6,4680 @@
     <message>
         <source>This is not a saved game of Mahjong Connect.</source>
         <extracomment>core/record.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es una partida guardada de Mahjong Connect.</translation>
     </message>
     <message>
         <source>This game was saved by a newer version of Mahjong Connect.</source>
         <extracomment>core/record.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida se guardó con una versión más reciente de Mahjong Connect.</translation>
     </message>
     <message>
         <source>The saved game has more than {limit} steps.</source>
         <extracomment>core/record.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La partida guardada tiene más de {limit} pasos.</translation>
     </message>
     <message>
         <source>The saved game is damaged: &quot;{key}&quot; is missing or wrong.</source>
         <extracomment>core/record.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La partida guardada está dañada: «{key}» falta o no es válido.</translation>
     </message>
     <message>
         <source>The seed is empty.</source>
         <extracomment>core/seeds.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La semilla está vacía.</translation>
     </message>
     <message>
         <source>The seed has {length} characters; the limit is {limit}.</source>
         <extracomment>core/seeds.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La semilla tiene {length} caracteres; el límite es {limit}.</translation>
     </message>
     <message>
         <source>The seed is not valid text.</source>
         <extracomment>core/seeds.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La semilla no es un texto válido.</translation>
     </message>
     <message>
         <source>This is not valid JSON (at character {position}).</source>
         <extracomment>core/text.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es JSON válido (en el carácter {position}).</translation>
     </message>
     <message>
         <source>This JSON has a number that is too long or is nested too deeply.</source>
         <extracomment>core/text.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Este JSON tiene un número demasiado largo o demasiados niveles.</translation>
     </message>
     <message>
         <source>There are more than {limit} files. Choose a smaller folder.</source>
         <extracomment>engine/layout_import.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hay más de {limit} archivos. Elige una carpeta más pequeña.</translation>
     </message>
     <message>
         <source>Cannot open {name}: {cause}</source>
         <extracomment>engine/opening.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir {name}: {cause}</translation>
     </message>
     <message>
         <source>A game number is a whole number from 1 to 999,999,999.</source>
         <extracomment>games/connect/setup.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El número de partida es un entero entre 1 y 999 999 999.</translation>
     </message>
     <message>
         <source>Connect has no size &quot;{size}&quot;.</source>
         <extracomment>games/connect/setup.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Conectar no tiene el tamaño «{size}».</translation>
     </message>
     <message>
         <source>There is no level &quot;{level}&quot;.</source>
         <extracomment>games/connect/setup.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No existe el nivel «{level}».</translation>
     </message>
     <message>
         <source>A deal code looks like {example}.</source>
         <extracomment>games/connect/setup.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un código de reparto es como este: {example}.</translation>
     </message>
     <message>
         <source>The saved game is damaged: step {number} breaks the rules.</source>
         <extracomment>games/pairs/recording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La partida guardada está dañada: el paso {number} incumple las reglas.</translation>
     </message>
     <message>
         <source>The layout has more than {limit} tiles.</source>
         <extracomment>games/solitaire/checks.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El diseño tiene más de {limit} fichas.</translation>
     </message>
     <message>
         <source>The layout cannot be emptied in pairs: at some point only one tile is free.</source>
         <extracomment>games/solitaire/checks.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El diseño no se puede vaciar por parejas: en algún momento solo queda una ficha libre.</translation>
     </message>
     <message>
         <source>The layout has no tiles.</source>
         <extracomment>games/solitaire/checks.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El diseño no tiene fichas.</translation>
     </message>
     <message>
         <source>The layout is more than {limit} tiles wide or deep.</source>
         <extracomment>games/solitaire/checks.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El diseño mide más de {limit} fichas de ancho o de fondo.</translation>
     </message>
     <message>
         <source>The layout has more than {limit} layers.</source>
         <extracomment>games/solitaire/checks.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El diseño tiene más de {limit} capas.</translation>
     </message>
     <message>
         <source>Two tiles overlap on layer {layer}.</source>
         <extracomment>games/solitaire/checks.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos fichas se superponen en la capa {layer}.</translation>
     </message>
     <message>
         <source>The layout has an odd number of tiles ({count}).</source>
         <extracomment>games/solitaire/checks.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El diseño tiene un número impar de fichas ({count}).</translation>
     </message>
     <message>
         <source>The file is empty: it has no tiles.</source>
         <extracomment>games/solitaire/formats/detect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está vacío: no tiene fichas.</translation>
     </message>
     <message>
         <source>The file has no boards.</source>
         <extracomment>games/solitaire/formats/detect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no tiene tableros.</translation>
     </message>
     <message>
         <source>No tiles were found: this is not a KMahjongg, Kyodai, GNOME Mahjongg, xmahjongg or mah layout.</source>
         <extracomment>games/solitaire/formats/detect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se encontraron fichas: no es un diseño de KMahjongg, Kyodai, GNOME Mahjongg, xmahjongg ni mah.</translation>
     </message>
     <message>
         <source>The file has more than {limit} boards.</source>
         <extracomment>games/solitaire/formats/draft.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El archivo tiene más de {limit} tableros.</translation>
     </message>
     <message>
         <source>Version &quot;{version}&quot; of this layout format is not supported.</source>
         <extracomment>games/solitaire/formats/draft.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La versión «{version}» de este formato de diseño no es compatible.</translation>
     </message>
     <message>
         <source>&quot;{value}&quot; is not a valid position for a tile.</source>
         <extracomment>games/solitaire/formats/draft.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>«{value}» no es una posición válida para una ficha.</translation>
     </message>
     <message>
         <source>The file has more than {limit} XML tags.</source>
         <extracomment>games/solitaire/formats/gnome.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El archivo tiene más de {limit} etiquetas XML.</translation>
     </message>
     <message>
         <source>This is not valid XML (at line {line}).</source>
         <extracomment>games/solitaire/formats/gnome.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es XML válido (en la línea {line}).</translation>
     </message>
     <message>
         <source>The file does not give the width, height and depth of its grid.</source>
         <extracomment>games/solitaire/formats/kmahjongg.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no indica el ancho, el alto y la profundidad de su cuadrícula.</translation>
     </message>
     <message>
         <source>A row of the grid is {length} steps long, not {width}.</source>
         <extracomment>games/solitaire/formats/kmahjongg.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una fila de la cuadrícula mide {length} pasos, no {width}.</translation>
     </message>
     <message>
         <source>The grid has {count} rows, not {expected}.</source>
         <extracomment>games/solitaire/formats/kmahjongg.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La cuadrícula tiene {count} filas, no {expected}.</translation>
     </message>
     <message>
         <source>A Kyodai layout has a title line and then exactly 3,400 digits.</source>
         <extracomment>games/solitaire/formats/kyodai.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un diseño de Kyodai tiene una línea de título y, después, exactamente 3400 dígitos.</translation>
     </message>
     <message>
         <source>This JSON file has no list of boards.</source>
         <extracomment>games/solitaire/formats/mah.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo JSON no tiene una lista de tableros.</translation>
     </message>
     <message>
         <source>The board&apos;s &quot;map&quot; is missing or is not a list of layers, rows and runs.</source>
         <extracomment>games/solitaire/formats/mah.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El «map» del tablero falta o no es una lista de capas, filas y tramos.</translation>
     </message>
     <message>
         <source>There is no face style &quot;{style}&quot;.</source>
         <extracomment>games/solitaire/setup.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No existe el estilo de caras «{style}».</translation>
     </message>
     <message>
         <source>There is no computer player called &quot;{name}&quot;. Choose from: {names}.</source>
         <extracomment>games/table/bots/__init__.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún rival virtual llamado «{name}». Elige entre: {names}.</translation>
     </message>
     <message>
         <source>Winds score under these rules, so this hand needs its seat and round winds.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con estas reglas los vientos puntúan, así que la mano necesita su viento propio y el de la ronda.</translation>
     </message>
     <message>
         <source>A meld is a chow, a pung, a kong or a concealed kong.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un grupo declarado es un chow, un pung, un kong o un kong oculto.</translation>
     </message>
     <message>
         <source>A chow is three tiles in a row in one suit.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un chow son tres fichas seguidas del mismo palo.</translation>
     </message>
     <message>
         <source>The hand has {size} tiles with the winning one, counting a kong as three; it needs 14.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La mano tiene {size} fichas con la ganadora, contando cada kong como tres; necesita 14.</translation>
     </message>
     <message>
         <source>Flowers and seasons are laid aside as bonus tiles; they are no part of the hand.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las flores y las estaciones se apartan como fichas de bonificación; no forman parte de la mano.</translation>
     </message>
     <message>
         <source>The hand has {copies} of {tile}, and there are only four.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La mano tiene {copies} copias de {tile}, y solo hay cuatro.</translation>
     </message>
     <message>
         <source>These rules have no bonus tiles.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estas reglas no tienen fichas de bonificación.</translation>
     </message>
     <message>
         <source>Only flowers and seasons are bonus tiles.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo las flores y las estaciones son fichas de bonificación.</translation>
     </message>
     <message>
         <source>There is only one of each bonus tile.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo hay una de cada ficha de bonificación.</translation>
     </message>
     <message>
         <source>A hand with bonus tiles needs its seat wind, which tells whose they are.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una mano con fichas de bonificación necesita su viento propio, que indica de quién son.</translation>
     </message>
     <message>
         <source>Thirteen orphans is not a winning hand under these rules.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con estas reglas, los trece huérfanos no son una mano ganadora.</translation>
     </message>
     <message>
         <source>{tile} does not finish this hand, which is waiting for {waits}.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{tile} no completa esta mano, que espera {waits}.</translation>
     </message>
     <message>
         <source>The hand is not four sets and a pair: at least {missing} of its tiles must change.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La mano no son cuatro grupos y una pareja: hay que cambiar al menos {missing} de sus fichas.</translation>
     </message>
     <message>
         <source>This way of going out needs a winning tile from the wall, not a discard.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para ganar así, la ficha ganadora debe venir del muro, no de un descarte.</translation>
     </message>
     <message>
         <source>This way of going out needs a winning tile from another player, not the wall.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para ganar así, la ficha ganadora debe venir de otro jugador, no del muro.</translation>
     </message>
     <message>
         <source>Going out on a kong&apos;s replacement needs a kong in the hand.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para ganar con el reemplazo de un kong, la mano debe tener un kong.</translation>
     </message>
     <message>
         <source>A robbed kong has all four of its tile, so the hand cannot hold another.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un kong robado tiene las cuatro copias de su ficha, así que la mano no puede tener otra.</translation>
     </message>
     <message>
         <source>A win on the deal, the first draw or the first discard cannot have a meld.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una victoria con el reparto, el primer robo o el primer descarte no puede tener grupos declarados.</translation>
     </message>
     <message>
         <source>Only the dealer, who is East, can win with the dealt hand.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo el repartidor, que es Este, puede ganar con la mano inicial.</translation>
     </message>
     <message>
         <source>The dealer, who is East, cannot win on the first draw or the first discard.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El repartidor, que es Este, no puede ganar con el primer robo ni con el primer descarte.</translation>
     </message>
     <message>
         <source>A scoring case is a JSON object.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un caso de puntuación es un objeto JSON.</translation>
     </message>
     <message>
         <source>Give exactly one winning tile, such as 5p.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Indica una sola ficha ganadora, como 5p.</translation>
     </message>
     <message>
         <source>&quot;from&quot; is either &quot;wall&quot; or &quot;discard&quot;.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>«from» es «wall» o «discard».</translation>
     </message>
     <message>
         <source>A hand has at most four melds.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una mano tiene como máximo cuatro grupos declarados.</translation>
     </message>
     <message>
         <source>In the scoring case, &quot;{key}&quot; is missing or wrong.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En el caso de puntuación, «{key}» falta o no es válido.</translation>
     </message>
     <message>
         <source>A meld is a JSON object with &quot;kind&quot; and &quot;tiles&quot;.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un grupo declarado es un objeto JSON con «kind» y «tiles».</translation>
     </message>
     <message>
         <source>&quot;{tiles}&quot; is not a {kind}.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>«{tiles}» no es un {kind}.</translation>
     </message>
     <message>
         <source>A hand has at most one flag.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una mano tiene como máximo un indicador.</translation>
     </message>
     <message>
         <source>A flag is one of: {flags}.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El indicador es uno de estos: {flags}.</translation>
     </message>
     <message>
         <source>A wind is E, S, W or N.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un viento es E, S, W o N.</translation>
     </message>
     <message>
         <source>A table for {players} needs {needed} computer players, not {given}.</source>
         <extracomment>games/table/game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una mesa para {players} necesita {needed} rivales virtuales, no {given}.</translation>
     </message>
     <message>
         <source>A wall does not have the tiles and dice that these rules need.</source>
         <extracomment>games/table/game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un muro no tiene las fichas y los dados que piden estas reglas.</translation>
     </message>
     <message>
         <source>A table seats 2 to 6 players, not {players}.</source>
         <extracomment>games/table/ruleset.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En una mesa caben de 2 a 6 jugadores, no {players}.</translation>
     </message>
     <message>
         <source>The option &quot;{option}&quot; must be from {lowest} to {highest}.</source>
         <extracomment>games/table/ruleset.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La opción «{option}» debe estar entre {lowest} y {highest}.</translation>
     </message>
     <message>
         <source>Wind rounds need exactly four players, not {players}.</source>
         <extracomment>games/table/ruleset.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las rondas de viento requieren exactamente cuatro jugadores, no {players}.</translation>
     </message>
     <message>
         <source>Wind scoring needs exactly four players, not {players}.</source>
         <extracomment>games/table/ruleset.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puntuar los vientos requiere exactamente cuatro jugadores, no {players}.</translation>
     </message>
     <message>
         <source>Bonus tiles need exactly four players, not {players}.</source>
         <extracomment>games/table/ruleset.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las fichas de bonificación requieren exactamente cuatro jugadores, no {players}.</translation>
     </message>
     <message>
         <source>Breaking the wall needs exactly four players, not {players}.</source>
         <extracomment>games/table/ruleset.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abrir el muro requiere exactamente cuatro jugadores, no {players}.</translation>
     </message>
     <message>
         <source>The option &quot;{option}&quot; is missing or wrong.</source>
         <extracomment>games/table/ruleset.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La opción «{option}» falta o no es válida.</translation>
     </message>
     <message>
         <source>There are no rules called &quot;{name}&quot;. Choose from: {names}.</source>
         <extracomment>games/table/ruleset.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No hay reglas llamadas «{name}». Elige entre: {names}.</translation>
     </message>
     <message>
         <source>The saved game is damaged: hand {number} breaks the rules.</source>
         <extracomment>games/table/saving.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La partida guardada está dañada: la mano {number} incumple las reglas.</translation>
     </message>
     <message>
         <source>The tiles take more than {limit} characters.</source>
         <extracomment>games/table/tiles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las fichas ocupan más de {limit} caracteres.</translation>
     </message>
     <message>
         <source>Cannot read the tiles &quot;{text}&quot;. Write digits and then m, p, s, z or f, as in 123m55z.</source>
         <extracomment>games/table/tiles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se pueden leer las fichas «{text}». Escribe dígitos y luego m, p, s, z o f, como en 123m55z.</translation>
     </message>
     <message>
         <source>There is no tile {tile}.</source>
         <extracomment>games/table/tiles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No existe la ficha {tile}.</translation>
     </message>
     <message>
         <source>The file is larger than {limit} MB.</source>
         <extracomment>storage/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El archivo ocupa más de {limit} MB.</translation>
     </message>
     <message>
         <source>Cannot read {path}: {cause}.</source>
         <extracomment>storage/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer {path}: {cause}.</translation>
     </message>
     <message>
         <source>There is no layout &quot;{name}&quot;.</source>
         <extracomment>storage/layouts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No existe el diseño «{name}».</translation>
     </message>
     <message>
         <source>{first} {second}</source>
         <extracomment>storage/layouts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{first} {second}</translation>
     </message>
     <message>
         <source>The layout &quot;{name}&quot; is damaged. Remove it, or import it again.</source>
         <extracomment>storage/layouts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El diseño «{name}» está dañado. Quítalo o vuelve a importarlo.</translation>
     </message>
     <message>
         <source>{name}: {cause}</source>
         <extracomment>storage/layouts_files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {cause}</translation>
     </message>
     <message>
         <source>This file only describes a layout. Open the .layout file that goes with it.</source>
         <extracomment>storage/layouts_files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo solo describe un diseño. Abre el archivo .layout que lo acompaña.</translation>
     </message>
     <message>
         <source>Cannot write {path}: {cause}.</source>
         <extracomment>storage/layouts_files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir {path}: {cause}.</translation>
     </message>
     <message>
         <source>Your imported layouts were damaged. The file was set aside as {path}.</source>
         <extracomment>storage/layouts_store.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tus diseños importados estaban dañados. El archivo se apartó como {path}.</translation>
     </message>
     <message>
         <source>Your layouts could not be saved: {cause}.</source>
         <extracomment>storage/layouts_store.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se pudieron guardar tus diseños: {cause}.</translation>
     </message>
     <message>
         <source>Your imported layouts could not be read: {cause}.</source>
         <extracomment>storage/layouts_store.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se pudieron leer tus diseños importados: {cause}.</translation>
     </message>
     <message>
         <source>Your layouts were saved by a newer version of Mahjong Connect and are left alone.</source>
         <extracomment>storage/layouts_store.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tus diseños se guardaron con una versión más reciente de Mahjong Connect y se dejan como están.</translation>
     </message>
     <message>
         <source>Toolbar</source>
         <extracomment>ui/actions.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Barra de herramientas</translation>
     </message>
     <message>
         <source>There is no screen to open the window on: DISPLAY and WAYLAND_DISPLAY are not set.</source>
         <extracomment>ui/app.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No hay pantalla donde abrir la ventana: DISPLAY y WAYLAND_DISPLAY no están definidas.</translation>
     </message>
     <message>
         <source>Some stored data was damaged. It has been set aside as {path}.</source>
         <extracomment>ui/banners.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Algunos datos guardados estaban dañados. Se apartaron como {path}.</translation>
     </message>
     <message>
         <source>{path} comes from a newer version of Mahjong Connect and is left as it is. You can play, but nothing is saved to it.</source>
         <extracomment>ui/banners.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} es de una versión más reciente de Mahjong Connect y se deja como está. Puedes jugar, pero no se guardará nada ahí.</translation>
     </message>
     <message>
         <source>Nothing can be saved in {folder}: the disk may be full or read-only. You can play on, and saving starts again as soon as it can.</source>
         <extracomment>ui/banners.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se puede guardar nada en {folder}: el disco puede estar lleno o ser de solo lectura. Puedes seguir jugando; se volverá a guardar en cuanto sea posible.</translation>
     </message>
     <message>
         <source>Dismiss</source>
         <extracomment>ui/banners.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Got it</source>
         <extracomment>ui/banners.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entendido</translation>
     </message>
     <message>
         <source>{face}, row {row}, column {column}, free on a side</source>
         <extracomment>ui/board/plans.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{face}, fila {row}, columna {column}, libre por un lado</translation>
     </message>
     <message>
         <source>{face}, row {row}, column {column}, enclosed</source>
         <extracomment>ui/board/plans.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{face}, fila {row}, columna {column}, ficha rodeada</translation>
     </message>
     <message>
         <source>{face}, layer {layer}, row {row}, column {column}, free</source>
         <extracomment>ui/board/plans.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{face}, capa {layer}, fila {row}, columna {column}, libre</translation>
     </message>
     <message>
         <source>{face}, layer {layer}, row {row}, column {column}, blocked</source>
         <extracomment>ui/board/plans.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{face}, capa {layer}, fila {row}, columna {column}, ficha bloqueada</translation>
     </message>
     <message>
         <source>Board</source>
         <extracomment>ui/board/puzzle_board.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tablero</translation>
     </message>
     <message>
         <source>&amp;Connect</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Conectar</translation>
     </message>
     <message>
         <source>Connect</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Conectar</translation>
     </message>
     <message>
         <source>So&amp;litaire</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>So&amp;litario</translation>
     </message>
     <message>
         <source>Solitaire</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solitario</translation>
     </message>
     <message>
         <source>&amp;Table Mahjong</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mahjong de &amp;mesa</translation>
     </message>
     <message>
         <source>Table</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mesa</translation>
     </message>
     <message>
         <source>&amp;New Game…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nueva partida…</translation>
     </message>
     <message>
         <source>New</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nueva</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reiniciar</translation>
     </message>
     <message>
         <source>&amp;End Run</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Terminar partida</translation>
     </message>
     <message>
         <source>&amp;Back to My Game</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Volver a mi partida</translation>
     </message>
     <message>
         <source>My game</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mi partida</translation>
     </message>
     <message>
         <source>&amp;Daily Deal…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reparto del &amp;día…</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pausa</translation>
     </message>
     <message>
         <source>Pause</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar como…</translation>
     </message>
     <message>
         <source>Cop&amp;y Deal Code</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;opiar código de reparto</translation>
     </message>
     <message>
         <source>Play &amp;from a Deal Code…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jugar con un código de reparto…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>Undo</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer</translation>
     </message>
     <message>
         <source>Redo</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rehacer</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pista</translation>
     </message>
     <message>
         <source>Hint</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>&amp;Play the Hint</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jugar la pista</translation>
     </message>
     <message>
         <source>&amp;Shuffle</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mezclar</translation>
     </message>
     <message>
         <source>Shuffle</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mezclar</translation>
     </message>
     <message>
         <source>&amp;Check: Can I Still Win?</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Comprobar: ¿aún puedo ganar?</translation>
     </message>
     <message>
         <source>Check</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar</translation>
     </message>
     <message>
         <source>&amp;Back to the Last Winnable Position</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Volver a la última posición con solución</translation>
     </message>
     <message>
         <source>Show the &amp;Guide</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar la &amp;guía</translation>
     </message>
     <message>
         <source>Guide</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guía</translation>
     </message>
     <message>
         <source>Re&amp;view…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>R&amp;epasar…</translation>
     </message>
     <message>
         <source>&amp;Statistics…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Estadísticas…</translation>
     </message>
     <message>
         <source>&amp;Import Layouts…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importar diseños…</translation>
     </message>
     <message>
         <source>Import a Folder of &amp;Layouts…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Importar una c&amp;arpeta de diseños…</translation>
     </message>
     <message>
         <source>Layout &amp;Editor…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Editor de &amp;diseños…</translation>
     </message>
     <message>
         <source>Score &amp;Calculator…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Calculadora de puntos…</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pan&amp;talla completa</translation>
     </message>
     <message>
         <source>S&amp;ound</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sonido</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Preferencias…</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cómo jugar</translation>
     </message>
     <message>
         <source>&amp;Guided First Hand</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Primera mano &amp;guiada</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Atajos de &amp;teclado</translation>
     </message>
     <message>
         <source>&amp;About Mahjong Connect</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acerca de Mahjong Connect</translation>
     </message>
     <message>
         <source>&amp;Game</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Juego</translation>
     </message>
     <message>
         <source>&amp;Move</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>J&amp;ugada</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Herramientas</translation>
     </message>
     <message>
         <source>&amp;Help</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>About Mahjong Connect</source>
         <extracomment>ui/dialogs/about.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de Mahjong Connect</translation>
     </message>
     <message>
         <source>About</source>
         <extracomment>ui/dialogs/about.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de</translation>
     </message>
     <message>
         <source>Licences</source>
         <extracomment>ui/dialogs/about.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Licencias</translation>
     </message>
     <message>
         <source>Three games, and a coach that knows whether you can still win.</source>
         <extracomment>ui/dialogs/about.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tres juegos y un entrenador que sabe si aún puedes ganar.</translation>
     </message>
     <message>
         <source>It works offline and sends nothing anywhere. It is free software under the MIT licence.</source>
         <extracomment>ui/dialogs/about.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Funciona sin conexión y no envía nada a ninguna parte. Es software libre con licencia MIT.</translation>
     </message>
     <message>
         <source>It uses Qt {version} and PySide6 under the GNU LGPL version 3, and Python. The characters on the tiles are drawn from the font LXGW WenKai, under the SIL Open Font License.</source>
         <extracomment>ui/dialogs/about.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Usa Qt {version} y PySide6, con licencia GNU LGPL versión 3, y Python. Los caracteres de las fichas proceden de la fuente LXGW WenKai, con licencia SIL Open Font License.</translation>
     </message>
     <message>
         <source>Licence</source>
         <extracomment>ui/dialogs/about.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Licencia</translation>
     </message>
     <message>
         <source>Licence text</source>
         <extracomment>ui/dialogs/about.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Texto de la licencia</translation>
     </message>
     <message>
         <source>Calendar</source>
         <extracomment>ui/dialogs/daily.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Calendario</translation>
     </message>
     <message>
         <source>Cleared</source>
         <extracomment>ui/dialogs/daily.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Completado</translation>
     </message>
     <message>
         <source>Not cleared yet</source>
         <extracomment>ui/dialogs/daily.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sin completar</translation>
     </message>
     <message>
         <source>Daily Deal</source>
         <extracomment>ui/dialogs/daily.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reparto del día</translation>
     </message>
     <message numerus="yes">
         <source>Streak: {n} days</source>
         <extracomment>ui/dialogs/daily.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Racha: {n} día</numerusform>
+            <numerusform>Racha: {n} días</numerusform>
         </translation>
     </message>
     <message>
         <source>Clear today&apos;s deal to start a streak</source>
         <extracomment>ui/dialogs/daily.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Completa el reparto de hoy para empezar una racha</translation>
     </message>
     <message>
         <source>Everyone gets the same deal each day. You can catch up on a day that you missed.</source>
         <extracomment>ui/dialogs/daily.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada día, el reparto es el mismo para todos. Puedes recuperar los días que te falten.</translation>
     </message>
     <message>
         <source>Play from a Deal Code</source>
         <extracomment>ui/dialogs/deal_code.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jugar con un código de reparto</translation>
     </message>
     <message>
         <source>Deal &amp;code:</source>
         <extracomment>ui/dialogs/deal_code.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Código de reparto:</translation>
     </message>
     <message>
         <source>This starts the deal from its beginning.</source>
         <extracomment>ui/dialogs/deal_code.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El reparto empezará desde el principio.</translation>
     </message>
     <message>
         <source>New Connect Game</source>
         <extracomment>ui/dialogs/new_connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nueva partida de Conectar</translation>
     </message>
     <message>
         <source>{level}: winnable, but seldom by luck</source>
         <extracomment>ui/dialogs/new_connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{level}: se puede ganar, pero rara vez por suerte</translation>
     </message>
     <message>
         <source>&amp;Gravity: tiles fall into the gaps</source>
         <extracomment>ui/dialogs/new_connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gravedad: las fichas caen en los huecos</translation>
     </message>
     <message>
         <source>&amp;Another</source>
         <extracomment>ui/dialogs/new_connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Otro</translation>
     </message>
     <message>
         <source>Game &amp;number:</source>
         <extracomment>ui/dialogs/new_connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Número de partida:</translation>
     </message>
     <message>
         <source>&amp;Level:</source>
         <extracomment>ui/dialogs/new_connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ni&amp;vel:</translation>
     </message>
     <message>
         <source>The same number always gives the same board.</source>
         <extracomment>ui/dialogs/new_connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El mismo número da siempre el mismo tablero.</translation>
     </message>
     <message>
         <source>Preferences</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Preferencias</translation>
     </message>
     <message>
         <source>Looks</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aspecto</translation>
     </message>
     <message>
         <source>Play</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Sound and Language</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sonido e idioma</translation>
     </message>
     <message>
         <source>Preview of the tiles and the table</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa de las fichas y la mesa</translation>
     </message>
     <message>
         <source>Traditional</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tradicional</translation>
     </message>
     <message>
         <source>Large print</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Letra grande</translation>
     </message>
     <message>
         <source>Pictures: animals for Characters, fruit for Circles, objects for Bamboo</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dibujos: animales (Caracteres), frutas (Círculos), objetos (Bambú)</translation>
     </message>
     <message>
         <source>&amp;Tiles:</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichas:</translation>
     </message>
     <message>
         <source>Jade</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jade</translation>
     </message>
     <message>
         <source>Midnight</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Medianoche</translation>
     </message>
     <message>
         <source>Slate</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pizarra</translation>
     </message>
     <message>
         <source>Plum</source>
         <comment>colour</comment>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ciruela</translation>
     </message>
     <message>
         <source>Walnut</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nogal</translation>
     </message>
     <message>
         <source>T&amp;able:</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mesa:</translation>
     </message>
     <message>
         <source>Show an &amp;index in each tile&apos;s corner</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar un índice en la &amp;esquina de cada ficha</translation>
     </message>
     <message>
         <source>&amp;Dim blocked tiles in Solitaire</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Atenuar las fichas bloqueadas en Solitario</translation>
     </message>
     <message>
         <source>Slow</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lenta</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>speed</comment>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rápida</translation>
     </message>
     <message>
         <source>Animation &amp;speed:</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Velocidad de animación:</translation>
     </message>
     <message>
         <source>&amp;Reduce motion: no animations</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reducir el movimiento: sin animaciones</translation>
     </message>
     <message>
         <source>Connect and Solitaire</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Conectar y Solitario</translation>
     </message>
     <message>
         <source>&amp;Warn me the moment the board can no longer be cleared</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Avi&amp;sarme en cuanto el tablero quede sin solución</translation>
     </message>
     <message>
         <source>A warning counts as help, so that game sets no best.</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un aviso cuenta como ayuda, así que esa partida no marca récord.</translation>
     </message>
     <message>
         <source>Show the c&amp;lock in Solitaire</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar el relo&amp;j en Solitario</translation>
     </message>
     <message>
         <source>Table Mahjong</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mahjong de mesa</translation>
     </message>
     <message>
         <source>Very slow</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Muy lenta</translation>
     </message>
     <message>
         <source>Very fast</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Muy rápida</translation>
     </message>
     <message>
         <source>&amp;Pace of the other players:</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ra&amp;pidez de los rivales:</translation>
     </message>
     <message>
         <source>Show the &amp;guide to my hand</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar la &amp;guía de mi mano</translation>
     </message>
     <message>
         <source>Show the &amp;Tips Again</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Volver a mostrar los c&amp;onsejos</translation>
     </message>
     <message>
         <source>Play &amp;sounds</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Repro&amp;ducir sonidos</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vo&amp;lumen:</translation>
     </message>
     <message>
         <source>Same as the system</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El del sistema</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Idioma:</translation>
     </message>
     <message>
         <source>The translations are model-made and may have mistakes.</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las traducciones las hizo un modelo de IA y pueden tener errores.</translation>
     </message>
     <message>
         <source>Finish a game and it will show here.</source>
         <extracomment>ui/dialogs/results_chart.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Termina una partida y aparecerá aquí.</translation>
     </message>
     <message numerus="yes">
         <source>Scores in your last {n} games</source>
         <extracomment>ui/dialogs/results_chart.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Puntuación de tu última partida</numerusform>
+            <numerusform>Puntuaciones de tus últimas {n} partidas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Times of your last {n} games</source>
         <extracomment>ui/dialogs/results_chart.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tiempo de tu última partida</numerusform>
+            <numerusform>Tiempos de tus últimas {n} partidas</numerusform>
         </translation>
     </message>
     <message>
         <source>Lost</source>
         <comment>one game</comment>
         <extracomment>ui/dialogs/results_chart.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Perdida</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>one game</comment>
         <extracomment>ui/dialogs/results_chart.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ganada</translation>
     </message>
     <message>
         <source>Review: {game}</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Repaso: {game}</translation>
     </message>
     <message>
         <source>&amp;Losing Move</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jugada &amp;fatal</translation>
     </message>
     <message>
         <source>&amp;Try Again from Here</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reintentar desde aquí</translation>
     </message>
     <message>
         <source>As practice, which changes no statistic</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Como práctica, sin cambiar las estadísticas</translation>
     </message>
     <message>
         <source>Close</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Back to My &amp;Moves</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Volver a &amp;mis jugadas</translation>
     </message>
     <message>
         <source>&amp;Watch the Winning Line</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver la solución</translation>
     </message>
     <message>
         <source>A winning line</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una solución</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles left</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Queda {n} ficha</numerusform>
+            <numerusform>Quedan {n} fichas</numerusform>
         </translation>
     </message>
     <message>
         <source>The coach is thinking…</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El entrenador está pensando…</translation>
     </message>
     <message>
         <source>You took the pair marked with crosses ({taken}). The pair in dashed gold ({better}) would have kept the board winnable.</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quitaste la pareja marcada con cruces ({taken}). Con la del marco dorado discontinuo ({better}), el tablero habría seguido teniendo solución.</translation>
     </message>
     <message>
         <source>The two that you took were needed later, for their twins in double frames.</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las dos que quitaste hacían falta después, para sus gemelas con marco doble.</translation>
     </message>
     <message>
         <source>Move {number} is where the board was lost</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El tablero se perdió en la jugada {number}</translation>
     </message>
     <message>
         <source>After move {number} of {count}</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tras la jugada {number} de {count}</translation>
     </message>
     <message>
         <source>The deal</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El reparto</translation>
     </message>
     <message>
         <source>Cleared, and winnable at every step.</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Despejado, y con solución en cada paso.</translation>
     </message>
     <message>
         <source>Cleared.</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Despejado.</translation>
     </message>
     <message>
         <source>The coach does not know whether the board can be cleared from here.</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El entrenador no sabe si el tablero se puede despejar desde aquí.</translation>
     </message>
     <message>
         <source>The board can be cleared from here.</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El tablero se puede despejar desde aquí.</translation>
     </message>
     <message>
         <source>The board cannot be cleared from here.</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El tablero no se puede despejar desde aquí.</translation>
     </message>
     <message>
         <source>Next you took {face}.</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Después quitaste: {face}.</translation>
     </message>
     <message>
         <source>Next you shuffled.</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Después mezclaste.</translation>
     </message>
     <message>
         <source>Statistics</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estadísticas</translation>
     </message>
     <message>
         <source>Figures</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cifras</translation>
     </message>
     <message>
         <source>Finished games</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Partidas terminadas</translation>
     </message>
     <message>
         <source>Show &amp;All</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar &amp;todo</translation>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar CSV…</translation>
     </message>
     <message>
         <source>&amp;Reset…</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Restablecer…</translation>
     </message>
     <message>
         <source>Saved as {name}</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó como {name}</translation>
     </message>
     <message>
         <source>Your best hand:</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tu mejor mano:</translation>
     </message>
     <message>
         <source>Export CSV</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Exportar CSV</translation>
     </message>
     <message>
         <source>CSV files</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Archivos CSV</translation>
     </message>
     <message>
         <source>Reset the statistics of {game}?</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Restablecer las estadísticas de {game}?</translation>
     </message>
     <message>
         <source>Its finished games, bests and streaks will be deleted. This cannot be undone.</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se borrarán sus partidas terminadas, récords y rachas. No se puede deshacer.</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Restablecer</translation>
     </message>
     <message>
         <source>The statistics could not be reset, as nothing can be saved.</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se pudieron restablecer las estadísticas porque no se puede guardar nada.</translation>
     </message>
     <message>
         <source>Numbers</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Números</translation>
     </message>
     <message>
         <source>Gravity</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gravedad</translation>
     </message>
     <message>
         <source>Size</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño</translation>
     </message>
     <message>
         <source>Layout</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diseño</translation>
     </message>
     <message>
         <source>Rules</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reglas</translation>
     </message>
     <message>
         <source>Played</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>how many games</comment>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ganadas</translation>
     </message>
     <message>
         <source>Lost</source>
         <comment>how many games</comment>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Perdidas</translation>
     </message>
     <message>
         <source>Win
 rate</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>% de
+éxito</translation>
     </message>
     <message>
         <source>Streak</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Racha</translation>
     </message>
     <message>
         <source>Best
 streak</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mejor
+racha</translation>
     </message>
     <message>
         <source>Hands
 won</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Manos
+ganadas</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{won} de {played}</translation>
     </message>
     <message>
         <source>Average
 score</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Media de
+puntos</translation>
     </message>
     <message>
         <source>Best
 score</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Récord de
+puntos</translation>
     </message>
     <message>
         <source>Best
 hand</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mejor
+mano</translation>
     </message>
     <message>
         <source>Fewest
 selections</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mínimo de
+selecciones</translation>
     </message>
     <message>
         <source>Best
 time</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mejor
+tiempo</translation>
     </message>
     <message>
         <source>Average
 time</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo
+medio</translation>
     </message>
     <message>
         <source>Hints</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pistas</translation>
     </message>
     <message>
         <source>Game</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Partida</translation>
     </message>
     <message>
         <source>Finished</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fecha</translation>
     </message>
     <message>
         <source>Result</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Time</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo</translation>
     </message>
     <message>
         <source>Score</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>Hands won</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Manos ganadas</translation>
     </message>
     <message>
         <source>Selections</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Selecciones</translation>
     </message>
     <message>
         <source>Undos</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deshechas</translation>
     </message>
     <message>
         <source>Shuffles</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mezclas</translation>
     </message>
     <message>
         <source>Rescues</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rescates</translation>
     </message>
     <message>
         <source>Timeline</source>
         <extracomment>ui/dialogs/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Línea de tiempo</translation>
     </message>
     <message>
         <source>Start</source>
         <comment>of a timeline</comment>
         <extracomment>ui/dialogs/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>Step back</source>
         <extracomment>ui/dialogs/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Paso anterior</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a timeline</comment>
         <extracomment>ui/dialogs/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir</translation>
     </message>
     <message>
         <source>Step forward</source>
         <extracomment>ui/dialogs/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Paso siguiente</translation>
     </message>
     <message>
         <source>End</source>
         <comment>of a timeline</comment>
         <extracomment>ui/dialogs/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Final</translation>
     </message>
     <message>
         <source>Something went wrong ({error}). Your game is saved. The details are in {path}.</source>
         <extracomment>ui/errors.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Algo salió mal ({error}). Tu partida está guardada. Los detalles están en {path}.</translation>
     </message>
     <message>
         <source>Something went wrong ({error}), and the details could not be written to {path}.</source>
         <extracomment>ui/errors.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Algo salió mal ({error}) y no se pudieron escribir los detalles en {path}.</translation>
     </message>
     <message>
         <source>All files</source>
         <extracomment>ui/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos</translation>
     </message>
     <message>
         <source>Import Layouts</source>
         <extracomment>ui/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Importar diseños</translation>
     </message>
     <message>
         <source>Open</source>
         <extracomment>ui/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>Save As</source>
         <extracomment>ui/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como</translation>
     </message>
     <message>
         <source>Saved games</source>
         <extracomment>ui/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Partidas guardadas</translation>
     </message>
     <message>
         <source>Solitaire layouts</source>
         <extracomment>ui/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diseños de Solitario</translation>
     </message>
     <message>
         <source>How to Play</source>
         <extracomment>ui/help/dialog.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cómo jugar</translation>
     </message>
     <message>
         <source>Shortcuts</source>
         <extracomment>ui/help/dialog.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Atajos</translation>
     </message>
     <message>
         <source>Join the twins</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une las gemelas</translation>
     </message>
     <message>
         <source>Clear the board two tiles at a time. Two identical tiles come off when a line of one, two or three straight segments can join them across empty space. Its length does not matter.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Despeja el tablero de dos en dos. Dos fichas idénticas se quitan si una línea de uno, dos o tres tramos rectos puede unirlas por el espacio vacío. Su longitud no importa.</translation>
     </message>
     <message>
         <source>One segment</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un tramo</translation>
     </message>
     <message>
         <source>Two segments</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos tramos</translation>
     </message>
     <message>
         <source>Three segments, round the outside</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tres tramos, por fuera</translation>
     </message>
     <message>
         <source>There is always room round the outside, so twins on the same edge always join. A line never runs diagonally. Right-click a tile to light up its twins.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Siempre hay espacio por fuera, así que las gemelas de un mismo borde siempre se unen. La línea nunca va en diagonal. Haz clic derecho en una ficha para resaltar sus gemelas.</translation>
     </message>
     <message>
         <source>When you are stuck</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si no sabes cómo seguir</translation>
     </message>
     <message>
         <source>Shows a pair that keeps the board winnable. Hints are unlimited, and counted.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Muestra una pareja que deja el tablero con solución. Las pistas son ilimitadas, pero se cuentan.</translation>
     </message>
     <message>
         <source>Three a game. The board can always be cleared afterwards.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tres por partida. Después, el tablero siempre tiene solución.</translation>
     </message>
     <message>
         <source>Takes back any number of moves, but does not give a shuffle back.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deshace cuantas jugadas quieras, pero no devuelve las mezclas.</translation>
     </message>
     <message>
         <source>With no pair and no shuffle left, the game is lost. A best time needs a win without a hint, an undo or the coach.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si no quedan parejas ni mezclas, pierdes. Para un mejor tiempo hay que ganar sin pistas, sin deshacer y sin el entrenador.</translation>
     </message>
     <message>
         <source>More ways to play</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Más formas de jugar</translation>
     </message>
     <message>
         <source>New offers three sizes, a Hard level whose deals are seldom cleared by luck, and Gravity, in which tiles fall into the gaps. The Game menu has a daily deal.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>«Nueva» ofrece tres tamaños, un nivel Difícil cuyos repartos rara vez se ganan por suerte y Gravedad, donde las fichas caen en los huecos. En el menú Juego está el reparto del día.</translation>
     </message>
     <message>
         <source>Take free pairs</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quita parejas libres</translation>
     </message>
     <message>
         <source>Clear the layout two matching tiles at a time. A tile is free when nothing lies on it and its left or its right side is open. Choose a blocked tile to see what must go first.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Despeja el diseño quitando fichas iguales de dos en dos. Una ficha está libre si no tiene nada encima y tiene despejado el lado izquierdo o el derecho. Elige una ficha bloqueada para ver qué debe salir antes.</translation>
     </message>
     <message>
         <source>The ends are free</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los extremos están libres</translation>
     </message>
     <message>
         <source>Blocked on both sides</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bloqueada por ambos lados</translation>
     </message>
     <message>
         <source>Covered from above</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cubierta por arriba</translation>
     </message>
     <message>
         <source>Tiles match when they are identical. Flowers and seasons are the exception:</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos fichas hacen pareja si son idénticas. Las flores y las estaciones son la excepción:</translation>
     </message>
     <message>
         <source>Any two flowers match</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos flores cualesquiera</translation>
     </message>
     <message>
         <source>Any two seasons match</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos estaciones cualesquiera</translation>
     </message>
     <message>
         <source>Twelve a run. Shows a pair that keeps the board winnable, if there is one.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Doce por partida. Muestra una pareja que deja el tablero con solución, si la hay.</translation>
     </message>
     <message>
         <source>Rescue</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rescate</translation>
     </message>
     <message>
         <source>Three a run. Restacks the tiles that are left so that they can be cleared.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tres por partida. Vuelve a apilar las fichas que quedan para que tengan solución.</translation>
     </message>
     <message>
         <source>Takes back a pair or a rescue, but gives back no selection, hint or rescue.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deshace una pareja o un rescate, pero no devuelve selecciones, pistas ni rescates.</translation>
     </message>
     <message>
         <source>There is no hurry. Your best is the fewest selections in a clear without any help; a perfect game has one selection for each tile.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No hay prisa. Tu récord es el menor número de selecciones al ganar sin ayuda; una partida perfecta tiene una selección por ficha.</translation>
     </message>
     <message>
         <source>The coach</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El entrenador</translation>
     </message>
     <message>
         <source>Every deal can be cleared, but a wrong pair can spoil it long before you run out of moves. Check says whether you can still win, and one button takes you back to the last position where you could. Review shows the move that lost a game, and what would have won.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todos los repartos tienen solución, pero una pareja equivocada puede arruinarla mucho antes de que se acaben las jugadas. «Comprobar» te dice si aún puedes ganar, y un botón te lleva a la última posición en la que podías. «Repasar» muestra la jugada que perdió la partida y cómo habrías ganado.</translation>
     </message>
     <message>
         <source>On the board</source>
         <extracomment>ui/help/shortcuts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En el tablero</translation>
     </message>
     <message>
         <source>Arrow keys, Tab</source>
         <extracomment>ui/help/shortcuts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flechas, Tab</translation>
     </message>
     <message>
         <source>Move among the tiles</source>
         <extracomment>ui/help/shortcuts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Moverse entre las fichas</translation>
     </message>
     <message>
         <source>Enter, Space</source>
         <extracomment>ui/help/shortcuts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Intro, Espacio</translation>
     </message>
     <message>
         <source>Choose the tile</source>
         <extracomment>ui/help/shortcuts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elegir la ficha</translation>
     </message>
     <message>
         <source>T, right-click</source>
         <extracomment>ui/help/shortcuts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>T, clic derecho</translation>
     </message>
     <message>
         <source>Light up the tile&apos;s twins</source>
         <extracomment>ui/help/shortcuts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Resaltar las gemelas de la ficha</translation>
     </message>
     <message>
         <source>Clear the selection, or close a notice</source>
         <extracomment>ui/help/shortcuts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anular la selección o cerrar un aviso</translation>
     </message>
     <message>
         <source>At the table</source>
         <extracomment>ui/help/shortcuts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En la mesa</translation>
     </message>
     <message>
         <source>Four sets and a pair</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro grupos y una pareja</translation>
     </message>
     <message>
         <source>You hold 13 tiles. Each turn you draw one and discard one, until a 14th tile makes four sets and a pair. The quickest way to learn is Guided First Hand, in the Help menu.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tienes 13 fichas. En cada turno robas una y descartas otra, hasta que la ficha 14 complete cuatro grupos y una pareja. Lo más rápido para aprender es «Primera mano guiada», en el menú Ayuda.</translation>
     </message>
     <message>
         <source>A winning hand</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una mano ganadora</translation>
     </message>
     <message>
         <source>Chow: three in a row in one suit</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chow: tres seguidas de un palo</translation>
     </message>
     <message>
         <source>Pung: three alike</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pung: tres iguales</translation>
     </message>
     <message>
         <source>Kong: four alike</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kong: cuatro iguales</translation>
     </message>
     <message>
         <source>Pair</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pareja</translation>
     </message>
     <message>
         <source>The tiles</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las fichas</translation>
     </message>
     <message>
         <source>There are four of each tile. Three suits run from 1 to 9. Winds and dragons are the honours, and make no chows. Honours, 1s and 9s are the majors, and score more than the rest, the simples.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hay cuatro de cada ficha. Los tres palos van del 1 al 9. Los vientos y los dragones son los honores, y no forman chows. Los honores, los unos y los nueves son las fichas mayores, y puntúan más que el resto, las simples.</translation>
     </message>
     <message>
         <source>Characters</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Caracteres</translation>
     </message>
     <message>
         <source>Circles</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Círculos</translation>
     </message>
     <message>
         <source>Bamboo</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bambú</translation>
     </message>
     <message>
         <source>Winds: East, South, West, North</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vientos: Este, Sur, Oeste, Norte</translation>
     </message>
     <message>
         <source>Dragons: white, green, red</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dragones: blanco, verde, rojo</translation>
     </message>
     <message>
         <source>Your turn</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tu turno</translation>
     </message>
     <message>
         <source>Your tile is drawn for you and set apart on the right. Click a tile to raise it, and again to discard it. Play passes to the right, and nobody hurries you.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tu ficha se roba sola y queda aparte, a la derecha. Haz clic en una ficha para levantarla y otra vez para descartarla. El turno pasa a la derecha, y nadie te apura.</translation>
     </message>
     <message>
         <source>Claiming a discard</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pedir un descarte</translation>
     </message>
     <message>
         <source>When a discard finishes a set or your hand, buttons appear above your tiles. A claimed set is a meld: it lies face up and cannot be changed. A win comes before a pung or kong, and those come before a chow.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuando un descarte completa un grupo o tu mano, aparecen botones sobre tus fichas. El grupo que pides queda expuesto: se pone boca arriba y ya no se puede cambiar. Ganar tiene prioridad sobre un pung o un kong, y estos, sobre un chow.</translation>
     </message>
     <message>
         <source>Mahjong!</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¡Mahjong!</translation>
     </message>
     <message>
         <source>Win with anybody&apos;s discard, or with the tile that you have drawn.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gana con el descarte de cualquiera o con la ficha que robaste.</translation>
     </message>
     <message>
         <source>Pung</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pung</translation>
     </message>
     <message>
         <source>From anybody, if you hold two like it. Then you discard.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De cualquiera, si tienes dos iguales. Luego descartas.</translation>
     </message>
     <message>
         <source>Kong</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kong</translation>
     </message>
     <message>
         <source>From anybody, if you hold three like it. In your turn you may also lay down four alike, or add to a melded pung. You draw a replacement.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De cualquiera, si tienes tres iguales. En tu turno también puedes bajar cuatro iguales o añadir una a un pung expuesto. Robas una ficha de reemplazo.</translation>
     </message>
     <message>
         <source>Chow</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chow</translation>
     </message>
     <message>
         <source>Only from the player before you. Then you discard.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo del jugador anterior a ti. Luego descartas.</translation>
     </message>
     <message>
         <source>Pick up</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Recoger</translation>
     </message>
     <message>
         <source>Take the discard of the player before you into your hand instead of drawing.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Toma para tu mano el descarte del jugador anterior, en vez de robar.</translation>
     </message>
     <message>
         <source>Flowers and seasons are bonus tiles: they are laid aside and replaced at once.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las flores y las estaciones son fichas de bonificación: se apartan y se reemplazan al instante.</translation>
     </message>
     <message>
         <source>Help as you play</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ayuda mientras juegas</translation>
     </message>
     <message>
         <source>The expert&apos;s move, and the reason for it.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La jugada del experto y su motivo.</translation>
     </message>
     <message>
         <source>How far you are from a win. Point at a tile to see which draws would help.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto te falta para ganar. Señala una ficha para ver qué robos te ayudarían.</translation>
     </message>
     <message>
         <source>Review</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Repasar</translation>
     </message>
     <message>
         <source>Replay a finished hand face up, with your costliest decisions first.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Revive una mano terminada con las fichas a la vista, empezando por tus decisiones más costosas.</translation>
     </message>
     <message>
         <source>Scoring: {rules}</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación: {rules}</translation>
     </message>
     <message>
         <source>Only the winner scores. Add up the points, then double the sum once for each double, up to the limit of {limit}. Chows earn no points, so four chows won on a discard make 30 when concealed, but 40 with a meld, since exactly 20 points is a double.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo puntúa quien gana. Suma los puntos y duplica el resultado una vez por cada doble, hasta el límite de {limit}. Los chows no dan puntos, así que cuatro chows ganados con un descarte valen 30 si están ocultos, pero 40 con uno expuesto, ya que tener justo 20 puntos da un doble.</translation>
     </message>
     <message>
         <source>The winner adds the total to their score, and nobody pays.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quien gana suma el total a su puntuación, y nadie paga.</translation>
     </message>
     <message>
         <source>Each of the others pays the total to the winner.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada uno de los demás paga el total a quien gana.</translation>
     </message>
     <message>
         <source>Whoever discarded the winning tile pays for everybody. If it was drawn, all pay.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quien descartó la ficha ganadora paga por todos. Si salió del muro, pagan todos.</translation>
     </message>
     <message>
         <source>A payment to or from the dealer is doubled.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El repartidor paga y cobra el doble.</translation>
     </message>
     <message>
         <source>A kong scores as a pung.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un kong puntúa como un pung.</translation>
     </message>
     <message>
         <source>Layout grid</source>
         <extracomment>ui/layouts/canvas.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuadrícula del diseño</translation>
     </message>
     <message>
         <source>Row {row}, column {column}: tile</source>
         <extracomment>ui/layouts/canvas.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fila {row}, columna {column}: ficha</translation>
     </message>
     <message>
         <source>Row {row}, column {column}: empty</source>
         <extracomment>ui/layouts/canvas.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fila {row}, columna {column}: vacía</translation>
     </message>
     <message>
         <source>Layouts</source>
         <extracomment>ui/layouts/cards.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diseños</translation>
     </message>
     <message>
         <source>No layout matches.</source>
         <extracomment>ui/layouts/cards.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ningún diseño coincide.</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles</source>
         <extracomment>ui/layouts/cards.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} ficha</numerusform>
+            <numerusform>{n} fichas</numerusform>
         </translation>
     </message>
     <message>
         <source>Best {count}</source>
         <extracomment>ui/layouts/cards.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Récord {count}</translation>
     </message>
     <message>
         <source>Fa&amp;vourite</source>
         <extracomment>ui/layouts/details.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fa&amp;vorito</translation>
     </message>
     <message>
         <source>Symbols &amp; names</source>
         <extracomment>ui/layouts/details.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Símbolos y nombres</translation>
     </message>
     <message>
         <source>Fresh seed</source>
         <extracomment>ui/layouts/details.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Otra semilla</translation>
     </message>
     <message>
         <source>&amp;Seed:</source>
         <extracomment>ui/layouts/details.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Semilla:</translation>
     </message>
     <message>
         <source>F&amp;aces:</source>
         <extracomment>ui/layouts/details.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;aras:</translation>
     </message>
     <message>
         <source>by {author}</source>
         <extracomment>ui/layouts/details.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>de {author}</translation>
     </message>
     <message numerus="yes">
         <source>{n} layers</source>
         <extracomment>ui/layouts/details.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} capa</numerusform>
+            <numerusform>{n} capas</numerusform>
         </translation>
     </message>
     <message>
         <source>Layout Editor</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Editor de diseños</translation>
     </message>
     <message>
         <source>Mirror left and &amp;right</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Simetría &amp;horizontal</translation>
     </message>
     <message>
         <source>Mirror top and &amp;bottom</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Simetría &amp;vertical</translation>
     </message>
     <message>
         <source>&amp;Mirror All Tiles</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reflejar todo</translation>
     </message>
     <message>
         <source>Cl&amp;ear Layer</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>V&amp;aciar capa</translation>
     </message>
     <message>
         <source>Larger &amp;Grid</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;mpliar cuadrícula</translation>
     </message>
     <message>
         <source>E&amp;xport…</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportar…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar</translation>
     </message>
     <message>
         <source>&amp;Play</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jugar</translation>
     </message>
     <message>
         <source>This layout is not saved.</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Este diseño no está guardado.</translation>
     </message>
     <message>
         <source>It can be saved only once it can be played.</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo se podrá guardar cuando se pueda jugar.</translation>
     </message>
     <message>
         <source>My Layout</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mi diseño</translation>
     </message>
     <message>
         <source>{name} (edited)</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} (editado)</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nombre:</translation>
     </message>
     <message>
         <source>&amp;Layer:</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Capa:</translation>
     </message>
     <message>
         <source>Click or drag to place tiles, and again to remove them. With the keyboard, the arrows move, Space places or removes, and Page Up and Page Down change the layer.</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic o arrastra para poner fichas, y repite para quitarlas. Con el teclado, las flechas mueven, Espacio pone o quita, y Re Pág y Av Pág cambian de capa.</translation>
     </message>
     <message>
         <source>Layer {number}</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Capa {number}</translation>
     </message>
     <message numerus="yes">
         <source>Ready to play, with {n} free tiles.</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Listo para jugar, con {n} ficha libre.</numerusform>
+            <numerusform>Listo para jugar, con {n} fichas libres.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles, {here} on this layer</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} ficha, {here} en esta capa</numerusform>
+            <numerusform>{n} fichas, {here} en esta capa</numerusform>
         </translation>
     </message>
     <message>
         <source>Save and &amp;Play</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guardar y &amp;jugar</translation>
     </message>
     <message>
         <source>This shape is already in the gallery as “{name}”.</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta forma ya está en la galería como «{name}».</translation>
     </message>
     <message>
         <source>It could not be saved, so it will not be in the gallery. Export keeps a copy.</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo guardar, así que no estará en la galería. Con «Exportar» conservas una copia.</translation>
     </message>
     <message>
         <source>Play this layout without saving it?</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Jugar este diseño sin guardarlo?</translation>
     </message>
     <message>
         <source>KMahjongg layouts</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diseños de KMahjongg</translation>
     </message>
     <message>
         <source>Export Layout</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Exportar diseño</translation>
     </message>
     <message>
         <source>Exported as {name}.</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se exportó como {name}.</translation>
     </message>
     <message>
         <source>New Solitaire Game</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nueva partida de Solitario</translation>
     </message>
     <message>
         <source>Search by name, author or tile count</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Busca por nombre, autor o n.º de fichas</translation>
     </message>
     <message>
         <source>Search</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>&amp;Favourites</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Favoritos</translation>
     </message>
     <message>
         <source>&amp;Not yet cleared</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sin com&amp;pletar</translation>
     </message>
     <message>
         <source>&amp;Random</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Al a&amp;zar</translation>
     </message>
     <message>
         <source>&amp;Create…</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;rear…</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar…</translation>
     </message>
     <message>
         <source>Re&amp;move</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitar</translation>
     </message>
     <message>
         <source>&amp;Import</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importar</translation>
     </message>
     <message>
         <source>&amp;Files…</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivos…</translation>
     </message>
     <message>
         <source>F&amp;older…</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Carpeta…</translation>
     </message>
     <message>
         <source>Choose a layout.</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elige un diseño.</translation>
     </message>
     <message numerus="yes">
         <source>Remove {n} layouts?</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¿Quitar {n} diseño?</numerusform>
+            <numerusform>¿Quitar {n} diseños?</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove the layout “{name}”?</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Quitar el diseño «{name}»?</translation>
     </message>
     <message>
         <source>Saved games and statistics are kept.</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se conservan las partidas guardadas y las estadísticas.</translation>
     </message>
     <message>
         <source>Remove</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Importing layouts…</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Importando diseños…</translation>
     </message>
     <message>
         <source>Looking for files…</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Buscando archivos…</translation>
     </message>
     <message>
         <source>Progress</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Progreso</translation>
     </message>
     <message>
         <source>What was refused, and why</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qué se rechazó y por qué</translation>
     </message>
     <message>
         <source>Files read: {done} of {total}</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Archivos leídos: {done} de {total}</translation>
     </message>
     <message>
         <source>The import was stopped early.</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La importación se detuvo antes de terminar.</translation>
     </message>
     <message numerus="yes">
         <source>{n} duplicates were skipped.</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se omitió {n} duplicado.</numerusform>
+            <numerusform>Se omitieron {n} duplicados.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} files or boards were refused:</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se rechazó {n} archivo o tablero:</numerusform>
+            <numerusform>Se rechazaron {n} archivos o tableros:</numerusform>
         </translation>
     </message>
     <message>
         <source>No files were found.</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se encontraron archivos.</translation>
     </message>
     <message numerus="yes">
         <source>{n} layouts imported</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} diseño importado</numerusform>
+            <numerusform>{n} diseños importados</numerusform>
         </translation>
     </message>
     <message>
         <source>No layout was imported</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se importó ningún diseño</translation>
     </message>
     <message numerus="yes">
         <source>Best: {n} selections</source>
         <extracomment>ui/layouts/model.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Récord: {n} selección</numerusform>
+            <numerusform>Récord: {n} selecciones</numerusform>
         </translation>
     </message>
     <message>
         <source>Not yet cleared</source>
         <extracomment>ui/layouts/model.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sin completar</translation>
     </message>
     <message>
         <source>Favourite</source>
         <extracomment>ui/layouts/model.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Favorito</translation>
     </message>
     <message>
         <source>Anchor</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ancla</translation>
     </message>
     <message>
         <source>Bridge</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puente</translation>
     </message>
     <message>
         <source>Butterfly</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mariposa</translation>
     </message>
     <message>
         <source>Cat</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gato</translation>
     </message>
     <message>
         <source>Compass</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Brújula</translation>
     </message>
     <message>
         <source>Courtyard</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Patio</translation>
     </message>
     <message>
         <source>Crab</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cangrejo</translation>
     </message>
     <message>
         <source>Crescent</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Media luna</translation>
     </message>
     <message>
         <source>Endless Knot</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nudo infinito</translation>
     </message>
     <message>
         <source>Fan</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abanico</translation>
     </message>
     <message>
         <source>Great Pyramid</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gran pirámide</translation>
     </message>
     <message>
         <source>Heart</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Corazón</translation>
     </message>
     <message>
         <source>Hourglass</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reloj de arena</translation>
     </message>
     <message>
         <source>Key</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Llave</translation>
     </message>
     <message>
         <source>Kite</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cometa</translation>
     </message>
     <message>
         <source>Koi</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Koi</translation>
     </message>
     <message>
         <source>Lantern</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Farol</translation>
     </message>
     <message>
         <source>Lighthouse</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Faro</translation>
     </message>
     <message>
         <source>Lily Pond</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nenúfares</translation>
     </message>
     <message>
         <source>Lotus</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Loto</translation>
     </message>
     <message>
         <source>Moon Gate</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puerta de luna</translation>
     </message>
     <message>
         <source>Mushroom</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hongo</translation>
     </message>
     <message>
         <source>Owl</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Búho</translation>
     </message>
     <message>
         <source>Pagoda</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pagoda</translation>
     </message>
     <message>
         <source>Palace</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Palacio</translation>
     </message>
     <message>
         <source>Pebble</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guijarro</translation>
     </message>
     <message>
         <source>Phoenix</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fénix</translation>
     </message>
     <message>
         <source>Pinwheel</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Molinete</translation>
     </message>
     <message>
         <source>Rice Terraces</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arrozales</translation>
     </message>
     <message>
         <source>River Dragon</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dragón de río</translation>
     </message>
     <message>
         <source>Sailboat</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Velero</translation>
     </message>
     <message>
         <source>Spiral</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Espiral</translation>
     </message>
     <message>
         <source>Tapestry</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tapiz</translation>
     </message>
     <message>
         <source>Teacup</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Taza de té</translation>
     </message>
     <message>
         <source>Teapot</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tetera</translation>
     </message>
     <message>
         <source>Temple Bell</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Campana</translation>
     </message>
     <message>
         <source>Three Peaks</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tres cumbres</translation>
     </message>
     <message>
         <source>Tower</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Torre</translation>
     </message>
     <message>
         <source>Turtle</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tortuga</translation>
     </message>
     <message>
         <source>Umbrella</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Paraguas</translation>
     </message>
     <message>
         <source>Game {number}</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Partida {number}</translation>
     </message>
     <message>
         <source>Click two identical tiles that a line of at most two bends can join. The line crosses only empty space, and may go round the outside.</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en dos fichas idénticas que una línea pueda unir con dos giros como máximo. La línea solo cruza espacio vacío y puede ir por fuera.</translation>
     </message>
     <message numerus="yes">
         <source>{n} hints</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} pista</numerusform>
+            <numerusform>{n} pistas</numerusform>
         </translation>
     </message>
     <message>
         <source>Shuffle ({left})</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mezclar ({left})</translation>
     </message>
     <message>
         <source>Redos</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rehechas</translation>
     </message>
     <message>
         <source>New game</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nueva partida</translation>
     </message>
     <message>
         <source>Replay this deal</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Repetir el reparto</translation>
     </message>
     <message>
         <source>Board cleared!</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¡Tablero despejado!</translation>
     </message>
     <message>
         <source>Go back in as practice</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Volver como práctica</translation>
     </message>
     <message>
         <source>No pair is left, and no shuffle.</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No quedan parejas ni mezclas.</translation>
     </message>
     <message>
         <source>This game was abandoned.</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida se abandonó.</translation>
     </message>
     <message>
         <source>See where it went wrong</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ver dónde estuvo el error</translation>
     </message>
     <message>
         <source>Game lost</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Partida perdida</translation>
     </message>
     <message>
         <source>A new best time!</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¡Nuevo mejor tiempo!</translation>
     </message>
     <message>
         <source>Your best time is {time}.</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tu mejor tiempo es {time}.</translation>
     </message>
     <message>
         <source>It will count as played and not won.</source>
         <extracomment>ui/scenes/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contará como jugada y no ganada.</translation>
     </message>
     <message>
         <source>Your own game is still waiting behind this one. It will count as played and not won.</source>
         <extracomment>ui/scenes/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tu propia partida sigue esperando detrás de esta. Contará como jugada y no ganada.</translation>
     </message>
     <message>
         <source>Abandon the game in progress?</source>
         <extracomment>ui/scenes/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Abandonar la partida en curso?</translation>
     </message>
     <message>
         <source>&amp;Abandon</source>
         <extracomment>ui/scenes/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abandonar</translation>
     </message>
     <message>
         <source>Back to the last winnable position</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Volver a la última posición con solución</translation>
     </message>
     <message>
         <source>You are already playing this deal.</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ya estás jugando este reparto.</translation>
     </message>
     <message>
         <source>Cannot be cleared</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sin solución</translation>
     </message>
     <message>
         <source>Daily deal</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reparto del día</translation>
     </message>
     <message>
         <source>Practice</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Práctica</translation>
     </message>
     <message>
         <source>Taking pairs at random clears this deal {share} of the time.</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quitando parejas al azar, este reparto se gana el {share} de las veces.</translation>
     </message>
     <message>
         <source>Resu&amp;me</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contin&amp;uar</translation>
     </message>
     <message>
         <source>Resume</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Back to my game</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Volver a mi partida</translation>
     </message>
     <message numerus="yes">
         <source>Your daily streak is {n} days.</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu racha diaria es de {n} día.</numerusform>
+            <numerusform>Tu racha diaria es de {n} días.</numerusform>
         </translation>
     </message>
     <message>
         <source>Copied: {code}</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Copiado: {code}</translation>
     </message>
     <message>
         <source>Dealing…</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Repartiendo…</translation>
     </message>
     <message>
         <source>Choosing a deal that can be cleared.</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eligiendo un reparto con solución.</translation>
     </message>
     <message>
         <source>Paused</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En pausa</translation>
     </message>
     <message>
         <source>No pairs left to take</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No quedan parejas que quitar</translation>
     </message>
     <message>
         <source>Play on</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seguir jugando</translation>
     </message>
     <message>
         <source>This board can no longer be cleared as it lies</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tal como está, este tablero ya no tiene solución</translation>
     </message>
     <message numerus="yes">
         <source>{face} taken. {n} tiles left.</source>
         <extracomment>ui/scenes/puzzle_stage.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Quitaste {face}. Queda {n} ficha.</numerusform>
+            <numerusform>Quitaste {face}. Quedan {n} fichas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Hint: {first}; and {second}.</source>
         <extracomment>ui/scenes/puzzle_stage.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pista: {first}; y {second}.</translation>
     </message>
     <message>
         <source>{face} selected.</source>
         <extracomment>ui/scenes/puzzle_stage.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionaste {face}.</translation>
     </message>
     <message>
         <source>Selection cleared.</source>
         <extracomment>ui/scenes/puzzle_stage.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Selección anulada.</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles on the board.</source>
         <extracomment>ui/scenes/puzzle_stage.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} ficha en el tablero.</numerusform>
+            <numerusform>{n} fichas en el tablero.</numerusform>
         </translation>
     </message>
     <message>
         <source>Yes: this board can still be cleared.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sí: este tablero aún tiene solución.</translation>
     </message>
     <message>
         <source>The coach does not know. This board is too tangled to decide.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El entrenador no lo sabe. Este tablero está demasiado enredado.</translation>
     </message>
     <message>
         <source>This pair is legal, but the coach does not know whether it keeps the board winnable.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta pareja es válida, pero el entrenador no sabe si deja el tablero con solución.</translation>
     </message>
     <message>
         <source>This is practice: it changes no statistic.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esto es práctica: no cambia las estadísticas.</translation>
     </message>
     <message>
         <source>The board can be cleared from here. The coach could not decide some later positions.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El tablero se puede despejar desde aquí. El entrenador no pudo resolver algunas posiciones posteriores.</translation>
     </message>
     <message numerus="yes">
         <source>The board can be cleared. {n} shuffles left.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El tablero tiene solución. Queda {n} mezcla.</numerusform>
+            <numerusform>El tablero tiene solución. Quedan {n} mezclas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Those faces are different.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esas fichas son distintas.</translation>
     </message>
     <message>
         <source>Too many bends: a line may turn twice at most.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Demasiados giros: la línea puede girar dos veces como máximo.</translation>
     </message>
     <message numerus="yes">
         <source>No way through: {n} tiles are in the way.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No hay paso: estorba {n} ficha.</numerusform>
+            <numerusform>No hay paso: estorban {n} fichas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Covered: {n} tiles above must go first.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cubierta: antes debe salir {n} ficha de encima.</numerusform>
+            <numerusform>Cubierta: antes deben salir {n} fichas de encima.</numerusform>
         </translation>
     </message>
     <message>
         <source>Blocked on both sides: clear its left or its right first.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bloqueada por ambos lados: despeja antes su izquierda o su derecha.</translation>
     </message>
     <message>
         <source>No pair can be taken as the board lies.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tal como está el tablero, no se puede quitar ninguna pareja.</translation>
     </message>
     <message>
         <source>No hints are left.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No quedan pistas.</translation>
     </message>
     <message>
         <source>No shuffles are left.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No quedan mezclas.</translation>
     </message>
     <message>
         <source>That cannot be done now.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora no se puede hacer eso.</translation>
     </message>
     <message>
         <source>This was practice, so no statistic has changed.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Era práctica, así que las estadísticas no cambiaron.</translation>
     </message>
     <message>
         <source>It does not count for your best, because you used a hint.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No cuenta para tu récord porque usaste una pista.</translation>
     </message>
     <message>
         <source>It does not count for your best, because the coach helped.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No cuenta para tu récord porque te ayudó el entrenador.</translation>
     </message>
     <message>
         <source>It does not count for your best, because you used Undo.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No cuenta para tu récord porque usaste Deshacer.</translation>
     </message>
     <message>
         <source>It does not count for your best, because you used a rescue shuffle.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No cuenta para tu récord porque usaste una mezcla de rescate.</translation>
     </message>
     <message>
         <source>Click two matching tiles that are free: nothing on top, and the left or the right side open. Press New for other layouts.</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en dos fichas iguales que estén libres: sin nada encima y con el lado izquierdo o el derecho despejado. En «Nueva» hay más diseños.</translation>
     </message>
     <message numerus="yes">
         <source>{n} pairs cleared</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} pareja quitada</numerusform>
+            <numerusform>{n} parejas quitadas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} selections</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} selección</numerusform>
+            <numerusform>{n} selecciones</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} open pairs</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} pareja libre</numerusform>
+            <numerusform>{n} parejas libres</numerusform>
         </translation>
     </message>
     <message>
         <source>Rescue shuffle ({left})</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mezcla de rescate ({left})</translation>
     </message>
     <message>
         <source>End run</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Terminar partida</translation>
     </message>
     <message>
         <source>Hint ({left})</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pista ({left})</translation>
     </message>
     <message>
         <source>Rescue ({left})</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rescate ({left})</translation>
     </message>
     <message>
         <source>Rescue &amp;Shuffle</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mezcla de rescate</translation>
     </message>
     <message>
         <source>Pairs cleared</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Parejas</translation>
     </message>
     <message>
         <source>New seed</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nueva semilla</translation>
     </message>
     <message>
         <source>Replay same deal</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Repetir el reparto</translation>
     </message>
     <message>
         <source>Change setup</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar opciones</translation>
     </message>
     <message>
         <source>Run ended</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Partida terminada</translation>
     </message>
     <message>
         <source>A perfect game: not one selection wasted!</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¡Partida perfecta: ni una selección de más!</translation>
     </message>
     <message>
         <source>A new best: your fewest selections here!</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¡Nuevo récord: tu mínimo de selecciones aquí!</translation>
     </message>
     <message numerus="yes">
         <source>Your best is {n} selections.</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu récord es de {n} selección.</numerusform>
+            <numerusform>Tu récord es de {n} selecciones.</numerusform>
         </translation>
     </message>
     <message>
         <source>End this run?</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Terminar esta partida?</translation>
     </message>
     <message>
         <source>Declare Mahjong</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cantar mahjong</translation>
     </message>
     <message>
         <source>Let it go</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dejarla pasar</translation>
     </message>
     <message>
         <source>Chow: {tiles}</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chow: {tiles}</translation>
     </message>
     <message>
         <source>Discard {face}</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Descartar {face}</translation>
     </message>
     <message>
         <source>Pung: {face}</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pung: {face}</translation>
     </message>
     <message>
         <source>Kong: {face}</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kong: {face}</translation>
     </message>
     <message>
         <source>Pick up {face}</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Recoger {face}</translation>
     </message>
     <message>
         <source>That plays for “{aim}”: a win would then score about {score}.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Así buscas «{aim}»: ganar daría unos {score} puntos.</translation>
     </message>
     <message numerus="yes">
         <source>That leaves you one tile from a win, and {n} unseen tiles complete the hand.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Así quedas a una ficha de ganar, y {n} ficha no vista completa la mano.</numerusform>
+            <numerusform>Así quedas a una ficha de ganar, y {n} fichas no vistas completan la mano.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your hand misses it least: {n} unseen tiles would then bring you nearer to a win.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Es la que menos falta te hace: {n} ficha no vista te acercaría a ganar.</numerusform>
+            <numerusform>Es la que menos falta te hace: {n} fichas no vistas te acercarían a ganar.</numerusform>
         </translation>
     </message>
     <message>
         <source>It is a little slower, but a win would then score about {score}.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es algo más lento, pero ganar daría unos {score} puntos.</translation>
     </message>
     <message>
         <source>Your hand is complete, and scores {score}.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tu mano está completa y vale {score}.</translation>
     </message>
     <message>
         <source>You could win now, but a much better hand is likely: about {score}.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Podrías ganar ya, pero es probable una mano mucho mejor: unos {score} puntos.</translation>
     </message>
     <message>
         <source>There is no other move.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No hay otra jugada.</translation>
     </message>
     <message>
         <source>It brings you an extra tile from the wall.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Te da una ficha extra del muro.</translation>
     </message>
     <message>
         <source>Another discard leaves more good draws now, but this hand is easier to finish.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Otro descarte deja ahora más robos útiles, pero esta mano es más fácil de completar.</translation>
     </message>
     <message>
         <source>Somebody may be close to a win, and this tile is less likely to give it to them.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puede que alguien esté a punto de ganar, y es menos probable que esta ficha le sirva.</translation>
     </message>
     <message>
         <source>It brings you a tile nearer to a win.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Te acerca una ficha a la victoria.</translation>
     </message>
     <message>
         <source>It brings you no nearer, but leaves a hand that is easier to finish.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No te acerca, pero deja una mano más fácil de completar.</translation>
     </message>
     <message>
         <source>It makes the hand worth more: a win would then score about {score}.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aumenta el valor de la mano: ganar daría unos {score} puntos.</translation>
     </message>
     <message>
         <source>Taking it would bring you no nearer to a win.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tomarla no te acercaría a ganar.</translation>
     </message>
     <message>
         <source>Your hand is worth more while it stays concealed.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tu mano vale más mientras siga oculta.</translation>
     </message>
     <message>
         <source>Your hand is worth more without it: a win would score about {score}.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tu mano vale más sin ella: ganar daría unos {score} puntos.</translation>
     </message>
     <message>
         <source>Taking it would leave a hand that is harder to finish, or less safe.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tomarla dejaría una mano más difícil de completar, o menos segura.</translation>
     </message>
     <message>
         <source>Your hand is complete</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tu mano está completa</translation>
     </message>
     <message>
         <source>Ready: one tile from a win</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¡A una ficha de ganar!</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles from a win</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A {n} ficha de ganar</numerusform>
+            <numerusform>A {n} fichas de ganar</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} unseen tiles win</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} ficha no vista gana</numerusform>
+            <numerusform>{n} fichas no vistas ganan</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} unseen tiles help</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} ficha no vista ayuda</numerusform>
+            <numerusform>{n} fichas no vistas ayudan</numerusform>
         </translation>
     </message>
     <message>
         <source>{face}: {unseen} unseen, scores {claimed}, or {drawn} if drawn</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{face}: {unseen} sin ver, vale {claimed}, o {drawn} si la robas</translation>
     </message>
     <message>
         <source>To win, collect four sets of three tiles and one pair. Each turn ends with a discard. Your North wind goes with nothing: choose it, then choose it again.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para ganar, reúne cuatro grupos de tres fichas y una pareja. Cada turno acaba con un descarte. Tu Viento Norte no combina con nada: elígelo y vuelve a elegirlo.</translation>
     </message>
     <message>
         <source>You drew the 3 of Characters, set apart on the right. With your 2 and 4 it makes a run, called a chow. Keep it, and discard the West wind.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Robaste el 3 de Caracteres, que está aparte, a la derecha. Con tu 2 y tu 4 forma una escalera, llamada chow. Consérvalo y descarta el Viento Oeste.</translation>
     </message>
     <message>
         <source>A Red dragon is discarded, and you hold two. Three alike are a pung, and you may claim that from anybody. Choose Pung.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alguien descartó un Dragón rojo, y tú tienes dos. Tres iguales son un pung, y puedes pedírselo a cualquiera. Elige Pung.</translation>
     </message>
     <message>
         <source>A claimed set lies face up beside your hand. The claim took the place of a draw, so discard the East wind.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El grupo que pides queda boca arriba junto a tu mano. Pedirlo sustituye al robo, así que descarta el Viento Este.</translation>
     </message>
     <message>
         <source>The 6 of Circles joins your 4 and 5. You may claim a chow only from the player on your left, and this is one. Choose Chow.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El 6 de Círculos encaja con tu 4 y tu 5. Solo puedes pedir un chow al jugador de tu izquierda, y este es el caso. Elige Chow.</translation>
     </message>
     <message>
         <source>That is three sets, and the 9s of Circles are your pair. Discard the lone 9 of Characters.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ya tienes tres grupos, y los nueves de Círculos son tu pareja. Descarta el 9 de Caracteres, que está suelto.</translation>
     </message>
     <message>
         <source>You could claim this 1 for a chow, but your 2, 3 and 4 are a set already. Choose Pass.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Podrías pedir este 1 para un chow, pero tu 2, 3 y 4 ya son un grupo. Elige Pasar.</translation>
     </message>
     <message>
         <source>Your hand is ready: a 6 or a 9 of Bamboo would finish it, beside your 7 and 8. The White dragon that you drew is no help, so discard it.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tu mano está lista: un 6 o un 9 de Bambú la completaría, junto a tu 7 y tu 8. El Dragón blanco que robaste no te sirve, así que descártalo.</translation>
     </message>
     <message>
         <source>There is the 6 of Bamboo! You may win on anybody&apos;s discard. Choose Mahjong.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¡Ahí está el 6 de Bambú! Puedes ganar con el descarte de cualquiera. Elige Mahjong.</translation>
     </message>
     <message>
         <source>Score Calculator</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Calculadora de puntos</translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reglas:</translation>
     </message>
     <message>
         <source>Winning &amp;tile:</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ficha ganadora:</translation>
     </message>
     <message>
         <source>&amp;Won:</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Victoria:</translation>
     </message>
     <message>
         <source>&amp;Seat wind:</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Viento &amp;propio:</translation>
     </message>
     <message>
         <source>R&amp;ound wind:</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Viento de r&amp;onda:</translation>
     </message>
     <message>
         <source>A click on a tile adds:</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un clic en una ficha añade:</translation>
     </message>
     <message>
         <source>C&amp;lear</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Borrar</translation>
     </message>
     <message>
         <source>Remove {tiles}</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quitar {tiles}</translation>
     </message>
     <message>
         <source>The hand appears here. Click a tile in it to take it out again.</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La mano aparece aquí. Haz clic en una de sus fichas para quitarla.</translation>
     </message>
     <message numerus="yes">
         <source>Add {n} more tiles. Add the winning tile last.</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Añade {n} ficha más. La ganadora va al final.</numerusform>
+            <numerusform>Añade {n} fichas más. La ganadora va al final.</numerusform>
         </translation>
     </message>
     <message>
         <source>Concealed tile</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ficha oculta</translation>
     </message>
     <message>
         <source>Chow from it</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chow desde ella</translation>
     </message>
     <message>
         <source>Concealed kong</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kong oculto</translation>
     </message>
     <message>
         <source>On a kong&apos;s replacement</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con el reemplazo de un kong</translation>
     </message>
     <message>
         <source>By robbing a kong</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Robando un kong</translation>
     </message>
     <message>
         <source>On the last tile of the wall</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con la última ficha del muro</translation>
     </message>
     <message>
         <source>On the last discard</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con el último descarte</translation>
     </message>
     <message>
         <source>With the dealer&apos;s dealt hand</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con la mano inicial del repartidor</translation>
     </message>
     <message>
         <source>On the dealer&apos;s first discard</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con el primer descarte del repartidor</translation>
     </message>
     <message>
         <source>On the first draw</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con el primer robo</translation>
     </message>
     <message>
         <source>On a discard</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con un descarte</translation>
     </message>
     <message>
         <source>On a tile from the wall</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con una ficha del muro</translation>
     </message>
     <message>
         <source>Key: {key}</source>
         <extracomment>ui/table/claims.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tecla: {key}</translation>
     </message>
     <message>
         <source>Draw</source>
         <comment>a tile</comment>
         <extracomment>ui/table/claims.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Robar</translation>
     </message>
     <message>
         <source>{count} scores {total}</source>
         <extracomment>ui/table/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{count} vale {total}</translation>
     </message>
     <message>
         <source>{total} if drawn</source>
         <extracomment>ui/table/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{total} al robar</translation>
     </message>
     <message>
         <source>Dealer</source>
         <extracomment>ui/table/mats.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reparte</translation>
     </message>
     <message>
         <source>Concealed kong: {face}</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kong oculto: {face}</translation>
     </message>
     <message>
         <source>You deal.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Repartes tú.</translation>
     </message>
     <message>
         <source>{seat} deals.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} reparte.</translation>
     </message>
     <message>
         <source>You draw {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Robas {face}.</translation>
     </message>
     <message>
         <source>{seat} draws {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} roba {face}.</translation>
     </message>
     <message>
         <source>You discard {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Descartas {face}.</translation>
     </message>
     <message>
         <source>{seat} discards {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} descarta {face}.</translation>
     </message>
     <message>
         <source>You lay out {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Apartas {face}.</translation>
     </message>
     <message>
         <source>{seat} lays out {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} aparta {face}.</translation>
     </message>
     <message>
         <source>You pick up {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Recoges {face}.</translation>
     </message>
     <message>
         <source>{seat} picks up {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} recoge {face}.</translation>
     </message>
     <message>
         <source>You claim it. {meld}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pides la ficha. {meld}.</translation>
     </message>
     <message>
         <source>{seat} claims it. {meld}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} pide la ficha. {meld}.</translation>
     </message>
     <message>
         <source>You declare a kong of {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Declaras un kong de {face}.</translation>
     </message>
     <message>
         <source>{seat} declares a kong of {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} declara un kong de {face}.</translation>
     </message>
     <message>
         <source>The row of discards is turned face down.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La fila de descartes se pone boca abajo.</translation>
     </message>
     <message>
         <source>{seat} declares a kong of {face}. You can rob it and win.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} declara un kong de {face}. Puedes robarlo y ganar.</translation>
     </message>
     <message>
         <source>{seat} discards {face}, which completes your hand.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} descarta {face}, que completa tu mano.</translation>
     </message>
     <message>
         <source>{seat} discards {face}. Pick it up, or draw from the wall.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} descarta {face}. Recoge la ficha o roba del muro.</translation>
     </message>
     <message>
         <source>{seat} discards {face}. Claim it, or let it go.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} descarta {face}. Pide la ficha o déjala pasar.</translation>
     </message>
     <message>
         <source>Your hand is complete.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tu mano está completa.</translation>
     </message>
     <message>
         <source>Your turn. Declare a kong, or discard.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Te toca. Declara un kong o descarta.</translation>
     </message>
     <message>
         <source>Your turn. Choose a tile, and choose it again to discard it.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Te toca. Elige una ficha y vuelve a elegirla para descartarla.</translation>
     </message>
     <message>
         <source>First claim the tile on offer, or let it go.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Primero pide la ficha que se ofrece o déjala pasar.</translation>
     </message>
     <message>
         <source>A tile that you have picked up cannot be discarded in the same turn.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No puedes descartar una ficha en el mismo turno en que la recoges.</translation>
     </message>
     <message>
         <source>Under these rules, four alike must be laid down as a kong.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con estas reglas, cuatro iguales deben bajarse como kong.</translation>
     </message>
     <message>
         <source>It is not your turn yet.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aún no es tu turno.</translation>
     </message>
     <message>
         <source>That is not possible now.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eso no es posible ahora.</translation>
     </message>
     <message>
         <source>Drawn hand</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mano nula</translation>
     </message>
     <message>
         <source>The wall has run out, and nobody scores.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El muro se agotó y nadie puntúa.</translation>
     </message>
     <message>
         <source>{seat} wins the hand</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} gana la mano</translation>
     </message>
     <message>
         <source>You win the hand!</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¡Ganas la mano!</translation>
     </message>
     <message>
         <source>With {face}, drawn from the wall.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con {face}, del muro.</translation>
     </message>
     <message>
         <source>With {face}, taken from {seat}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con {face}, ficha que dio {seat}.</translation>
     </message>
     <message>
         <source>With {face}, taken from you.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con {face}, ficha que diste tú.</translation>
     </message>
     <message>
         <source>Score {score}</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puntos: {score}</translation>
     </message>
     <message numerus="yes">
         <source>{n} concealed tiles</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} ficha oculta</numerusform>
+            <numerusform>{n} fichas ocultas</numerusform>
         </translation>
     </message>
     <message>
         <source>Bonus tiles: {tiles}</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fichas de bonificación: {tiles}</translation>
     </message>
     <message>
         <source>Discards: {tiles}</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Descartes: {tiles}</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles left in the wall</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Queda {n} ficha en el muro</numerusform>
+            <numerusform>Quedan {n} fichas en el muro</numerusform>
         </translation>
     </message>
     <message>
         <source>Dice: {dice}</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dados: {dice}</translation>
     </message>
     <message>
         <source>New Table Game</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nueva partida de mesa</translation>
     </message>
     <message>
         <source>All &amp;options</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todas las &amp;opciones</translation>
     </message>
     <message>
         <source>Another seed</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Otra semilla</translation>
     </message>
     <message>
         <source>&amp;Players:</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jugadores:</translation>
     </message>
     <message>
         <source>With options of your own. Choose the rules again to undo them.</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con opciones propias. Vuelve a elegir las reglas para deshacerlas.</translation>
     </message>
     <message>
         <source>{seat}:</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat}:</translation>
     </message>
     <message>
         <source>One hand of a few minutes, for two to six players. The best place to start.</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una mano de pocos minutos, para dos a seis jugadores. Ideal para empezar.</translation>
     </message>
     <message>
         <source>A full game of 16 hands or more, with winds, flowers and seasons. The losers pay the winner.</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una partida completa de 16 manos o más, con vientos, flores y estaciones. Los que pierden pagan a quien gana.</translation>
     </message>
     <message>
         <source>A full game by old rules: dice, loose tiles, one shared row of discards, and picking up.</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una partida completa con reglas antiguas: dados, fichas sueltas, una fila común de descartes y opción de recogerlos.</translation>
     </message>
     <message>
         <source>The game</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La partida</translation>
     </message>
     <message numerus="yes">
         <source>{n} wind rounds</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} ronda de viento</numerusform>
+            <numerusform>{n} rondas de viento</numerusform>
         </translation>
     </message>
     <message>
         <source>Length:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Duración:</translation>
     </message>
     <message>
         <source>A number of hands</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un número de manos</translation>
     </message>
     <message>
         <source>Hands:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Manos:</translation>
     </message>
     <message>
         <source>Whoever throws the highest die</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quien saque el dado más alto</translation>
     </message>
     <message>
         <source>Chosen at random</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Al azar</translation>
     </message>
     <message>
         <source>First dealer:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Primer repartidor:</translation>
     </message>
     <message>
         <source>Never</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nunca</translation>
     </message>
     <message>
         <source>After winning</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tras ganar</translation>
     </message>
     <message>
         <source>After winning, or a drawn hand</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tras ganar o una mano nula</translation>
     </message>
     <message>
         <source>Always</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Siempre</translation>
     </message>
     <message>
         <source>The dealer stays:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El repartidor repite:</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a heading over options</comment>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El juego</translation>
     </message>
     <message>
         <source>Flowers and seasons as bonus tiles</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flores y estaciones como bonificación</translation>
     </message>
     <message>
         <source>Not shown</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se muestra</translation>
     </message>
     <message>
         <source>One throw of the dice</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una tirada de dados</translation>
     </message>
     <message>
         <source>Two throws, with loose tiles</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos tiradas, con fichas sueltas</translation>
     </message>
     <message>
         <source>Breaking the wall:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Apertura del muro:</translation>
     </message>
     <message>
         <source>Tiles never drawn:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fichas que no se roban:</translation>
     </message>
     <message>
         <source>Discards lie in one shared row</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los descartes van en una fila común</translation>
     </message>
     <message>
         <source>The next player may pick up any discard</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El siguiente puede recoger cualquier descarte</translation>
     </message>
     <message>
         <source>Four alike must be laid down</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es obligatorio bajar cuatro iguales</translation>
     </message>
     <message>
         <source>A concealed kong can be robbed</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se puede robar un kong oculto</translation>
     </message>
     <message>
         <source>One tile</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una ficha</translation>
     </message>
     <message>
         <source>The middle two</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las dos centrales</translation>
     </message>
     <message>
         <source>A concealed kong shows:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un kong oculto muestra:</translation>
     </message>
     <message>
         <source>Scoring</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación</translation>
     </message>
     <message>
         <source>Seat and round winds score</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puntúan el viento propio y el de ronda</translation>
     </message>
     <message>
         <source>A kong scores as a pung</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un kong puntúa como un pung</translation>
     </message>
     <message>
         <source>Thirteen orphans is a limit hand</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trece huérfanos es mano límite</translation>
     </message>
     <message numerus="yes">
         <source>{n} doubles</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} doble</numerusform>
+            <numerusform>{n} dobles</numerusform>
         </translation>
     </message>
     <message>
         <source>Three concealed triplets:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tres tríos ocultos:</translation>
     </message>
     <message>
         <source>Limit:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Límite:</translation>
     </message>
     <message>
         <source>Nobody: the winner adds the total</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nadie: quien gana suma el total</translation>
     </message>
     <message>
         <source>All the others</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todos los demás</translation>
     </message>
     <message>
         <source>The discarder, for all</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quien descarta, por todos</translation>
     </message>
     <message>
         <source>Who pays:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quién paga:</translation>
     </message>
     <message>
         <source>The dealer pays and receives double</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El repartidor paga y cobra el doble</translation>
     </message>
     <message>
         <source>Collect four sets and a pair. Click a tile twice to discard it. A guided hand teaches the rest.</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reúne cuatro grupos y una pareja. Haz clic dos veces en una ficha para descartarla. Una mano guiada te enseña el resto.</translation>
     </message>
     <message>
         <source>Step {step} of {steps}</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Paso {step} de {steps}</translation>
     </message>
     <message>
         <source>Guided first hand</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Primera mano guiada</translation>
     </message>
     <message>
         <source>Seed {seed}</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Semilla {seed}</translation>
     </message>
     <message>
         <source>Next hand</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente mano</translation>
     </message>
     <message>
         <source>Final placings</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Clasificación final</translation>
     </message>
     <message>
         <source>Play a real game</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jugar de verdad</translation>
     </message>
     <message>
         <source>Score sheet</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hoja de puntos</translation>
     </message>
     <message>
         <source>Look at the table</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ver la mesa</translation>
     </message>
     <message>
         <source>That is the whole game! From now on, Hint and Guide will help whenever you like.</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¡Ese es todo el juego! Desde ahora, Pista y Guía te ayudarán cuando quieras.</translation>
     </message>
     <message>
         <source>{face} raised. Choose it again to discard it.</source>
         <extracomment>ui/table/playable.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Levantaste {face}. Vuelve a elegir la ficha para descartarla.</translation>
     </message>
     <message>
         <source>Point at a tile to see what would help without it</source>
         <extracomment>ui/table/playable.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Señala una ficha para ver qué ayudaría sin ella</translation>
     </message>
     <message>
         <source>Without {face}: {useful}</source>
         <extracomment>ui/table/playable.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sin {face}: {useful}</translation>
     </message>
     <message>
         <source>Hand</source>
         <comment>of a game</comment>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mano</translation>
     </message>
     <message>
         <source>You chose</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elegiste</translation>
     </message>
     <message>
         <source>Better</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mejor</translation>
     </message>
     <message>
         <source>Cost</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pérdida</translation>
     </message>
     <message>
         <source>The points given up on average, judged on what you could see</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los puntos perdidos en promedio, según lo que podías ver</translation>
     </message>
     <message>
         <source>Your costliest decisions</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tus decisiones más costosas</translation>
     </message>
     <message>
         <source>Weighing your decisions…</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Evaluando tus decisiones…</translation>
     </message>
     <message>
         <source>The expert finds nothing to improve in this hand.</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El experto no ve nada que mejorar en esta mano.</translation>
     </message>
     <message>
         <source>The tiles are dealt.</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las fichas están repartidas.</translation>
     </message>
     <message>
         <source>Better: {move}</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mejor: {move}</translation>
     </message>
     <message>
         <source>You chose: {move}.</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elegiste: {move}.</translation>
     </message>
     <message>
         <source>A sound choice: {move}.</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Buena elección: {move}.</translation>
     </message>
     <message>
         <source>{face}, just drawn</source>
         <extracomment>ui/table/scene.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{face}, ficha recién robada</translation>
     </message>
     <message>
         <source>{face}, tile {place} of {count}</source>
         <extracomment>ui/table/scene.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{face}, ficha {place} de {count}</translation>
     </message>
     <message>
         <source>Winning</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mahjong</translation>
     </message>
     <message>
         <source>Melded pung of simples</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pung expuesto de simples</translation>
     </message>
     <message>
         <source>Concealed pung of simples</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pung oculto de simples</translation>
     </message>
     <message>
         <source>Melded pung of majors</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pung expuesto de mayores</translation>
     </message>
     <message>
         <source>Concealed pung of majors</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pung oculto de mayores</translation>
     </message>
     <message>
         <source>Melded kong of simples</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kong expuesto de simples</translation>
     </message>
     <message>
         <source>Concealed kong of simples</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kong oculto de simples</translation>
     </message>
     <message>
         <source>Melded kong of majors</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kong expuesto de mayores</translation>
     </message>
     <message>
         <source>Concealed kong of majors</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kong oculto de mayores</translation>
     </message>
     <message>
         <source>Pair of dragons</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pareja de dragones</translation>
     </message>
     <message>
         <source>Pair of the seat wind</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pareja del viento propio</translation>
     </message>
     <message>
         <source>Pair of the round wind</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pareja del viento de ronda</translation>
     </message>
     <message>
         <source>Self-drawn winning tile</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ficha ganadora del muro</translation>
     </message>
     <message>
         <source>One chance</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Espera única</translation>
     </message>
     <message>
         <source>Concealed hand</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mano oculta</translation>
     </message>
     <message>
         <source>Bonus tile</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ficha de bonificación</translation>
     </message>
     <message>
         <source>Triplet of dragons</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trío de dragones</translation>
     </message>
     <message>
         <source>Triplet of the seat wind</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trío del viento propio</translation>
     </message>
     <message>
         <source>Triplet of the round wind</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trío del viento de ronda</translation>
     </message>
     <message>
         <source>Little three dragons</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tres dragones pequeños</translation>
     </message>
     <message>
         <source>Four triplets</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro tríos</translation>
     </message>
     <message>
         <source>Three concealed triplets</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tres tríos ocultos</translation>
     </message>
     <message>
         <source>Out on the last tile of the wall</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con la última ficha del muro</translation>
     </message>
     <message>
         <source>Out on the last discard</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con el último descarte</translation>
     </message>
     <message>
         <source>Out by robbing a kong</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Robando un kong</translation>
     </message>
     <message>
         <source>Out on a kong&apos;s replacement</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con el reemplazo de un kong</translation>
     </message>
     <message>
         <source>Straight from 1 to 9</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escalera del 1 al 9</translation>
     </message>
     <message>
         <source>Exactly 20 points</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Justo 20 puntos</translation>
     </message>
     <message>
         <source>All simples</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todo simples</translation>
     </message>
     <message>
         <source>A major in every group</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una mayor en cada grupo</translation>
     </message>
     <message>
         <source>One suit with honours</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un palo con honores</translation>
     </message>
     <message>
         <source>One suit only</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un solo palo</translation>
     </message>
     <message>
         <source>Own flower and season</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flor y estación propias</translation>
     </message>
     <message>
         <source>All four flowers</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las cuatro flores</translation>
     </message>
     <message>
         <source>All four seasons</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las cuatro estaciones</translation>
     </message>
     <message>
         <source>Four concealed triplets</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro tríos ocultos</translation>
     </message>
     <message>
         <source>Honours only</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo honores</translation>
     </message>
     <message>
         <source>Three dragon triplets</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tres tríos de dragones</translation>
     </message>
     <message>
         <source>Four wind triplets</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro tríos de vientos</translation>
     </message>
     <message>
         <source>Only 1s and 9s</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo unos y nueves</translation>
     </message>
     <message>
         <source>The dealer&apos;s dealt hand</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mano inicial del repartidor</translation>
     </message>
     <message>
         <source>Out on the dealer&apos;s first discard</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con el primer descarte del repartidor</translation>
     </message>
     <message>
         <source>Out on the first draw</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con el primer robo</translation>
     </message>
     <message>
         <source>Thirteen orphans</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trece huérfanos</translation>
     </message>
     <message>
         <source>Limit</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Límite</translation>
     </message>
     <message numerus="yes">
         <source>{n} points</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} punto</numerusform>
+            <numerusform>{n} puntos</numerusform>
         </translation>
     </message>
     <message>
         <source>Limit hand</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mano límite</translation>
     </message>
     <message>
         <source>Total</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>{points} points times {factor}, held to the limit</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{points} puntos por {factor}, hasta el límite</translation>
     </message>
     <message>
         <source>{points} points times {factor}</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{points} puntos por {factor}</translation>
     </message>
     <message>
         <source>Standings</source>
         <extracomment>ui/table/sheet.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Clasificación</translation>
     </message>
     <message>
         <source>You win the game!</source>
         <extracomment>ui/table/sheet.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¡Ganas la partida!</translation>
     </message>
     <message>
         <source>You share first place!</source>
         <extracomment>ui/table/sheet.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¡Compartes el primer puesto!</translation>
     </message>
     <message>
         <source>{seat} wins the game</source>
         <extracomment>ui/table/sheet.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} gana la partida</translation>
     </message>
     <message>
         <source>The game ends in a tie</source>
         <extracomment>ui/table/sheet.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La partida termina en empate</translation>
     </message>
     <message numerus="yes">
         <source>You won {won} of {n} hands.</source>
         <extracomment>ui/table/sheet.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ganaste {won} de {n} mano.</numerusform>
+            <numerusform>Ganaste {won} de {n} manos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Die: {die}</source>
         <extracomment>ui/table/stage.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dado: {die}</translation>
     </message>
     <message>
         <source>{seat} gets the tile: a pung or a kong comes first.</source>
         <extracomment>ui/table/stage.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} se lleva la ficha: un pung o un kong tiene prioridad.</translation>
     </message>
     <message>
         <source>Another player wins on the same tile, and is earlier in turn.</source>
         <extracomment>ui/table/stage.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Otro jugador gana con la misma ficha y su turno va antes.</translation>
     </message>
     <message>
         <source>Another player wins on that tile, which comes before your claim.</source>
         <extracomment>ui/table/stage.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Otro jugador gana con esa ficha, y eso tiene prioridad.</translation>
     </message>
     <message>
         <source>Chart of the scores after each hand</source>
         <extracomment>ui/table/standings.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gráfico de las puntuaciones tras cada mano</translation>
     </message>
     <message>
         <source>in the wall</source>
         <extracomment>ui/table/wall.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>en el muro</translation>
     </message>
     <message>
         <source>Quick</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rápida</translation>
     </message>
     <message>
         <source>Four rounds</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro rondas</translation>
     </message>
     <message numerus="yes">
         <source>{n} players</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} jugador</numerusform>
+            <numerusform>{n} jugadores</numerusform>
         </translation>
     </message>
     <message>
         <source>own options</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>opciones propias</translation>
     </message>
     <message>
         <source>Beginner</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Principiante</translation>
     </message>
     <message>
         <source>Steady</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Constante</translation>
     </message>
     <message>
         <source>Expert</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Experto</translation>
     </message>
     <message>
         <source>East</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Este</translation>
     </message>
     <message>
         <source>South</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sur</translation>
     </message>
     <message>
         <source>West</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Oeste</translation>
     </message>
     <message>
         <source>North</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Norte</translation>
     </message>
     <message>
         <source>East round</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ronda Este</translation>
     </message>
     <message>
         <source>South round</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ronda Sur</translation>
     </message>
     <message>
         <source>West round</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ronda Oeste</translation>
     </message>
     <message>
         <source>North round</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ronda Norte</translation>
     </message>
     <message>
         <source>Hand {number} of {count}</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mano {number} de {count}</translation>
     </message>
     <message>
         <source>Hand {number}</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mano {number}</translation>
     </message>
     <message>
         <source>Right</source>
         <comment>a seat</comment>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Derecha</translation>
     </message>
     <message>
         <source>Across</source>
         <comment>a seat</comment>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Enfrente</translation>
     </message>
     <message>
         <source>Left</source>
         <comment>a seat</comment>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda</translation>
     </message>
     <message>
         <source>Far right</source>
         <comment>a seat</comment>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fondo der.</translation>
     </message>
     <message>
         <source>Far left</source>
         <comment>a seat</comment>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fondo izq.</translation>
     </message>
     <message>
         <source>You</source>
         <comment>a seat</comment>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tú</translation>
     </message>
     <message>
         <source>Pass</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pasar</translation>
     </message>
     <message>
         <source>Discard</source>
         <comment>a button</comment>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Descartar</translation>
     </message>
     <message>
         <source>Left, Right</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda, Derecha</translation>
     </message>
     <message>
         <source>Move along your hand, or among the claims on offer</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Moverse por tu mano o entre las opciones ofrecidas</translation>
     </message>
     <message>
         <source>Raise a tile, and discard a raised one; or make the claim</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Levantar una ficha y descartar la levantada, o confirmar la opción</translation>
     </message>
     <message>
         <source>Declare a win</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cantar mahjong</translation>
     </message>
     <message>
         <source>Declare or claim a kong</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Declarar o pedir un kong</translation>
     </message>
     <message>
         <source>Claim a pung</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pedir un pung</translation>
     </message>
     <message>
         <source>Claim a chow</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pedir un chow</translation>
     </message>
     <message>
         <source>Choose among several chows or kongs</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elegir entre varios chows o kongs</translation>
     </message>
     <message>
         <source>Pick up the discard, where the rules allow it</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Recoger el descarte, si las reglas lo permiten</translation>
     </message>
     <message>
         <source>Pass: make no claim</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pasar: no pedir nada</translation>
     </message>
     <message>
         <source>Up, Down</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arriba, Abajo</translation>
     </message>
     <message>
         <source>Have a screen reader read out each seat in turn</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hacer que el lector de pantalla lea cada asiento por turno</translation>
     </message>
     <message>
         <source>Start</source>
         <extracomment>ui/widgets.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Empezar</translation>
     </message>
     <message>
         <source>Teach me</source>
         <extracomment>ui/window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Enséñame</translation>
     </message>
     <message>
         <source>How to play</source>
         <extracomment>ui/window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cómo jugar</translation>
     </message>
     <message>
         <source>{rank} of Characters</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rank} de Caracteres</translation>
     </message>
     <message>
         <source>{rank} of Circles</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rank} de Círculos</translation>
     </message>
     <message>
         <source>{rank} of Bamboo</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rank} de Bambú</translation>
     </message>
     <message>
         <source>East wind</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Viento Este</translation>
     </message>
     <message>
         <source>South wind</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Viento Sur</translation>
     </message>
     <message>
         <source>West wind</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Viento Oeste</translation>
     </message>
     <message>
         <source>North wind</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Viento Norte</translation>
     </message>
     <message>
         <source>White dragon</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dragón blanco</translation>
     </message>
     <message>
         <source>Green dragon</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dragón verde</translation>
     </message>
     <message>
         <source>Red dragon</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dragón rojo</translation>
     </message>
     <message>
         <source>Plum flower</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flor de ciruelo</translation>
     </message>
     <message>
         <source>Orchid flower</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Orquídea</translation>
     </message>
     <message>
         <source>Chrysanthemum flower</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Crisantemo</translation>
     </message>
     <message>
         <source>Bamboo flower</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flor de bambú</translation>
     </message>
     <message>
         <source>Spring season</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Primavera</translation>
     </message>
     <message>
         <source>Summer season</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verano</translation>
     </message>
     <message>
         <source>Autumn season</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Otoño</translation>
     </message>
     <message>
         <source>Winter season</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Invierno</translation>
     </message>
     <message>
         <source>Flower</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flor</translation>
     </message>
     <message>
         <source>Leaf</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hoja</translation>
     </message>
     <message>
         <source>Sun</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sol</translation>
     </message>
     <message>
         <source>Moon</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Luna</translation>
     </message>
     <message>
         <source>Wave</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ola</translation>
     </message>
     <message>
         <source>Mountain</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Monte</translation>
     </message>
     <message>
         <source>Fish</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pez</translation>
     </message>
     <message>
         <source>Lantern</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Farol</translation>
     </message>
     <message>
         <source>Fan</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abanico</translation>
     </message>
     <message>
         <source>Small</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pequeño</translation>
     </message>
     <message>
         <source>Medium</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mediano</translation>
     </message>
     <message>
         <source>Large</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Grande</translation>
     </message>
     <message>
         <source>Gentle</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suave</translation>
     </message>
     <message>
         <source>Normal</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Hard</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Difícil</translation>
     </message>
     <message>
         <source>Easy deal</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reparto fácil</translation>
     </message>
     <message>
         <source>Fair deal</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reparto medio</translation>
     </message>
     <message>
         <source>Tricky deal</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reparto complicado</translation>
     </message>
     <message>
         <source>Tough deal</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reparto duro</translation>
     </message>
     <message>
         <source>{number}%</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} %</translation>
     </message>
 </context>
 </TS>

@@ -6,4634 +6,4642 @@
     <message>
         <source>This is not a saved game of Mahjong Connect.</source>
         <extracomment>core/record.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这不是 Mahjong Connect 的存档。</translation>
     </message>
     <message>
         <source>This game was saved by a newer version of Mahjong Connect.</source>
         <extracomment>core/record.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>此存档来自更新版本的 Mahjong Connect。</translation>
     </message>
     <message>
         <source>The saved game has more than {limit} steps.</source>
         <extracomment>core/record.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>存档超过了 {limit} 步。</translation>
     </message>
     <message>
         <source>The saved game is damaged: &quot;{key}&quot; is missing or wrong.</source>
         <extracomment>core/record.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>存档已损坏：“{key}”缺失或有误。</translation>
     </message>
     <message>
         <source>The seed is empty.</source>
         <extracomment>core/seeds.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>种子不能为空。</translation>
     </message>
     <message>
         <source>The seed has {length} characters; the limit is {limit}.</source>
         <extracomment>core/seeds.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>种子有 {length} 个字符，上限为 {limit} 个。</translation>
     </message>
     <message>
         <source>The seed is not valid text.</source>
         <extracomment>core/seeds.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>种子不是有效的文本。</translation>
     </message>
     <message>
         <source>This is not valid JSON (at character {position}).</source>
         <extracomment>core/text.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这不是有效的 JSON（第 {position} 个字符处）。</translation>
     </message>
     <message>
         <source>This JSON has a number that is too long or is nested too deeply.</source>
         <extracomment>core/text.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>此 JSON 中的数字过长，或嵌套过深。</translation>
     </message>
     <message>
         <source>There are more than {limit} files. Choose a smaller folder.</source>
         <extracomment>engine/layout_import.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>文件超过 {limit} 个，请选择小一些的文件夹。</translation>
     </message>
     <message>
         <source>Cannot open {name}: {cause}</source>
         <extracomment>engine/opening.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>无法打开 {name}：{cause}</translation>
     </message>
     <message>
         <source>A game number is a whole number from 1 to 999,999,999.</source>
         <extracomment>games/connect/setup.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>局号须为 1 到 999,999,999 之间的整数。</translation>
     </message>
     <message>
         <source>Connect has no size &quot;{size}&quot;.</source>
         <extracomment>games/connect/setup.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>连连看没有“{size}”这种大小。</translation>
     </message>
     <message>
         <source>There is no level &quot;{level}&quot;.</source>
         <extracomment>games/connect/setup.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>没有“{level}”这种难度。</translation>
     </message>
     <message>
         <source>A deal code looks like {example}.</source>
         <extracomment>games/connect/setup.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>牌局代码形如 {example}。</translation>
     </message>
     <message>
         <source>The saved game is damaged: step {number} breaks the rules.</source>
         <extracomment>games/pairs/recording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>存档已损坏：第 {number} 步不合规则。</translation>
     </message>
     <message>
         <source>The layout has more than {limit} tiles.</source>
         <extracomment>games/solitaire/checks.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>牌阵超过了 {limit} 张牌。</translation>
     </message>
     <message>
         <source>The layout cannot be emptied in pairs: at some point only one tile is free.</source>
         <extracomment>games/solitaire/checks.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>此牌阵无法成对消完：到某一步只剩一张牌可取。</translation>
     </message>
     <message>
         <source>The layout has no tiles.</source>
         <extracomment>games/solitaire/checks.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>牌阵中没有牌。</translation>
     </message>
     <message>
         <source>The layout is more than {limit} tiles wide or deep.</source>
         <extracomment>games/solitaire/checks.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>牌阵的宽或深超过了 {limit} 张牌。</translation>
     </message>
     <message>
         <source>The layout has more than {limit} layers.</source>
         <extracomment>games/solitaire/checks.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>牌阵超过了 {limit} 层。</translation>
     </message>
     <message>
         <source>Two tiles overlap on layer {layer}.</source>
         <extracomment>games/solitaire/checks.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>第 {layer} 层有两张牌重叠。</translation>
     </message>
     <message>
         <source>The layout has an odd number of tiles ({count}).</source>
         <extracomment>games/solitaire/checks.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>牌阵的牌数是奇数（{count} 张）。</translation>
     </message>
     <message>
         <source>The file is empty: it has no tiles.</source>
         <extracomment>games/solitaire/formats/detect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>文件是空的，里面没有牌。</translation>
     </message>
     <message>
         <source>The file has no boards.</source>
         <extracomment>games/solitaire/formats/detect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>文件中没有牌阵。</translation>
     </message>
     <message>
         <source>No tiles were found: this is not a KMahjongg, Kyodai, GNOME Mahjongg, xmahjongg or mah layout.</source>
         <extracomment>games/solitaire/formats/detect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>没有找到牌：这不是 KMahjongg、Kyodai、GNOME Mahjongg、xmahjongg 或 mah 的牌阵。</translation>
     </message>
     <message>
         <source>The file has more than {limit} boards.</source>
         <extracomment>games/solitaire/formats/draft.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>文件中的牌阵超过 {limit} 个。</translation>
     </message>
     <message>
         <source>Version &quot;{version}&quot; of this layout format is not supported.</source>
         <extracomment>games/solitaire/formats/draft.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>不支持此牌阵格式的“{version}”版本。</translation>
     </message>
     <message>
         <source>&quot;{value}&quot; is not a valid position for a tile.</source>
         <extracomment>games/solitaire/formats/draft.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>“{value}”不是有效的牌位。</translation>
     </message>
     <message>
         <source>The file has more than {limit} XML tags.</source>
         <extracomment>games/solitaire/formats/gnome.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>文件中的 XML 标签超过 {limit} 个。</translation>
     </message>
     <message>
         <source>This is not valid XML (at line {line}).</source>
         <extracomment>games/solitaire/formats/gnome.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这不是有效的 XML（第 {line} 行）。</translation>
     </message>
     <message>
         <source>The file does not give the width, height and depth of its grid.</source>
         <extracomment>games/solitaire/formats/kmahjongg.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>文件没有给出网格的宽、高和深。</translation>
     </message>
     <message>
         <source>A row of the grid is {length} steps long, not {width}.</source>
         <extracomment>games/solitaire/formats/kmahjongg.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>网格中有一行长 {length} 格，应为 {width} 格。</translation>
     </message>
     <message>
         <source>The grid has {count} rows, not {expected}.</source>
         <extracomment>games/solitaire/formats/kmahjongg.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>网格有 {count} 行，应为 {expected} 行。</translation>
     </message>
     <message>
         <source>A Kyodai layout has a title line and then exactly 3,400 digits.</source>
         <extracomment>games/solitaire/formats/kyodai.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kyodai 牌阵应有一行标题，随后恰好是 3,400 个数字。</translation>
     </message>
     <message>
         <source>This JSON file has no list of boards.</source>
         <extracomment>games/solitaire/formats/mah.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>此 JSON 文件中没有牌阵列表。</translation>
     </message>
     <message>
         <source>The board&apos;s &quot;map&quot; is missing or is not a list of layers, rows and runs.</source>
         <extracomment>games/solitaire/formats/mah.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>牌阵的“map”缺失，或不是由层、行和段组成的列表。</translation>
     </message>
     <message>
         <source>There is no face style &quot;{style}&quot;.</source>
         <extracomment>games/solitaire/setup.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>没有“{style}”这种图案样式。</translation>
     </message>
     <message>
         <source>There is no computer player called &quot;{name}&quot;. Choose from: {names}.</source>
         <extracomment>games/table/bots/__init__.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“{name}”的电脑玩家。可选：{names}。</translation>
     </message>
     <message>
         <source>Winds score under these rules, so this hand needs its seat and round winds.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>此规则下风牌计分，因此需要指定门风和圈风。</translation>
     </message>
     <message>
         <source>A meld is a chow, a pung, a kong or a concealed kong.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>副露只能是顺子、刻子、明杠或暗杠。</translation>
     </message>
     <message>
         <source>A chow is three tiles in a row in one suit.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>顺子是同一花色的三张连续的牌。</translation>
     </message>
     <message>
         <source>The hand has {size} tiles with the winning one, counting a kong as three; it needs 14.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>连同所和的牌共有 {size} 张（杠按三张计），应为 14 张。</translation>
     </message>
     <message>
         <source>Flowers and seasons are laid aside as bonus tiles; they are no part of the hand.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>花牌和季节牌要放在一旁，不算在手牌里。</translation>
     </message>
     <message>
         <source>The hand has {copies} of {tile}, and there are only four.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>手牌中有 {copies} 张 {tile}，但每种牌只有四张。</translation>
     </message>
     <message>
         <source>These rules have no bonus tiles.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>此规则不用花牌。</translation>
     </message>
     <message>
         <source>Only flowers and seasons are bonus tiles.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>只有梅兰竹菊和春夏秋冬才是花牌。</translation>
     </message>
     <message>
         <source>There is only one of each bonus tile.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>每种花牌只有一张。</translation>
     </message>
     <message>
         <source>A hand with bonus tiles needs its seat wind, which tells whose they are.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>有花牌时需要指定门风，才能判断是否为正花。</translation>
     </message>
     <message>
         <source>Thirteen orphans is not a winning hand under these rules.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>此规则下十三幺不能和牌。</translation>
     </message>
     <message>
         <source>{tile} does not finish this hand, which is waiting for {waits}.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{tile} 不能和这手牌，它听的是 {waits}。</translation>
     </message>
     <message>
         <source>The hand is not four sets and a pair: at least {missing} of its tiles must change.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这手牌不是四组加一对：至少还要换 {missing} 张。</translation>
     </message>
     <message>
         <source>This way of going out needs a winning tile from the wall, not a discard.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这种和法必须是自摸，不能和别人打出的牌。</translation>
     </message>
     <message>
         <source>This way of going out needs a winning tile from another player, not the wall.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这种和法必须和别人的牌，不能是自摸。</translation>
     </message>
     <message>
         <source>Going out on a kong&apos;s replacement needs a kong in the hand.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>杠上开花需要手中有杠。</translation>
     </message>
     <message>
         <source>A robbed kong has all four of its tile, so the hand cannot hold another.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>被抢的杠已占了全部四张，手中不能再有这种牌。</translation>
     </message>
     <message>
         <source>A win on the deal, the first draw or the first discard cannot have a meld.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>天和、地和与人和都不能有副露。</translation>
     </message>
     <message>
         <source>Only the dealer, who is East, can win with the dealt hand.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>只有庄家（东家）才能天和。</translation>
     </message>
     <message>
         <source>The dealer, who is East, cannot win on the first draw or the first discard.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>庄家（东家）不能以首次摸牌或首张弃牌和牌。</translation>
     </message>
     <message>
         <source>A scoring case is a JSON object.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>计分用例须为 JSON 对象。</translation>
     </message>
     <message>
         <source>Give exactly one winning tile, such as 5p.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>请给出恰好一张所和的牌，例如 5p。</translation>
     </message>
     <message>
         <source>&quot;from&quot; is either &quot;wall&quot; or &quot;discard&quot;.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>“from”须为“wall”或“discard”。</translation>
     </message>
     <message>
         <source>A hand has at most four melds.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>一手牌最多有四组副露。</translation>
     </message>
     <message>
         <source>In the scoring case, &quot;{key}&quot; is missing or wrong.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>计分用例中的“{key}”缺失或有误。</translation>
     </message>
     <message>
         <source>A meld is a JSON object with &quot;kind&quot; and &quot;tiles&quot;.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>副露须为含“kind”和“tiles”的 JSON 对象。</translation>
     </message>
     <message>
         <source>&quot;{tiles}&quot; is not a {kind}.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>“{tiles}”不是 {kind}。</translation>
     </message>
     <message>
         <source>A hand has at most one flag.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>一手牌最多有一个标记。</translation>
     </message>
     <message>
         <source>A flag is one of: {flags}.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>标记须为以下之一：{flags}。</translation>
     </message>
     <message>
         <source>A wind is E, S, W or N.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>风位须为 E、S、W 或 N。</translation>
     </message>
     <message>
         <source>A table for {players} needs {needed} computer players, not {given}.</source>
         <extracomment>games/table/game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{players} 人桌需要 {needed} 位电脑玩家，而不是 {given} 位。</translation>
     </message>
     <message>
         <source>A wall does not have the tiles and dice that these rules need.</source>
         <extracomment>games/table/game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>牌墙的牌或骰子与此规则不符。</translation>
     </message>
     <message>
         <source>A table seats 2 to 6 players, not {players}.</source>
         <extracomment>games/table/ruleset.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>一桌可坐 2 到 6 人，不能是 {players} 人。</translation>
     </message>
     <message>
         <source>The option &quot;{option}&quot; must be from {lowest} to {highest}.</source>
         <extracomment>games/table/ruleset.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>选项“{option}”须在 {lowest} 到 {highest} 之间。</translation>
     </message>
     <message>
         <source>Wind rounds need exactly four players, not {players}.</source>
         <extracomment>games/table/ruleset.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>按圈进行须恰好四人，不能是 {players} 人。</translation>
     </message>
     <message>
         <source>Wind scoring needs exactly four players, not {players}.</source>
         <extracomment>games/table/ruleset.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>风牌计分须恰好四人，不能是 {players} 人。</translation>
     </message>
     <message>
         <source>Bonus tiles need exactly four players, not {players}.</source>
         <extracomment>games/table/ruleset.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>使用花牌须恰好四人，不能是 {players} 人。</translation>
     </message>
     <message>
         <source>Breaking the wall needs exactly four players, not {players}.</source>
         <extracomment>games/table/ruleset.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>掷骰开牌须恰好四人，不能是 {players} 人。</translation>
     </message>
     <message>
         <source>The option &quot;{option}&quot; is missing or wrong.</source>
         <extracomment>games/table/ruleset.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>选项“{option}”缺失或有误。</translation>
     </message>
     <message>
         <source>There are no rules called &quot;{name}&quot;. Choose from: {names}.</source>
         <extracomment>games/table/ruleset.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“{name}”的规则。可选：{names}。</translation>
     </message>
     <message>
         <source>The saved game is damaged: hand {number} breaks the rules.</source>
         <extracomment>games/table/saving.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>存档已损坏：第 {number} 盘不合规则。</translation>
     </message>
     <message>
         <source>The tiles take more than {limit} characters.</source>
         <extracomment>games/table/tiles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>牌的写法超过了 {limit} 个字符。</translation>
     </message>
     <message>
         <source>Cannot read the tiles &quot;{text}&quot;. Write digits and then m, p, s, z or f, as in 123m55z.</source>
         <extracomment>games/table/tiles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>无法识别“{text}”。请先写数字，再写 m、p、s、z 或 f，例如 123m55z。</translation>
     </message>
     <message>
         <source>There is no tile {tile}.</source>
         <extracomment>games/table/tiles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>没有 {tile} 这张牌。</translation>
     </message>
     <message>
         <source>The file is larger than {limit} MB.</source>
         <extracomment>storage/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>文件大于 {limit} MB。</translation>
     </message>
     <message>
         <source>Cannot read {path}: {cause}.</source>
         <extracomment>storage/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 {path}：{cause}。</translation>
     </message>
     <message>
         <source>There is no layout &quot;{name}&quot;.</source>
         <extracomment>storage/layouts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“{name}”的牌阵。</translation>
     </message>
     <message>
         <source>{first} {second}</source>
         <extracomment>storage/layouts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{first}{second}</translation>
     </message>
     <message>
         <source>The layout &quot;{name}&quot; is damaged. Remove it, or import it again.</source>
         <extracomment>storage/layouts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>牌阵“{name}”已损坏，请移除或重新导入。</translation>
     </message>
     <message>
         <source>{name}: {cause}</source>
         <extracomment>storage/layouts_files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}：{cause}</translation>
     </message>
     <message>
         <source>This file only describes a layout. Open the .layout file that goes with it.</source>
         <extracomment>storage/layouts_files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>此文件只是牌阵的说明，请打开配套的 .layout 文件。</translation>
     </message>
     <message>
         <source>Cannot write {path}: {cause}.</source>
         <extracomment>storage/layouts_files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 {path}：{cause}。</translation>
     </message>
     <message>
         <source>Your imported layouts were damaged. The file was set aside as {path}.</source>
         <extracomment>storage/layouts_store.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你导入的牌阵已损坏，原文件已另存为 {path}。</translation>
     </message>
     <message>
         <source>Your layouts could not be saved: {cause}.</source>
         <extracomment>storage/layouts_store.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>无法保存你的牌阵：{cause}。</translation>
     </message>
     <message>
         <source>Your imported layouts could not be read: {cause}.</source>
         <extracomment>storage/layouts_store.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>无法读取你导入的牌阵：{cause}。</translation>
     </message>
     <message>
         <source>Your layouts were saved by a newer version of Mahjong Connect and are left alone.</source>
         <extracomment>storage/layouts_store.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你的牌阵由更新版本的 Mahjong Connect 保存，将保持原样。</translation>
     </message>
     <message>
         <source>Toolbar</source>
         <extracomment>ui/actions.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>工具栏</translation>
     </message>
     <message>
         <source>There is no screen to open the window on: DISPLAY and WAYLAND_DISPLAY are not set.</source>
         <extracomment>ui/app.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>没有可显示窗口的屏幕：未设置 DISPLAY 和 WAYLAND_DISPLAY。</translation>
     </message>
     <message>
         <source>Some stored data was damaged. It has been set aside as {path}.</source>
         <extracomment>ui/banners.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>部分数据已损坏，已另存为 {path}。</translation>
     </message>
     <message>
         <source>{path} comes from a newer version of Mahjong Connect and is left as it is. You can play, but nothing is saved to it.</source>
         <extracomment>ui/banners.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} 来自更新版本的 Mahjong Connect，将保持原样。你可以照常玩，但不会向其中保存任何内容。</translation>
     </message>
     <message>
         <source>Nothing can be saved in {folder}: the disk may be full or read-only. You can play on, and saving starts again as soon as it can.</source>
         <extracomment>ui/banners.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>无法保存到 {folder}：磁盘可能已满或只读。你可以继续玩，一旦可以保存就会自动恢复。</translation>
     </message>
     <message>
         <source>Dismiss</source>
         <extracomment>ui/banners.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Got it</source>
         <extracomment>ui/banners.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>知道了</translation>
     </message>
     <message>
         <source>{face}, row {row}, column {column}, free on a side</source>
         <extracomment>ui/board/plans.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{face}，第 {row} 行，第 {column} 列，有一边空着</translation>
     </message>
     <message>
         <source>{face}, row {row}, column {column}, enclosed</source>
         <extracomment>ui/board/plans.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{face}，第 {row} 行，第 {column} 列，四面被围</translation>
     </message>
     <message>
         <source>{face}, layer {layer}, row {row}, column {column}, free</source>
         <extracomment>ui/board/plans.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{face}，第 {layer} 层，第 {row} 行，第 {column} 列，可取</translation>
     </message>
     <message>
         <source>{face}, layer {layer}, row {row}, column {column}, blocked</source>
         <extracomment>ui/board/plans.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{face}，第 {layer} 层，第 {row} 行，第 {column} 列，被挡住</translation>
     </message>
     <message>
         <source>Board</source>
         <extracomment>ui/board/puzzle_board.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>牌面</translation>
     </message>
     <message>
         <source>&amp;Connect</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>连连看(&amp;C)</translation>
     </message>
     <message>
         <source>Connect</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>连连看</translation>
     </message>
     <message>
         <source>So&amp;litaire</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>麻将接龙(&amp;L)</translation>
     </message>
     <message>
         <source>Solitaire</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>接龙</translation>
     </message>
     <message>
         <source>&amp;Table Mahjong</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>牌桌麻将(&amp;T)</translation>
     </message>
     <message>
         <source>Table</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>牌桌</translation>
     </message>
     <message>
         <source>&amp;New Game…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>新游戏(&amp;N)…</translation>
     </message>
     <message>
         <source>New</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>新游戏</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>重新开始(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;End Run</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>结束本局(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Back to My Game</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>回到我的牌局(&amp;B)</translation>
     </message>
     <message>
         <source>My game</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>我的牌局</translation>
     </message>
     <message>
         <source>&amp;Daily Deal…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>每日一局(&amp;D)…</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>暂停(&amp;P)</translation>
     </message>
     <message>
         <source>Pause</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>Cop&amp;y Deal Code</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>复制牌局代码(&amp;Y)</translation>
     </message>
     <message>
         <source>Play &amp;from a Deal Code…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>用牌局代码开局(&amp;F)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>Undo</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>Redo</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>重做</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>提示(&amp;H)</translation>
     </message>
     <message>
         <source>Hint</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>&amp;Play the Hint</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>按提示走一步(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Shuffle</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>洗牌(&amp;S)</translation>
     </message>
     <message>
         <source>Shuffle</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>洗牌</translation>
     </message>
     <message>
         <source>&amp;Check: Can I Still Win?</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>检查：还能赢吗？(&amp;C)</translation>
     </message>
     <message>
         <source>Check</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>检查</translation>
     </message>
     <message>
         <source>&amp;Back to the Last Winnable Position</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>退回最近的有解局面(&amp;B)</translation>
     </message>
     <message>
         <source>Show the &amp;Guide</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>显示指引(&amp;G)</translation>
     </message>
     <message>
         <source>Guide</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>指引</translation>
     </message>
     <message>
         <source>Re&amp;view…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>复盘(&amp;V)…</translation>
     </message>
     <message>
         <source>&amp;Statistics…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>统计(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Import Layouts…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>导入牌阵(&amp;I)…</translation>
     </message>
     <message>
         <source>Import a Folder of &amp;Layouts…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>从文件夹导入牌阵(&amp;L)…</translation>
     </message>
     <message>
         <source>Layout &amp;Editor…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>牌阵编辑器(&amp;E)…</translation>
     </message>
     <message>
         <source>Score &amp;Calculator…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>算分器(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>全屏(&amp;F)</translation>
     </message>
     <message>
         <source>S&amp;ound</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>声音(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>首选项(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>玩法说明(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Guided First Hand</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>新手教学(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>键盘快捷键(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;About Mahjong Connect</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>关于 Mahjong Connect(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Game</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>游戏(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Move</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>操作(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>工具(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>About Mahjong Connect</source>
         <extracomment>ui/dialogs/about.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>关于 Mahjong Connect</translation>
     </message>
     <message>
         <source>About</source>
         <extracomment>ui/dialogs/about.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>关于</translation>
     </message>
     <message>
         <source>Licences</source>
         <extracomment>ui/dialogs/about.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>许可证</translation>
     </message>
     <message>
         <source>Three games, and a coach that knows whether you can still win.</source>
         <extracomment>ui/dialogs/about.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>三种游戏，还有一位知道你还能不能赢的教练。</translation>
     </message>
     <message>
         <source>It works offline and sends nothing anywhere. It is free software under the MIT licence.</source>
         <extracomment>ui/dialogs/about.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>离线即可游玩，不发送任何数据。本程序是采用 MIT 许可证的自由软件。</translation>
     </message>
     <message>
         <source>It uses Qt {version} and PySide6 under the GNU LGPL version 3, and Python. The characters on the tiles are drawn from the font LXGW WenKai, under the SIL Open Font License.</source>
         <extracomment>ui/dialogs/about.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>本程序使用 Qt {version} 和 PySide6（GNU LGPL 第 3 版）以及 Python。牌上的文字取自霞鹜文楷（LXGW WenKai）字体，采用 SIL Open Font License。</translation>
     </message>
     <message>
         <source>Licence</source>
         <extracomment>ui/dialogs/about.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>许可证</translation>
     </message>
     <message>
         <source>Licence text</source>
         <extracomment>ui/dialogs/about.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>许可证全文</translation>
     </message>
     <message>
         <source>Calendar</source>
         <extracomment>ui/dialogs/daily.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>日历</translation>
     </message>
     <message>
         <source>Cleared</source>
         <extracomment>ui/dialogs/daily.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已通关</translation>
     </message>
     <message>
         <source>Not cleared yet</source>
         <extracomment>ui/dialogs/daily.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>尚未通关</translation>
     </message>
     <message>
         <source>Daily Deal</source>
         <extracomment>ui/dialogs/daily.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>每日一局</translation>
     </message>
     <message numerus="yes">
         <source>Streak: {n} days</source>
         <extracomment>ui/dialogs/daily.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已连续 {n} 天</numerusform>
         </translation>
     </message>
     <message>
         <source>Clear today&apos;s deal to start a streak</source>
         <extracomment>ui/dialogs/daily.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>通关今天的牌局，开始连续打卡</translation>
     </message>
     <message>
         <source>Everyone gets the same deal each day. You can catch up on a day that you missed.</source>
         <extracomment>ui/dialogs/daily.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>每天所有人的牌局都相同。错过的日子也可以补玩。</translation>
     </message>
     <message>
         <source>Play from a Deal Code</source>
         <extracomment>ui/dialogs/deal_code.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>用牌局代码开局</translation>
     </message>
     <message>
         <source>Deal &amp;code:</source>
         <extracomment>ui/dialogs/deal_code.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>牌局代码(&amp;C)：</translation>
     </message>
     <message>
         <source>This starts the deal from its beginning.</source>
         <extracomment>ui/dialogs/deal_code.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>将从头开始这一局。</translation>
     </message>
     <message>
         <source>New Connect Game</source>
         <extracomment>ui/dialogs/new_connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>新游戏：连连看</translation>
     </message>
     <message>
         <source>{level}: winnable, but seldom by luck</source>
         <extracomment>ui/dialogs/new_connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{level}：有解，但很难靠运气</translation>
     </message>
     <message>
         <source>&amp;Gravity: tiles fall into the gaps</source>
         <extracomment>ui/dialogs/new_connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>重力(&amp;G)：牌会落入空位</translation>
     </message>
     <message>
         <source>&amp;Another</source>
         <extracomment>ui/dialogs/new_connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>换一个(&amp;A)</translation>
     </message>
     <message>
         <source>Game &amp;number:</source>
         <extracomment>ui/dialogs/new_connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>局号(&amp;N)：</translation>
     </message>
     <message>
         <source>&amp;Level:</source>
         <extracomment>ui/dialogs/new_connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>难度(&amp;L)：</translation>
     </message>
     <message>
         <source>The same number always gives the same board.</source>
         <extracomment>ui/dialogs/new_connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>局号相同，牌面就相同。</translation>
     </message>
     <message>
         <source>Preferences</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>首选项</translation>
     </message>
     <message>
         <source>Looks</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>外观</translation>
     </message>
     <message>
         <source>Play</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>游戏</translation>
     </message>
     <message>
         <source>Sound and Language</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>声音和语言</translation>
     </message>
     <message>
         <source>Preview of the tiles and the table</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>牌和桌面的预览</translation>
     </message>
     <message>
         <source>Traditional</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>传统</translation>
     </message>
     <message>
         <source>Large print</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>大字</translation>
     </message>
     <message>
         <source>Pictures: animals for Characters, fruit for Circles, objects for Bamboo</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>图画：万为动物，筒为水果，条为物品</translation>
     </message>
     <message>
         <source>&amp;Tiles:</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>牌的样式(&amp;T)：</translation>
     </message>
     <message>
         <source>Jade</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>翡翠</translation>
     </message>
     <message>
         <source>Midnight</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>午夜</translation>
     </message>
     <message>
         <source>Slate</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>石板</translation>
     </message>
     <message>
         <source>Plum</source>
         <comment>colour</comment>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>梅紫</translation>
     </message>
     <message>
         <source>Walnut</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>胡桃木</translation>
     </message>
     <message>
         <source>T&amp;able:</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>桌面(&amp;A)：</translation>
     </message>
     <message>
         <source>Show an &amp;index in each tile&apos;s corner</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>在每张牌上显示角标(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Dim blocked tiles in Solitaire</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>接龙中调暗被挡住的牌(&amp;D)</translation>
     </message>
     <message>
         <source>Slow</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>慢</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>speed</comment>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>正常</translation>
     </message>
     <message>
         <source>Fast</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>快</translation>
     </message>
     <message>
         <source>Animation &amp;speed:</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>动画速度(&amp;S)：</translation>
     </message>
     <message>
         <source>&amp;Reduce motion: no animations</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>减少动态效果(&amp;R)：不播放动画</translation>
     </message>
     <message>
         <source>Connect and Solitaire</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>连连看和接龙</translation>
     </message>
     <message>
         <source>&amp;Warn me the moment the board can no longer be cleared</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>牌面一旦无解就提醒我(&amp;W)</translation>
     </message>
     <message>
         <source>A warning counts as help, so that game sets no best.</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>提醒也算帮助，该局不计入最佳纪录。</translation>
     </message>
     <message>
         <source>Show the c&amp;lock in Solitaire</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>接龙中显示计时(&amp;C)</translation>
     </message>
     <message>
         <source>Table Mahjong</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>牌桌麻将</translation>
     </message>
     <message>
         <source>Very slow</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>很慢</translation>
     </message>
     <message>
         <source>Very fast</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>很快</translation>
     </message>
     <message>
         <source>&amp;Pace of the other players:</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>其他玩家的速度(&amp;P)：</translation>
     </message>
     <message>
         <source>Show the &amp;guide to my hand</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>显示手牌指引(&amp;G)</translation>
     </message>
     <message>
         <source>Show the &amp;Tips Again</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>重新显示小贴士(&amp;E)</translation>
     </message>
     <message>
         <source>Play &amp;sounds</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>播放音效(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>音量(&amp;V)：</translation>
     </message>
     <message>
         <source>Same as the system</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>语言(&amp;L)：</translation>
     </message>
     <message>
         <source>The translations are model-made and may have mistakes.</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>译文由 AI 模型生成，可能有误。</translation>
     </message>
     <message>
         <source>Finish a game and it will show here.</source>
         <extracomment>ui/dialogs/results_chart.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>完成一局后就会显示在这里。</translation>
     </message>
     <message numerus="yes">
         <source>Scores in your last {n} games</source>
         <extracomment>ui/dialogs/results_chart.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>最近 {n} 局的得分</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Times of your last {n} games</source>
         <extracomment>ui/dialogs/results_chart.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>最近 {n} 局的用时</numerusform>
         </translation>
     </message>
     <message>
         <source>Lost</source>
         <comment>one game</comment>
         <extracomment>ui/dialogs/results_chart.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>负</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>one game</comment>
         <extracomment>ui/dialogs/results_chart.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>胜</translation>
     </message>
     <message>
         <source>Review: {game}</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>复盘：{game}</translation>
     </message>
     <message>
         <source>&amp;Losing Move</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>败着(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Try Again from Here</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>从这里重试(&amp;T)</translation>
     </message>
     <message>
         <source>As practice, which changes no statistic</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>作为练习，不影响统计</translation>
     </message>
     <message>
         <source>Close</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Back to My &amp;Moves</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>回到我的走法(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Watch the Winning Line</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>观看解法(&amp;W)</translation>
     </message>
     <message>
         <source>A winning line</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>一种解法</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles left</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>剩余 {n} 张</numerusform>
         </translation>
     </message>
     <message>
         <source>The coach is thinking…</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>教练正在思考…</translation>
     </message>
     <message>
         <source>You took the pair marked with crosses ({taken}). The pair in dashed gold ({better}) would have kept the board winnable.</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你消去了打叉的一对（{taken}）。若改消金色虚线框中的一对（{better}），牌面就仍然有解。</translation>
     </message>
     <message>
         <source>The two that you took were needed later, for their twins in double frames.</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你消去的两张本该留到后面，与双线框中的同款牌配对。</translation>
     </message>
     <message>
         <source>Move {number} is where the board was lost</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>败在第 {number} 步</translation>
     </message>
     <message>
         <source>After move {number} of {count}</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>第 {number} 步之后（共 {count} 步）</translation>
     </message>
     <message>
         <source>The deal</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>开局</translation>
     </message>
     <message>
         <source>Cleared, and winnable at every step.</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已通关，而且每一步都保持有解。</translation>
     </message>
     <message>
         <source>Cleared.</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已通关。</translation>
     </message>
     <message>
         <source>The coach does not know whether the board can be cleared from here.</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>教练无法判断从这里能否通关。</translation>
     </message>
     <message>
         <source>The board can be cleared from here.</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>从这里可以通关。</translation>
     </message>
     <message>
         <source>The board cannot be cleared from here.</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>从这里已无法通关。</translation>
     </message>
     <message>
         <source>Next you took {face}.</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>接着你消去了{face}。</translation>
     </message>
     <message>
         <source>Next you shuffled.</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>接着你洗了牌。</translation>
     </message>
     <message>
         <source>Statistics</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>统计</translation>
     </message>
     <message>
         <source>Figures</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>数据</translation>
     </message>
     <message>
         <source>Finished games</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已结束的牌局</translation>
     </message>
     <message>
         <source>Show &amp;All</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>显示全部(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>导出 CSV(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Reset…</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>重置(&amp;R)…</translation>
     </message>
     <message>
         <source>Saved as {name}</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已保存为 {name}</translation>
     </message>
     <message>
         <source>Your best hand:</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你最好的一手牌：</translation>
     </message>
     <message>
         <source>Export CSV</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>导出 CSV</translation>
     </message>
     <message>
         <source>CSV files</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>CSV 文件</translation>
     </message>
     <message>
         <source>Reset the statistics of {game}?</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>要重置“{game}”的统计吗？</translation>
     </message>
     <message>
         <source>Its finished games, bests and streaks will be deleted. This cannot be undone.</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已结束的牌局、最佳纪录和连胜都将被删除，且无法撤销。</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>重置(&amp;R)</translation>
     </message>
     <message>
         <source>The statistics could not be reset, as nothing can be saved.</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>目前无法保存，因此未能重置统计。</translation>
     </message>
     <message>
         <source>Numbers</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>数字</translation>
     </message>
     <message>
         <source>Gravity</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>重力</translation>
     </message>
     <message>
         <source>Size</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>Layout</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>牌阵</translation>
     </message>
     <message>
         <source>Rules</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
     <message>
         <source>Played</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>局数</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>how many games</comment>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>胜</translation>
     </message>
     <message>
         <source>Lost</source>
         <comment>how many games</comment>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>负</translation>
     </message>
     <message>
         <source>Win
 rate</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>胜率</translation>
     </message>
     <message>
         <source>Streak</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>连胜</translation>
     </message>
     <message>
         <source>Best
 streak</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>最长
+连胜</translation>
     </message>
     <message>
         <source>Hands
 won</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>和牌
+盘数</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{won}/{played}</translation>
     </message>
     <message>
         <source>Average
 score</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>平均
+得分</translation>
     </message>
     <message>
         <source>Best
 score</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>最高
+得分</translation>
     </message>
     <message>
         <source>Best
 hand</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>最佳
+一手</translation>
     </message>
     <message>
         <source>Fewest
 selections</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>最少
+选牌</translation>
     </message>
     <message>
         <source>Best
 time</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>最短
+用时</translation>
     </message>
     <message>
         <source>Average
 time</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>平均
+用时</translation>
     </message>
     <message>
         <source>Hints</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>Game</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>牌局</translation>
     </message>
     <message>
         <source>Finished</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>结束时间</translation>
     </message>
     <message>
         <source>Result</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Time</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>用时</translation>
     </message>
     <message>
         <source>Score</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>得分</translation>
     </message>
     <message>
         <source>Hands won</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>和牌盘数</translation>
     </message>
     <message>
         <source>Selections</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>选牌次数</translation>
     </message>
     <message>
         <source>Undos</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Shuffles</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>洗牌</translation>
     </message>
     <message>
         <source>Rescues</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>救援</translation>
     </message>
     <message>
         <source>Timeline</source>
         <extracomment>ui/dialogs/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>时间轴</translation>
     </message>
     <message>
         <source>Start</source>
         <comment>of a timeline</comment>
         <extracomment>ui/dialogs/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>开头</translation>
     </message>
     <message>
         <source>Step back</source>
         <extracomment>ui/dialogs/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a timeline</comment>
         <extracomment>ui/dialogs/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>播放</translation>
     </message>
     <message>
         <source>Step forward</source>
         <extracomment>ui/dialogs/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>End</source>
         <comment>of a timeline</comment>
         <extracomment>ui/dialogs/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>结尾</translation>
     </message>
     <message>
         <source>Something went wrong ({error}). Your game is saved. The details are in {path}.</source>
         <extracomment>ui/errors.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>出错了（{error}）。你的牌局已保存，详情见 {path}。</translation>
     </message>
     <message>
         <source>Something went wrong ({error}), and the details could not be written to {path}.</source>
         <extracomment>ui/errors.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>出错了（{error}），且无法将详情写入 {path}。</translation>
     </message>
     <message>
         <source>All files</source>
         <extracomment>ui/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>所有文件</translation>
     </message>
     <message>
         <source>Import Layouts</source>
         <extracomment>ui/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>导入牌阵</translation>
     </message>
     <message>
         <source>Open</source>
         <extracomment>ui/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Save As</source>
         <extracomment>ui/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>另存为</translation>
     </message>
     <message>
         <source>Saved games</source>
         <extracomment>ui/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>游戏存档</translation>
     </message>
     <message>
         <source>Solitaire layouts</source>
         <extracomment>ui/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>接龙牌阵</translation>
     </message>
     <message>
         <source>How to Play</source>
         <extracomment>ui/help/dialog.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>玩法说明</translation>
     </message>
     <message>
         <source>Shortcuts</source>
         <extracomment>ui/help/dialog.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>快捷键</translation>
     </message>
     <message>
         <source>Join the twins</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>连起相同的牌</translation>
     </message>
     <message>
         <source>Clear the board two tiles at a time. Two identical tiles come off when a line of one, two or three straight segments can join them across empty space. Its length does not matter.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>每次消去两张，直到清空牌面。两张相同的牌，只要能用一至三段直线穿过空位连起来，就可以消去，连线长短不限。</translation>
     </message>
     <message>
         <source>One segment</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>一段</translation>
     </message>
     <message>
         <source>Two segments</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>两段</translation>
     </message>
     <message>
         <source>Three segments, round the outside</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>三段，从外侧绕行</translation>
     </message>
     <message>
         <source>There is always room round the outside, so twins on the same edge always join. A line never runs diagonally. Right-click a tile to light up its twins.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>牌面外侧总能通行，所以同一条边上相同的牌一定连得上。连线不能斜着走。右键单击一张牌，可高亮与它相同的牌。</translation>
     </message>
     <message>
         <source>When you are stuck</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>卡住了怎么办</translation>
     </message>
     <message>
         <source>Shows a pair that keeps the board winnable. Hints are unlimited, and counted.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>指出一对消去后仍然有解的牌。提示不限次数，但会计数。</translation>
     </message>
     <message>
         <source>Three a game. The board can always be cleared afterwards.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>每局三次。洗牌后一定有解。</translation>
     </message>
     <message>
         <source>Takes back any number of moves, but does not give a shuffle back.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>可撤销任意多步，但不退还洗牌次数。</translation>
     </message>
     <message>
         <source>With no pair and no shuffle left, the game is lost. A best time needs a win without a hint, an undo or the coach.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>无牌可消且洗牌用完，这一局就输了。不用提示、撤销和教练而获胜，才计入最短用时。</translation>
     </message>
     <message>
         <source>More ways to play</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>更多玩法</translation>
     </message>
     <message>
         <source>New offers three sizes, a Hard level whose deals are seldom cleared by luck, and Gravity, in which tiles fall into the gaps. The Game menu has a daily deal.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>“新游戏”中有三种大小、很难靠运气通关的“困难”难度，以及让牌落入空位的“重力”。“游戏”菜单中还有每日一局。</translation>
     </message>
     <message>
         <source>Take free pairs</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>成对取走可取的牌</translation>
     </message>
     <message>
         <source>Clear the layout two matching tiles at a time. A tile is free when nothing lies on it and its left or its right side is open. Choose a blocked tile to see what must go first.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>每次消去两张配对的牌，直到清空牌阵。一张牌上面没有压着牌，且左侧或右侧空着，就是可取的。选择被挡住的牌，可以看到要先移走哪些牌。</translation>
     </message>
     <message>
         <source>The ends are free</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>两端的牌可取</translation>
     </message>
     <message>
         <source>Blocked on both sides</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>两侧都被挡住</translation>
     </message>
     <message>
         <source>Covered from above</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>上面被压住</translation>
     </message>
     <message>
         <source>Tiles match when they are identical. Flowers and seasons are the exception:</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>完全相同的牌才能配对，花牌和季节牌例外：</translation>
     </message>
     <message>
         <source>Any two flowers match</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>任意两张花牌可配对</translation>
     </message>
     <message>
         <source>Any two seasons match</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>任意两张季节牌可配对</translation>
     </message>
     <message>
         <source>Twelve a run. Shows a pair that keeps the board winnable, if there is one.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>每局十二次。指出一对消去后仍然有解的牌（如果有）。</translation>
     </message>
     <message>
         <source>Rescue</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>救援</translation>
     </message>
     <message>
         <source>Three a run. Restacks the tiles that are left so that they can be cleared.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>每局三次。重新码放剩下的牌，使其有解。</translation>
     </message>
     <message>
         <source>Takes back a pair or a rescue, but gives back no selection, hint or rescue.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>撤销一对牌或一次救援，但不退还选牌、提示或救援的次数。</translation>
     </message>
     <message>
         <source>There is no hurry. Your best is the fewest selections in a clear without any help; a perfect game has one selection for each tile.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>不用着急。最佳纪录是不靠任何帮助通关时最少的选牌次数；每张牌只选一次，就是完美的一局。</translation>
     </message>
     <message>
         <source>The coach</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>教练</translation>
     </message>
     <message>
         <source>Every deal can be cleared, but a wrong pair can spoil it long before you run out of moves. Check says whether you can still win, and one button takes you back to the last position where you could. Review shows the move that lost a game, and what would have won.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>每一局都有解，但消错一对，就可能早在无牌可消之前埋下败局。“检查”会告诉你还能不能赢，按一下按钮即可退回最近的有解局面。“复盘”会指出败在哪一步，以及怎样才能赢。</translation>
     </message>
     <message>
         <source>On the board</source>
         <extracomment>ui/help/shortcuts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>在牌面上</translation>
     </message>
     <message>
         <source>Arrow keys, Tab</source>
         <extracomment>ui/help/shortcuts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>方向键、Tab</translation>
     </message>
     <message>
         <source>Move among the tiles</source>
         <extracomment>ui/help/shortcuts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>在牌之间移动</translation>
     </message>
     <message>
         <source>Enter, Space</source>
         <extracomment>ui/help/shortcuts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>回车、空格</translation>
     </message>
     <message>
         <source>Choose the tile</source>
         <extracomment>ui/help/shortcuts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>选择这张牌</translation>
     </message>
     <message>
         <source>T, right-click</source>
         <extracomment>ui/help/shortcuts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>T、右键单击</translation>
     </message>
     <message>
         <source>Light up the tile&apos;s twins</source>
         <extracomment>ui/help/shortcuts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>高亮相同的牌</translation>
     </message>
     <message>
         <source>Clear the selection, or close a notice</source>
         <extracomment>ui/help/shortcuts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>取消选择，或关闭通知</translation>
     </message>
     <message>
         <source>At the table</source>
         <extracomment>ui/help/shortcuts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>在牌桌上</translation>
     </message>
     <message>
         <source>Four sets and a pair</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>四组加一对</translation>
     </message>
     <message>
         <source>You hold 13 tiles. Each turn you draw one and discard one, until a 14th tile makes four sets and a pair. The quickest way to learn is Guided First Hand, in the Help menu.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你有 13 张手牌。每轮摸一张、打一张，直到第 14 张牌凑成四组加一对。想最快上手，请试试“帮助”菜单中的“新手教学”。</translation>
     </message>
     <message>
         <source>A winning hand</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>一手和牌</translation>
     </message>
     <message>
         <source>Chow: three in a row in one suit</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>顺子：同花色三张相连</translation>
     </message>
     <message>
         <source>Pung: three alike</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>刻子：三张相同</translation>
     </message>
     <message>
         <source>Kong: four alike</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>杠：四张相同</translation>
     </message>
     <message>
         <source>Pair</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>对子</translation>
     </message>
     <message>
         <source>The tiles</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>认识麻将牌</translation>
     </message>
     <message>
         <source>There are four of each tile. Three suits run from 1 to 9. Winds and dragons are the honours, and make no chows. Honours, 1s and 9s are the majors, and score more than the rest, the simples.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>每种牌各有四张。万、筒、条三种花色各从 1 到 9。风牌和箭牌合称字牌，不能组成顺子。字牌和 1、9 是幺九牌，比其余的中张牌得分更高。</translation>
     </message>
     <message>
         <source>Characters</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>万</translation>
     </message>
     <message>
         <source>Circles</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>筒</translation>
     </message>
     <message>
         <source>Bamboo</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>条</translation>
     </message>
     <message>
         <source>Winds: East, South, West, North</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>风牌：东、南、西、北</translation>
     </message>
     <message>
         <source>Dragons: white, green, red</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>箭牌：白、发、中</translation>
     </message>
     <message>
         <source>Your turn</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>轮到你时</translation>
     </message>
     <message>
         <source>Your tile is drawn for you and set apart on the right. Click a tile to raise it, and again to discard it. Play passes to the right, and nobody hurries you.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>牌会自动摸好，单独放在右侧。单击一张牌将它提起，再单击一次即可打出。随后轮到右边的下家，没有人会催你。</translation>
     </message>
     <message>
         <source>Claiming a discard</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>吃、碰、杠、和</translation>
     </message>
     <message>
         <source>When a discard finishes a set or your hand, buttons appear above your tiles. A claimed set is a meld: it lies face up and cannot be changed. A win comes before a pung or kong, and those come before a chow.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>别人打出的牌能让你凑成一组或和牌时，手牌上方会出现按钮。这样凑成的一组叫副露，要亮在桌上，不能再改。和优先于碰和杠，碰和杠又优先于吃。</translation>
     </message>
     <message>
         <source>Mahjong!</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>和！</translation>
     </message>
     <message>
         <source>Win with anybody&apos;s discard, or with the tile that you have drawn.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>用任何人打出的牌或自己摸到的牌和牌。</translation>
     </message>
     <message>
         <source>Pung</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>碰</translation>
     </message>
     <message>
         <source>From anybody, if you hold two like it. Then you discard.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>手中有两张相同的牌，就可以碰任何人的牌，然后打出一张。</translation>
     </message>
     <message>
         <source>Kong</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>杠</translation>
     </message>
     <message>
         <source>From anybody, if you hold three like it. In your turn you may also lay down four alike, or add to a melded pung. You draw a replacement.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>手中有三张相同的牌，就可以杠任何人的牌。轮到你时，也可以用四张相同的牌暗杠，或在碰过的牌上加杠。杠后补一张牌。</translation>
     </message>
     <message>
         <source>Chow</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>吃</translation>
     </message>
     <message>
         <source>Only from the player before you. Then you discard.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>只能吃上家的牌，然后打出一张。</translation>
     </message>
     <message>
         <source>Pick up</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>捡牌</translation>
     </message>
     <message>
         <source>Take the discard of the player before you into your hand instead of drawing.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>不摸牌，改把上家打出的牌收入手中。</translation>
     </message>
     <message>
         <source>Flowers and seasons are bonus tiles: they are laid aside and replaced at once.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>梅兰竹菊和春夏秋冬是花牌：摸到后放在一旁，并立即补牌。</translation>
     </message>
     <message>
         <source>Help as you play</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>边玩边学</translation>
     </message>
     <message>
         <source>The expert&apos;s move, and the reason for it.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>高手会怎么打，以及为什么。</translation>
     </message>
     <message>
         <source>How far you are from a win. Point at a tile to see which draws would help.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你离和牌还有多远。指向一张牌，可查看摸到哪些牌有用。</translation>
     </message>
     <message>
         <source>Review</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>复盘</translation>
     </message>
     <message>
         <source>Replay a finished hand face up, with your costliest decisions first.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>亮牌回放打完的一盘，损失最大的决定排在最前。</translation>
     </message>
     <message>
         <source>Scoring: {rules}</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>计分：{rules}</translation>
     </message>
     <message>
         <source>Only the winner scores. Add up the points, then double the sum once for each double, up to the limit of {limit}. Chows earn no points, so four chows won on a discard make 30 when concealed, but 40 with a meld, since exactly 20 points is a double.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>只有和牌者得分。先把各项分数相加，每有一番就翻一倍，{limit} 分封顶。顺子不计分，所以四组顺子和别人打出的牌时，门前清得 30 分，有副露反而得 40 分，因为恰好 20 分（平和）算一番。</translation>
     </message>
     <message>
         <source>The winner adds the total to their score, and nobody pays.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>和牌者加上总分，其他人不用付分。</translation>
     </message>
     <message>
         <source>Each of the others pays the total to the winner.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>其他每家都向和牌者支付总分。</translation>
     </message>
     <message>
         <source>Whoever discarded the winning tile pays for everybody. If it was drawn, all pay.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>点炮者替所有人付分；自摸则各家都付。</translation>
     </message>
     <message>
         <source>A payment to or from the dealer is doubled.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>庄家的收付都加倍。</translation>
     </message>
     <message>
         <source>A kong scores as a pung.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>杠按刻子计分。</translation>
     </message>
     <message>
         <source>Layout grid</source>
         <extracomment>ui/layouts/canvas.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>牌阵网格</translation>
     </message>
     <message>
         <source>Row {row}, column {column}: tile</source>
         <extracomment>ui/layouts/canvas.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>第 {row} 行，第 {column} 列：有牌</translation>
     </message>
     <message>
         <source>Row {row}, column {column}: empty</source>
         <extracomment>ui/layouts/canvas.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>第 {row} 行，第 {column} 列：空</translation>
     </message>
     <message>
         <source>Layouts</source>
         <extracomment>ui/layouts/cards.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>牌阵</translation>
     </message>
     <message>
         <source>No layout matches.</source>
         <extracomment>ui/layouts/cards.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>没有符合条件的牌阵。</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles</source>
         <extracomment>ui/layouts/cards.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} 张牌</numerusform>
         </translation>
     </message>
     <message>
         <source>Best {count}</source>
         <extracomment>ui/layouts/cards.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>最佳 {count}</translation>
     </message>
     <message>
         <source>Fa&amp;vourite</source>
         <extracomment>ui/layouts/details.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>收藏(&amp;V)</translation>
     </message>
     <message>
         <source>Symbols &amp; names</source>
         <extracomment>ui/layouts/details.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>图案和名称</translation>
     </message>
     <message>
         <source>Fresh seed</source>
         <extracomment>ui/layouts/details.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>换个种子</translation>
     </message>
     <message>
         <source>&amp;Seed:</source>
         <extracomment>ui/layouts/details.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>种子(&amp;S)：</translation>
     </message>
     <message>
         <source>F&amp;aces:</source>
         <extracomment>ui/layouts/details.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>图案(&amp;A)：</translation>
     </message>
     <message>
         <source>by {author}</source>
         <extracomment>ui/layouts/details.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>作者：{author}</translation>
     </message>
     <message numerus="yes">
         <source>{n} layers</source>
         <extracomment>ui/layouts/details.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} 层</numerusform>
         </translation>
     </message>
     <message>
         <source>Layout Editor</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>牌阵编辑器</translation>
     </message>
     <message>
         <source>Mirror left and &amp;right</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>左右对称(&amp;R)</translation>
     </message>
     <message>
         <source>Mirror top and &amp;bottom</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>上下对称(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Mirror All Tiles</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>全部镜像(&amp;M)</translation>
     </message>
     <message>
         <source>Cl&amp;ear Layer</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>清空本层(&amp;E)</translation>
     </message>
     <message>
         <source>Larger &amp;Grid</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>扩大网格(&amp;G)</translation>
     </message>
     <message>
         <source>E&amp;xport…</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;X)…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Play</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>开始玩(&amp;P)</translation>
     </message>
     <message>
         <source>This layout is not saved.</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>此牌阵尚未保存。</translation>
     </message>
     <message>
         <source>It can be saved only once it can be played.</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>牌阵能玩之后才可以保存。</translation>
     </message>
     <message>
         <source>My Layout</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>我的牌阵</translation>
     </message>
     <message>
         <source>{name} (edited)</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}（已编辑）</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>名称(&amp;N)：</translation>
     </message>
     <message>
         <source>&amp;Layer:</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>层(&amp;L)：</translation>
     </message>
     <message>
         <source>Click or drag to place tiles, and again to remove them. With the keyboard, the arrows move, Space places or removes, and Page Up and Page Down change the layer.</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>单击或拖动可放牌，再来一次即可移除。使用键盘时，方向键移动，空格键放牌或移除，Page Up 和 Page Down 切换层。</translation>
     </message>
     <message>
         <source>Layer {number}</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>第 {number} 层</translation>
     </message>
     <message numerus="yes">
         <source>Ready to play, with {n} free tiles.</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>可以开始玩了，有 {n} 张牌可取。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles, {here} on this layer</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>共 {n} 张，本层 {here} 张</numerusform>
         </translation>
     </message>
     <message>
         <source>Save and &amp;Play</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>保存并开始(&amp;P)</translation>
     </message>
     <message>
         <source>This shape is already in the gallery as “{name}”.</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>牌阵库中已有这个形状，名为“{name}”。</translation>
     </message>
     <message>
         <source>It could not be saved, so it will not be in the gallery. Export keeps a copy.</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>未能保存，因此不会出现在牌阵库中。可用“导出”保留一份。</translation>
     </message>
     <message>
         <source>Play this layout without saving it?</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>不保存，直接玩这个牌阵吗？</translation>
     </message>
     <message>
         <source>KMahjongg layouts</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>KMahjongg 牌阵</translation>
     </message>
     <message>
         <source>Export Layout</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>导出牌阵</translation>
     </message>
     <message>
         <source>Exported as {name}.</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已导出为 {name}。</translation>
     </message>
     <message>
         <source>New Solitaire Game</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>新游戏：麻将接龙</translation>
     </message>
     <message>
         <source>Search by name, author or tile count</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>按名称、作者或牌数搜索</translation>
     </message>
     <message>
         <source>Search</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>&amp;Favourites</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>我的收藏(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Not yet cleared</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>尚未通关(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Random</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>随机(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Create…</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>创建(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)…</translation>
     </message>
     <message>
         <source>Re&amp;move</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>移除(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Import</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>导入(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Files…</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)…</translation>
     </message>
     <message>
         <source>F&amp;older…</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>文件夹(&amp;O)…</translation>
     </message>
     <message>
         <source>Choose a layout.</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>请选择一个牌阵。</translation>
     </message>
     <message numerus="yes">
         <source>Remove {n} layouts?</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>要移除这 {n} 个牌阵吗？</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove the layout “{name}”?</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>要移除牌阵“{name}”吗？</translation>
     </message>
     <message>
         <source>Saved games and statistics are kept.</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>存档和统计会保留。</translation>
     </message>
     <message>
         <source>Remove</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Importing layouts…</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>正在导入牌阵…</translation>
     </message>
     <message>
         <source>Looking for files…</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>正在查找文件…</translation>
     </message>
     <message>
         <source>Progress</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>What was refused, and why</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>未能导入的内容及原因</translation>
     </message>
     <message>
         <source>Files read: {done} of {total}</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已读取文件：{done}/{total}</translation>
     </message>
     <message>
         <source>The import was stopped early.</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>导入已提前停止。</translation>
     </message>
     <message numerus="yes">
         <source>{n} duplicates were skipped.</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已跳过 {n} 个重复的牌阵。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} files or boards were refused:</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 {n} 个文件或牌阵未能导入：</numerusform>
         </translation>
     </message>
     <message>
         <source>No files were found.</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>没有找到文件。</translation>
     </message>
     <message numerus="yes">
         <source>{n} layouts imported</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已导入 {n} 个牌阵</numerusform>
         </translation>
     </message>
     <message>
         <source>No layout was imported</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>没有导入任何牌阵</translation>
     </message>
     <message numerus="yes">
         <source>Best: {n} selections</source>
         <extracomment>ui/layouts/model.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>最佳：选牌 {n} 次</numerusform>
         </translation>
     </message>
     <message>
         <source>Not yet cleared</source>
         <extracomment>ui/layouts/model.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>尚未通关</translation>
     </message>
     <message>
         <source>Favourite</source>
         <extracomment>ui/layouts/model.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已收藏</translation>
     </message>
     <message>
         <source>Anchor</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>船锚</translation>
     </message>
     <message>
         <source>Bridge</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>拱桥</translation>
     </message>
     <message>
         <source>Butterfly</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>蝴蝶</translation>
     </message>
     <message>
         <source>Cat</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>小猫</translation>
     </message>
     <message>
         <source>Compass</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>罗盘</translation>
     </message>
     <message>
         <source>Courtyard</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>庭院</translation>
     </message>
     <message>
         <source>Crab</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>螃蟹</translation>
     </message>
     <message>
         <source>Crescent</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>新月</translation>
     </message>
     <message>
         <source>Endless Knot</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>盘长结</translation>
     </message>
     <message>
         <source>Fan</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>折扇</translation>
     </message>
     <message>
         <source>Great Pyramid</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>大金字塔</translation>
     </message>
     <message>
         <source>Heart</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>爱心</translation>
     </message>
     <message>
         <source>Hourglass</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>沙漏</translation>
     </message>
     <message>
         <source>Key</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>钥匙</translation>
     </message>
     <message>
         <source>Kite</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>风筝</translation>
     </message>
     <message>
         <source>Koi</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>锦鲤</translation>
     </message>
     <message>
         <source>Lantern</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>灯笼</translation>
     </message>
     <message>
         <source>Lighthouse</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>灯塔</translation>
     </message>
     <message>
         <source>Lily Pond</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>睡莲池</translation>
     </message>
     <message>
         <source>Lotus</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>莲花</translation>
     </message>
     <message>
         <source>Moon Gate</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>月洞门</translation>
     </message>
     <message>
         <source>Mushroom</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>蘑菇</translation>
     </message>
     <message>
         <source>Owl</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>猫头鹰</translation>
     </message>
     <message>
         <source>Pagoda</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>宝塔</translation>
     </message>
     <message>
         <source>Palace</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>宫殿</translation>
     </message>
     <message>
         <source>Pebble</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>鹅卵石</translation>
     </message>
     <message>
         <source>Phoenix</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>凤凰</translation>
     </message>
     <message>
         <source>Pinwheel</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>风车</translation>
     </message>
     <message>
         <source>Rice Terraces</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>梯田</translation>
     </message>
     <message>
         <source>River Dragon</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>蛟龙</translation>
     </message>
     <message>
         <source>Sailboat</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>帆船</translation>
     </message>
     <message>
         <source>Spiral</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>螺旋</translation>
     </message>
     <message>
         <source>Tapestry</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>织锦</translation>
     </message>
     <message>
         <source>Teacup</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>茶杯</translation>
     </message>
     <message>
         <source>Teapot</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>茶壶</translation>
     </message>
     <message>
         <source>Temple Bell</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>古寺钟</translation>
     </message>
     <message>
         <source>Three Peaks</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>三峰</translation>
     </message>
     <message>
         <source>Tower</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>高塔</translation>
     </message>
     <message>
         <source>Turtle</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>乌龟</translation>
     </message>
     <message>
         <source>Umbrella</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>雨伞</translation>
     </message>
     <message>
         <source>Game {number}</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>第 {number} 局</translation>
     </message>
     <message>
         <source>Click two identical tiles that a line of at most two bends can join. The line crosses only empty space, and may go round the outside.</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>单击两张相同的牌，连线最多拐两个弯即可消去。连线只能经过空位，也可以从外侧绕行。</translation>
     </message>
     <message numerus="yes">
         <source>{n} hints</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>提示 {n} 次</numerusform>
         </translation>
     </message>
     <message>
         <source>Shuffle ({left})</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>洗牌 ({left})</translation>
     </message>
     <message>
         <source>Redos</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>重做</translation>
     </message>
     <message>
         <source>New game</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>新游戏</translation>
     </message>
     <message>
         <source>Replay this deal</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>重玩本局</translation>
     </message>
     <message>
         <source>Board cleared!</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>通关啦！</translation>
     </message>
     <message>
         <source>Go back in as practice</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>返回牌局练习</translation>
     </message>
     <message>
         <source>No pair is left, and no shuffle.</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>无牌可消，洗牌也用完了。</translation>
     </message>
     <message>
         <source>This game was abandoned.</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>本局已放弃。</translation>
     </message>
     <message>
         <source>See where it went wrong</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>看看错在哪里</translation>
     </message>
     <message>
         <source>Game lost</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>本局失败</translation>
     </message>
     <message>
         <source>A new best time!</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>刷新了最短用时！</translation>
     </message>
     <message>
         <source>Your best time is {time}.</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你的最短用时是 {time}。</translation>
     </message>
     <message>
         <source>It will count as played and not won.</source>
         <extracomment>ui/scenes/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它将记为已玩但未获胜。</translation>
     </message>
     <message>
         <source>Your own game is still waiting behind this one. It will count as played and not won.</source>
         <extracomment>ui/scenes/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你自己的牌局还在后面等着，它将记为已玩但未获胜。</translation>
     </message>
     <message>
         <source>Abandon the game in progress?</source>
         <extracomment>ui/scenes/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>要放弃进行中的牌局吗？</translation>
     </message>
     <message>
         <source>&amp;Abandon</source>
         <extracomment>ui/scenes/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>放弃(&amp;A)</translation>
     </message>
     <message>
         <source>Back to the last winnable position</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>退回最近的有解局面</translation>
     </message>
     <message>
         <source>You are already playing this deal.</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你正在玩的就是这一局。</translation>
     </message>
     <message>
         <source>Cannot be cleared</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已无解</translation>
     </message>
     <message>
         <source>Daily deal</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>每日一局</translation>
     </message>
     <message>
         <source>Practice</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>练习</translation>
     </message>
     <message>
         <source>Taking pairs at random clears this deal {share} of the time.</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>随机消牌时，本局的通关率为 {share}。</translation>
     </message>
     <message>
         <source>Resu&amp;me</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>继续(&amp;M)</translation>
     </message>
     <message>
         <source>Resume</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Back to my game</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>回到我的牌局</translation>
     </message>
     <message numerus="yes">
         <source>Your daily streak is {n} days.</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你已连续通关 {n} 天。</numerusform>
         </translation>
     </message>
     <message>
         <source>Copied: {code}</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已复制：{code}</translation>
     </message>
     <message>
         <source>Dealing…</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>正在发牌…</translation>
     </message>
     <message>
         <source>Choosing a deal that can be cleared.</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>正在挑选有解的牌局。</translation>
     </message>
     <message>
         <source>Paused</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已暂停</translation>
     </message>
     <message>
         <source>No pairs left to take</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>无牌可消了</translation>
     </message>
     <message>
         <source>Play on</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>继续玩</translation>
     </message>
     <message>
         <source>This board can no longer be cleared as it lies</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>照现在的牌面已无法通关</translation>
     </message>
     <message numerus="yes">
         <source>{face} taken. {n} tiles left.</source>
         <extracomment>ui/scenes/puzzle_stage.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已消去{face}，剩余 {n} 张。</numerusform>
         </translation>
     </message>
     <message>
         <source>Hint: {first}; and {second}.</source>
         <extracomment>ui/scenes/puzzle_stage.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>提示：{first}；以及{second}。</translation>
     </message>
     <message>
         <source>{face} selected.</source>
         <extracomment>ui/scenes/puzzle_stage.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已选中{face}。</translation>
     </message>
     <message>
         <source>Selection cleared.</source>
         <extracomment>ui/scenes/puzzle_stage.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已取消选择。</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles on the board.</source>
         <extracomment>ui/scenes/puzzle_stage.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>牌面上有 {n} 张牌。</numerusform>
         </translation>
     </message>
     <message>
         <source>Yes: this board can still be cleared.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>能赢：牌面仍然有解。</translation>
     </message>
     <message>
         <source>The coach does not know. This board is too tangled to decide.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>教练也说不准：牌面太复杂，无法判断。</translation>
     </message>
     <message>
         <source>This pair is legal, but the coach does not know whether it keeps the board winnable.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这一对可以消，但教练不确定消去后是否仍然有解。</translation>
     </message>
     <message>
         <source>This is practice: it changes no statistic.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这是练习，不影响统计。</translation>
     </message>
     <message>
         <source>The board can be cleared from here. The coach could not decide some later positions.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>从这里可以通关。之后的某些局面教练无法判断。</translation>
     </message>
     <message numerus="yes">
         <source>The board can be cleared. {n} shuffles left.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>牌面有解。还可洗牌 {n} 次。</numerusform>
         </translation>
     </message>
     <message>
         <source>Those faces are different.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这两张牌不一样。</translation>
     </message>
     <message>
         <source>Too many bends: a line may turn twice at most.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>拐弯太多：连线最多拐两个弯。</translation>
     </message>
     <message numerus="yes">
         <source>No way through: {n} tiles are in the way.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>连不通：有 {n} 张牌挡路。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Covered: {n} tiles above must go first.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>被压住了：要先移走上面的 {n} 张牌。</numerusform>
         </translation>
     </message>
     <message>
         <source>Blocked on both sides: clear its left or its right first.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>两侧都被挡住：请先清空左侧或右侧。</translation>
     </message>
     <message>
         <source>No pair can be taken as the board lies.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>现在的牌面上无牌可消。</translation>
     </message>
     <message>
         <source>No hints are left.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>提示已用完。</translation>
     </message>
     <message>
         <source>No shuffles are left.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>洗牌次数已用完。</translation>
     </message>
     <message>
         <source>That cannot be done now.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>现在不能这样做。</translation>
     </message>
     <message>
         <source>This was practice, so no statistic has changed.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这是练习，统计没有变化。</translation>
     </message>
     <message>
         <source>It does not count for your best, because you used a hint.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>因为用了提示，本局不计入最佳纪录。</translation>
     </message>
     <message>
         <source>It does not count for your best, because the coach helped.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>因为有教练帮忙，本局不计入最佳纪录。</translation>
     </message>
     <message>
         <source>It does not count for your best, because you used Undo.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>因为用了撤销，本局不计入最佳纪录。</translation>
     </message>
     <message>
         <source>It does not count for your best, because you used a rescue shuffle.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>因为用了救援洗牌，本局不计入最佳纪录。</translation>
     </message>
     <message>
         <source>Click two matching tiles that are free: nothing on top, and the left or the right side open. Press New for other layouts.</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>单击两张配对且可取的牌：上面没有牌，左侧或右侧空着。按“新游戏”可选择其他牌阵。</translation>
     </message>
     <message numerus="yes">
         <source>{n} pairs cleared</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已消 {n} 对</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} selections</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>选牌 {n} 次</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} open pairs</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>可消 {n} 对</numerusform>
         </translation>
     </message>
     <message>
         <source>Rescue shuffle ({left})</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>救援洗牌 ({left})</translation>
     </message>
     <message>
         <source>End run</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>结束本局</translation>
     </message>
     <message>
         <source>Hint ({left})</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>提示 ({left})</translation>
     </message>
     <message>
         <source>Rescue ({left})</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>救援 ({left})</translation>
     </message>
     <message>
         <source>Rescue &amp;Shuffle</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>救援洗牌(&amp;S)</translation>
     </message>
     <message>
         <source>Pairs cleared</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已消对数</translation>
     </message>
     <message>
         <source>New seed</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>换个种子</translation>
     </message>
     <message>
         <source>Replay same deal</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>重玩本局</translation>
     </message>
     <message>
         <source>Change setup</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>更改设置</translation>
     </message>
     <message>
         <source>Run ended</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>本局结束</translation>
     </message>
     <message>
         <source>A perfect game: not one selection wasted!</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>完美的一局：没有浪费一次选牌！</translation>
     </message>
     <message>
         <source>A new best: your fewest selections here!</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>新纪录：这是你在此牌阵选牌最少的一次！</translation>
     </message>
     <message numerus="yes">
         <source>Your best is {n} selections.</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你的最佳纪录是选牌 {n} 次。</numerusform>
         </translation>
     </message>
     <message>
         <source>End this run?</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>要结束本局吗？</translation>
     </message>
     <message>
         <source>Declare Mahjong</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>和牌</translation>
     </message>
     <message>
         <source>Let it go</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>过</translation>
     </message>
     <message>
         <source>Chow: {tiles}</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>吃：{tiles}</translation>
     </message>
     <message>
         <source>Discard {face}</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>打出{face}</translation>
     </message>
     <message>
         <source>Pung: {face}</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>碰：{face}</translation>
     </message>
     <message>
         <source>Kong: {face}</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>杠：{face}</translation>
     </message>
     <message>
         <source>Pick up {face}</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>捡起{face}</translation>
     </message>
     <message>
         <source>That plays for “{aim}”: a win would then score about {score}.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这是在做“{aim}”：和牌约得 {score} 分。</translation>
     </message>
     <message numerus="yes">
         <source>That leaves you one tile from a win, and {n} unseen tiles complete the hand.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这样就听牌了，还有 {n} 张未现的牌可以和。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your hand misses it least: {n} unseen tiles would then bring you nearer to a win.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这张牌最用不上：打出后有 {n} 张未现的牌能让你更接近和牌。</numerusform>
         </translation>
     </message>
     <message>
         <source>It is a little slower, but a win would then score about {score}.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这样稍慢一些，但和牌约得 {score} 分。</translation>
     </message>
     <message>
         <source>Your hand is complete, and scores {score}.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你可以和牌了，得 {score} 分。</translation>
     </message>
     <message>
         <source>You could win now, but a much better hand is likely: about {score}.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>现在就能和，但很有希望做成大得多的牌：约 {score} 分。</translation>
     </message>
     <message>
         <source>There is no other move.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>没有别的选择。</translation>
     </message>
     <message>
         <source>It brings you an extra tile from the wall.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这样能从牌墙多摸一张牌。</translation>
     </message>
     <message>
         <source>Another discard leaves more good draws now, but this hand is easier to finish.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>打别的牌眼下进张更多，但这样更容易和牌。</translation>
     </message>
     <message>
         <source>Somebody may be close to a win, and this tile is less likely to give it to them.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>可能有人快和了，打这张不容易点炮。</translation>
     </message>
     <message>
         <source>It brings you a tile nearer to a win.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这样离和牌又近一张。</translation>
     </message>
     <message>
         <source>It brings you no nearer, but leaves a hand that is easier to finish.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这样并没有更近，但之后更容易和牌。</translation>
     </message>
     <message>
         <source>It makes the hand worth more: a win would then score about {score}.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这样牌更大：和牌约得 {score} 分。</translation>
     </message>
     <message>
         <source>Taking it would bring you no nearer to a win.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>要了这张牌也不会更接近和牌。</translation>
     </message>
     <message>
         <source>Your hand is worth more while it stays concealed.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>保持门前清，牌会更大。</translation>
     </message>
     <message>
         <source>Your hand is worth more without it: a win would score about {score}.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>不要这张牌反而更大：和牌约得 {score} 分。</translation>
     </message>
     <message>
         <source>Taking it would leave a hand that is harder to finish, or less safe.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>要了这张牌会更难和，或更不安全。</translation>
     </message>
     <message>
         <source>Your hand is complete</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>可以和牌了</translation>
     </message>
     <message>
         <source>Ready: one tile from a win</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>听牌：只差一张</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles from a win</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>离和牌还差 {n} 张</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} unseen tiles win</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} 张未现的牌可和</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} unseen tiles help</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} 张未现的牌有用</numerusform>
         </translation>
     </message>
     <message>
         <source>{face}: {unseen} unseen, scores {claimed}, or {drawn} if drawn</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{face}：{unseen} 张未现，得 {claimed} 分，自摸 {drawn} 分</translation>
     </message>
     <message>
         <source>To win, collect four sets of three tiles and one pair. Each turn ends with a discard. Your North wind goes with nothing: choose it, then choose it again.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>凑齐四组（每组三张）加一对就能和牌。每轮最后都要打出一张牌。你的北风和哪张都不搭：选中它，再选一次打出。</translation>
     </message>
     <message>
         <source>You drew the 3 of Characters, set apart on the right. With your 2 and 4 it makes a run, called a chow. Keep it, and discard the West wind.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你摸到了三万，单独放在右侧。它和你的二万、四万连成一组，叫作顺子。留下它，打出西风。</translation>
     </message>
     <message>
         <source>A Red dragon is discarded, and you hold two. Three alike are a pung, and you may claim that from anybody. Choose Pung.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>有人打出了红中，而你手里有两张。三张相同的牌叫刻子，谁打出的都可以碰。请选“碰”。</translation>
     </message>
     <message>
         <source>A claimed set lies face up beside your hand. The claim took the place of a draw, so discard the East wind.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>碰来的一组亮在手牌旁边。碰牌代替了摸牌，所以现在请打出东风。</translation>
     </message>
     <message>
         <source>The 6 of Circles joins your 4 and 5. You may claim a chow only from the player on your left, and this is one. Choose Chow.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>六筒能接上你的四筒和五筒。只能吃左边上家的牌，而这张正是上家打的。请选“吃”。</translation>
     </message>
     <message>
         <source>That is three sets, and the 9s of Circles are your pair. Discard the lone 9 of Characters.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已经有三组了，两张九筒是你的对子。打出落单的九万。</translation>
     </message>
     <message>
         <source>You could claim this 1 for a chow, but your 2, 3 and 4 are a set already. Choose Pass.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这张 1 可以吃，但你的 2、3、4 已经是一组了。请选“过”。</translation>
     </message>
     <message>
         <source>Your hand is ready: a 6 or a 9 of Bamboo would finish it, beside your 7 and 8. The White dragon that you drew is no help, so discard it.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你听牌了：手里有七条和八条，再来六条或九条就能和。刚摸到的白板用不上，打出去吧。</translation>
     </message>
     <message>
         <source>There is the 6 of Bamboo! You may win on anybody&apos;s discard. Choose Mahjong.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>六条来了！谁打出的牌都可以和。请选“和”。</translation>
     </message>
     <message>
         <source>Score Calculator</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>算分器</translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>规则(&amp;R)：</translation>
     </message>
     <message>
         <source>Winning &amp;tile:</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>所和的牌(&amp;T)：</translation>
     </message>
     <message>
         <source>&amp;Won:</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>和牌方式(&amp;W)：</translation>
     </message>
     <message>
         <source>&amp;Seat wind:</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>门风(&amp;S)：</translation>
     </message>
     <message>
         <source>R&amp;ound wind:</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>圈风(&amp;O)：</translation>
     </message>
     <message>
         <source>A click on a tile adds:</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>单击一张牌可添加：</translation>
     </message>
     <message>
         <source>C&amp;lear</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>清空(&amp;L)</translation>
     </message>
     <message>
         <source>Remove {tiles}</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>移除{tiles}</translation>
     </message>
     <message>
         <source>The hand appears here. Click a tile in it to take it out again.</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>手牌会显示在这里。单击其中的牌可将它拿走。</translation>
     </message>
     <message numerus="yes">
         <source>Add {n} more tiles. Add the winning tile last.</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>还需添加 {n} 张牌。所和的牌请最后添加。</numerusform>
         </translation>
     </message>
     <message>
         <source>Concealed tile</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>暗牌</translation>
     </message>
     <message>
         <source>Chow from it</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>以它起头的顺子</translation>
     </message>
     <message>
         <source>Concealed kong</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>暗杠</translation>
     </message>
     <message>
         <source>On a kong&apos;s replacement</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>杠上开花</translation>
     </message>
     <message>
         <source>By robbing a kong</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>抢杠</translation>
     </message>
     <message>
         <source>On the last tile of the wall</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>海底捞月（牌墙最后一张）</translation>
     </message>
     <message>
         <source>On the last discard</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>河底捞鱼（最后一张弃牌）</translation>
     </message>
     <message>
         <source>With the dealer&apos;s dealt hand</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>天和（庄家起手和牌）</translation>
     </message>
     <message>
         <source>On the dealer&apos;s first discard</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>地和（庄家首张弃牌）</translation>
     </message>
     <message>
         <source>On the first draw</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>人和（首次摸牌）</translation>
     </message>
     <message>
         <source>On a discard</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>点和（别人打出的牌）</translation>
     </message>
     <message>
         <source>On a tile from the wall</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>自摸</translation>
     </message>
     <message>
         <source>Key: {key}</source>
         <extracomment>ui/table/claims.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>按键：{key}</translation>
     </message>
     <message>
         <source>Draw</source>
         <comment>a tile</comment>
         <extracomment>ui/table/claims.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>摸牌</translation>
     </message>
     <message>
         <source>{count} scores {total}</source>
         <extracomment>ui/table/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{count} 得 {total} 分</translation>
     </message>
     <message>
         <source>{total} if drawn</source>
         <extracomment>ui/table/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>自摸 {total} 分</translation>
     </message>
     <message>
         <source>Dealer</source>
         <extracomment>ui/table/mats.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>庄家</translation>
     </message>
     <message>
         <source>Concealed kong: {face}</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>暗杠：{face}</translation>
     </message>
     <message>
         <source>You deal.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你坐庄。</translation>
     </message>
     <message>
         <source>{seat} deals.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat}坐庄。</translation>
     </message>
     <message>
         <source>You draw {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你摸到{face}。</translation>
     </message>
     <message>
         <source>{seat} draws {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat}摸到{face}。</translation>
     </message>
     <message>
         <source>You discard {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你打出{face}。</translation>
     </message>
     <message>
         <source>{seat} discards {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat}打出{face}。</translation>
     </message>
     <message>
         <source>You lay out {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你亮出{face}。</translation>
     </message>
     <message>
         <source>{seat} lays out {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat}亮出{face}。</translation>
     </message>
     <message>
         <source>You pick up {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你捡起{face}。</translation>
     </message>
     <message>
         <source>{seat} picks up {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat}捡起{face}。</translation>
     </message>
     <message>
         <source>You claim it. {meld}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你要了这张牌。{meld}。</translation>
     </message>
     <message>
         <source>{seat} claims it. {meld}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat}要了这张牌。{meld}。</translation>
     </message>
     <message>
         <source>You declare a kong of {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你杠{face}。</translation>
     </message>
     <message>
         <source>{seat} declares a kong of {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat}杠{face}。</translation>
     </message>
     <message>
         <source>The row of discards is turned face down.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这排弃牌已翻扣。</translation>
     </message>
     <message>
         <source>{seat} declares a kong of {face}. You can rob it and win.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat}杠{face}，你可以抢杠和牌。</translation>
     </message>
     <message>
         <source>{seat} discards {face}, which completes your hand.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat}打出{face}，你可以和牌了。</translation>
     </message>
     <message>
         <source>{seat} discards {face}. Pick it up, or draw from the wall.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat}打出{face}。捡起它，或从牌墙摸牌。</translation>
     </message>
     <message>
         <source>{seat} discards {face}. Claim it, or let it go.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat}打出{face}。要牌，还是过？</translation>
     </message>
     <message>
         <source>Your hand is complete.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你可以和牌了。</translation>
     </message>
     <message>
         <source>Your turn. Declare a kong, or discard.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>轮到你了。可以开杠，或打出一张牌。</translation>
     </message>
     <message>
         <source>Your turn. Choose a tile, and choose it again to discard it.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>轮到你了。选中一张牌，再选一次即可打出。</translation>
     </message>
     <message>
         <source>First claim the tile on offer, or let it go.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>请先决定这张牌是要还是过。</translation>
     </message>
     <message>
         <source>A tile that you have picked up cannot be discarded in the same turn.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>刚捡起的牌不能在同一轮打出。</translation>
     </message>
     <message>
         <source>Under these rules, four alike must be laid down as a kong.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>此规则下，四张相同的牌必须开杠。</translation>
     </message>
     <message>
         <source>It is not your turn yet.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>还没轮到你。</translation>
     </message>
     <message>
         <source>That is not possible now.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>现在不能这样做。</translation>
     </message>
     <message>
         <source>Drawn hand</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>流局</translation>
     </message>
     <message>
         <source>The wall has run out, and nobody scores.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>牌墙已摸完，无人得分。</translation>
     </message>
     <message>
         <source>{seat} wins the hand</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat}和牌</translation>
     </message>
     <message>
         <source>You win the hand!</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你和啦！</translation>
     </message>
     <message>
         <source>With {face}, drawn from the wall.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>自摸{face}。</translation>
     </message>
     <message>
         <source>With {face}, taken from {seat}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>和{face}，{seat}点炮。</translation>
     </message>
     <message>
         <source>With {face}, taken from you.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>和{face}，你点炮。</translation>
     </message>
     <message>
         <source>Score {score}</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>得分 {score}</translation>
     </message>
     <message numerus="yes">
         <source>{n} concealed tiles</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} 张暗牌</numerusform>
         </translation>
     </message>
     <message>
         <source>Bonus tiles: {tiles}</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>花牌：{tiles}</translation>
     </message>
     <message>
         <source>Discards: {tiles}</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>弃牌：{tiles}</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles left in the wall</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>牌墙剩余 {n} 张</numerusform>
         </translation>
     </message>
     <message>
         <source>Dice: {dice}</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>骰子：{dice}</translation>
     </message>
     <message>
         <source>New Table Game</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>新游戏：牌桌麻将</translation>
     </message>
     <message>
         <source>All &amp;options</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>全部选项(&amp;O)</translation>
     </message>
     <message>
         <source>Another seed</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>换个种子</translation>
     </message>
     <message>
         <source>&amp;Players:</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>人数(&amp;P)：</translation>
     </message>
     <message>
         <source>With options of your own. Choose the rules again to undo them.</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已自定义选项。重新选择规则即可还原。</translation>
     </message>
     <message>
         <source>{seat}:</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat}：</translation>
     </message>
     <message>
         <source>One hand of a few minutes, for two to six players. The best place to start.</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>只打一盘，几分钟就好，二至六人均可。最适合入门。</translation>
     </message>
     <message>
         <source>A full game of 16 hands or more, with winds, flowers and seasons. The losers pay the winner.</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>完整的一局，至少 16 盘，计风牌和花牌。输家向赢家付分。</translation>
     </message>
     <message>
         <source>A full game by old rules: dice, loose tiles, one shared row of discards, and picking up.</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>按老规矩打完整的一局：掷骰、浮牌、共用一排弃牌，还可以捡牌。</translation>
     </message>
     <message>
         <source>The game</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>牌局</translation>
     </message>
     <message numerus="yes">
         <source>{n} wind rounds</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} 圈</numerusform>
         </translation>
     </message>
     <message>
         <source>Length:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>长度：</translation>
     </message>
     <message>
         <source>A number of hands</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>指定盘数</translation>
     </message>
     <message>
         <source>Hands:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>盘数：</translation>
     </message>
     <message>
         <source>Whoever throws the highest die</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>掷骰点数最大者</translation>
     </message>
     <message>
         <source>Chosen at random</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>随机决定</translation>
     </message>
     <message>
         <source>First dealer:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>首盘庄家：</translation>
     </message>
     <message>
         <source>Never</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>从不</translation>
     </message>
     <message>
         <source>After winning</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>和牌后</translation>
     </message>
     <message>
         <source>After winning, or a drawn hand</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>和牌或流局后</translation>
     </message>
     <message>
         <source>Always</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>总是</translation>
     </message>
     <message>
         <source>The dealer stays:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>连庄：</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a heading over options</comment>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>行牌</translation>
     </message>
     <message>
         <source>Flowers and seasons as bonus tiles</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>使用花牌（梅兰竹菊、春夏秋冬）</translation>
     </message>
     <message>
         <source>Not shown</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>不显示</translation>
     </message>
     <message>
         <source>One throw of the dice</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>掷一次骰子</translation>
     </message>
     <message>
         <source>Two throws, with loose tiles</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>掷两次，有浮牌</translation>
     </message>
     <message>
         <source>Breaking the wall:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>开牌：</translation>
     </message>
     <message>
         <source>Tiles never drawn:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>留底张数：</translation>
     </message>
     <message>
         <source>Discards lie in one shared row</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>弃牌共用一排</translation>
     </message>
     <message>
         <source>The next player may pick up any discard</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>下家可以捡起任何弃牌</translation>
     </message>
     <message>
         <source>Four alike must be laid down</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>四张相同必须开杠</translation>
     </message>
     <message>
         <source>A concealed kong can be robbed</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>可以抢暗杠</translation>
     </message>
     <message>
         <source>One tile</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>一张</translation>
     </message>
     <message>
         <source>The middle two</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>中间两张</translation>
     </message>
     <message>
         <source>A concealed kong shows:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>暗杠亮出：</translation>
     </message>
     <message>
         <source>Scoring</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>计分</translation>
     </message>
     <message>
         <source>Seat and round winds score</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>门风和圈风计分</translation>
     </message>
     <message>
         <source>A kong scores as a pung</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>杠按刻子计分</translation>
     </message>
     <message>
         <source>Thirteen orphans is a limit hand</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>十三幺算满贯</translation>
     </message>
     <message numerus="yes">
         <source>{n} doubles</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} 番</numerusform>
         </translation>
     </message>
     <message>
         <source>Three concealed triplets:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>三暗刻：</translation>
     </message>
     <message>
         <source>Limit:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>封顶：</translation>
     </message>
     <message>
         <source>Nobody: the winner adds the total</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>无人付分，和牌者加分</translation>
     </message>
     <message>
         <source>All the others</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>其他各家</translation>
     </message>
     <message>
         <source>The discarder, for all</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>点炮者包付</translation>
     </message>
     <message>
         <source>Who pays:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>谁付分：</translation>
     </message>
     <message>
         <source>The dealer pays and receives double</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>庄家收付加倍</translation>
     </message>
     <message>
         <source>Collect four sets and a pair. Click a tile twice to discard it. A guided hand teaches the rest.</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>凑齐四组加一对。单击一张牌两次即可打出。其余的交给新手教学。</translation>
     </message>
     <message>
         <source>Step {step} of {steps}</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>第 {step} 步，共 {steps} 步</translation>
     </message>
     <message>
         <source>Guided first hand</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>新手教学</translation>
     </message>
     <message>
         <source>Seed {seed}</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>种子 {seed}</translation>
     </message>
     <message>
         <source>Next hand</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>下一盘</translation>
     </message>
     <message>
         <source>Final placings</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>最终名次</translation>
     </message>
     <message>
         <source>Play a real game</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>正式来一局</translation>
     </message>
     <message>
         <source>Score sheet</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>计分表</translation>
     </message>
     <message>
         <source>Look at the table</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>查看牌桌</translation>
     </message>
     <message>
         <source>That is the whole game! From now on, Hint and Guide will help whenever you like.</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>玩法就是这些！以后随时都可以用“提示”和“指引”来帮忙。</translation>
     </message>
     <message>
         <source>{face} raised. Choose it again to discard it.</source>
         <extracomment>ui/table/playable.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已提起{face}。再选一次即可打出。</translation>
     </message>
     <message>
         <source>Point at a tile to see what would help without it</source>
         <extracomment>ui/table/playable.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>指向一张牌，查看打出后哪些牌有用</translation>
     </message>
     <message>
         <source>Without {face}: {useful}</source>
         <extracomment>ui/table/playable.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>打出{face}后：{useful}</translation>
     </message>
     <message>
         <source>Hand</source>
         <comment>of a game</comment>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>盘</translation>
     </message>
     <message>
         <source>You chose</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你的选择</translation>
     </message>
     <message>
         <source>Better</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>更好的选择</translation>
     </message>
     <message>
         <source>Cost</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>损失</translation>
     </message>
     <message>
         <source>The points given up on average, judged on what you could see</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>按你当时能看到的牌来判断，平均损失的分数</translation>
     </message>
     <message>
         <source>Your costliest decisions</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>损失最大的决定</translation>
     </message>
     <message>
         <source>Weighing your decisions…</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>正在评估你的决定…</translation>
     </message>
     <message>
         <source>The expert finds nothing to improve in this hand.</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这一盘，高手也挑不出毛病。</translation>
     </message>
     <message>
         <source>The tiles are dealt.</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>牌已发好。</translation>
     </message>
     <message>
         <source>Better: {move}</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>更好的选择：{move}</translation>
     </message>
     <message>
         <source>You chose: {move}.</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你的选择：{move}。</translation>
     </message>
     <message>
         <source>A sound choice: {move}.</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>不错的选择：{move}。</translation>
     </message>
     <message>
         <source>{face}, just drawn</source>
         <extracomment>ui/table/scene.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{face}，刚摸到</translation>
     </message>
     <message>
         <source>{face}, tile {place} of {count}</source>
         <extracomment>ui/table/scene.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{face}，第 {place} 张，共 {count} 张</translation>
     </message>
     <message>
         <source>Winning</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>和牌底分</translation>
     </message>
     <message>
         <source>Melded pung of simples</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>中张明刻</translation>
     </message>
     <message>
         <source>Concealed pung of simples</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>中张暗刻</translation>
     </message>
     <message>
         <source>Melded pung of majors</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>幺九明刻</translation>
     </message>
     <message>
         <source>Concealed pung of majors</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>幺九暗刻</translation>
     </message>
     <message>
         <source>Melded kong of simples</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>中张明杠</translation>
     </message>
     <message>
         <source>Concealed kong of simples</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>中张暗杠</translation>
     </message>
     <message>
         <source>Melded kong of majors</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>幺九明杠</translation>
     </message>
     <message>
         <source>Concealed kong of majors</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>幺九暗杠</translation>
     </message>
     <message>
         <source>Pair of dragons</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>箭牌对子</translation>
     </message>
     <message>
         <source>Pair of the seat wind</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>门风对子</translation>
     </message>
     <message>
         <source>Pair of the round wind</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>圈风对子</translation>
     </message>
     <message>
         <source>Self-drawn winning tile</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>自摸</translation>
     </message>
     <message>
         <source>One chance</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>独听</translation>
     </message>
     <message>
         <source>Concealed hand</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>门前清</translation>
     </message>
     <message>
         <source>Bonus tile</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>花牌</translation>
     </message>
     <message>
         <source>Triplet of dragons</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>箭刻</translation>
     </message>
     <message>
         <source>Triplet of the seat wind</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>门风刻</translation>
     </message>
     <message>
         <source>Triplet of the round wind</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>圈风刻</translation>
     </message>
     <message>
         <source>Little three dragons</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>小三元</translation>
     </message>
     <message>
         <source>Four triplets</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>碰碰和</translation>
     </message>
     <message>
         <source>Three concealed triplets</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>三暗刻</translation>
     </message>
     <message>
         <source>Out on the last tile of the wall</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>海底捞月</translation>
     </message>
     <message>
         <source>Out on the last discard</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>河底捞鱼</translation>
     </message>
     <message>
         <source>Out by robbing a kong</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>抢杠和</translation>
     </message>
     <message>
         <source>Out on a kong&apos;s replacement</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>杠上开花</translation>
     </message>
     <message>
         <source>Straight from 1 to 9</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>一条龙</translation>
     </message>
     <message>
         <source>Exactly 20 points</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>平和（恰好 20 分）</translation>
     </message>
     <message>
         <source>All simples</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>断幺九</translation>
     </message>
     <message>
         <source>A major in every group</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>全带幺</translation>
     </message>
     <message>
         <source>One suit with honours</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>混一色</translation>
     </message>
     <message>
         <source>One suit only</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>清一色</translation>
     </message>
     <message>
         <source>Own flower and season</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>正花一对</translation>
     </message>
     <message>
         <source>All four flowers</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>梅兰竹菊</translation>
     </message>
     <message>
         <source>All four seasons</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>春夏秋冬</translation>
     </message>
     <message>
         <source>Four concealed triplets</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>四暗刻</translation>
     </message>
     <message>
         <source>Honours only</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>字一色</translation>
     </message>
     <message>
         <source>Three dragon triplets</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>大三元</translation>
     </message>
     <message>
         <source>Four wind triplets</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>大四喜</translation>
     </message>
     <message>
         <source>Only 1s and 9s</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>清幺九</translation>
     </message>
     <message>
         <source>The dealer&apos;s dealt hand</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>天和</translation>
     </message>
     <message>
         <source>Out on the dealer&apos;s first discard</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>地和</translation>
     </message>
     <message>
         <source>Out on the first draw</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>人和</translation>
     </message>
     <message>
         <source>Thirteen orphans</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>十三幺</translation>
     </message>
     <message>
         <source>Limit</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>满贯</translation>
     </message>
     <message numerus="yes">
         <source>{n} points</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} 分</numerusform>
         </translation>
     </message>
     <message>
         <source>Limit hand</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>满贯牌型</translation>
     </message>
     <message>
         <source>Total</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>总分</translation>
     </message>
     <message>
         <source>{points} points times {factor}, held to the limit</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{points} 分 × {factor}，已封顶</translation>
     </message>
     <message>
         <source>{points} points times {factor}</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{points} 分 × {factor}</translation>
     </message>
     <message>
         <source>Standings</source>
         <extracomment>ui/table/sheet.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>排名</translation>
     </message>
     <message>
         <source>You win the game!</source>
         <extracomment>ui/table/sheet.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你赢得了本局！</translation>
     </message>
     <message>
         <source>You share first place!</source>
         <extracomment>ui/table/sheet.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你并列第一！</translation>
     </message>
     <message>
         <source>{seat} wins the game</source>
         <extracomment>ui/table/sheet.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat}赢得了本局</translation>
     </message>
     <message>
         <source>The game ends in a tie</source>
         <extracomment>ui/table/sheet.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>本局打成平手</translation>
     </message>
     <message numerus="yes">
         <source>You won {won} of {n} hands.</source>
         <extracomment>ui/table/sheet.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>共 {n} 盘，你和了 {won} 盘。</numerusform>
         </translation>
     </message>
     <message>
         <source>Die: {die}</source>
         <extracomment>ui/table/stage.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>骰子：{die}</translation>
     </message>
     <message>
         <source>{seat} gets the tile: a pung or a kong comes first.</source>
         <extracomment>ui/table/stage.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这张牌归{seat}：碰和杠优先。</translation>
     </message>
     <message>
         <source>Another player wins on the same tile, and is earlier in turn.</source>
         <extracomment>ui/table/stage.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>另一家也和这张牌，且顺位在前，你被截和了。</translation>
     </message>
     <message>
         <source>Another player wins on that tile, which comes before your claim.</source>
         <extracomment>ui/table/stage.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>另一家和了这张牌，和牌优先于吃、碰、杠。</translation>
     </message>
     <message>
         <source>Chart of the scores after each hand</source>
         <extracomment>ui/table/standings.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>每盘结束后的得分图</translation>
     </message>
     <message>
         <source>in the wall</source>
         <extracomment>ui/table/wall.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>牌墙余牌</translation>
     </message>
     <message>
         <source>Quick</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>快速</translation>
     </message>
     <message>
         <source>Four rounds</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>四圈</translation>
     </message>
     <message numerus="yes">
         <source>{n} players</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} 人</numerusform>
         </translation>
     </message>
     <message>
         <source>own options</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>自定义</translation>
     </message>
     <message>
         <source>Beginner</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>新手</translation>
     </message>
     <message>
         <source>Steady</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>熟手</translation>
     </message>
     <message>
         <source>Expert</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>高手</translation>
     </message>
     <message>
         <source>East</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>东</translation>
     </message>
     <message>
         <source>South</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>南</translation>
     </message>
     <message>
         <source>West</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>西</translation>
     </message>
     <message>
         <source>North</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>北</translation>
     </message>
     <message>
         <source>East round</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>东风圈</translation>
     </message>
     <message>
         <source>South round</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>南风圈</translation>
     </message>
     <message>
         <source>West round</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>西风圈</translation>
     </message>
     <message>
         <source>North round</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>北风圈</translation>
     </message>
     <message>
         <source>Hand {number} of {count}</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>第 {number}/{count} 盘</translation>
     </message>
     <message>
         <source>Hand {number}</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>第 {number} 盘</translation>
     </message>
     <message>
         <source>Right</source>
         <comment>a seat</comment>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>下家</translation>
     </message>
     <message>
         <source>Across</source>
         <comment>a seat</comment>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>对家</translation>
     </message>
     <message>
         <source>Left</source>
         <comment>a seat</comment>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>上家</translation>
     </message>
     <message>
         <source>Far right</source>
         <comment>a seat</comment>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>右前家</translation>
     </message>
     <message>
         <source>Far left</source>
         <comment>a seat</comment>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>左前家</translation>
     </message>
     <message>
         <source>You</source>
         <comment>a seat</comment>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你</translation>
     </message>
     <message>
         <source>Pass</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>过</translation>
     </message>
     <message>
         <source>Discard</source>
         <comment>a button</comment>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>打出</translation>
     </message>
     <message>
         <source>Left, Right</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>左、右方向键</translation>
     </message>
     <message>
         <source>Move along your hand, or among the claims on offer</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>在手牌或吃碰杠和按钮之间移动</translation>
     </message>
     <message>
         <source>Raise a tile, and discard a raised one; or make the claim</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>提起一张牌，或打出已提起的牌；或按下所选按钮</translation>
     </message>
     <message>
         <source>Declare a win</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>和牌</translation>
     </message>
     <message>
         <source>Declare or claim a kong</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>杠牌</translation>
     </message>
     <message>
         <source>Claim a pung</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>碰牌</translation>
     </message>
     <message>
         <source>Claim a chow</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>吃牌</translation>
     </message>
     <message>
         <source>Choose among several chows or kongs</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>在几种吃法或杠法中选择</translation>
     </message>
     <message>
         <source>Pick up the discard, where the rules allow it</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>捡起弃牌（规则允许时）</translation>
     </message>
     <message>
         <source>Pass: make no claim</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>过：不要这张牌</translation>
     </message>
     <message>
         <source>Up, Down</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>上、下方向键</translation>
     </message>
     <message>
         <source>Have a screen reader read out each seat in turn</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>让屏幕阅读器依次朗读各家的情况</translation>
     </message>
     <message>
         <source>Start</source>
         <extracomment>ui/widgets.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Teach me</source>
         <extracomment>ui/window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>教教我</translation>
     </message>
     <message>
         <source>How to play</source>
         <extracomment>ui/window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>玩法说明</translation>
     </message>
     <message>
         <source>{rank} of Characters</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rank}万</translation>
     </message>
     <message>
         <source>{rank} of Circles</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rank}筒</translation>
     </message>
     <message>
         <source>{rank} of Bamboo</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rank}条</translation>
     </message>
     <message>
         <source>East wind</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>东风</translation>
     </message>
     <message>
         <source>South wind</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>南风</translation>
     </message>
     <message>
         <source>West wind</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>西风</translation>
     </message>
     <message>
         <source>North wind</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>北风</translation>
     </message>
     <message>
         <source>White dragon</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>白板</translation>
     </message>
     <message>
         <source>Green dragon</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>发财</translation>
     </message>
     <message>
         <source>Red dragon</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>红中</translation>
     </message>
     <message>
         <source>Plum flower</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>梅花</translation>
     </message>
     <message>
         <source>Orchid flower</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>兰花</translation>
     </message>
     <message>
         <source>Chrysanthemum flower</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>菊花</translation>
     </message>
     <message>
         <source>Bamboo flower</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>竹子</translation>
     </message>
     <message>
         <source>Spring season</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>春</translation>
     </message>
     <message>
         <source>Summer season</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>夏</translation>
     </message>
     <message>
         <source>Autumn season</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>秋</translation>
     </message>
     <message>
         <source>Winter season</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>冬</translation>
     </message>
     <message>
         <source>Flower</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>花</translation>
     </message>
     <message>
         <source>Leaf</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>叶</translation>
     </message>
     <message>
         <source>Sun</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>日</translation>
     </message>
     <message>
         <source>Moon</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>月</translation>
     </message>
     <message>
         <source>Wave</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>浪</translation>
     </message>
     <message>
         <source>Mountain</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>山</translation>
     </message>
     <message>
         <source>Fish</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>鱼</translation>
     </message>
     <message>
         <source>Lantern</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>灯</translation>
     </message>
     <message>
         <source>Fan</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>扇</translation>
     </message>
     <message>
         <source>Small</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>小</translation>
     </message>
     <message>
         <source>Medium</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>中</translation>
     </message>
     <message>
         <source>Large</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>大</translation>
     </message>
     <message>
         <source>Gentle</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>轻松</translation>
     </message>
     <message>
         <source>Normal</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>普通</translation>
     </message>
     <message>
         <source>Hard</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>困难</translation>
     </message>
     <message>
         <source>Easy deal</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>简单牌局</translation>
     </message>
     <message>
         <source>Fair deal</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>适中牌局</translation>
     </message>
     <message>
         <source>Tricky deal</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>棘手牌局</translation>
     </message>
     <message>
         <source>Tough deal</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>高难牌局</translation>
     </message>
     <message>
         <source>{number}%</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number}%</translation>
     </message>
 </context>
 </TS>
