@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QDialogButtonBox,
+    QFileDialog,
     QLabel,
     QLayout,
     QMessageBox,
@@ -57,9 +58,8 @@ def close_buttons(dialog: QDialog) -> QDialogButtonBox:
 
 
 def start_buttons(dialog: QDialog) -> tuple[QDialogButtonBox, QPushButton]:
-    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel, dialog)
+    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
     start = buttons.addButton(tr("Start"), QDialogButtonBox.ButtonRole.AcceptRole)
-    start.setDefault(True)
     buttons.accepted.connect(dialog.accept)
     buttons.rejected.connect(dialog.reject)
     return buttons, start
@@ -70,11 +70,28 @@ def show_dialog(dialog: D, accepted: Callable[[D], object] | None = None) -> Non
     if accepted:
         dialog.accepted.connect(lambda: accepted(dialog))
     dialog.finished.connect(dialog.deleteLater)
-    for box in dialog.findChildren(QDialogButtonBox):
-        for each in box.buttons():
-            each.setIcon(QIcon())  # some styles put a dated picture on Cancel and Close alone
+    box = dialog.findChild(QDialogButtonBox)
+    for each in box.buttons() if box else ():
+        each.setIcon(QIcon())  # some styles put a dated picture on Cancel and Close alone
     dialog.setModal(True)
     dialog.show()
+    if box and box.isVisible() and not isinstance(dialog, QFileDialog):
+        _tab_last(dialog, box)
+
+
+def _tab_last(dialog: QDialog, box: QDialogButtonBox) -> None:
+    """Have Tab reach the buttons last, in the order in which this platform shows them."""
+    last = dialog.previousInFocusChain()
+    while (
+        last
+        and last is not dialog
+        and (box.isAncestorOf(last) or not last.focusPolicy() & Qt.FocusPolicy.TabFocus)
+    ):
+        last = last.previousInFocusChain()
+    for each in sorted(box.buttons(), key=QWidget.x):
+        if last:
+            QWidget.setTabOrder(last, each)
+        last = each
 
 
 def fit_over(dialog: QDialog, parent: QWidget) -> None:

@@ -11,8 +11,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
 from mahjongconnect.games.connect.setup import ConnectSetup
+from mahjongconnect.games.pairs.daily import streak
 from mahjongconnect.ui.commands import Command, key_sequences, specs
-from mahjongconnect.ui.dialogs.daily import streak
 from mahjongconnect.ui.errors import report_error
 from mahjongconnect.ui.language import language_for
 from tests.support import back_to, click_button, click_pairs, dialog, press

@@ -215,8 +215,8 @@ def _paint_mark(painter: QPainter, mark: Mark) -> None:
             frame("#7a3c00", 20, dashes=(2.2, 1.2))
         case Mark.TWIN:
             wash("#3012d6b0")
-            frame("#00655a", 8, 2)
-            frame("#00655a", 8, 17)
+            frame("#003b46", 10)
+            frame("#003b46", 9, 20)
         case Mark.BLOCKER:
             wash("#2cff3020")
             frame("#c01616", 14)

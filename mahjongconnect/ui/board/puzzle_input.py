@@ -7,13 +7,13 @@ from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.art import Mark
 from mahjongconnect.ui.board.puzzle_board import PuzzleBoard
 
-_DIRECTIONS: dict[int, tuple[int, int]] = {
+ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
     Qt.Key.Key_Up: (0, -1),
     Qt.Key.Key_Down: (0, 1),
 }
-_CHOOSING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+CHOOSING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 _TWIN_KEYS = (Qt.Key.Key_T, Qt.Key.Key_Menu)
 _BLAME_MS = 1800
 
@@ -82,12 +82,12 @@ class PlayableBoard(PuzzleBoard):
         elif key == Qt.Key.Key_Escape:
             self.cleared.emit()
             event.ignore()  # the window also closes a banner
-        elif key not in (*_DIRECTIONS, *_CHOOSING_KEYS, *_TWIN_KEYS):
+        elif key not in (*ARROWS, *CHOOSING_KEYS, *_TWIN_KEYS):
             event.ignore()
         elif cursor is None:
             self._step_cursor(1)
-        elif key in _DIRECTIONS:
-            self._move_cursor(cursor, *_DIRECTIONS[key])
+        elif key in ARROWS:
+            self._move_cursor(cursor, *ARROWS[key])
         elif key in _TWIN_KEYS:
             self._light_twins(cursor)
         elif not event.isAutoRepeat():

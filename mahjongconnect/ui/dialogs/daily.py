@@ -1,27 +1,19 @@
 """The daily deal, with its calendar and streak."""
 
 from collections.abc import Callable
-from datetime import date, timedelta
+from datetime import date
 from functools import cache
 
 from PySide6.QtCore import QDate, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QDialog, QVBoxLayout, QWidget
 
+from mahjongconnect.games.pairs.daily import streak
 from mahjongconnect.ui.text import tr, trn
 from mahjongconnect.ui.widgets import label, start_buttons
 from mahjongconnect.ui.words import dotted
 
 _FIRST_DAY = date(2026, 1, 1)
-
-
-def streak(cleared: Callable[[date], bool], today: date) -> int:
-    """Days in a row up to today. Today's deal, while still to be cleared, does not break it."""
-    last = today if cleared(today) else today - timedelta(1)
-    days = 0
-    while cleared(last - timedelta(days)):
-        days += 1
-    return days
 
 
 def _day(day: QDate) -> date:

@@ -11,18 +11,12 @@ from mahjongconnect.games.solitaire.layout import Spot
 from mahjongconnect.games.solitaire.sketch import Sketch
 from mahjongconnect.ui.board.art import ASPECT, WALL
 from mahjongconnect.ui.board.felt import paint_felt
+from mahjongconnect.ui.board.puzzle_input import ARROWS, CHOOSING_KEYS
 from mahjongconnect.ui.layouts.drawing import blank_tile, painting_order
 from mahjongconnect.ui.text import tr
 from mahjongconnect.ui.widgets import announce
 
 MARGIN = 16
-ARROWS: dict[int, tuple[int, int]] = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
-TOGGLE_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 REMOVE_KEYS = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
 GRID_LINES = (QColor(255, 255, 255, 40), QColor(255, 255, 255, 14))  # whole tiles, and halves
 PLACING, REMOVING, MIRROR = QColor("#4db2ff"), QColor("#ff5a47"), QColor("#ffd21e")
@@ -91,7 +85,7 @@ class Canvas(QWidget):
             stride = 2 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1
             self._move_to(self._cursor[0] + stride * move[0], self._cursor[1] + stride * move[1])
             self.refresh()
-        elif event.key() in TOGGLE_KEYS + REMOVE_KEYS:
+        elif event.key() in CHOOSING_KEYS + REMOVE_KEYS:
             self._sketch.begin_step()
             self._apply(self._pointed is not None or event.key() in REMOVE_KEYS)
             self.refresh()

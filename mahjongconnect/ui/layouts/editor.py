@@ -143,7 +143,7 @@ class EditorDialog(QDialog):
             "Space places or removes, and Page Up and Page Down change the layer."
         )
         self.canvas.setAccessibleDescription(help_text)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, self)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.button(QDialogButtonBox.StandardButton.Close).setAutoDefault(False)
         buttons.rejected.connect(self.reject)
         for action in (self.export, self.save, self.play):
@@ -155,7 +155,7 @@ class EditorDialog(QDialog):
         column.addWidget(label(help_text, wrap=True, scale=0.92))
         column.addWidget(buttons)
         order = (self.name, self.undo, self.redo, self.canvas, self.layer, self.across, self.down)
-        for earlier, later in pairwise((*order, self.mirror_all, self.clear, self.grow, self.export)):
+        for earlier, later in pairwise((*order, self.mirror_all, self.clear, self.grow)):
             self.setTabOrder(earlier, later)
 
     def _connect(self) -> None:

@@ -1,6 +1,7 @@
 """What the window asks of each game's page."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Signal
@@ -9,9 +10,20 @@ from PySide6.QtWidgets import QWidget
 from mahjongconnect.core.record import Record
 from mahjongconnect.engine.services import Services
 from mahjongconnect.ui.commands import Command, Offer
+from mahjongconnect.ui.scenes.panel import Card, Choice
 from mahjongconnect.ui.sounds import Sounds
 from mahjongconnect.ui.text import tr
 from mahjongconnect.ui.widgets import confirm
+
+
+def pause_offer(paused: bool, can_pause: bool, pause: Callable[[bool], object]) -> Offer:
+    if paused:
+        return Offer(partial(pause, False), True, tr("Resu&me"), tr("Resume"), "play")
+    return Offer(partial(pause, True), can_pause)
+
+
+def pause_card(pause: Callable[[bool], object]) -> Card:
+    return Card(tr("Paused"), choices=(Choice(tr("Resume"), partial(pause, False)),))
 
 
 class GamePage(QWidget):

@@ -13,11 +13,12 @@ from mahjongconnect.core.record import Record
 from mahjongconnect.engine.puzzle import PuzzleController
 from mahjongconnect.engine.puzzle_events import Event, Happened
 from mahjongconnect.engine.services import Services
+from mahjongconnect.games.pairs.daily import streak
 from mahjongconnect.games.pairs.play import Play
 from mahjongconnect.games.pairs.rules import Setup
 from mahjongconnect.ui.board.plans import Plan
 from mahjongconnect.ui.commands import Command, Offer
-from mahjongconnect.ui.scenes.page import GamePage
+from mahjongconnect.ui.scenes.page import GamePage, pause_card, pause_offer
 from mahjongconnect.ui.scenes.panel import Card, Choice
 from mahjongconnect.ui.scenes.puzzle_stage import PuzzleStage
 from mahjongconnect.ui.sounds import Sounds
@@ -137,14 +138,11 @@ class PuzzlePage(GamePage):
         controller, play, live = self.controller, self.controller.play, self.controller.live
         settled = None if controller.dealing else play
         in_view = None if controller.paused else settled
-        pause = Offer(partial(controller.pause, True), live is not None)
-        if controller.paused:
-            pause = Offer(partial(controller.pause, False), True, tr("Resu&me"), tr("Resume"), "play")
         offers = {
             Command.NEW: Offer(self.choose_setup),
             Command.DAILY: Offer(self._choose_day),
             Command.RESTART: Offer(self.restart, settled is not None),
-            Command.PAUSE: pause,
+            Command.PAUSE: pause_offer(controller.paused, live is not None, controller.pause),
             Command.COPY_CODE: Offer(self._copy_code, settled is not None),
             Command.UNDO: Offer(controller.undo, bool(live and live.can_undo)),
             Command.REDO: Offer(controller.redo, bool(live and live.can_redo)),
@@ -192,8 +190,6 @@ class PuzzlePage(GamePage):
         """For the panel of a cleared daily deal."""
         if play.practice or play.board.mask or not self.daily_date(play.setup):
             return ""
-        from mahjongconnect.ui.dialogs.daily import streak
-
         days = streak(self._cleared_daily, date.today())
         return trn("Your daily streak is {n} day.", "Your daily streak is {n} days.", days) if days else ""
 
@@ -269,7 +265,7 @@ class PuzzlePage(GamePage):
         if play is None or controller.dealing:
             return Card(tr("Dealing…"), tr("Choosing a deal that can be cleared."))
         if controller.paused:
-            return Card(tr("Paused"), choices=(Choice(tr("Resume"), partial(controller.pause, False)),))
+            return pause_card(controller.pause)
         if play.outcome is not None:
             card = self.ending(play)
             return replace(card, text=f"{card.text} {self._streak_text(play)}".strip())

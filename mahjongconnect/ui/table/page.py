@@ -16,8 +16,8 @@ from mahjongconnect.engine.table_setup import TableSetup, next_setup, variant_of
 from mahjongconnect.games.table.game import Game
 from mahjongconnect.games.table.saving import from_record
 from mahjongconnect.ui.commands import Command, Offer
-from mahjongconnect.ui.scenes.page import GamePage
-from mahjongconnect.ui.scenes.panel import Card, Choice, Panel
+from mahjongconnect.ui.scenes.page import GamePage, pause_card, pause_offer
+from mahjongconnect.ui.scenes.panel import Choice, Panel
 from mahjongconnect.ui.sounds import Sounds
 from mahjongconnect.ui.table.playable import PlayableTable
 from mahjongconnect.ui.table.sheet import FoldedSheet, Overlay, Sheet
@@ -113,13 +113,10 @@ class TablePage(GamePage):
     def offers(self) -> Mapping[Command, Offer]:
         controller, preferences, game = self.controller, self.services.preferences, self.controller.game
         in_view, guide = None if controller.paused else game, preferences.settings.table_guide
-        pause = Offer(partial(controller.pause, True), bool(game and not game.over))
-        if controller.paused:
-            pause = Offer(partial(controller.pause, False), True, tr("Resu&me"), tr("Resume"), "play")
         offers = {
             Command.NEW: Offer(self._choose_setup),
             Command.RESTART: Offer(self._restart, game is not None),
-            Command.PAUSE: pause,
+            Command.PAUSE: pause_offer(controller.paused, bool(game and not game.over), controller.pause),
             Command.HINT: Offer(controller.hint, bool(in_view and not in_view.state.result)),
             Command.TAKE_HINT: Offer(self._take_hint, in_view is not None),
             Command.GUIDE: Offer(partial(preferences.change, table_guide=not guide), checked=guide),
@@ -215,8 +212,7 @@ class TablePage(GamePage):
             self.sheet = None
         self.table.setForegroundBrush(Qt.BrushStyle.NoBrush)
         if controller.paused:
-            resume = Choice(tr("Resume"), partial(controller.pause, False))
-            self.panel.present(Card(tr("Paused"), choices=(resume,)))
+            self.panel.present(pause_card(controller.pause))
             self.setFocusProxy(self.panel.buttons[0])
             return
         self._take_focus_from(self.panel)
