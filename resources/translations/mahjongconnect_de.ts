@@ -6,4671 +6,4680 @@
     <message>
         <source>This is not a saved game of Mahjong Connect.</source>
         <extracomment>core/record.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Spielstand von Mahjong Connect.</translation>
     </message>
     <message>
         <source>This game was saved by a newer version of Mahjong Connect.</source>
         <extracomment>core/record.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel wurde mit einer neueren Version von Mahjong Connect gespeichert.</translation>
     </message>
     <message>
         <source>The saved game has more than {limit} steps.</source>
         <extracomment>core/record.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Spielstand hat mehr als {limit} Schritte.</translation>
     </message>
     <message>
         <source>The saved game is damaged: &quot;{key}&quot; is missing or wrong.</source>
         <extracomment>core/record.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Spielstand ist beschädigt: „{key}“ fehlt oder ist falsch.</translation>
     </message>
     <message>
         <source>The seed is empty.</source>
         <extracomment>core/seeds.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Startwert ist leer.</translation>
     </message>
     <message>
         <source>The seed has {length} characters; the limit is {limit}.</source>
         <extracomment>core/seeds.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Startwert hat {length} Zeichen; erlaubt sind {limit}.</translation>
     </message>
     <message>
         <source>The seed is not valid text.</source>
         <extracomment>core/seeds.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Startwert ist kein gültiger Text.</translation>
     </message>
     <message>
         <source>This is not valid JSON (at character {position}).</source>
         <extracomment>core/text.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein gültiges JSON (bei Zeichen {position}).</translation>
     </message>
     <message>
         <source>This JSON has a number that is too long or is nested too deeply.</source>
         <extracomment>core/text.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieses JSON enthält eine zu lange Zahl oder ist zu tief verschachtelt.</translation>
     </message>
     <message>
         <source>There are more than {limit} files. Choose a smaller folder.</source>
         <extracomment>engine/layout_import.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es sind mehr als {limit} Dateien. Wähle einen kleineren Ordner.</translation>
     </message>
     <message>
         <source>Cannot open {name}: {cause}</source>
         <extracomment>engine/opening.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} lässt sich nicht öffnen: {cause}</translation>
     </message>
     <message>
         <source>A game number is a whole number from 1 to 999,999,999.</source>
         <extracomment>games/connect/setup.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spielnummer ist eine ganze Zahl von 1 bis 999.999.999.</translation>
     </message>
     <message>
         <source>Connect has no size &quot;{size}&quot;.</source>
         <extracomment>games/connect/setup.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In Connect gibt es keine Größe „{size}“.</translation>
     </message>
     <message>
         <source>There is no level &quot;{level}&quot;.</source>
         <extracomment>games/connect/setup.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Stufe „{level}“.</translation>
     </message>
     <message>
         <source>A deal code looks like {example}.</source>
         <extracomment>games/connect/setup.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spielcode sieht so aus: {example}.</translation>
     </message>
     <message>
         <source>The saved game is damaged: step {number} breaks the rules.</source>
         <extracomment>games/pairs/recording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Spielstand ist beschädigt: Schritt {number} verstößt gegen die Regeln.</translation>
     </message>
     <message>
         <source>The layout has more than {limit} tiles.</source>
         <extracomment>games/solitaire/checks.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Layout hat mehr als {limit} Steine.</translation>
     </message>
     <message>
         <source>The layout cannot be emptied in pairs: at some point only one tile is free.</source>
         <extracomment>games/solitaire/checks.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Layout lässt sich nicht paarweise abräumen: Irgendwann ist nur ein Stein frei.</translation>
     </message>
     <message>
         <source>The layout has no tiles.</source>
         <extracomment>games/solitaire/checks.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Layout hat keine Steine.</translation>
     </message>
     <message>
         <source>The layout is more than {limit} tiles wide or deep.</source>
         <extracomment>games/solitaire/checks.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Layout ist mehr als {limit} Steine breit oder tief.</translation>
     </message>
     <message>
         <source>The layout has more than {limit} layers.</source>
         <extracomment>games/solitaire/checks.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Layout hat mehr als {limit} Ebenen.</translation>
     </message>
     <message>
         <source>Two tiles overlap on layer {layer}.</source>
         <extracomment>games/solitaire/checks.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Auf Ebene {layer} überlappen sich zwei Steine.</translation>
     </message>
     <message>
         <source>The layout has an odd number of tiles ({count}).</source>
         <extracomment>games/solitaire/checks.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Layout hat eine ungerade Zahl von Steinen ({count}).</translation>
     </message>
     <message>
         <source>The file is empty: it has no tiles.</source>
         <extracomment>games/solitaire/formats/detect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer: Sie enthält keine Steine.</translation>
     </message>
     <message>
         <source>The file has no boards.</source>
         <extracomment>games/solitaire/formats/detect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält keine Bretter.</translation>
     </message>
     <message>
         <source>No tiles were found: this is not a KMahjongg, Kyodai, GNOME Mahjongg, xmahjongg or mah layout.</source>
         <extracomment>games/solitaire/formats/detect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Keine Steine gefunden: Das ist kein Layout von KMahjongg, Kyodai, GNOME Mahjongg, xmahjongg oder mah.</translation>
     </message>
     <message>
         <source>The file has more than {limit} boards.</source>
         <extracomment>games/solitaire/formats/draft.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält mehr als {limit} Bretter.</translation>
     </message>
     <message>
         <source>Version &quot;{version}&quot; of this layout format is not supported.</source>
         <extracomment>games/solitaire/formats/draft.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Version „{version}“ dieses Layoutformats wird nicht unterstützt.</translation>
     </message>
     <message>
         <source>&quot;{value}&quot; is not a valid position for a tile.</source>
         <extracomment>games/solitaire/formats/draft.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>„{value}“ ist keine gültige Position für einen Stein.</translation>
     </message>
     <message>
         <source>The file has more than {limit} XML tags.</source>
         <extracomment>games/solitaire/formats/gnome.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält mehr als {limit} XML-Tags.</translation>
     </message>
     <message>
         <source>This is not valid XML (at line {line}).</source>
         <extracomment>games/solitaire/formats/gnome.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein gültiges XML (in Zeile {line}).</translation>
     </message>
     <message>
         <source>The file does not give the width, height and depth of its grid.</source>
         <extracomment>games/solitaire/formats/kmahjongg.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In der Datei fehlen Breite, Höhe und Tiefe des Rasters.</translation>
     </message>
     <message>
         <source>A row of the grid is {length} steps long, not {width}.</source>
         <extracomment>games/solitaire/formats/kmahjongg.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile des Rasters ist {length} statt {width} Schritte lang.</translation>
     </message>
     <message>
         <source>The grid has {count} rows, not {expected}.</source>
         <extracomment>games/solitaire/formats/kmahjongg.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Raster hat {count} statt {expected} Zeilen.</translation>
     </message>
     <message>
         <source>A Kyodai layout has a title line and then exactly 3,400 digits.</source>
         <extracomment>games/solitaire/formats/kyodai.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kyodai-Layout hat eine Titelzeile und danach genau 3400 Ziffern.</translation>
     </message>
     <message>
         <source>This JSON file has no list of boards.</source>
         <extracomment>games/solitaire/formats/mah.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese JSON-Datei enthält keine Liste von Brettern.</translation>
     </message>
     <message>
         <source>The board&apos;s &quot;map&quot; is missing or is not a list of layers, rows and runs.</source>
         <extracomment>games/solitaire/formats/mah.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>„map“ fehlt bei diesem Brett oder ist keine Liste von Ebenen, Zeilen und Folgen.</translation>
     </message>
     <message>
         <source>There is no face style &quot;{style}&quot;.</source>
         <extracomment>games/solitaire/setup.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Motivstil „{style}“.</translation>
     </message>
     <message>
         <source>There is no computer player called &quot;{name}&quot;. Choose from: {names}.</source>
         <extracomment>games/table/bots/__init__.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Computerspieler namens „{name}“. Zur Wahl stehen: {names}.</translation>
     </message>
     <message>
         <source>Winds score under these rules, so this hand needs its seat and round winds.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nach diesen Regeln zählen Winde, daher braucht die Hand Platz- und Rundenwind.</translation>
     </message>
     <message>
         <source>A meld is a chow, a pung, a kong or a concealed kong.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine ausgelegte Figur ist ein Chow, ein Pong, ein Kong oder ein verdeckter Kong.</translation>
     </message>
     <message>
         <source>A chow is three tiles in a row in one suit.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Chow besteht aus drei aufeinanderfolgenden Steinen einer Farbe.</translation>
     </message>
     <message>
         <source>The hand has {size} tiles with the winning one, counting a kong as three; it needs 14.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Hand hat samt Gewinnstein {size} Steine, ein Kong als drei gezählt; nötig sind 14.</translation>
     </message>
     <message>
         <source>Flowers and seasons are laid aside as bonus tiles; they are no part of the hand.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Blumen und Jahreszeiten werden als Bonussteine beiseitegelegt; sie gehören nicht zur Hand.</translation>
     </message>
     <message>
         <source>The hand has {copies} of {tile}, and there are only four.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Hand enthält {copies}-mal {tile}, es gibt aber nur vier.</translation>
     </message>
     <message>
         <source>These rules have no bonus tiles.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nach diesen Regeln gibt es keine Bonussteine.</translation>
     </message>
     <message>
         <source>Only flowers and seasons are bonus tiles.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur Blumen und Jahreszeiten sind Bonussteine.</translation>
     </message>
     <message>
         <source>There is only one of each bonus tile.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Bonusstein gibt es nur einmal.</translation>
     </message>
     <message>
         <source>A hand with bonus tiles needs its seat wind, which tells whose they are.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Hand mit Bonussteinen braucht ihren Platzwind: Er zeigt, wem sie gehören.</translation>
     </message>
     <message>
         <source>Thirteen orphans is not a winning hand under these rules.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dreizehn Waisen ist nach diesen Regeln keine Gewinnhand.</translation>
     </message>
     <message>
         <source>{tile} does not finish this hand, which is waiting for {waits}.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{tile} vervollständigt diese Hand nicht. Sie wartet auf: {waits}.</translation>
     </message>
     <message>
         <source>The hand is not four sets and a pair: at least {missing} of its tiles must change.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Hand besteht nicht aus vier Figuren und einem Paar: Tausche mindestens {missing} ihrer Steine.</translation>
     </message>
     <message>
         <source>This way of going out needs a winning tile from the wall, not a discard.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Für diese Gewinnart muss der Gewinnstein von der Mauer kommen, nicht aus einem Abwurf.</translation>
     </message>
     <message>
         <source>This way of going out needs a winning tile from another player, not the wall.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Für diese Gewinnart muss der Gewinnstein von einem Mitspieler kommen, nicht von der Mauer.</translation>
     </message>
     <message>
         <source>Going out on a kong&apos;s replacement needs a kong in the hand.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Für einen Gewinn mit dem Ersatzstein muss die Hand einen Kong enthalten.</translation>
     </message>
     <message>
         <source>A robbed kong has all four of its tile, so the hand cannot hold another.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein beraubter Kong enthält alle vier gleichen Steine, die Hand kann also keinen weiteren haben.</translation>
     </message>
     <message>
         <source>A win on the deal, the first draw or the first discard cannot have a meld.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem Gewinn mit der Starthand, dem ersten Zug oder dem ersten Abwurf darf nichts ausliegen.</translation>
     </message>
     <message>
         <source>Only the dealer, who is East, can win with the dealt hand.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur der Geber, also Ost, kann mit der Starthand gewinnen.</translation>
     </message>
     <message>
         <source>The dealer, who is East, cannot win on the first draw or the first discard.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Geber, also Ost, kann nicht mit dem ersten Zug oder dem ersten Abwurf gewinnen.</translation>
     </message>
     <message>
         <source>A scoring case is a JSON object.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wertungsfall ist ein JSON-Objekt.</translation>
     </message>
     <message>
         <source>Give exactly one winning tile, such as 5p.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gib genau einen Gewinnstein an, etwa 5p.</translation>
     </message>
     <message>
         <source>&quot;from&quot; is either &quot;wall&quot; or &quot;discard&quot;.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>„from“ ist entweder „wall“ oder „discard“.</translation>
     </message>
     <message>
         <source>A hand has at most four melds.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Hand hat höchstens vier ausgelegte Figuren.</translation>
     </message>
     <message>
         <source>In the scoring case, &quot;{key}&quot; is missing or wrong.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Im Wertungsfall fehlt „{key}“ oder ist falsch.</translation>
     </message>
     <message>
         <source>A meld is a JSON object with &quot;kind&quot; and &quot;tiles&quot;.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine ausgelegte Figur ist ein JSON-Objekt mit „kind“ und „tiles“.</translation>
     </message>
     <message>
         <source>&quot;{tiles}&quot; is not a {kind}.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>„{tiles}“ ist kein {kind}.</translation>
     </message>
     <message>
         <source>A hand has at most one flag.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Hand hat höchstens ein Flag.</translation>
     </message>
     <message>
         <source>A flag is one of: {flags}.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mögliche Flags: {flags}.</translation>
     </message>
     <message>
         <source>A wind is E, S, W or N.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wind ist E, S, W oder N.</translation>
     </message>
     <message>
         <source>A table for {players} needs {needed} computer players, not {given}.</source>
         <extracomment>games/table/game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tisch für {players} braucht {needed} Computerspieler, nicht {given}.</translation>
     </message>
     <message>
         <source>A wall does not have the tiles and dice that these rules need.</source>
         <extracomment>games/table/game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Mauer hat nicht die Steine und Würfel, die diese Regeln verlangen.</translation>
     </message>
     <message>
         <source>A table seats 2 to 6 players, not {players}.</source>
         <extracomment>games/table/ruleset.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Am Tisch sitzen 2 bis 6 Spieler, nicht {players}.</translation>
     </message>
     <message>
         <source>The option &quot;{option}&quot; must be from {lowest} to {highest}.</source>
         <extracomment>games/table/ruleset.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Option „{option}“ muss zwischen {lowest} und {highest} liegen.</translation>
     </message>
     <message>
         <source>Wind rounds need exactly four players, not {players}.</source>
         <extracomment>games/table/ruleset.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Windrunden brauchen genau vier Spieler, nicht {players}.</translation>
     </message>
     <message>
         <source>Wind scoring needs exactly four players, not {players}.</source>
         <extracomment>games/table/ruleset.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Windwertung braucht genau vier Spieler, nicht {players}.</translation>
     </message>
     <message>
         <source>Bonus tiles need exactly four players, not {players}.</source>
         <extracomment>games/table/ruleset.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bonussteine brauchen genau vier Spieler, nicht {players}.</translation>
     </message>
     <message>
         <source>Breaking the wall needs exactly four players, not {players}.</source>
         <extracomment>games/table/ruleset.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Mauerdurchbruch braucht genau vier Spieler, nicht {players}.</translation>
     </message>
     <message>
         <source>The option &quot;{option}&quot; is missing or wrong.</source>
         <extracomment>games/table/ruleset.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Option „{option}“ fehlt oder ist falsch.</translation>
     </message>
     <message>
         <source>There are no rules called &quot;{name}&quot;. Choose from: {names}.</source>
         <extracomment>games/table/ruleset.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Regeln namens „{name}“. Zur Wahl stehen: {names}.</translation>
     </message>
     <message>
         <source>The saved game is damaged: hand {number} breaks the rules.</source>
         <extracomment>games/table/saving.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Spielstand ist beschädigt: Hand {number} verstößt gegen die Regeln.</translation>
     </message>
     <message>
         <source>The tiles take more than {limit} characters.</source>
         <extracomment>games/table/tiles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Angabe der Steine ist länger als {limit} Zeichen.</translation>
     </message>
     <message>
         <source>Cannot read the tiles &quot;{text}&quot;. Write digits and then m, p, s, z or f, as in 123m55z.</source>
         <extracomment>games/table/tiles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Steine „{text}“ sind nicht lesbar. Schreibe Ziffern und dann m, p, s, z oder f, wie in 123m55z.</translation>
     </message>
     <message>
         <source>There is no tile {tile}.</source>
         <extracomment>games/table/tiles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Den Stein {tile} gibt es nicht.</translation>
     </message>
     <message>
         <source>The file is larger than {limit} MB.</source>
         <extracomment>storage/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist größer als {limit} MB.</translation>
     </message>
     <message>
         <source>Cannot read {path}: {cause}.</source>
         <extracomment>storage/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} lässt sich nicht lesen: {cause}.</translation>
     </message>
     <message>
         <source>There is no layout &quot;{name}&quot;.</source>
         <extracomment>storage/layouts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Layout „{name}“.</translation>
     </message>
     <message>
         <source>{first} {second}</source>
         <extracomment>storage/layouts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{first} {second}</translation>
     </message>
     <message>
         <source>The layout &quot;{name}&quot; is damaged. Remove it, or import it again.</source>
         <extracomment>storage/layouts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Layout „{name}“ ist beschädigt. Entferne es oder importiere es erneut.</translation>
     </message>
     <message>
         <source>{name}: {cause}</source>
         <extracomment>storage/layouts_files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {cause}</translation>
     </message>
     <message>
         <source>This file only describes a layout. Open the .layout file that goes with it.</source>
         <extracomment>storage/layouts_files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei beschreibt ein Layout nur. Öffne die zugehörige .layout-Datei.</translation>
     </message>
     <message>
         <source>Cannot write {path}: {cause}.</source>
         <extracomment>storage/layouts_files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} lässt sich nicht schreiben: {cause}.</translation>
     </message>
     <message>
         <source>Your imported layouts were damaged. The file was set aside as {path}.</source>
         <extracomment>storage/layouts_store.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deine importierten Layouts waren beschädigt. Die Datei wurde als {path} beiseitegelegt.</translation>
     </message>
     <message>
         <source>Your layouts could not be saved: {cause}.</source>
         <extracomment>storage/layouts_store.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deine Layouts konnten nicht gespeichert werden: {cause}.</translation>
     </message>
     <message>
         <source>Your imported layouts could not be read: {cause}.</source>
         <extracomment>storage/layouts_store.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deine importierten Layouts konnten nicht gelesen werden: {cause}.</translation>
     </message>
     <message>
         <source>Your layouts were saved by a newer version of Mahjong Connect and are left alone.</source>
         <extracomment>storage/layouts_store.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deine Layouts stammen aus einer neueren Version von Mahjong Connect und bleiben unverändert.</translation>
     </message>
     <message>
         <source>Toolbar</source>
         <extracomment>ui/actions.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeugleiste</translation>
     </message>
     <message>
         <source>There is no screen to open the window on: DISPLAY and WAYLAND_DISPLAY are not set.</source>
         <extracomment>ui/app.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Bildschirm für das Fenster: DISPLAY und WAYLAND_DISPLAY sind nicht gesetzt.</translation>
     </message>
     <message>
         <source>Some stored data was damaged. It has been set aside as {path}.</source>
         <extracomment>ui/banners.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Daten waren beschädigt. Sie wurden als {path} beiseitegelegt.</translation>
     </message>
     <message>
         <source>{path} comes from a newer version of Mahjong Connect and is left as it is. You can play, but nothing is saved to it.</source>
         <extracomment>ui/banners.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} stammt aus einer neueren Version von Mahjong Connect und bleibt unverändert. Du kannst spielen, aber dort wird nichts gespeichert.</translation>
     </message>
     <message>
         <source>Nothing can be saved in {folder}: the disk may be full or read-only. You can play on, and saving starts again as soon as it can.</source>
         <extracomment>ui/banners.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In {folder} lässt sich nichts speichern: Der Datenträger ist vielleicht voll oder schreibgeschützt. Du kannst weiterspielen; sobald es geht, wird wieder gespeichert.</translation>
     </message>
     <message>
         <source>Dismiss</source>
         <extracomment>ui/banners.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
     <message>
         <source>Got it</source>
         <extracomment>ui/banners.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alles klar</translation>
     </message>
     <message>
         <source>{face}, row {row}, column {column}, free on a side</source>
         <extracomment>ui/board/plans.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{face}, Reihe {row}, Spalte {column}, an einer Seite frei</translation>
     </message>
     <message>
         <source>{face}, row {row}, column {column}, enclosed</source>
         <extracomment>ui/board/plans.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{face}, Reihe {row}, Spalte {column}, eingeschlossen</translation>
     </message>
     <message>
         <source>{face}, layer {layer}, row {row}, column {column}, free</source>
         <extracomment>ui/board/plans.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{face}, Ebene {layer}, Reihe {row}, Spalte {column}, frei</translation>
     </message>
     <message>
         <source>{face}, layer {layer}, row {row}, column {column}, blocked</source>
         <extracomment>ui/board/plans.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{face}, Ebene {layer}, Reihe {row}, Spalte {column}, blockiert</translation>
     </message>
     <message>
         <source>Board</source>
         <extracomment>ui/board/puzzle_board.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spielbrett</translation>
     </message>
     <message>
         <source>&amp;Connect</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Connect</translation>
     </message>
     <message>
         <source>Connect</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Connect</translation>
     </message>
     <message>
         <source>So&amp;litaire</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>So&amp;litär</translation>
     </message>
     <message>
         <source>Solitaire</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solitär</translation>
     </message>
     <message>
         <source>&amp;Table Mahjong</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tisch-Mahjong</translation>
     </message>
     <message>
         <source>Table</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tisch</translation>
     </message>
     <message>
         <source>&amp;New Game…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neues Spiel…</translation>
     </message>
     <message>
         <source>New</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Neu sta&amp;rten</translation>
     </message>
     <message>
         <source>&amp;End Run</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Partie been&amp;den</translation>
     </message>
     <message>
         <source>&amp;Back to My Game</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurück zu meinem Spiel</translation>
     </message>
     <message>
         <source>My game</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mein Spiel</translation>
     </message>
     <message>
         <source>&amp;Daily Deal…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ta&amp;gesrätsel…</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pause</translation>
     </message>
     <message>
         <source>Pause</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>Cop&amp;y Deal Code</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spielcode &amp;kopieren</translation>
     </message>
     <message>
         <source>Play &amp;from a Deal Code…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spielcode &amp;eingeben…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>Undo</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>Redo</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vor</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tipp</translation>
     </message>
     <message>
         <source>Hint</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tipp</translation>
     </message>
     <message>
         <source>&amp;Play the Hint</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tipp &amp;ausführen</translation>
     </message>
     <message>
         <source>&amp;Shuffle</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mischen</translation>
     </message>
     <message>
         <source>Shuffle</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mischen</translation>
     </message>
     <message>
         <source>&amp;Check: Can I Still Win?</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Prüfen: Kann ich noch gewinnen?</translation>
     </message>
     <message>
         <source>Check</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen</translation>
     </message>
     <message>
         <source>&amp;Back to the Last Winnable Position</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurück zur letzten lösbaren Stellung</translation>
     </message>
     <message>
         <source>Show the &amp;Guide</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rat&amp;geber anzeigen</translation>
     </message>
     <message>
         <source>Guide</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ratgeber</translation>
     </message>
     <message>
         <source>Re&amp;view…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;nalyse…</translation>
     </message>
     <message>
         <source>&amp;Statistics…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Statistik…</translation>
     </message>
     <message>
         <source>&amp;Import Layouts…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Layouts &amp;importieren…</translation>
     </message>
     <message>
         <source>Import a Folder of &amp;Layouts…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Layout-&amp;Ordner importieren…</translation>
     </message>
     <message>
         <source>Layout &amp;Editor…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Layout-Editor…</translation>
     </message>
     <message>
         <source>Score &amp;Calculator…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Punkte&amp;rechner…</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vollbild</translation>
     </message>
     <message>
         <source>S&amp;ound</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ton</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einstellungen…</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spielanleitung</translation>
     </message>
     <message>
         <source>&amp;Guided First Hand</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Geführte erste Hand</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tastenkürzel</translation>
     </message>
     <message>
         <source>&amp;About Mahjong Connect</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Mahjong Connect</translation>
     </message>
     <message>
         <source>&amp;Game</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spiel</translation>
     </message>
     <message>
         <source>&amp;Move</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zug</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xtras</translation>
     </message>
     <message>
         <source>&amp;Help</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>About Mahjong Connect</source>
         <extracomment>ui/dialogs/about.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Über Mahjong Connect</translation>
     </message>
     <message>
         <source>About</source>
         <extracomment>ui/dialogs/about.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Über</translation>
     </message>
     <message>
         <source>Licences</source>
         <extracomment>ui/dialogs/about.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lizenzen</translation>
     </message>
     <message>
         <source>Three games, and a coach that knows whether you can still win.</source>
         <extracomment>ui/dialogs/about.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drei Spiele und ein Coach, der weiß, ob du noch gewinnen kannst.</translation>
     </message>
     <message>
         <source>It works offline and sends nothing anywhere. It is free software under the MIT licence.</source>
         <extracomment>ui/dialogs/about.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es läuft offline und sendet keine Daten. Es ist freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>It uses Qt {version} and PySide6 under the GNU LGPL version 3, and Python. The characters on the tiles are drawn from the font LXGW WenKai, under the SIL Open Font License.</source>
         <extracomment>ui/dialogs/about.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es nutzt Qt {version} und PySide6 unter der GNU LGPL Version 3 sowie Python. Die Schriftzeichen auf den Steinen stammen aus der Schrift LXGW WenKai, unter der SIL Open Font License.</translation>
     </message>
     <message>
         <source>Licence</source>
         <extracomment>ui/dialogs/about.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lizenz</translation>
     </message>
     <message>
         <source>Licence text</source>
         <extracomment>ui/dialogs/about.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lizenztext</translation>
     </message>
     <message>
         <source>Calendar</source>
         <extracomment>ui/dialogs/daily.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kalender</translation>
     </message>
     <message>
         <source>Cleared</source>
         <extracomment>ui/dialogs/daily.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gelöst</translation>
     </message>
     <message>
         <source>Not cleared yet</source>
         <extracomment>ui/dialogs/daily.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht gelöst</translation>
     </message>
     <message>
         <source>Daily Deal</source>
         <extracomment>ui/dialogs/daily.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tagesrätsel</translation>
     </message>
     <message numerus="yes">
         <source>Streak: {n} days</source>
         <extracomment>ui/dialogs/daily.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Serie: {n} Tag</numerusform>
+            <numerusform>Serie: {n} Tage</numerusform>
         </translation>
     </message>
     <message>
         <source>Clear today&apos;s deal to start a streak</source>
         <extracomment>ui/dialogs/daily.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Löse das heutige Rätsel und starte eine Serie</translation>
     </message>
     <message>
         <source>Everyone gets the same deal each day. You can catch up on a day that you missed.</source>
         <extracomment>ui/dialogs/daily.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alle bekommen jeden Tag dasselbe Rätsel. Verpasste Tage kannst du nachholen.</translation>
     </message>
     <message>
         <source>Play from a Deal Code</source>
         <extracomment>ui/dialogs/deal_code.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spielcode eingeben</translation>
     </message>
     <message>
         <source>Deal &amp;code:</source>
         <extracomment>ui/dialogs/deal_code.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spiel&amp;code:</translation>
     </message>
     <message>
         <source>This starts the deal from its beginning.</source>
         <extracomment>ui/dialogs/deal_code.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel beginnt damit von vorn.</translation>
     </message>
     <message>
         <source>New Connect Game</source>
         <extracomment>ui/dialogs/new_connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Neues Connect-Spiel</translation>
     </message>
     <message>
         <source>{level}: winnable, but seldom by luck</source>
         <extracomment>ui/dialogs/new_connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{level}: lösbar, aber selten durch Glück</translation>
     </message>
     <message>
         <source>&amp;Gravity: tiles fall into the gaps</source>
         <extracomment>ui/dialogs/new_connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schwer&amp;kraft: Steine fallen in die Lücken</translation>
     </message>
     <message>
         <source>&amp;Another</source>
         <extracomment>ui/dialogs/new_connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>An&amp;dere</translation>
     </message>
     <message>
         <source>Game &amp;number:</source>
         <extracomment>ui/dialogs/new_connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spiel&amp;nummer:</translation>
     </message>
     <message>
         <source>&amp;Level:</source>
         <extracomment>ui/dialogs/new_connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;tufe:</translation>
     </message>
     <message>
         <source>The same number always gives the same board.</source>
         <extracomment>ui/dialogs/new_connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieselbe Nummer ergibt immer dasselbe Brett.</translation>
     </message>
     <message>
         <source>Preferences</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Looks</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aussehen</translation>
     </message>
     <message>
         <source>Play</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spiel</translation>
     </message>
     <message>
         <source>Sound and Language</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ton und Sprache</translation>
     </message>
     <message>
         <source>Preview of the tiles and the table</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau der Steine und des Tisches</translation>
     </message>
     <message>
         <source>Traditional</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Traditionell</translation>
     </message>
     <message>
         <source>Large print</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Großdruck</translation>
     </message>
     <message>
         <source>Pictures: animals for Characters, fruit for Circles, objects for Bamboo</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bilder: Tiere für Zeichen, Obst für Kreise, Dinge für Bambus</translation>
     </message>
     <message>
         <source>&amp;Tiles:</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Steine:</translation>
     </message>
     <message>
         <source>Jade</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jade</translation>
     </message>
     <message>
         <source>Midnight</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mitternacht</translation>
     </message>
     <message>
         <source>Slate</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schiefer</translation>
     </message>
     <message>
         <source>Plum</source>
         <comment>colour</comment>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pflaume</translation>
     </message>
     <message>
         <source>Walnut</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nussbaum</translation>
     </message>
     <message>
         <source>T&amp;able:</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tisch:</translation>
     </message>
     <message>
         <source>Show an &amp;index in each tile&apos;s corner</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Index in der Ecke jedes Steins zeigen</translation>
     </message>
     <message>
         <source>&amp;Dim blocked tiles in Solitaire</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Blockierte Steine in Solitär abdunkeln</translation>
     </message>
     <message>
         <source>Slow</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Langsam</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>speed</comment>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schnell</translation>
     </message>
     <message>
         <source>Animation &amp;speed:</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Animationstempo:</translation>
     </message>
     <message>
         <source>&amp;Reduce motion: no animations</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bewegung &amp;reduzieren: keine Animationen</translation>
     </message>
     <message>
         <source>Connect and Solitaire</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Connect und Solitär</translation>
     </message>
     <message>
         <source>&amp;Warn me the moment the board can no longer be cleared</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sofort &amp;warnen, wenn das Brett nicht mehr lösbar ist</translation>
     </message>
     <message>
         <source>A warning counts as help, so that game sets no best.</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Warnung gilt als Hilfe; das Spiel zählt dann nicht als Rekord.</translation>
     </message>
     <message>
         <source>Show the c&amp;lock in Solitaire</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Uhr in Solitär zeigen</translation>
     </message>
     <message>
         <source>Table Mahjong</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tisch-Mahjong</translation>
     </message>
     <message>
         <source>Very slow</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sehr langsam</translation>
     </message>
     <message>
         <source>Very fast</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sehr schnell</translation>
     </message>
     <message>
         <source>&amp;Pace of the other players:</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tempo der &amp;Mitspieler:</translation>
     </message>
     <message>
         <source>Show the &amp;guide to my hand</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rat&amp;geber zu meiner Hand zeigen</translation>
     </message>
     <message>
         <source>Show the &amp;Tips Again</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hinweise wieder zeigen</translation>
     </message>
     <message>
         <source>Play &amp;sounds</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tö&amp;ne abspielen</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lautstärke:</translation>
     </message>
     <message>
         <source>Same as the system</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;prache:</translation>
     </message>
     <message>
         <source>The translations are model-made and may have mistakes.</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Übersetzungen stammen von einem KI-Modell und können Fehler enthalten.</translation>
     </message>
     <message>
         <source>Finish a game and it will show here.</source>
         <extracomment>ui/dialogs/results_chart.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beende ein Spiel, dann erscheint es hier.</translation>
     </message>
     <message numerus="yes">
         <source>Scores in your last {n} games</source>
         <extracomment>ui/dialogs/results_chart.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Punkte in deinem letzten Spiel</numerusform>
+            <numerusform>Punkte in deinen letzten {n} Spielen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Times of your last {n} games</source>
         <extracomment>ui/dialogs/results_chart.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zeit deines letzten Spiels</numerusform>
+            <numerusform>Zeiten deiner letzten {n} Spiele</numerusform>
         </translation>
     </message>
     <message>
         <source>Lost</source>
         <comment>one game</comment>
         <extracomment>ui/dialogs/results_chart.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verloren</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>one game</comment>
         <extracomment>ui/dialogs/results_chart.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnen</translation>
     </message>
     <message>
         <source>Review: {game}</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Analyse: {game}</translation>
     </message>
     <message>
         <source>&amp;Losing Move</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verlustzug</translation>
     </message>
     <message>
         <source>&amp;Try Again from Here</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ab hier &amp;neu versuchen</translation>
     </message>
     <message>
         <source>As practice, which changes no statistic</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Als Übung, ohne Einfluss auf die Statistik</translation>
     </message>
     <message>
         <source>Close</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Back to My &amp;Moves</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zu &amp;meinen Zügen</translation>
     </message>
     <message>
         <source>&amp;Watch the Winning Line</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lösung ansehen</translation>
     </message>
     <message>
         <source>A winning line</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lösungsweg</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles left</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Noch {n} Stein</numerusform>
+            <numerusform>Noch {n} Steine</numerusform>
         </translation>
     </message>
     <message>
         <source>The coach is thinking…</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Coach denkt nach…</translation>
     </message>
     <message>
         <source>You took the pair marked with crosses ({taken}). The pair in dashed gold ({better}) would have kept the board winnable.</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du hast das Paar mit den Kreuzen genommen ({taken}). Mit dem golden gestrichelten Paar ({better}) wäre das Brett lösbar geblieben.</translation>
     </message>
     <message>
         <source>The two that you took were needed later, for their twins in double frames.</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deine beiden Steine wurden später noch gebraucht: für ihre doppelt umrahmten Zwillinge.</translation>
     </message>
     <message>
         <source>Move {number} is where the board was lost</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit Zug {number} war das Brett verloren</translation>
     </message>
     <message>
         <source>After move {number} of {count}</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nach Zug {number} von {count}</translation>
     </message>
     <message>
         <source>The deal</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgangsstellung</translation>
     </message>
     <message>
         <source>Cleared, and winnable at every step.</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abgeräumt, und nach jedem Zug lösbar.</translation>
     </message>
     <message>
         <source>Cleared.</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abgeräumt.</translation>
     </message>
     <message>
         <source>The coach does not know whether the board can be cleared from here.</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Coach weiß nicht, ob das Brett von hier aus lösbar ist.</translation>
     </message>
     <message>
         <source>The board can be cleared from here.</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett ist von hier aus lösbar.</translation>
     </message>
     <message>
         <source>The board cannot be cleared from here.</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett ist von hier aus nicht lösbar.</translation>
     </message>
     <message>
         <source>Next you took {face}.</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dein nächstes Paar: {face}.</translation>
     </message>
     <message>
         <source>Next you shuffled.</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Danach hast du gemischt.</translation>
     </message>
     <message>
         <source>Statistics</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Statistik</translation>
     </message>
     <message>
         <source>Figures</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen</translation>
     </message>
     <message>
         <source>Finished games</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beendete Spiele</translation>
     </message>
     <message>
         <source>Show &amp;All</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alle zeigen</translation>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>CSV &amp;exportieren…</translation>
     </message>
     <message>
         <source>&amp;Reset…</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurücksetzen…</translation>
     </message>
     <message>
         <source>Saved as {name}</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert als {name}</translation>
     </message>
     <message>
         <source>Your best hand:</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deine beste Hand:</translation>
     </message>
     <message>
         <source>Export CSV</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>CSV exportieren</translation>
     </message>
     <message>
         <source>CSV files</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>CSV-Dateien</translation>
     </message>
     <message>
         <source>Reset the statistics of {game}?</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Statistik für {game} zurücksetzen?</translation>
     </message>
     <message>
         <source>Its finished games, bests and streaks will be deleted. This cannot be undone.</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die beendeten Spiele, Rekorde und Serien werden gelöscht. Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurücksetzen</translation>
     </message>
     <message>
         <source>The statistics could not be reset, as nothing can be saved.</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Statistik konnte nicht zurückgesetzt werden, da sich nichts speichern lässt.</translation>
     </message>
     <message>
         <source>Numbers</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen</translation>
     </message>
     <message>
         <source>Gravity</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schwerkraft</translation>
     </message>
     <message>
         <source>Size</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Layout</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Layout</translation>
     </message>
     <message>
         <source>Rules</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>Played</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spiele</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>how many games</comment>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Siege</translation>
     </message>
     <message>
         <source>Lost</source>
         <comment>how many games</comment>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verloren</translation>
     </message>
     <message>
         <source>Win
 rate</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sieg-
+quote</translation>
     </message>
     <message>
         <source>Streak</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Serie</translation>
     </message>
     <message>
         <source>Best
 streak</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beste
+Serie</translation>
     </message>
     <message>
         <source>Hands
 won</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hände
+gewonnen</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{won} von {played}</translation>
     </message>
     <message>
         <source>Average
 score</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Punkte
+im Schnitt</translation>
     </message>
     <message>
         <source>Best
 score</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Meiste
+Punkte</translation>
     </message>
     <message>
         <source>Best
 hand</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beste
+Hand</translation>
     </message>
     <message>
         <source>Fewest
 selections</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wenigste
+Auswahlen</translation>
     </message>
     <message>
         <source>Best
 time</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beste
+Zeit</translation>
     </message>
     <message>
         <source>Average
 time</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeit im
+Schnitt</translation>
     </message>
     <message>
         <source>Hints</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tipps</translation>
     </message>
     <message>
         <source>Game</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spiel</translation>
     </message>
     <message>
         <source>Finished</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beendet</translation>
     </message>
     <message>
         <source>Result</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Time</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Score</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>Hands won</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hände gewonnen</translation>
     </message>
     <message>
         <source>Selections</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Auswahlen</translation>
     </message>
     <message>
         <source>Undos</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rücknahmen</translation>
     </message>
     <message>
         <source>Shuffles</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gemischt</translation>
     </message>
     <message>
         <source>Rescues</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rettungen</translation>
     </message>
     <message>
         <source>Timeline</source>
         <extracomment>ui/dialogs/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste</translation>
     </message>
     <message>
         <source>Start</source>
         <comment>of a timeline</comment>
         <extracomment>ui/dialogs/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anfang</translation>
     </message>
     <message>
         <source>Step back</source>
         <extracomment>ui/dialogs/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schritt zurück</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a timeline</comment>
         <extracomment>ui/dialogs/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abspielen</translation>
     </message>
     <message>
         <source>Step forward</source>
         <extracomment>ui/dialogs/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schritt vor</translation>
     </message>
     <message>
         <source>End</source>
         <comment>of a timeline</comment>
         <extracomment>ui/dialogs/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ende</translation>
     </message>
     <message>
         <source>Something went wrong ({error}). Your game is saved. The details are in {path}.</source>
         <extracomment>ui/errors.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Etwas ist schiefgegangen ({error}). Dein Spiel ist gespeichert. Einzelheiten stehen in {path}.</translation>
     </message>
     <message>
         <source>Something went wrong ({error}), and the details could not be written to {path}.</source>
         <extracomment>ui/errors.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Etwas ist schiefgegangen ({error}), und die Einzelheiten ließen sich nicht in {path} schreiben.</translation>
     </message>
     <message>
         <source>All files</source>
         <extracomment>ui/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien</translation>
     </message>
     <message>
         <source>Import Layouts</source>
         <extracomment>ui/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Layouts importieren</translation>
     </message>
     <message>
         <source>Open</source>
         <extracomment>ui/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Save As</source>
         <extracomment>ui/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter</translation>
     </message>
     <message>
         <source>Saved games</source>
         <extracomment>ui/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spielstände</translation>
     </message>
     <message>
         <source>Solitaire layouts</source>
         <extracomment>ui/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solitär-Layouts</translation>
     </message>
     <message>
         <source>How to Play</source>
         <extracomment>ui/help/dialog.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spielanleitung</translation>
     </message>
     <message>
         <source>Shortcuts</source>
         <extracomment>ui/help/dialog.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tastenkürzel</translation>
     </message>
     <message>
         <source>Join the twins</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verbinde die Zwillinge</translation>
     </message>
     <message>
         <source>Clear the board two tiles at a time. Two identical tiles come off when a line of one, two or three straight segments can join them across empty space. Its length does not matter.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Räume das Brett paarweise ab. Zwei gleiche Steine verschwinden, wenn eine Linie aus einem, zwei oder drei geraden Stücken sie über freie Felder verbindet. Die Länge ist egal.</translation>
     </message>
     <message>
         <source>One segment</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stück</translation>
     </message>
     <message>
         <source>Two segments</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Stücke</translation>
     </message>
     <message>
         <source>Three segments, round the outside</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drei Stücke, außen herum</translation>
     </message>
     <message>
         <source>There is always room round the outside, so twins on the same edge always join. A line never runs diagonally. Right-click a tile to light up its twins.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Außen herum ist immer Platz, Zwillinge am selben Rand lassen sich also immer verbinden. Eine Linie verläuft nie diagonal. Ein Rechtsklick auf einen Stein hebt seine Zwillinge hervor.</translation>
     </message>
     <message>
         <source>When you are stuck</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wenn du feststeckst</translation>
     </message>
     <message>
         <source>Shows a pair that keeps the board winnable. Hints are unlimited, and counted.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt ein Paar, mit dem das Brett lösbar bleibt. Tipps sind unbegrenzt, werden aber gezählt.</translation>
     </message>
     <message>
         <source>Three a game. The board can always be cleared afterwards.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dreimal pro Spiel. Danach ist das Brett immer lösbar.</translation>
     </message>
     <message>
         <source>Takes back any number of moves, but does not give a shuffle back.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt beliebig viele Züge zurück, erstattet aber kein Mischen.</translation>
     </message>
     <message>
         <source>With no pair and no shuffle left, the game is lost. A best time needs a win without a hint, an undo or the coach.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gibt es kein Paar und kein Mischen mehr, ist das Spiel verloren. Für eine Bestzeit musst du ohne Tipp, Rücknahme und Coach gewinnen.</translation>
     </message>
     <message>
         <source>More ways to play</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Spielarten</translation>
     </message>
     <message>
         <source>New offers three sizes, a Hard level whose deals are seldom cleared by luck, and Gravity, in which tiles fall into the gaps. The Game menu has a daily deal.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unter „Neu“ findest du drei Größen, die Stufe „Schwer“, die sich selten durch Glück lösen lässt, und „Schwerkraft“, bei der Steine in die Lücken fallen. Im Menü „Spiel“ wartet das Tagesrätsel.</translation>
     </message>
     <message>
         <source>Take free pairs</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nimm freie Paare</translation>
     </message>
     <message>
         <source>Clear the layout two matching tiles at a time. A tile is free when nothing lies on it and its left or its right side is open. Choose a blocked tile to see what must go first.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Räume das Layout ab, immer zwei passende Steine auf einmal. Ein Stein ist frei, wenn nichts auf ihm liegt und seine linke oder rechte Seite offen ist. Wähle einen blockierten Stein, um zu sehen, was zuerst weg muss.</translation>
     </message>
     <message>
         <source>The ends are free</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Enden sind frei</translation>
     </message>
     <message>
         <source>Blocked on both sides</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beidseitig blockiert</translation>
     </message>
     <message>
         <source>Covered from above</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Von oben bedeckt</translation>
     </message>
     <message>
         <source>Tiles match when they are identical. Flowers and seasons are the exception:</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Steine passen zusammen, wenn sie gleich sind. Ausnahmen sind Blumen und Jahreszeiten:</translation>
     </message>
     <message>
         <source>Any two flowers match</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alle Blumen passen zueinander</translation>
     </message>
     <message>
         <source>Any two seasons match</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alle Jahreszeiten passen zueinander</translation>
     </message>
     <message>
         <source>Twelve a run. Shows a pair that keeps the board winnable, if there is one.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwölf pro Partie. Zeigt ein Paar, mit dem das Brett lösbar bleibt, falls es eines gibt.</translation>
     </message>
     <message>
         <source>Rescue</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rettung</translation>
     </message>
     <message>
         <source>Three a run. Restacks the tiles that are left so that they can be cleared.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drei pro Partie. Stapelt die übrigen Steine so um, dass sie sich abräumen lassen.</translation>
     </message>
     <message>
         <source>Takes back a pair or a rescue, but gives back no selection, hint or rescue.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt ein Paar oder eine Rettung zurück, erstattet aber weder Auswahl noch Tipp oder Rettung.</translation>
     </message>
     <message>
         <source>There is no hurry. Your best is the fewest selections in a clear without any help; a perfect game has one selection for each tile.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lass dir Zeit. Dein Rekord ist die kleinste Zahl von Auswahlen, mit der du ohne Hilfe abräumst; ein perfektes Spiel braucht eine Auswahl pro Stein.</translation>
     </message>
     <message>
         <source>The coach</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Coach</translation>
     </message>
     <message>
         <source>Every deal can be cleared, but a wrong pair can spoil it long before you run out of moves. Check says whether you can still win, and one button takes you back to the last position where you could. Review shows the move that lost a game, and what would have won.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Spiel ist lösbar, doch ein falsches Paar kann es verderben, lange bevor dir die Züge ausgehen. „Prüfen“ sagt dir, ob du noch gewinnen kannst, und ein Klick bringt dich zur letzten lösbaren Stellung zurück. Die Analyse zeigt, welcher Zug das Spiel gekostet hat und welcher gewonnen hätte.</translation>
     </message>
     <message>
         <source>On the board</source>
         <extracomment>ui/help/shortcuts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Brett</translation>
     </message>
     <message>
         <source>Arrow keys, Tab</source>
         <extracomment>ui/help/shortcuts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pfeiltasten, Tab</translation>
     </message>
     <message>
         <source>Move among the tiles</source>
         <extracomment>ui/help/shortcuts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Von Stein zu Stein gehen</translation>
     </message>
     <message>
         <source>Enter, Space</source>
         <extracomment>ui/help/shortcuts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe, Leertaste</translation>
     </message>
     <message>
         <source>Choose the tile</source>
         <extracomment>ui/help/shortcuts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Den Stein wählen</translation>
     </message>
     <message>
         <source>T, right-click</source>
         <extracomment>ui/help/shortcuts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>T, Rechtsklick</translation>
     </message>
     <message>
         <source>Light up the tile&apos;s twins</source>
         <extracomment>ui/help/shortcuts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Zwillinge des Steins hervorheben</translation>
     </message>
     <message>
         <source>Clear the selection, or close a notice</source>
         <extracomment>ui/help/shortcuts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Auswahl aufheben oder einen Hinweis schließen</translation>
     </message>
     <message>
         <source>At the table</source>
         <extracomment>ui/help/shortcuts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Am Tisch</translation>
     </message>
     <message>
         <source>Four sets and a pair</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vier Figuren und ein Paar</translation>
     </message>
     <message>
         <source>You hold 13 tiles. Each turn you draw one and discard one, until a 14th tile makes four sets and a pair. The quickest way to learn is Guided First Hand, in the Help menu.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du hältst 13 Steine. In jedem Zug ziehst du einen und wirfst einen ab, bis ein 14. Stein vier Figuren und ein Paar ergibt. Am schnellsten lernst du es mit „Geführte erste Hand“ im Menü „Hilfe“.</translation>
     </message>
     <message>
         <source>A winning hand</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gewinnhand</translation>
     </message>
     <message>
         <source>Chow: three in a row in one suit</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chow: Dreierfolge in einer Farbe</translation>
     </message>
     <message>
         <source>Pung: three alike</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pong: drei gleiche</translation>
     </message>
     <message>
         <source>Kong: four alike</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kong: vier gleiche</translation>
     </message>
     <message>
         <source>Pair</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Paar</translation>
     </message>
     <message>
         <source>The tiles</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Steine</translation>
     </message>
     <message>
         <source>There are four of each tile. Three suits run from 1 to 9. Winds and dragons are the honours, and make no chows. Honours, 1s and 9s are the majors, and score more than the rest, the simples.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Stein gibt es viermal. Drei Farben reichen von 1 bis 9. Winde und Drachen sind die Bildsteine und bilden keine Chows. Bildsteine, Einsen und Neunen sind Hauptsteine und zählen mehr als die übrigen, die Nebensteine.</translation>
     </message>
     <message>
         <source>Characters</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeichen</translation>
     </message>
     <message>
         <source>Circles</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kreise</translation>
     </message>
     <message>
         <source>Bamboo</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bambus</translation>
     </message>
     <message>
         <source>Winds: East, South, West, North</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Winde: Ost, Süd, West, Nord</translation>
     </message>
     <message>
         <source>Dragons: white, green, red</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drachen: weiß, grün, rot</translation>
     </message>
     <message>
         <source>Your turn</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dein Zug</translation>
     </message>
     <message>
         <source>Your tile is drawn for you and set apart on the right. Click a tile to raise it, and again to discard it. Play passes to the right, and nobody hurries you.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dein Stein wird für dich gezogen und rechts abgesetzt. Klicke einen Stein an, um ihn anzuheben, und noch einmal, um ihn abzuwerfen. Gespielt wird nach rechts, und niemand drängt dich.</translation>
     </message>
     <message>
         <source>Claiming a discard</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einen Abwurf rufen</translation>
     </message>
     <message>
         <source>When a discard finishes a set or your hand, buttons appear above your tiles. A claimed set is a meld: it lies face up and cannot be changed. A win comes before a pung or kong, and those come before a chow.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vervollständigt ein Abwurf eine Figur oder deine Hand, erscheinen Schaltflächen über deinen Steinen. Eine gerufene Figur wird offen ausgelegt und lässt sich nicht mehr ändern. Mahjong geht vor Pong und Kong, und diese gehen vor Chow.</translation>
     </message>
     <message>
         <source>Mahjong!</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mahjong!</translation>
     </message>
     <message>
         <source>Win with anybody&apos;s discard, or with the tile that you have drawn.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewinne mit einem beliebigen Abwurf oder mit dem Stein, den du gezogen hast.</translation>
     </message>
     <message>
         <source>Pung</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pong</translation>
     </message>
     <message>
         <source>From anybody, if you hold two like it. Then you discard.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Von jedem, wenn du zwei gleiche hältst. Danach wirfst du ab.</translation>
     </message>
     <message>
         <source>Kong</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kong</translation>
     </message>
     <message>
         <source>From anybody, if you hold three like it. In your turn you may also lay down four alike, or add to a melded pung. You draw a replacement.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Von jedem, wenn du drei gleiche hältst. In deinem Zug darfst du auch vier gleiche auslegen oder einen offenen Pong ergänzen. Du ziehst einen Ersatzstein.</translation>
     </message>
     <message>
         <source>Chow</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chow</translation>
     </message>
     <message>
         <source>Only from the player before you. Then you discard.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur vom Spieler vor dir. Danach wirfst du ab.</translation>
     </message>
     <message>
         <source>Pick up</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aufnehmen</translation>
     </message>
     <message>
         <source>Take the discard of the player before you into your hand instead of drawing.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nimm den Abwurf des Spielers vor dir auf die Hand, statt zu ziehen.</translation>
     </message>
     <message>
         <source>Flowers and seasons are bonus tiles: they are laid aside and replaced at once.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Blumen und Jahreszeiten sind Bonussteine: Sie werden beiseitegelegt und sofort ersetzt.</translation>
     </message>
     <message>
         <source>Help as you play</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hilfe beim Spielen</translation>
     </message>
     <message>
         <source>The expert&apos;s move, and the reason for it.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug des Experten, mit Begründung.</translation>
     </message>
     <message>
         <source>How far you are from a win. Point at a tile to see which draws would help.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit du vom Mahjong entfernt bist. Zeige auf einen Stein, um zu sehen, welche Steine dir helfen würden.</translation>
     </message>
     <message>
         <source>Review</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Replay a finished hand face up, with your costliest decisions first.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir eine beendete Hand offen an, deine teuersten Entscheidungen zuerst.</translation>
     </message>
     <message>
         <source>Scoring: {rules}</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wertung: {rules}</translation>
     </message>
     <message>
         <source>Only the winner scores. Add up the points, then double the sum once for each double, up to the limit of {limit}. Chows earn no points, so four chows won on a discard make 30 when concealed, but 40 with a meld, since exactly 20 points is a double.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur der Gewinner punktet. Zähle die Punkte zusammen und verdopple die Summe einmal je Verdopplung, bis zum Limit von {limit}. Chows bringen keine Punkte. Vier Chows, mit einem Abwurf gewonnen, ergeben daher verdeckt 30, mit einer offenen Figur aber 40, denn genau 20 Punkte bringen eine Verdopplung.</translation>
     </message>
     <message>
         <source>The winner adds the total to their score, and nobody pays.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Gewinner bekommt die Summe gutgeschrieben, und niemand zahlt.</translation>
     </message>
     <message>
         <source>Each of the others pays the total to the winner.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alle anderen zahlen dem Gewinner jeweils die Summe.</translation>
     </message>
     <message>
         <source>Whoever discarded the winning tile pays for everybody. If it was drawn, all pay.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wer den Gewinnstein abgeworfen hat, zahlt für alle. Wurde er gezogen, zahlen alle.</translation>
     </message>
     <message>
         <source>A payment to or from the dealer is doubled.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zahlungen an den Geber oder vom Geber zählen doppelt.</translation>
     </message>
     <message>
         <source>A kong scores as a pung.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kong zählt wie ein Pong.</translation>
     </message>
     <message>
         <source>Layout grid</source>
         <extracomment>ui/layouts/canvas.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Layout-Raster</translation>
     </message>
     <message>
         <source>Row {row}, column {column}: tile</source>
         <extracomment>ui/layouts/canvas.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {row}, Spalte {column}: Stein</translation>
     </message>
     <message>
         <source>Row {row}, column {column}: empty</source>
         <extracomment>ui/layouts/canvas.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {row}, Spalte {column}: leer</translation>
     </message>
     <message>
         <source>Layouts</source>
         <extracomment>ui/layouts/cards.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Layouts</translation>
     </message>
     <message>
         <source>No layout matches.</source>
         <extracomment>ui/layouts/cards.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kein passendes Layout.</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles</source>
         <extracomment>ui/layouts/cards.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} Stein</numerusform>
+            <numerusform>{n} Steine</numerusform>
         </translation>
     </message>
     <message>
         <source>Best {count}</source>
         <extracomment>ui/layouts/cards.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rekord {count}</translation>
     </message>
     <message>
         <source>Fa&amp;vourite</source>
         <extracomment>ui/layouts/details.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fa&amp;vorit</translation>
     </message>
     <message>
         <source>Symbols &amp; names</source>
         <extracomment>ui/layouts/details.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Symbole &amp; Namen</translation>
     </message>
     <message>
         <source>Fresh seed</source>
         <extracomment>ui/layouts/details.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Startwert</translation>
     </message>
     <message>
         <source>&amp;Seed:</source>
         <extracomment>ui/layouts/details.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Start&amp;wert:</translation>
     </message>
     <message>
         <source>F&amp;aces:</source>
         <extracomment>ui/layouts/details.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Motive:</translation>
     </message>
     <message>
         <source>by {author}</source>
         <extracomment>ui/layouts/details.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>von {author}</translation>
     </message>
     <message numerus="yes">
         <source>{n} layers</source>
         <extracomment>ui/layouts/details.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} Ebene</numerusform>
+            <numerusform>{n} Ebenen</numerusform>
         </translation>
     </message>
     <message>
         <source>Layout Editor</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Layout-Editor</translation>
     </message>
     <message>
         <source>Mirror left and &amp;right</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Links und &amp;rechts spiegeln</translation>
     </message>
     <message>
         <source>Mirror top and &amp;bottom</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Oben und unten spiegeln</translation>
     </message>
     <message>
         <source>&amp;Mirror All Tiles</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alle Steine spiegeln</translation>
     </message>
     <message>
         <source>Cl&amp;ear Layer</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ebene &amp;leeren</translation>
     </message>
     <message>
         <source>Larger &amp;Grid</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Größeres Raster</translation>
     </message>
     <message>
         <source>E&amp;xport…</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportieren…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>&amp;Play</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;pielen</translation>
     </message>
     <message>
         <source>This layout is not saved.</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Layout ist nicht gespeichert.</translation>
     </message>
     <message>
         <source>It can be saved only once it can be played.</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es lässt sich erst speichern, wenn es spielbar ist.</translation>
     </message>
     <message>
         <source>My Layout</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mein Layout</translation>
     </message>
     <message>
         <source>{name} (edited)</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} (bearbeitet)</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name:</translation>
     </message>
     <message>
         <source>&amp;Layer:</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ebene:</translation>
     </message>
     <message>
         <source>Click or drag to place tiles, and again to remove them. With the keyboard, the arrows move, Space places or removes, and Page Up and Page Down change the layer.</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klicke oder ziehe, um Steine zu setzen, und noch einmal, um sie zu entfernen. Tastatur: Pfeile bewegen, die Leertaste setzt oder entfernt, Bild auf und Bild ab wechseln die Ebene.</translation>
     </message>
     <message>
         <source>Layer {number}</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ebene {number}</translation>
     </message>
     <message numerus="yes">
         <source>Ready to play, with {n} free tiles.</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Spielbereit, mit {n} freiem Stein.</numerusform>
+            <numerusform>Spielbereit, mit {n} freien Steinen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles, {here} on this layer</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} Stein, {here} auf dieser Ebene</numerusform>
+            <numerusform>{n} Steine, {here} auf dieser Ebene</numerusform>
         </translation>
     </message>
     <message>
         <source>Save and &amp;Play</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Speichern und s&amp;pielen</translation>
     </message>
     <message>
         <source>This shape is already in the gallery as “{name}”.</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Form steht schon als „{name}“ in der Galerie.</translation>
     </message>
     <message>
         <source>It could not be saved, so it will not be in the gallery. Export keeps a copy.</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es konnte nicht gespeichert werden und kommt daher nicht in die Galerie. Mit „Exportieren“ behältst du eine Kopie.</translation>
     </message>
     <message>
         <source>Play this layout without saving it?</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Layout spielen, ohne es zu speichern?</translation>
     </message>
     <message>
         <source>KMahjongg layouts</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>KMahjongg-Layouts</translation>
     </message>
     <message>
         <source>Export Layout</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Layout exportieren</translation>
     </message>
     <message>
         <source>Exported as {name}.</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Exportiert als {name}.</translation>
     </message>
     <message>
         <source>New Solitaire Game</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Neues Solitär-Spiel</translation>
     </message>
     <message>
         <source>Search by name, author or tile count</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Name, Autor oder Steinzahl suchen</translation>
     </message>
     <message>
         <source>Search</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>&amp;Favourites</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Favoriten</translation>
     </message>
     <message>
         <source>&amp;Not yet cleared</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ungelöst</translation>
     </message>
     <message>
         <source>&amp;Random</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zufall</translation>
     </message>
     <message>
         <source>&amp;Create…</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neu…</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten…</translation>
     </message>
     <message>
         <source>Re&amp;move</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Entfernen</translation>
     </message>
     <message>
         <source>&amp;Import</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Import</translation>
     </message>
     <message>
         <source>&amp;Files…</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dateien…</translation>
     </message>
     <message>
         <source>F&amp;older…</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ordner…</translation>
     </message>
     <message>
         <source>Choose a layout.</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wähle ein Layout.</translation>
     </message>
     <message numerus="yes">
         <source>Remove {n} layouts?</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} Layout entfernen?</numerusform>
+            <numerusform>{n} Layouts entfernen?</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove the layout “{name}”?</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Layout „{name}“ entfernen?</translation>
     </message>
     <message>
         <source>Saved games and statistics are kept.</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spielstände und Statistik bleiben erhalten.</translation>
     </message>
     <message>
         <source>Remove</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Importing layouts…</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Layouts werden importiert…</translation>
     </message>
     <message>
         <source>Looking for files…</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dateien werden gesucht…</translation>
     </message>
     <message>
         <source>Progress</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>What was refused, and why</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was abgelehnt wurde und warum</translation>
     </message>
     <message>
         <source>Files read: {done} of {total}</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gelesene Dateien: {done} von {total}</translation>
     </message>
     <message>
         <source>The import was stopped early.</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Import wurde vorzeitig beendet.</translation>
     </message>
     <message numerus="yes">
         <source>{n} duplicates were skipped.</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} Duplikat wurde übersprungen.</numerusform>
+            <numerusform>{n} Duplikate wurden übersprungen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} files or boards were refused:</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} Datei oder Brett wurde abgelehnt:</numerusform>
+            <numerusform>{n} Dateien oder Bretter wurden abgelehnt:</numerusform>
         </translation>
     </message>
     <message>
         <source>No files were found.</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Keine Dateien gefunden.</translation>
     </message>
     <message numerus="yes">
         <source>{n} layouts imported</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} Layout importiert</numerusform>
+            <numerusform>{n} Layouts importiert</numerusform>
         </translation>
     </message>
     <message>
         <source>No layout was imported</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kein Layout importiert</translation>
     </message>
     <message numerus="yes">
         <source>Best: {n} selections</source>
         <extracomment>ui/layouts/model.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Rekord: {n} Auswahl</numerusform>
+            <numerusform>Rekord: {n} Auswahlen</numerusform>
         </translation>
     </message>
     <message>
         <source>Not yet cleared</source>
         <extracomment>ui/layouts/model.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht gelöst</translation>
     </message>
     <message>
         <source>Favourite</source>
         <extracomment>ui/layouts/model.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Favorit</translation>
     </message>
     <message>
         <source>Anchor</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anker</translation>
     </message>
     <message>
         <source>Bridge</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Brücke</translation>
     </message>
     <message>
         <source>Butterfly</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schmetterling</translation>
     </message>
     <message>
         <source>Cat</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Katze</translation>
     </message>
     <message>
         <source>Compass</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kompass</translation>
     </message>
     <message>
         <source>Courtyard</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Innenhof</translation>
     </message>
     <message>
         <source>Crab</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Krabbe</translation>
     </message>
     <message>
         <source>Crescent</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mondsichel</translation>
     </message>
     <message>
         <source>Endless Knot</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Endloser Knoten</translation>
     </message>
     <message>
         <source>Fan</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fächer</translation>
     </message>
     <message>
         <source>Great Pyramid</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Große Pyramide</translation>
     </message>
     <message>
         <source>Heart</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Herz</translation>
     </message>
     <message>
         <source>Hourglass</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sanduhr</translation>
     </message>
     <message>
         <source>Key</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>Kite</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Papierdrachen</translation>
     </message>
     <message>
         <source>Koi</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Koi</translation>
     </message>
     <message>
         <source>Lantern</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Laterne</translation>
     </message>
     <message>
         <source>Lighthouse</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Leuchtturm</translation>
     </message>
     <message>
         <source>Lily Pond</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seerosenteich</translation>
     </message>
     <message>
         <source>Lotus</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lotus</translation>
     </message>
     <message>
         <source>Moon Gate</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mondtor</translation>
     </message>
     <message>
         <source>Mushroom</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pilz</translation>
     </message>
     <message>
         <source>Owl</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eule</translation>
     </message>
     <message>
         <source>Pagoda</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pagode</translation>
     </message>
     <message>
         <source>Palace</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Palast</translation>
     </message>
     <message>
         <source>Pebble</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kiesel</translation>
     </message>
     <message>
         <source>Phoenix</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Phönix</translation>
     </message>
     <message>
         <source>Pinwheel</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Windrädchen</translation>
     </message>
     <message>
         <source>Rice Terraces</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reisterrassen</translation>
     </message>
     <message>
         <source>River Dragon</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flussdrache</translation>
     </message>
     <message>
         <source>Sailboat</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Segelboot</translation>
     </message>
     <message>
         <source>Spiral</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spirale</translation>
     </message>
     <message>
         <source>Tapestry</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wandteppich</translation>
     </message>
     <message>
         <source>Teacup</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Teetasse</translation>
     </message>
     <message>
         <source>Teapot</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Teekanne</translation>
     </message>
     <message>
         <source>Temple Bell</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tempelglocke</translation>
     </message>
     <message>
         <source>Three Peaks</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drei Gipfel</translation>
     </message>
     <message>
         <source>Tower</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Turm</translation>
     </message>
     <message>
         <source>Turtle</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schildkröte</translation>
     </message>
     <message>
         <source>Umbrella</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schirm</translation>
     </message>
     <message>
         <source>Game {number}</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spiel {number}</translation>
     </message>
     <message>
         <source>Click two identical tiles that a line of at most two bends can join. The line crosses only empty space, and may go round the outside.</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf zwei gleiche Steine, die eine Linie mit höchstens zwei Knicken verbindet. Sie führt nur über freie Felder, auch außen herum.</translation>
     </message>
     <message numerus="yes">
         <source>{n} hints</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} Tipp</numerusform>
+            <numerusform>{n} Tipps</numerusform>
         </translation>
     </message>
     <message>
         <source>Shuffle ({left})</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mischen ({left})</translation>
     </message>
     <message>
         <source>Redos</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholt</translation>
     </message>
     <message>
         <source>New game</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Neues Spiel</translation>
     </message>
     <message>
         <source>Replay this deal</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Noch einmal spielen</translation>
     </message>
     <message>
         <source>Board cleared!</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Brett abgeräumt!</translation>
     </message>
     <message>
         <source>Go back in as practice</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Als Übung fortsetzen</translation>
     </message>
     <message>
         <source>No pair is left, and no shuffle.</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kein Paar und kein Mischen mehr übrig.</translation>
     </message>
     <message>
         <source>This game was abandoned.</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel wurde aufgegeben.</translation>
     </message>
     <message>
         <source>See where it went wrong</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fehler ansehen</translation>
     </message>
     <message>
         <source>Game lost</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spiel verloren</translation>
     </message>
     <message>
         <source>A new best time!</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Neue Bestzeit!</translation>
     </message>
     <message>
         <source>Your best time is {time}.</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deine Bestzeit ist {time}.</translation>
     </message>
     <message>
         <source>It will count as played and not won.</source>
         <extracomment>ui/scenes/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es zählt als gespielt und nicht gewonnen.</translation>
     </message>
     <message>
         <source>Your own game is still waiting behind this one. It will count as played and not won.</source>
         <extracomment>ui/scenes/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dein eigenes Spiel wartet noch im Hintergrund. Es zählt als gespielt und nicht gewonnen.</translation>
     </message>
     <message>
         <source>Abandon the game in progress?</source>
         <extracomment>ui/scenes/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das laufende Spiel aufgeben?</translation>
     </message>
     <message>
         <source>&amp;Abandon</source>
         <extracomment>ui/scenes/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Auf&amp;geben</translation>
     </message>
     <message>
         <source>Back to the last winnable position</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zur letzten lösbaren Stellung</translation>
     </message>
     <message>
         <source>You are already playing this deal.</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel spielst du bereits.</translation>
     </message>
     <message>
         <source>Cannot be cleared</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nicht lösbar</translation>
     </message>
     <message>
         <source>Daily deal</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tagesrätsel</translation>
     </message>
     <message>
         <source>Practice</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Übung</translation>
     </message>
     <message>
         <source>Taking pairs at random clears this deal {share} of the time.</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit zufälligen Paaren geht dieses Spiel in {share} der Fälle auf.</translation>
     </message>
     <message>
         <source>Resu&amp;me</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>F&amp;ortsetzen</translation>
     </message>
     <message>
         <source>Resume</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Back to my game</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zu meinem Spiel</translation>
     </message>
     <message numerus="yes">
         <source>Your daily streak is {n} days.</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Deine Tagesserie: {n} Tag.</numerusform>
+            <numerusform>Deine Tagesserie: {n} Tage.</numerusform>
         </translation>
     </message>
     <message>
         <source>Copied: {code}</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert: {code}</translation>
     </message>
     <message>
         <source>Dealing…</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wird ausgeteilt…</translation>
     </message>
     <message>
         <source>Choosing a deal that can be cleared.</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein lösbares Spiel wird gesucht.</translation>
     </message>
     <message>
         <source>Paused</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>No pairs left to take</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Keine Paare mehr möglich</translation>
     </message>
     <message>
         <source>Play on</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Weiterspielen</translation>
     </message>
     <message>
         <source>This board can no longer be cleared as it lies</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>So ist dieses Brett nicht mehr lösbar</translation>
     </message>
     <message numerus="yes">
         <source>{face} taken. {n} tiles left.</source>
         <extracomment>ui/scenes/puzzle_stage.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Genommen: {face}. Noch {n} Stein.</numerusform>
+            <numerusform>Genommen: {face}. Noch {n} Steine.</numerusform>
         </translation>
     </message>
     <message>
         <source>Hint: {first}; and {second}.</source>
         <extracomment>ui/scenes/puzzle_stage.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tipp: {first}; und {second}.</translation>
     </message>
     <message>
         <source>{face} selected.</source>
         <extracomment>ui/scenes/puzzle_stage.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{face} ausgewählt.</translation>
     </message>
     <message>
         <source>Selection cleared.</source>
         <extracomment>ui/scenes/puzzle_stage.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl aufgehoben.</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles on the board.</source>
         <extracomment>ui/scenes/puzzle_stage.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} Stein auf dem Brett.</numerusform>
+            <numerusform>{n} Steine auf dem Brett.</numerusform>
         </translation>
     </message>
     <message>
         <source>Yes: this board can still be cleared.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ja: Dieses Brett ist noch lösbar.</translation>
     </message>
     <message>
         <source>The coach does not know. This board is too tangled to decide.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Coach weiß es nicht. Dieses Brett ist zu verzwickt.</translation>
     </message>
     <message>
         <source>This pair is legal, but the coach does not know whether it keeps the board winnable.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Paar ist erlaubt, aber der Coach weiß nicht, ob das Brett damit lösbar bleibt.</translation>
     </message>
     <message>
         <source>This is practice: it changes no statistic.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine Übung: Die Statistik bleibt unverändert.</translation>
     </message>
     <message>
         <source>The board can be cleared from here. The coach could not decide some later positions.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett ist von hier aus lösbar. Einige spätere Stellungen konnte der Coach nicht beurteilen.</translation>
     </message>
     <message numerus="yes">
         <source>The board can be cleared. {n} shuffles left.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Brett ist lösbar. Du kannst noch {n}-mal mischen.</numerusform>
+            <numerusform>Das Brett ist lösbar. Du kannst noch {n}-mal mischen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Those faces are different.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Motive sind verschieden.</translation>
     </message>
     <message>
         <source>Too many bends: a line may turn twice at most.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zu viele Knicke: Eine Linie darf höchstens zweimal abbiegen.</translation>
     </message>
     <message numerus="yes">
         <source>No way through: {n} tiles are in the way.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kein Durchkommen: {n} Stein ist im Weg.</numerusform>
+            <numerusform>Kein Durchkommen: {n} Steine sind im Weg.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Covered: {n} tiles above must go first.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bedeckt: {n} Stein darüber muss zuerst weg.</numerusform>
+            <numerusform>Bedeckt: {n} Steine darüber müssen zuerst weg.</numerusform>
         </translation>
     </message>
     <message>
         <source>Blocked on both sides: clear its left or its right first.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beidseitig blockiert: Räume zuerst links oder rechts frei.</translation>
     </message>
     <message>
         <source>No pair can be taken as the board lies.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Stellung lässt sich kein Paar nehmen.</translation>
     </message>
     <message>
         <source>No hints are left.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du hast keine Tipps mehr.</translation>
     </message>
     <message>
         <source>No shuffles are left.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst nicht mehr mischen.</translation>
     </message>
     <message>
         <source>That cannot be done now.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das geht gerade nicht.</translation>
     </message>
     <message>
         <source>This was practice, so no statistic has changed.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das war eine Übung, die Statistik bleibt unverändert.</translation>
     </message>
     <message>
         <source>It does not count for your best, because you used a hint.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es zählt nicht als Rekord, weil du einen Tipp genutzt hast.</translation>
     </message>
     <message>
         <source>It does not count for your best, because the coach helped.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es zählt nicht als Rekord, weil der Coach geholfen hat.</translation>
     </message>
     <message>
         <source>It does not count for your best, because you used Undo.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es zählt nicht als Rekord, weil du einen Zug zurückgenommen hast.</translation>
     </message>
     <message>
         <source>It does not count for your best, because you used a rescue shuffle.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es zählt nicht als Rekord, weil du eine Rettung genutzt hast.</translation>
     </message>
     <message>
         <source>Click two matching tiles that are free: nothing on top, and the left or the right side open. Press New for other layouts.</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf zwei passende freie Steine: nichts darauf und links oder rechts offen. Weitere Layouts findest du unter „Neu“.</translation>
     </message>
     <message numerus="yes">
         <source>{n} pairs cleared</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} Paar entfernt</numerusform>
+            <numerusform>{n} Paare entfernt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} selections</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} Auswahl</numerusform>
+            <numerusform>{n} Auswahlen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} open pairs</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} freies Paar</numerusform>
+            <numerusform>{n} freie Paare</numerusform>
         </translation>
     </message>
     <message>
         <source>Rescue shuffle ({left})</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rettungsmischen ({left})</translation>
     </message>
     <message>
         <source>End run</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Partie beenden</translation>
     </message>
     <message>
         <source>Hint ({left})</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tipp ({left})</translation>
     </message>
     <message>
         <source>Rescue ({left})</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rettung ({left})</translation>
     </message>
     <message>
         <source>Rescue &amp;Shuffle</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rettungs&amp;mischen</translation>
     </message>
     <message>
         <source>Pairs cleared</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Paare entfernt</translation>
     </message>
     <message>
         <source>New seed</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Startwert</translation>
     </message>
     <message>
         <source>Replay same deal</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Noch einmal spielen</translation>
     </message>
     <message>
         <source>Change setup</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anders spielen</translation>
     </message>
     <message>
         <source>Run ended</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Partie beendet</translation>
     </message>
     <message>
         <source>A perfect game: not one selection wasted!</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein perfektes Spiel: keine Auswahl zu viel!</translation>
     </message>
     <message>
         <source>A new best: your fewest selections here!</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Rekord: So wenige Auswahlen hattest du hier noch nie!</translation>
     </message>
     <message numerus="yes">
         <source>Your best is {n} selections.</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dein Rekord: {n} Auswahl.</numerusform>
+            <numerusform>Dein Rekord: {n} Auswahlen.</numerusform>
         </translation>
     </message>
     <message>
         <source>End this run?</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Partie beenden?</translation>
     </message>
     <message>
         <source>Declare Mahjong</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mahjong rufen</translation>
     </message>
     <message>
         <source>Let it go</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Passen</translation>
     </message>
     <message>
         <source>Chow: {tiles}</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chow: {tiles}</translation>
     </message>
     <message>
         <source>Discard {face}</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abwerfen: {face}</translation>
     </message>
     <message>
         <source>Pung: {face}</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pong: {face}</translation>
     </message>
     <message>
         <source>Kong: {face}</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kong: {face}</translation>
     </message>
     <message>
         <source>Pick up {face}</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aufnehmen: {face}</translation>
     </message>
     <message>
         <source>That plays for “{aim}”: a win would then score about {score}.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das zielt auf „{aim}“: Ein Gewinn brächte dann etwa {score}.</translation>
     </message>
     <message numerus="yes">
         <source>That leaves you one tile from a win, and {n} unseen tiles complete the hand.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dann fehlt dir nur ein Stein, und {n} ungesehener Stein vervollständigt die Hand.</numerusform>
+            <numerusform>Dann fehlt dir nur ein Stein, und {n} ungesehene Steine vervollständigen die Hand.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your hand misses it least: {n} unseen tiles would then bring you nearer to a win.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Er fehlt deiner Hand am wenigsten: {n} ungesehener Stein brächte dich dann weiter.</numerusform>
+            <numerusform>Er fehlt deiner Hand am wenigsten: {n} ungesehene Steine brächten dich dann weiter.</numerusform>
         </translation>
     </message>
     <message>
         <source>It is a little slower, but a win would then score about {score}.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ist etwas langsamer, aber ein Gewinn brächte dann etwa {score}.</translation>
     </message>
     <message>
         <source>Your hand is complete, and scores {score}.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deine Hand ist vollständig und bringt {score}.</translation>
     </message>
     <message>
         <source>You could win now, but a much better hand is likely: about {score}.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du könntest jetzt gewinnen, aber eine viel bessere Hand ist wahrscheinlich: etwa {score}.</translation>
     </message>
     <message>
         <source>There is no other move.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen anderen Zug.</translation>
     </message>
     <message>
         <source>It brings you an extra tile from the wall.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das bringt dir einen zusätzlichen Stein von der Mauer.</translation>
     </message>
     <message>
         <source>Another discard leaves more good draws now, but this hand is easier to finish.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nach einem anderen Abwurf helfen jetzt mehr Steine, aber diese Hand wird leichter fertig.</translation>
     </message>
     <message>
         <source>Somebody may be close to a win, and this tile is less likely to give it to them.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jemand könnte kurz vor dem Mahjong stehen, und dieser Stein ist weniger riskant.</translation>
     </message>
     <message>
         <source>It brings you a tile nearer to a win.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das bringt dich dem Mahjong einen Stein näher.</translation>
     </message>
     <message>
         <source>It brings you no nearer, but leaves a hand that is easier to finish.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das bringt dich nicht näher, aber die Hand wird leichter fertig.</translation>
     </message>
     <message>
         <source>It makes the hand worth more: a win would then score about {score}.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das macht die Hand wertvoller: Ein Gewinn brächte dann etwa {score}.</translation>
     </message>
     <message>
         <source>Taking it would bring you no nearer to a win.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Stein brächte dich dem Mahjong nicht näher.</translation>
     </message>
     <message>
         <source>Your hand is worth more while it stays concealed.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deine Hand ist mehr wert, solange sie verdeckt bleibt.</translation>
     </message>
     <message>
         <source>Your hand is worth more without it: a win would score about {score}.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ohne den Stein ist deine Hand mehr wert: Ein Gewinn brächte etwa {score}.</translation>
     </message>
     <message>
         <source>Taking it would leave a hand that is harder to finish, or less safe.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem Stein würde deine Hand schwerer fertig oder weniger sicher.</translation>
     </message>
     <message>
         <source>Your hand is complete</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deine Hand ist vollständig</translation>
     </message>
     <message>
         <source>Ready: one tile from a win</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wartend: noch ein Stein bis Mahjong</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles from a win</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Noch {n} Stein bis Mahjong</numerusform>
+            <numerusform>Noch {n} Steine bis Mahjong</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} unseen tiles win</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} ungesehener Stein gewinnt</numerusform>
+            <numerusform>{n} ungesehene Steine gewinnen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} unseen tiles help</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} ungesehener Stein hilft</numerusform>
+            <numerusform>{n} ungesehene Steine helfen</numerusform>
         </translation>
     </message>
     <message>
         <source>{face}: {unseen} unseen, scores {claimed}, or {drawn} if drawn</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{face}: {unseen} ungesehen, bringt {claimed}, selbst gezogen {drawn}</translation>
     </message>
     <message>
         <source>To win, collect four sets of three tiles and one pair. Each turn ends with a discard. Your North wind goes with nothing: choose it, then choose it again.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sammle zum Gewinnen vier Figuren aus drei Steinen und ein Paar. Jeder Zug endet mit einem Abwurf. Dein Nordwind passt zu nichts: Wähle ihn, und dann noch einmal.</translation>
     </message>
     <message>
         <source>You drew the 3 of Characters, set apart on the right. With your 2 and 4 it makes a run, called a chow. Keep it, and discard the West wind.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du hast Zeichen 3 gezogen, rechts abgesetzt. Mit deiner 2 und 4 ergibt das eine Folge, Chow genannt. Behalte sie und wirf den Westwind ab.</translation>
     </message>
     <message>
         <source>A Red dragon is discarded, and you hold two. Three alike are a pung, and you may claim that from anybody. Choose Pung.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Roter Drache wird abgeworfen, und du hast zwei. Drei gleiche sind ein Pong, und den darfst du von jedem rufen. Wähle „Pong“.</translation>
     </message>
     <message>
         <source>A claimed set lies face up beside your hand. The claim took the place of a draw, so discard the East wind.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine gerufene Figur liegt offen neben deiner Hand. Der Ruf ersetzt das Ziehen, wirf also den Ostwind ab.</translation>
     </message>
     <message>
         <source>The 6 of Circles joins your 4 and 5. You may claim a chow only from the player on your left, and this is one. Choose Chow.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kreis 6 passt zu deiner 4 und 5. Einen Chow darfst du nur vom Spieler links von dir rufen, so wie jetzt. Wähle „Chow“.</translation>
     </message>
     <message>
         <source>That is three sets, and the 9s of Circles are your pair. Discard the lone 9 of Characters.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das sind drei Figuren, und die beiden Kreis 9 sind dein Paar. Wirf die einzelne Zeichen 9 ab.</translation>
     </message>
     <message>
         <source>You could claim this 1 for a chow, but your 2, 3 and 4 are a set already. Choose Pass.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du könntest diese 1 für einen Chow rufen, aber deine 2, 3 und 4 sind schon eine Figur. Wähle „Passen“.</translation>
     </message>
     <message>
         <source>Your hand is ready: a 6 or a 9 of Bamboo would finish it, beside your 7 and 8. The White dragon that you drew is no help, so discard it.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dir fehlt nur noch ein Stein: Bambus 6 oder 9, zu deiner 7 und 8. Der gezogene Weiße Drache hilft nicht, wirf ihn also ab.</translation>
     </message>
     <message>
         <source>There is the 6 of Bamboo! You may win on anybody&apos;s discard. Choose Mahjong.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Da ist Bambus 6! Gewinnen darfst du mit jedem Abwurf. Wähle „Mahjong“.</translation>
     </message>
     <message>
         <source>Score Calculator</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Punkterechner</translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Regeln:</translation>
     </message>
     <message>
         <source>Winning &amp;tile:</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gewinnstein:</translation>
     </message>
     <message>
         <source>&amp;Won:</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ge&amp;wonnen:</translation>
     </message>
     <message>
         <source>&amp;Seat wind:</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Platzwind:</translation>
     </message>
     <message>
         <source>R&amp;ound wind:</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>R&amp;undenwind:</translation>
     </message>
     <message>
         <source>A click on a tile adds:</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick fügt hinzu:</translation>
     </message>
     <message>
         <source>C&amp;lear</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Leeren</translation>
     </message>
     <message>
         <source>Remove {tiles}</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen: {tiles}</translation>
     </message>
     <message>
         <source>The hand appears here. Click a tile in it to take it out again.</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheint die Hand. Klicke auf einen Stein darin, um ihn wieder zu entfernen.</translation>
     </message>
     <message numerus="yes">
         <source>Add {n} more tiles. Add the winning tile last.</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Füge noch {n} Stein hinzu: den Gewinnstein.</numerusform>
+            <numerusform>Füge noch {n} Steine hinzu, den Gewinnstein zuletzt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Concealed tile</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verdeckter Stein</translation>
     </message>
     <message>
         <source>Chow from it</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chow ab hier</translation>
     </message>
     <message>
         <source>Concealed kong</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verdeckter Kong</translation>
     </message>
     <message>
         <source>On a kong&apos;s replacement</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem Kong-Ersatzstein</translation>
     </message>
     <message>
         <source>By robbing a kong</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Durch Kong-Raub</translation>
     </message>
     <message>
         <source>On the last tile of the wall</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem letzten Mauerstein</translation>
     </message>
     <message>
         <source>On the last discard</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem letzten Abwurf</translation>
     </message>
     <message>
         <source>With the dealer&apos;s dealt hand</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit der Starthand des Gebers</translation>
     </message>
     <message>
         <source>On the dealer&apos;s first discard</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem ersten Abwurf des Gebers</translation>
     </message>
     <message>
         <source>On the first draw</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Im ersten Zug</translation>
     </message>
     <message>
         <source>On a discard</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem Abwurf</translation>
     </message>
     <message>
         <source>On a tile from the wall</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem Mauerstein</translation>
     </message>
     <message>
         <source>Key: {key}</source>
         <extracomment>ui/table/claims.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Taste: {key}</translation>
     </message>
     <message>
         <source>Draw</source>
         <comment>a tile</comment>
         <extracomment>ui/table/claims.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen</translation>
     </message>
     <message>
         <source>{count} scores {total}</source>
         <extracomment>ui/table/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{count} bringt {total}</translation>
     </message>
     <message>
         <source>{total} if drawn</source>
         <extracomment>ui/table/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>gezogen {total}</translation>
     </message>
     <message>
         <source>Dealer</source>
         <extracomment>ui/table/mats.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geber</translation>
     </message>
     <message>
         <source>Concealed kong: {face}</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verdeckter Kong: {face}</translation>
     </message>
     <message>
         <source>You deal.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du gibst.</translation>
     </message>
     <message>
         <source>{seat} deals.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} gibt.</translation>
     </message>
     <message>
         <source>You draw {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du ziehst: {face}.</translation>
     </message>
     <message>
         <source>{seat} draws {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} zieht: {face}.</translation>
     </message>
     <message>
         <source>You discard {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du wirfst ab: {face}.</translation>
     </message>
     <message>
         <source>{seat} discards {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} wirft ab: {face}.</translation>
     </message>
     <message>
         <source>You lay out {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du legst aus: {face}.</translation>
     </message>
     <message>
         <source>{seat} lays out {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} legt aus: {face}.</translation>
     </message>
     <message>
         <source>You pick up {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du nimmst auf: {face}.</translation>
     </message>
     <message>
         <source>{seat} picks up {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} nimmt auf: {face}.</translation>
     </message>
     <message>
         <source>You claim it. {meld}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du rufst den Stein. {meld}.</translation>
     </message>
     <message>
         <source>{seat} claims it. {meld}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} ruft den Stein. {meld}.</translation>
     </message>
     <message>
         <source>You declare a kong of {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du meldest einen Kong: {face}.</translation>
     </message>
     <message>
         <source>{seat} declares a kong of {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} meldet einen Kong: {face}.</translation>
     </message>
     <message>
         <source>The row of discards is turned face down.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Reihe der Abwürfe wird umgedreht.</translation>
     </message>
     <message>
         <source>{seat} declares a kong of {face}. You can rob it and win.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} meldet einen Kong: {face}. Du kannst ihn berauben und gewinnen.</translation>
     </message>
     <message>
         <source>{seat} discards {face}, which completes your hand.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} wirft ab: {face}. Damit ist deine Hand vollständig.</translation>
     </message>
     <message>
         <source>{seat} discards {face}. Pick it up, or draw from the wall.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} wirft ab: {face}. Nimm den Stein auf oder zieh von der Mauer.</translation>
     </message>
     <message>
         <source>{seat} discards {face}. Claim it, or let it go.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} wirft ab: {face}. Ruf den Stein oder passe.</translation>
     </message>
     <message>
         <source>Your hand is complete.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deine Hand ist vollständig.</translation>
     </message>
     <message>
         <source>Your turn. Declare a kong, or discard.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du bist dran. Melde einen Kong oder wirf ab.</translation>
     </message>
     <message>
         <source>Your turn. Choose a tile, and choose it again to discard it.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du bist dran. Wähle einen Stein zweimal, um ihn abzuwerfen.</translation>
     </message>
     <message>
         <source>First claim the tile on offer, or let it go.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ruf zuerst den angebotenen Stein oder passe.</translation>
     </message>
     <message>
         <source>A tile that you have picked up cannot be discarded in the same turn.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einen aufgenommenen Stein darfst du nicht im selben Zug abwerfen.</translation>
     </message>
     <message>
         <source>Under these rules, four alike must be laid down as a kong.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nach diesen Regeln müssen vier gleiche als Kong ausgelegt werden.</translation>
     </message>
     <message>
         <source>It is not your turn yet.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du bist noch nicht dran.</translation>
     </message>
     <message>
         <source>That is not possible now.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ist gerade nicht möglich.</translation>
     </message>
     <message>
         <source>Drawn hand</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unentschieden</translation>
     </message>
     <message>
         <source>The wall has run out, and nobody scores.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Mauer ist aufgebraucht, niemand punktet.</translation>
     </message>
     <message>
         <source>{seat} wins the hand</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} gewinnt die Hand</translation>
     </message>
     <message>
         <source>You win the hand!</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du gewinnst die Hand!</translation>
     </message>
     <message>
         <source>With {face}, drawn from the wall.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnstein: {face}, von der Mauer gezogen.</translation>
     </message>
     <message>
         <source>With {face}, taken from {seat}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnstein: {face}. {seat} hat ihn geliefert.</translation>
     </message>
     <message>
         <source>With {face}, taken from you.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnstein: {face}. Du hast ihn geliefert.</translation>
     </message>
     <message>
         <source>Score {score}</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Punktestand {score}</translation>
     </message>
     <message numerus="yes">
         <source>{n} concealed tiles</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} verdeckter Stein</numerusform>
+            <numerusform>{n} verdeckte Steine</numerusform>
         </translation>
     </message>
     <message>
         <source>Bonus tiles: {tiles}</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bonussteine: {tiles}</translation>
     </message>
     <message>
         <source>Discards: {tiles}</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abwürfe: {tiles}</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles left in the wall</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Noch {n} Stein in der Mauer</numerusform>
+            <numerusform>Noch {n} Steine in der Mauer</numerusform>
         </translation>
     </message>
     <message>
         <source>Dice: {dice}</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Würfel: {dice}</translation>
     </message>
     <message>
         <source>New Table Game</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Neues Spiel am Tisch</translation>
     </message>
     <message>
         <source>All &amp;options</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alle &amp;Optionen</translation>
     </message>
     <message>
         <source>Another seed</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anderer Startwert</translation>
     </message>
     <message>
         <source>&amp;Players:</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;pieler:</translation>
     </message>
     <message>
         <source>With options of your own. Choose the rules again to undo them.</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit eigenen Optionen. Wähle die Regeln erneut, um sie zu verwerfen.</translation>
     </message>
     <message>
         <source>{seat}:</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat}:</translation>
     </message>
     <message>
         <source>One hand of a few minutes, for two to six players. The best place to start.</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Hand von wenigen Minuten, für zwei bis sechs Spieler. Ideal für den Einstieg.</translation>
     </message>
     <message>
         <source>A full game of 16 hands or more, with winds, flowers and seasons. The losers pay the winner.</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein ganzes Spiel mit 16 oder mehr Händen, mit Winden, Blumen und Jahreszeiten. Die Verlierer zahlen an den Gewinner.</translation>
     </message>
     <message>
         <source>A full game by old rules: dice, loose tiles, one shared row of discards, and picking up.</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein ganzes Spiel nach alten Regeln: Würfel, lose Steine, eine gemeinsame Abwurfreihe und Aufnehmen.</translation>
     </message>
     <message>
         <source>The game</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel</translation>
     </message>
     <message numerus="yes">
         <source>{n} wind rounds</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} Windrunde</numerusform>
+            <numerusform>{n} Windrunden</numerusform>
         </translation>
     </message>
     <message>
         <source>Length:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Länge:</translation>
     </message>
     <message>
         <source>A number of hands</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Feste Zahl von Händen</translation>
     </message>
     <message>
         <source>Hands:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hände:</translation>
     </message>
     <message>
         <source>Whoever throws the highest die</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wer am höchsten würfelt</translation>
     </message>
     <message>
         <source>Chosen at random</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zufällig</translation>
     </message>
     <message>
         <source>First dealer:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erster Geber:</translation>
     </message>
     <message>
         <source>Never</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nie</translation>
     </message>
     <message>
         <source>After winning</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nach Gewinn</translation>
     </message>
     <message>
         <source>After winning, or a drawn hand</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nach Gewinn oder Unentschieden</translation>
     </message>
     <message>
         <source>Always</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Immer</translation>
     </message>
     <message>
         <source>The dealer stays:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Geber bleibt:</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a heading over options</comment>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ablauf</translation>
     </message>
     <message>
         <source>Flowers and seasons as bonus tiles</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Blumen und Jahreszeiten als Bonussteine</translation>
     </message>
     <message>
         <source>Not shown</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gezeigt</translation>
     </message>
     <message>
         <source>One throw of the dice</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wurf</translation>
     </message>
     <message>
         <source>Two throws, with loose tiles</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Würfe, mit losen Steinen</translation>
     </message>
     <message>
         <source>Breaking the wall:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mauerdurchbruch:</translation>
     </message>
     <message>
         <source>Tiles never drawn:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nie gezogene Steine:</translation>
     </message>
     <message>
         <source>Discards lie in one shared row</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abwürfe liegen in einer gemeinsamen Reihe</translation>
     </message>
     <message>
         <source>The next player may pick up any discard</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Nächste darf jeden Abwurf aufnehmen</translation>
     </message>
     <message>
         <source>Four alike must be laid down</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vier gleiche müssen ausgelegt werden</translation>
     </message>
     <message>
         <source>A concealed kong can be robbed</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verdeckte Kongs dürfen beraubt werden</translation>
     </message>
     <message>
         <source>One tile</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einen Stein</translation>
     </message>
     <message>
         <source>The middle two</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die mittleren zwei</translation>
     </message>
     <message>
         <source>A concealed kong shows:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verdeckter Kong zeigt:</translation>
     </message>
     <message>
         <source>Scoring</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wertung</translation>
     </message>
     <message>
         <source>Seat and round winds score</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Platz- und Rundenwind zählen</translation>
     </message>
     <message>
         <source>A kong scores as a pung</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kong zählt wie ein Pong</translation>
     </message>
     <message>
         <source>Thirteen orphans is a limit hand</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dreizehn Waisen ist eine Limithand</translation>
     </message>
     <message numerus="yes">
         <source>{n} doubles</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} Verdopplung</numerusform>
+            <numerusform>{n} Verdopplungen</numerusform>
         </translation>
     </message>
     <message>
         <source>Three concealed triplets:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drei verdeckte Drillinge:</translation>
     </message>
     <message>
         <source>Limit:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Limit:</translation>
     </message>
     <message>
         <source>Nobody: the winner adds the total</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Niemand: nur Gutschrift</translation>
     </message>
     <message>
         <source>All the others</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alle anderen</translation>
     </message>
     <message>
         <source>The discarder, for all</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wer abwirft, für alle</translation>
     </message>
     <message>
         <source>Who pays:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wer zahlt:</translation>
     </message>
     <message>
         <source>The dealer pays and receives double</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Geber zahlt und erhält doppelt</translation>
     </message>
     <message>
         <source>Collect four sets and a pair. Click a tile twice to discard it. A guided hand teaches the rest.</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sammle vier Figuren und ein Paar. Klicke einen Stein zweimal an, um ihn abzuwerfen. Den Rest zeigt dir eine geführte Hand.</translation>
     </message>
     <message>
         <source>Step {step} of {steps}</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schritt {step} von {steps}</translation>
     </message>
     <message>
         <source>Guided first hand</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geführte erste Hand</translation>
     </message>
     <message>
         <source>Seed {seed}</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Startwert {seed}</translation>
     </message>
     <message>
         <source>Next hand</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Hand</translation>
     </message>
     <message>
         <source>Final placings</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Endstand</translation>
     </message>
     <message>
         <source>Play a real game</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Richtig spielen</translation>
     </message>
     <message>
         <source>Score sheet</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abrechnung</translation>
     </message>
     <message>
         <source>Look at the table</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tisch ansehen</translation>
     </message>
     <message>
         <source>That is the whole game! From now on, Hint and Guide will help whenever you like.</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ist schon das ganze Spiel! Ab jetzt helfen dir „Tipp“ und „Ratgeber“, wann immer du willst.</translation>
     </message>
     <message>
         <source>{face} raised. Choose it again to discard it.</source>
         <extracomment>ui/table/playable.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{face} angehoben. Zum Abwerfen noch einmal wählen.</translation>
     </message>
     <message>
         <source>Point at a tile to see what would help without it</source>
         <extracomment>ui/table/playable.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeige auf einen Stein: Was hilft ohne ihn?</translation>
     </message>
     <message>
         <source>Without {face}: {useful}</source>
         <extracomment>ui/table/playable.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{face} abgeworfen: {useful}</translation>
     </message>
     <message>
         <source>Hand</source>
         <comment>of a game</comment>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hand</translation>
     </message>
     <message>
         <source>You chose</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deine Wahl</translation>
     </message>
     <message>
         <source>Better</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Besser</translation>
     </message>
     <message>
         <source>Cost</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kosten</translation>
     </message>
     <message>
         <source>The points given up on average, judged on what you could see</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die im Schnitt verschenkten Punkte, gemessen an dem, was du sehen konntest</translation>
     </message>
     <message>
         <source>Your costliest decisions</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deine teuersten Entscheidungen</translation>
     </message>
     <message>
         <source>Weighing your decisions…</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deine Entscheidungen werden geprüft…</translation>
     </message>
     <message>
         <source>The expert finds nothing to improve in this hand.</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Experte hat an dieser Hand nichts zu verbessern.</translation>
     </message>
     <message>
         <source>The tiles are dealt.</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Steine sind verteilt.</translation>
     </message>
     <message>
         <source>Better: {move}</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Besser – {move}</translation>
     </message>
     <message>
         <source>You chose: {move}.</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deine Wahl – {move}.</translation>
     </message>
     <message>
         <source>A sound choice: {move}.</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gute Wahl – {move}.</translation>
     </message>
     <message>
         <source>{face}, just drawn</source>
         <extracomment>ui/table/scene.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{face}, gerade gezogen</translation>
     </message>
     <message>
         <source>{face}, tile {place} of {count}</source>
         <extracomment>ui/table/scene.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{face}, Stein {place} von {count}</translation>
     </message>
     <message>
         <source>Winning</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mahjong</translation>
     </message>
     <message>
         <source>Melded pung of simples</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Offener Pong, Nebensteine</translation>
     </message>
     <message>
         <source>Concealed pung of simples</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verdeckter Pong, Nebensteine</translation>
     </message>
     <message>
         <source>Melded pung of majors</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Offener Pong, Hauptsteine</translation>
     </message>
     <message>
         <source>Concealed pung of majors</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verdeckter Pong, Hauptsteine</translation>
     </message>
     <message>
         <source>Melded kong of simples</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Offener Kong, Nebensteine</translation>
     </message>
     <message>
         <source>Concealed kong of simples</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verdeckter Kong, Nebensteine</translation>
     </message>
     <message>
         <source>Melded kong of majors</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Offener Kong, Hauptsteine</translation>
     </message>
     <message>
         <source>Concealed kong of majors</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verdeckter Kong, Hauptsteine</translation>
     </message>
     <message>
         <source>Pair of dragons</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drachenpaar</translation>
     </message>
     <message>
         <source>Pair of the seat wind</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Paar des Platzwinds</translation>
     </message>
     <message>
         <source>Pair of the round wind</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Paar des Rundenwinds</translation>
     </message>
     <message>
         <source>Self-drawn winning tile</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnstein selbst gezogen</translation>
     </message>
     <message>
         <source>One chance</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einzig möglicher Stein</translation>
     </message>
     <message>
         <source>Concealed hand</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verdeckte Hand</translation>
     </message>
     <message>
         <source>Bonus tile</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bonusstein</translation>
     </message>
     <message>
         <source>Triplet of dragons</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drachendrilling</translation>
     </message>
     <message>
         <source>Triplet of the seat wind</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drilling des Platzwinds</translation>
     </message>
     <message>
         <source>Triplet of the round wind</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drilling des Rundenwinds</translation>
     </message>
     <message>
         <source>Little three dragons</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kleine drei Drachen</translation>
     </message>
     <message>
         <source>Four triplets</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vier Drillinge</translation>
     </message>
     <message>
         <source>Three concealed triplets</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drei verdeckte Drillinge</translation>
     </message>
     <message>
         <source>Out on the last tile of the wall</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mahjong mit letztem Mauerstein</translation>
     </message>
     <message>
         <source>Out on the last discard</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mahjong mit letztem Abwurf</translation>
     </message>
     <message>
         <source>Out by robbing a kong</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mahjong durch Kong-Raub</translation>
     </message>
     <message>
         <source>Out on a kong&apos;s replacement</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mahjong mit Kong-Ersatzstein</translation>
     </message>
     <message>
         <source>Straight from 1 to 9</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Straße von 1 bis 9</translation>
     </message>
     <message>
         <source>Exactly 20 points</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Genau 20 Punkte</translation>
     </message>
     <message>
         <source>All simples</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur Nebensteine</translation>
     </message>
     <message>
         <source>A major in every group</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hauptstein in jeder Gruppe</translation>
     </message>
     <message>
         <source>One suit with honours</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Farbe mit Bildsteinen</translation>
     </message>
     <message>
         <source>One suit only</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reine Farbe</translation>
     </message>
     <message>
         <source>Own flower and season</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Blume und Jahreszeit</translation>
     </message>
     <message>
         <source>All four flowers</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alle vier Blumen</translation>
     </message>
     <message>
         <source>All four seasons</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alle vier Jahreszeiten</translation>
     </message>
     <message>
         <source>Four concealed triplets</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vier verdeckte Drillinge</translation>
     </message>
     <message>
         <source>Honours only</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur Bildsteine</translation>
     </message>
     <message>
         <source>Three dragon triplets</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drei Drachendrillinge</translation>
     </message>
     <message>
         <source>Four wind triplets</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vier Winddrillinge</translation>
     </message>
     <message>
         <source>Only 1s and 9s</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur Einsen und Neunen</translation>
     </message>
     <message>
         <source>The dealer&apos;s dealt hand</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Starthand des Gebers</translation>
     </message>
     <message>
         <source>Out on the dealer&apos;s first discard</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mahjong mit erstem Abwurf des Gebers</translation>
     </message>
     <message>
         <source>Out on the first draw</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mahjong im ersten Zug</translation>
     </message>
     <message>
         <source>Thirteen orphans</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dreizehn Waisen</translation>
     </message>
     <message>
         <source>Limit</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Limit</translation>
     </message>
     <message numerus="yes">
         <source>{n} points</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} Punkt</numerusform>
+            <numerusform>{n} Punkte</numerusform>
         </translation>
     </message>
     <message>
         <source>Limit hand</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Limithand</translation>
     </message>
     <message>
         <source>Total</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gesamt</translation>
     </message>
     <message>
         <source>{points} points times {factor}, held to the limit</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{points} Punkte mal {factor}, auf das Limit begrenzt</translation>
     </message>
     <message>
         <source>{points} points times {factor}</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{points} Punkte mal {factor}</translation>
     </message>
     <message>
         <source>Standings</source>
         <extracomment>ui/table/sheet.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Punktestand</translation>
     </message>
     <message>
         <source>You win the game!</source>
         <extracomment>ui/table/sheet.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du gewinnst das Spiel!</translation>
     </message>
     <message>
         <source>You share first place!</source>
         <extracomment>ui/table/sheet.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du teilst dir den ersten Platz!</translation>
     </message>
     <message>
         <source>{seat} wins the game</source>
         <extracomment>ui/table/sheet.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} gewinnt das Spiel</translation>
     </message>
     <message>
         <source>The game ends in a tie</source>
         <extracomment>ui/table/sheet.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel endet unentschieden</translation>
     </message>
     <message numerus="yes">
         <source>You won {won} of {n} hands.</source>
         <extracomment>ui/table/sheet.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du hast {won} von {n} Hand gewonnen.</numerusform>
+            <numerusform>Du hast {won} von {n} Händen gewonnen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Die: {die}</source>
         <extracomment>ui/table/stage.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Würfel: {die}</translation>
     </message>
     <message>
         <source>{seat} gets the tile: a pung or a kong comes first.</source>
         <extracomment>ui/table/stage.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} bekommt den Stein: Pong und Kong gehen vor.</translation>
     </message>
     <message>
         <source>Another player wins on the same tile, and is earlier in turn.</source>
         <extracomment>ui/table/stage.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Mitspieler gewinnt mit demselben Stein und ist vor dir an der Reihe.</translation>
     </message>
     <message>
         <source>Another player wins on that tile, which comes before your claim.</source>
         <extracomment>ui/table/stage.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Mitspieler gewinnt mit diesem Stein, und das geht vor deinem Ruf.</translation>
     </message>
     <message>
         <source>Chart of the scores after each hand</source>
         <extracomment>ui/table/standings.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm des Punktestands nach jeder Hand</translation>
     </message>
     <message>
         <source>in the wall</source>
         <extracomment>ui/table/wall.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>in der Mauer</translation>
     </message>
     <message>
         <source>Quick</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schnell</translation>
     </message>
     <message>
         <source>Four rounds</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vier Runden</translation>
     </message>
     <message numerus="yes">
         <source>{n} players</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} Spieler</numerusform>
+            <numerusform>{n} Spieler</numerusform>
         </translation>
     </message>
     <message>
         <source>own options</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>eigene Optionen</translation>
     </message>
     <message>
         <source>Beginner</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anfänger</translation>
     </message>
     <message>
         <source>Steady</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solide</translation>
     </message>
     <message>
         <source>Expert</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Experte</translation>
     </message>
     <message>
         <source>East</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ost</translation>
     </message>
     <message>
         <source>South</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Süd</translation>
     </message>
     <message>
         <source>West</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>West</translation>
     </message>
     <message>
         <source>North</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nord</translation>
     </message>
     <message>
         <source>East round</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ostrunde</translation>
     </message>
     <message>
         <source>South round</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Südrunde</translation>
     </message>
     <message>
         <source>West round</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Westrunde</translation>
     </message>
     <message>
         <source>North round</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nordrunde</translation>
     </message>
     <message>
         <source>Hand {number} of {count}</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hand {number} von {count}</translation>
     </message>
     <message>
         <source>Hand {number}</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hand {number}</translation>
     </message>
     <message>
         <source>Right</source>
         <comment>a seat</comment>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rechts</translation>
     </message>
     <message>
         <source>Across</source>
         <comment>a seat</comment>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gegenüber</translation>
     </message>
     <message>
         <source>Left</source>
         <comment>a seat</comment>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Links</translation>
     </message>
     <message>
         <source>Far right</source>
         <comment>a seat</comment>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hinten rechts</translation>
     </message>
     <message>
         <source>Far left</source>
         <comment>a seat</comment>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hinten links</translation>
     </message>
     <message>
         <source>You</source>
         <comment>a seat</comment>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du</translation>
     </message>
     <message>
         <source>Pass</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Passen</translation>
     </message>
     <message>
         <source>Discard</source>
         <comment>a button</comment>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abwerfen</translation>
     </message>
     <message>
         <source>Left, Right</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Links, Rechts</translation>
     </message>
     <message>
         <source>Move along your hand, or among the claims on offer</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Durch deine Hand oder die möglichen Rufe gehen</translation>
     </message>
     <message>
         <source>Raise a tile, and discard a raised one; or make the claim</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einen Stein anheben, einen angehobenen abwerfen oder rufen</translation>
     </message>
     <message>
         <source>Declare a win</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mahjong rufen</translation>
     </message>
     <message>
         <source>Declare or claim a kong</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einen Kong melden oder rufen</translation>
     </message>
     <message>
         <source>Claim a pung</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einen Pong rufen</translation>
     </message>
     <message>
         <source>Claim a chow</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einen Chow rufen</translation>
     </message>
     <message>
         <source>Choose among several chows or kongs</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unter mehreren Chows oder Kongs wählen</translation>
     </message>
     <message>
         <source>Pick up the discard, where the rules allow it</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Den Abwurf aufnehmen, wenn die Regeln es erlauben</translation>
     </message>
     <message>
         <source>Pass: make no claim</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Passen: nichts rufen</translation>
     </message>
     <message>
         <source>Up, Down</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Auf, Ab</translation>
     </message>
     <message>
         <source>Have a screen reader read out each seat in turn</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Plätze nacheinander vom Screenreader vorlesen lassen</translation>
     </message>
     <message>
         <source>Start</source>
         <extracomment>ui/widgets.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Starten</translation>
     </message>
     <message>
         <source>Teach me</source>
         <extracomment>ui/window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeig es mir</translation>
     </message>
     <message>
         <source>How to play</source>
         <extracomment>ui/window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spielanleitung</translation>
     </message>
     <message>
         <source>{rank} of Characters</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeichen {rank}</translation>
     </message>
     <message>
         <source>{rank} of Circles</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kreis {rank}</translation>
     </message>
     <message>
         <source>{rank} of Bamboo</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bambus {rank}</translation>
     </message>
     <message>
         <source>East wind</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ostwind</translation>
     </message>
     <message>
         <source>South wind</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Südwind</translation>
     </message>
     <message>
         <source>West wind</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Westwind</translation>
     </message>
     <message>
         <source>North wind</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nordwind</translation>
     </message>
     <message>
         <source>White dragon</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Weißer Drache</translation>
     </message>
     <message>
         <source>Green dragon</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Grüner Drache</translation>
     </message>
     <message>
         <source>Red dragon</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Roter Drache</translation>
     </message>
     <message>
         <source>Plum flower</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pflaumenblüte</translation>
     </message>
     <message>
         <source>Orchid flower</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Orchidee</translation>
     </message>
     <message>
         <source>Chrysanthemum flower</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chrysantheme</translation>
     </message>
     <message>
         <source>Bamboo flower</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bambusblüte</translation>
     </message>
     <message>
         <source>Spring season</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Frühling</translation>
     </message>
     <message>
         <source>Summer season</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sommer</translation>
     </message>
     <message>
         <source>Autumn season</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Herbst</translation>
     </message>
     <message>
         <source>Winter season</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Winter</translation>
     </message>
     <message>
         <source>Flower</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Blume</translation>
     </message>
     <message>
         <source>Leaf</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Blatt</translation>
     </message>
     <message>
         <source>Sun</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sonne</translation>
     </message>
     <message>
         <source>Moon</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mond</translation>
     </message>
     <message>
         <source>Wave</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Welle</translation>
     </message>
     <message>
         <source>Mountain</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Berg</translation>
     </message>
     <message>
         <source>Fish</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fisch</translation>
     </message>
     <message>
         <source>Lantern</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Laterne</translation>
     </message>
     <message>
         <source>Fan</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fächer</translation>
     </message>
     <message>
         <source>Small</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klein</translation>
     </message>
     <message>
         <source>Medium</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>Large</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Groß</translation>
     </message>
     <message>
         <source>Gentle</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Leicht</translation>
     </message>
     <message>
         <source>Normal</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Hard</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schwer</translation>
     </message>
     <message>
         <source>Easy deal</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Leichtes Brett</translation>
     </message>
     <message>
         <source>Fair deal</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mittleres Brett</translation>
     </message>
     <message>
         <source>Tricky deal</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kniffliges Brett</translation>
     </message>
     <message>
         <source>Tough deal</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hartes Brett</translation>
     </message>
     <message>
         <source>{number}%</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} %</translation>
     </message>
 </context>
 </TS>

@@ -6,4671 +6,4680 @@
     <message>
         <source>This is not a saved game of Mahjong Connect.</source>
         <extracomment>core/record.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas une sauvegarde de Mahjong Connect.</translation>
     </message>
     <message>
         <source>This game was saved by a newer version of Mahjong Connect.</source>
         <extracomment>core/record.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie a été enregistrée par une version plus récente de Mahjong Connect.</translation>
     </message>
     <message>
         <source>The saved game has more than {limit} steps.</source>
         <extracomment>core/record.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La sauvegarde compte plus de {limit} étapes.</translation>
     </message>
     <message>
         <source>The saved game is damaged: &quot;{key}&quot; is missing or wrong.</source>
         <extracomment>core/record.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La sauvegarde est endommagée : « {key} » est absent ou incorrect.</translation>
     </message>
     <message>
         <source>The seed is empty.</source>
         <extracomment>core/seeds.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La graine est vide.</translation>
     </message>
     <message>
         <source>The seed has {length} characters; the limit is {limit}.</source>
         <extracomment>core/seeds.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La graine compte {length} caractères ; la limite est de {limit}.</translation>
     </message>
     <message>
         <source>The seed is not valid text.</source>
         <extracomment>core/seeds.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La graine n’est pas un texte valide.</translation>
     </message>
     <message>
         <source>This is not valid JSON (at character {position}).</source>
         <extracomment>core/text.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce JSON n’est pas valide (au caractère {position}).</translation>
     </message>
     <message>
         <source>This JSON has a number that is too long or is nested too deeply.</source>
         <extracomment>core/text.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce JSON contient un nombre trop long ou trop de niveaux imbriqués.</translation>
     </message>
     <message>
         <source>There are more than {limit} files. Choose a smaller folder.</source>
         <extracomment>engine/layout_import.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il y a plus de {limit} fichiers. Choisissez un dossier plus petit.</translation>
     </message>
     <message>
         <source>Cannot open {name}: {cause}</source>
         <extracomment>engine/opening.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir {name} : {cause}</translation>
     </message>
     <message>
         <source>A game number is a whole number from 1 to 999,999,999.</source>
         <extracomment>games/connect/setup.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un numéro de partie est un entier de 1 à 999 999 999.</translation>
     </message>
     <message>
         <source>Connect has no size &quot;{size}&quot;.</source>
         <extracomment>games/connect/setup.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Connect n’a pas de taille « {size} ».</translation>
     </message>
     <message>
         <source>There is no level &quot;{level}&quot;.</source>
         <extracomment>games/connect/setup.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de niveau « {level} ».</translation>
     </message>
     <message>
         <source>A deal code looks like {example}.</source>
         <extracomment>games/connect/setup.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un code de donne ressemble à {example}.</translation>
     </message>
     <message>
         <source>The saved game is damaged: step {number} breaks the rules.</source>
         <extracomment>games/pairs/recording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La sauvegarde est endommagée : l’étape {number} enfreint les règles.</translation>
     </message>
     <message>
         <source>The layout has more than {limit} tiles.</source>
         <extracomment>games/solitaire/checks.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La disposition compte plus de {limit} tuiles.</translation>
     </message>
     <message>
         <source>The layout cannot be emptied in pairs: at some point only one tile is free.</source>
         <extracomment>games/solitaire/checks.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La disposition ne peut pas être vidée par paires : à un moment, une seule tuile est libre.</translation>
     </message>
     <message>
         <source>The layout has no tiles.</source>
         <extracomment>games/solitaire/checks.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La disposition n’a aucune tuile.</translation>
     </message>
     <message>
         <source>The layout is more than {limit} tiles wide or deep.</source>
         <extracomment>games/solitaire/checks.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La disposition dépasse {limit} tuiles en largeur ou en profondeur.</translation>
     </message>
     <message>
         <source>The layout has more than {limit} layers.</source>
         <extracomment>games/solitaire/checks.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La disposition compte plus de {limit} étages.</translation>
     </message>
     <message>
         <source>Two tiles overlap on layer {layer}.</source>
         <extracomment>games/solitaire/checks.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deux tuiles se chevauchent à l’étage {layer}.</translation>
     </message>
     <message>
         <source>The layout has an odd number of tiles ({count}).</source>
         <extracomment>games/solitaire/checks.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La disposition a un nombre impair de tuiles ({count}).</translation>
     </message>
     <message>
         <source>The file is empty: it has no tiles.</source>
         <extracomment>games/solitaire/formats/detect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est vide : il ne contient aucune tuile.</translation>
     </message>
     <message>
         <source>The file has no boards.</source>
         <extracomment>games/solitaire/formats/detect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier ne contient aucun plateau.</translation>
     </message>
     <message>
         <source>No tiles were found: this is not a KMahjongg, Kyodai, GNOME Mahjongg, xmahjongg or mah layout.</source>
         <extracomment>games/solitaire/formats/detect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aucune tuile trouvée : ce n’est pas une disposition KMahjongg, Kyodai, GNOME Mahjongg, xmahjongg ou mah.</translation>
     </message>
     <message>
         <source>The file has more than {limit} boards.</source>
         <extracomment>games/solitaire/formats/draft.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier contient plus de {limit} plateaux.</translation>
     </message>
     <message>
         <source>Version &quot;{version}&quot; of this layout format is not supported.</source>
         <extracomment>games/solitaire/formats/draft.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La version « {version} » de ce format de disposition n’est pas prise en charge.</translation>
     </message>
     <message>
         <source>&quot;{value}&quot; is not a valid position for a tile.</source>
         <extracomment>games/solitaire/formats/draft.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>« {value} » n’est pas une position valide pour une tuile.</translation>
     </message>
     <message>
         <source>The file has more than {limit} XML tags.</source>
         <extracomment>games/solitaire/formats/gnome.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier contient plus de {limit} balises XML.</translation>
     </message>
     <message>
         <source>This is not valid XML (at line {line}).</source>
         <extracomment>games/solitaire/formats/gnome.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce XML n’est pas valide (à la ligne {line}).</translation>
     </message>
     <message>
         <source>The file does not give the width, height and depth of its grid.</source>
         <extracomment>games/solitaire/formats/kmahjongg.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier n’indique pas la largeur, la hauteur et la profondeur de sa grille.</translation>
     </message>
     <message>
         <source>A row of the grid is {length} steps long, not {width}.</source>
         <extracomment>games/solitaire/formats/kmahjongg.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne de la grille mesure {length} pas au lieu de {width}.</translation>
     </message>
     <message>
         <source>The grid has {count} rows, not {expected}.</source>
         <extracomment>games/solitaire/formats/kmahjongg.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La grille compte {count} lignes au lieu de {expected}.</translation>
     </message>
     <message>
         <source>A Kyodai layout has a title line and then exactly 3,400 digits.</source>
         <extracomment>games/solitaire/formats/kyodai.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une disposition Kyodai comporte une ligne de titre, puis exactement 3 400 chiffres.</translation>
     </message>
     <message>
         <source>This JSON file has no list of boards.</source>
         <extracomment>games/solitaire/formats/mah.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier JSON ne contient pas de liste de plateaux.</translation>
     </message>
     <message>
         <source>The board&apos;s &quot;map&quot; is missing or is not a list of layers, rows and runs.</source>
         <extracomment>games/solitaire/formats/mah.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le champ « map » du plateau est absent ou n’est pas une liste d’étages, de lignes et de séries.</translation>
     </message>
     <message>
         <source>There is no face style &quot;{style}&quot;.</source>
         <extracomment>games/solitaire/setup.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de style de motifs « {style} ».</translation>
     </message>
     <message>
         <source>There is no computer player called &quot;{name}&quot;. Choose from: {names}.</source>
         <extracomment>games/table/bots/__init__.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aucun joueur virtuel ne s’appelle « {name} ». Choisissez parmi : {names}.</translation>
     </message>
     <message>
         <source>Winds score under these rules, so this hand needs its seat and round winds.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Avec ces règles, les vents comptent : il faut donc le vent du joueur et le vent dominant.</translation>
     </message>
     <message>
         <source>A meld is a chow, a pung, a kong or a concealed kong.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une combinaison posée est un chow, un pung, un kong ou un kong caché.</translation>
     </message>
     <message>
         <source>A chow is three tiles in a row in one suit.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un chow est une suite de trois tuiles d’une même famille.</translation>
     </message>
     <message>
         <source>The hand has {size} tiles with the winning one, counting a kong as three; it needs 14.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La main compte {size} tuiles avec la gagnante, un kong valant trois ; il en faut 14.</translation>
     </message>
     <message>
         <source>Flowers and seasons are laid aside as bonus tiles; they are no part of the hand.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les fleurs et les saisons sont des tuiles bonus mises de côté ; elles ne font pas partie de la main.</translation>
     </message>
     <message>
         <source>The hand has {copies} of {tile}, and there are only four.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La main contient {copies} fois {tile}, alors qu’il n’en existe que quatre.</translation>
     </message>
     <message>
         <source>These rules have no bonus tiles.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ces règles n’ont pas de tuiles bonus.</translation>
     </message>
     <message>
         <source>Only flowers and seasons are bonus tiles.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seules les fleurs et les saisons sont des tuiles bonus.</translation>
     </message>
     <message>
         <source>There is only one of each bonus tile.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chaque tuile bonus n’existe qu’en un exemplaire.</translation>
     </message>
     <message>
         <source>A hand with bonus tiles needs its seat wind, which tells whose they are.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Avec des tuiles bonus, il faut le vent du joueur, qui indique à qui elles reviennent.</translation>
     </message>
     <message>
         <source>Thirteen orphans is not a winning hand under these rules.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Avec ces règles, les treize orphelins ne sont pas une main gagnante.</translation>
     </message>
     <message>
         <source>{tile} does not finish this hand, which is waiting for {waits}.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{tile} ne complète pas cette main, qui attend : {waits}.</translation>
     </message>
     <message>
         <source>The hand is not four sets and a pair: at least {missing} of its tiles must change.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La main ne forme pas quatre combinaisons et une paire : il faut changer au moins {missing} de ses tuiles.</translation>
     </message>
     <message>
         <source>This way of going out needs a winning tile from the wall, not a discard.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pour gagner ainsi, la tuile gagnante doit venir du mur, pas d’un écart.</translation>
     </message>
     <message>
         <source>This way of going out needs a winning tile from another player, not the wall.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pour gagner ainsi, la tuile gagnante doit venir d’un autre joueur, pas du mur.</translation>
     </message>
     <message>
         <source>Going out on a kong&apos;s replacement needs a kong in the hand.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pour gagner sur le remplacement d’un kong, il faut un kong dans la main.</translation>
     </message>
     <message>
         <source>A robbed kong has all four of its tile, so the hand cannot hold another.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un kong volé réunit les quatre exemplaires de sa tuile : la main ne peut pas en avoir un autre.</translation>
     </message>
     <message>
         <source>A win on the deal, the first draw or the first discard cannot have a meld.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une victoire sur la donne, la première pioche ou le premier écart exclut toute combinaison posée.</translation>
     </message>
     <message>
         <source>Only the dealer, who is East, can win with the dealt hand.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seul le donneur, Est, peut gagner avec la main distribuée.</translation>
     </message>
     <message>
         <source>The dealer, who is East, cannot win on the first draw or the first discard.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le donneur, Est, ne peut pas gagner sur la première pioche ou le premier écart.</translation>
     </message>
     <message>
         <source>A scoring case is a JSON object.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un cas de décompte est un objet JSON.</translation>
     </message>
     <message>
         <source>Give exactly one winning tile, such as 5p.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez une seule tuile gagnante, par exemple 5p.</translation>
     </message>
     <message>
         <source>&quot;from&quot; is either &quot;wall&quot; or &quot;discard&quot;.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>« from » vaut « wall » ou « discard ».</translation>
     </message>
     <message>
         <source>A hand has at most four melds.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une main a au plus quatre combinaisons posées.</translation>
     </message>
     <message>
         <source>In the scoring case, &quot;{key}&quot; is missing or wrong.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dans le cas de décompte, « {key} » est absent ou incorrect.</translation>
     </message>
     <message>
         <source>A meld is a JSON object with &quot;kind&quot; and &quot;tiles&quot;.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une combinaison posée est un objet JSON avec « kind » et « tiles ».</translation>
     </message>
     <message>
         <source>&quot;{tiles}&quot; is not a {kind}.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>« {tiles} » n’est pas un {kind}.</translation>
     </message>
     <message>
         <source>A hand has at most one flag.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une main a au plus un indicateur.</translation>
     </message>
     <message>
         <source>A flag is one of: {flags}.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Indicateurs possibles : {flags}.</translation>
     </message>
     <message>
         <source>A wind is E, S, W or N.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un vent est E, S, W ou N.</translation>
     </message>
     <message>
         <source>A table for {players} needs {needed} computer players, not {given}.</source>
         <extracomment>games/table/game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une table de {players} demande {needed} joueurs virtuels, et non {given}.</translation>
     </message>
     <message>
         <source>A wall does not have the tiles and dice that these rules need.</source>
         <extracomment>games/table/game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un mur n’a pas les tuiles et les dés qu’exigent ces règles.</translation>
     </message>
     <message>
         <source>A table seats 2 to 6 players, not {players}.</source>
         <extracomment>games/table/ruleset.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une table accueille de 2 à 6 joueurs, et non {players}.</translation>
     </message>
     <message>
         <source>The option &quot;{option}&quot; must be from {lowest} to {highest}.</source>
         <extracomment>games/table/ruleset.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L’option « {option} » doit être comprise entre {lowest} et {highest}.</translation>
     </message>
     <message>
         <source>Wind rounds need exactly four players, not {players}.</source>
         <extracomment>games/table/ruleset.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les tours de vent exigent exactement quatre joueurs, et non {players}.</translation>
     </message>
     <message>
         <source>Wind scoring needs exactly four players, not {players}.</source>
         <extracomment>games/table/ruleset.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le décompte des vents exige exactement quatre joueurs, et non {players}.</translation>
     </message>
     <message>
         <source>Bonus tiles need exactly four players, not {players}.</source>
         <extracomment>games/table/ruleset.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les tuiles bonus exigent exactement quatre joueurs, et non {players}.</translation>
     </message>
     <message>
         <source>Breaking the wall needs exactly four players, not {players}.</source>
         <extracomment>games/table/ruleset.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L’ouverture du mur exige exactement quatre joueurs, et non {players}.</translation>
     </message>
     <message>
         <source>The option &quot;{option}&quot; is missing or wrong.</source>
         <extracomment>games/table/ruleset.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L’option « {option} » est absente ou incorrecte.</translation>
     </message>
     <message>
         <source>There are no rules called &quot;{name}&quot;. Choose from: {names}.</source>
         <extracomment>games/table/ruleset.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de règles nommées « {name} ». Choisissez parmi : {names}.</translation>
     </message>
     <message>
         <source>The saved game is damaged: hand {number} breaks the rules.</source>
         <extracomment>games/table/saving.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La sauvegarde est endommagée : la manche {number} enfreint les règles.</translation>
     </message>
     <message>
         <source>The tiles take more than {limit} characters.</source>
         <extracomment>games/table/tiles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les tuiles occupent plus de {limit} caractères.</translation>
     </message>
     <message>
         <source>Cannot read the tiles &quot;{text}&quot;. Write digits and then m, p, s, z or f, as in 123m55z.</source>
         <extracomment>games/table/tiles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire les tuiles « {text} ». Écrivez des chiffres, puis m, p, s, z ou f, comme dans 123m55z.</translation>
     </message>
     <message>
         <source>There is no tile {tile}.</source>
         <extracomment>games/table/tiles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La tuile {tile} n’existe pas.</translation>
     </message>
     <message>
         <source>The file is larger than {limit} MB.</source>
         <extracomment>storage/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier dépasse {limit} Mo.</translation>
     </message>
     <message>
         <source>Cannot read {path}: {cause}.</source>
         <extracomment>storage/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire {path} : {cause}.</translation>
     </message>
     <message>
         <source>There is no layout &quot;{name}&quot;.</source>
         <extracomment>storage/layouts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de disposition « {name} ».</translation>
     </message>
     <message>
         <source>{first} {second}</source>
         <extracomment>storage/layouts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{first} {second}</translation>
     </message>
     <message>
         <source>The layout &quot;{name}&quot; is damaged. Remove it, or import it again.</source>
         <extracomment>storage/layouts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La disposition « {name} » est endommagée. Supprimez-la ou importez-la de nouveau.</translation>
     </message>
     <message>
         <source>{name}: {cause}</source>
         <extracomment>storage/layouts_files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} : {cause}</translation>
     </message>
     <message>
         <source>This file only describes a layout. Open the .layout file that goes with it.</source>
         <extracomment>storage/layouts_files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier ne fait que décrire une disposition. Ouvrez le fichier .layout qui l’accompagne.</translation>
     </message>
     <message>
         <source>Cannot write {path}: {cause}.</source>
         <extracomment>storage/layouts_files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire {path} : {cause}.</translation>
     </message>
     <message>
         <source>Your imported layouts were damaged. The file was set aside as {path}.</source>
         <extracomment>storage/layouts_store.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vos dispositions importées étaient endommagées. Le fichier a été mis de côté sous {path}.</translation>
     </message>
     <message>
         <source>Your layouts could not be saved: {cause}.</source>
         <extracomment>storage/layouts_store.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vos dispositions n’ont pas pu être enregistrées : {cause}.</translation>
     </message>
     <message>
         <source>Your imported layouts could not be read: {cause}.</source>
         <extracomment>storage/layouts_store.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vos dispositions importées n’ont pas pu être lues : {cause}.</translation>
     </message>
     <message>
         <source>Your layouts were saved by a newer version of Mahjong Connect and are left alone.</source>
         <extracomment>storage/layouts_store.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vos dispositions viennent d’une version plus récente de Mahjong Connect et restent intactes.</translation>
     </message>
     <message>
         <source>Toolbar</source>
         <extracomment>ui/actions.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Barre d’outils</translation>
     </message>
     <message>
         <source>There is no screen to open the window on: DISPLAY and WAYLAND_DISPLAY are not set.</source>
         <extracomment>ui/app.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aucun écran pour ouvrir la fenêtre : DISPLAY et WAYLAND_DISPLAY ne sont pas définis.</translation>
     </message>
     <message>
         <source>Some stored data was damaged. It has been set aside as {path}.</source>
         <extracomment>ui/banners.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Des données enregistrées étaient endommagées. Elles ont été mises de côté sous {path}.</translation>
     </message>
     <message>
         <source>{path} comes from a newer version of Mahjong Connect and is left as it is. You can play, but nothing is saved to it.</source>
         <extracomment>ui/banners.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} vient d’une version plus récente de Mahjong Connect et reste intact. Vous pouvez jouer, mais rien n’y sera enregistré.</translation>
     </message>
     <message>
         <source>Nothing can be saved in {folder}: the disk may be full or read-only. You can play on, and saving starts again as soon as it can.</source>
         <extracomment>ui/banners.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer dans {folder} : le disque est peut-être plein ou en lecture seule. Vous pouvez continuer à jouer ; l’enregistrement reprendra dès que possible.</translation>
     </message>
     <message>
         <source>Dismiss</source>
         <extracomment>ui/banners.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Masquer</translation>
     </message>
     <message>
         <source>Got it</source>
         <extracomment>ui/banners.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Compris</translation>
     </message>
     <message>
         <source>{face}, row {row}, column {column}, free on a side</source>
         <extracomment>ui/board/plans.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{face}, ligne {row}, colonne {column}, libre d’un côté</translation>
     </message>
     <message>
         <source>{face}, row {row}, column {column}, enclosed</source>
         <extracomment>ui/board/plans.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{face}, ligne {row}, colonne {column}, tuile encerclée</translation>
     </message>
     <message>
         <source>{face}, layer {layer}, row {row}, column {column}, free</source>
         <extracomment>ui/board/plans.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{face}, étage {layer}, ligne {row}, colonne {column}, libre</translation>
     </message>
     <message>
         <source>{face}, layer {layer}, row {row}, column {column}, blocked</source>
         <extracomment>ui/board/plans.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{face}, étage {layer}, ligne {row}, colonne {column}, tuile bloquée</translation>
     </message>
     <message>
         <source>Board</source>
         <extracomment>ui/board/puzzle_board.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Plateau</translation>
     </message>
     <message>
         <source>&amp;Connect</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Connect</translation>
     </message>
     <message>
         <source>Connect</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Connect</translation>
     </message>
     <message>
         <source>So&amp;litaire</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>So&amp;litaire</translation>
     </message>
     <message>
         <source>Solitaire</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solitaire</translation>
     </message>
     <message>
         <source>&amp;Table Mahjong</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mahjong à &amp;table</translation>
     </message>
     <message>
         <source>Table</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Table</translation>
     </message>
     <message>
         <source>&amp;New Game…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouvelle partie…</translation>
     </message>
     <message>
         <source>New</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Recommencer</translation>
     </message>
     <message>
         <source>&amp;End Run</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ter&amp;miner la partie</translation>
     </message>
     <message>
         <source>&amp;Back to My Game</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;venir à ma partie</translation>
     </message>
     <message>
         <source>My game</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ma partie</translation>
     </message>
     <message>
         <source>&amp;Daily Deal…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Donne du &amp;jour…</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pause</translation>
     </message>
     <message>
         <source>Pause</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir…</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer &amp;sous…</translation>
     </message>
     <message>
         <source>Cop&amp;y Deal Code</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Copier le code de &amp;donne</translation>
     </message>
     <message>
         <source>Play &amp;from a Deal Code…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jou&amp;er un code de donne…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annuler</translation>
     </message>
     <message>
         <source>Undo</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rétablir</translation>
     </message>
     <message>
         <source>Redo</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Indice</translation>
     </message>
     <message>
         <source>Hint</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Indice</translation>
     </message>
     <message>
         <source>&amp;Play the Hint</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jouer l’indice</translation>
     </message>
     <message>
         <source>&amp;Shuffle</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mélanger</translation>
     </message>
     <message>
         <source>Shuffle</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mélanger</translation>
     </message>
     <message>
         <source>&amp;Check: Can I Still Win?</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vérifier : puis-je encore gagner ?</translation>
     </message>
     <message>
         <source>Check</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier</translation>
     </message>
     <message>
         <source>&amp;Back to the Last Winnable Position</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Revenir à la &amp;dernière position gagnable</translation>
     </message>
     <message>
         <source>Show the &amp;Guide</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Afficher le &amp;guide</translation>
     </message>
     <message>
         <source>Guide</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guide</translation>
     </message>
     <message>
         <source>Re&amp;view…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;nalyse…</translation>
     </message>
     <message>
         <source>&amp;Statistics…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Statistiques…</translation>
     </message>
     <message>
         <source>&amp;Import Layouts…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importer des dispositions…</translation>
     </message>
     <message>
         <source>Import a Folder of &amp;Layouts…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Importer un &amp;dossier de dispositions…</translation>
     </message>
     <message>
         <source>Layout &amp;Editor…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Édi&amp;teur de dispositions…</translation>
     </message>
     <message>
         <source>Score &amp;Calculator…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Calculateur de score…</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pl&amp;ein écran</translation>
     </message>
     <message>
         <source>S&amp;ound</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;on</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Préférences…</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Comment jouer</translation>
     </message>
     <message>
         <source>&amp;Guided First Hand</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Première manche &amp;guidée</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Raccourcis clavier</translation>
     </message>
     <message>
         <source>&amp;About Mahjong Connect</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>À &amp;propos de Mahjong Connect</translation>
     </message>
     <message>
         <source>&amp;Game</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jeu</translation>
     </message>
     <message>
         <source>&amp;Move</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Coup</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Outils</translation>
     </message>
     <message>
         <source>&amp;Help</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aide</translation>
     </message>
     <message>
         <source>About Mahjong Connect</source>
         <extracomment>ui/dialogs/about.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>À propos de Mahjong Connect</translation>
     </message>
     <message>
         <source>About</source>
         <extracomment>ui/dialogs/about.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>À propos</translation>
     </message>
     <message>
         <source>Licences</source>
         <extracomment>ui/dialogs/about.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Licences</translation>
     </message>
     <message>
         <source>Three games, and a coach that knows whether you can still win.</source>
         <extracomment>ui/dialogs/about.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trois jeux, et un coach qui sait si vous pouvez encore gagner.</translation>
     </message>
     <message>
         <source>It works offline and sends nothing anywhere. It is free software under the MIT licence.</source>
         <extracomment>ui/dialogs/about.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il fonctionne hors ligne et n’envoie aucune donnée. C’est un logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>It uses Qt {version} and PySide6 under the GNU LGPL version 3, and Python. The characters on the tiles are drawn from the font LXGW WenKai, under the SIL Open Font License.</source>
         <extracomment>ui/dialogs/about.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il utilise Qt {version} et PySide6 sous licence GNU LGPL version 3, ainsi que Python. Les caractères des tuiles viennent de la police LXGW WenKai, sous licence SIL Open Font License.</translation>
     </message>
     <message>
         <source>Licence</source>
         <extracomment>ui/dialogs/about.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Licence</translation>
     </message>
     <message>
         <source>Licence text</source>
         <extracomment>ui/dialogs/about.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Texte de la licence</translation>
     </message>
     <message>
         <source>Calendar</source>
         <extracomment>ui/dialogs/daily.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Calendrier</translation>
     </message>
     <message>
         <source>Cleared</source>
         <extracomment>ui/dialogs/daily.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Réussie</translation>
     </message>
     <message>
         <source>Not cleared yet</source>
         <extracomment>ui/dialogs/daily.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore réussie</translation>
     </message>
     <message>
         <source>Daily Deal</source>
         <extracomment>ui/dialogs/daily.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Donne du jour</translation>
     </message>
     <message numerus="yes">
         <source>Streak: {n} days</source>
         <extracomment>ui/dialogs/daily.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Série : {n} jour</numerusform>
+            <numerusform>Série : {n} jours</numerusform>
         </translation>
     </message>
     <message>
         <source>Clear today&apos;s deal to start a streak</source>
         <extracomment>ui/dialogs/daily.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Réussissez la donne du jour pour lancer une série</translation>
     </message>
     <message>
         <source>Everyone gets the same deal each day. You can catch up on a day that you missed.</source>
         <extracomment>ui/dialogs/daily.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chaque jour, la donne est la même pour tous. Vous pouvez rattraper un jour manqué.</translation>
     </message>
     <message>
         <source>Play from a Deal Code</source>
         <extracomment>ui/dialogs/deal_code.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jouer un code de donne</translation>
     </message>
     <message>
         <source>Deal &amp;code:</source>
         <extracomment>ui/dialogs/deal_code.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Code de donne :</translation>
     </message>
     <message>
         <source>This starts the deal from its beginning.</source>
         <extracomment>ui/dialogs/deal_code.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La donne commence depuis le début.</translation>
     </message>
     <message>
         <source>New Connect Game</source>
         <extracomment>ui/dialogs/new_connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle partie de Connect</translation>
     </message>
     <message>
         <source>{level}: winnable, but seldom by luck</source>
         <extracomment>ui/dialogs/new_connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{level} : gagnable, mais rarement par chance</translation>
     </message>
     <message>
         <source>&amp;Gravity: tiles fall into the gaps</source>
         <extracomment>ui/dialogs/new_connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gravité : les tuiles tombent dans les vides</translation>
     </message>
     <message>
         <source>&amp;Another</source>
         <extracomment>ui/dialogs/new_connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;utre</translation>
     </message>
     <message>
         <source>Game &amp;number:</source>
         <extracomment>ui/dialogs/new_connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Numéro de partie :</translation>
     </message>
     <message>
         <source>&amp;Level:</source>
         <extracomment>ui/dialogs/new_connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ni&amp;veau :</translation>
     </message>
     <message>
         <source>The same number always gives the same board.</source>
         <extracomment>ui/dialogs/new_connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un même numéro donne toujours le même plateau.</translation>
     </message>
     <message>
         <source>Preferences</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Préférences</translation>
     </message>
     <message>
         <source>Looks</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Apparence</translation>
     </message>
     <message>
         <source>Play</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jeu</translation>
     </message>
     <message>
         <source>Sound and Language</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Son et langue</translation>
     </message>
     <message>
         <source>Preview of the tiles and the table</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu des tuiles et de la table</translation>
     </message>
     <message>
         <source>Traditional</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Traditionnel</translation>
     </message>
     <message>
         <source>Large print</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gros caractères</translation>
     </message>
     <message>
         <source>Pictures: animals for Characters, fruit for Circles, objects for Bamboo</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Images : animaux (Caractères), fruits (Cercles), objets (Bambous)</translation>
     </message>
     <message>
         <source>&amp;Tiles:</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tuiles :</translation>
     </message>
     <message>
         <source>Jade</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jade</translation>
     </message>
     <message>
         <source>Midnight</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Minuit</translation>
     </message>
     <message>
         <source>Slate</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ardoise</translation>
     </message>
     <message>
         <source>Plum</source>
         <comment>colour</comment>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prune</translation>
     </message>
     <message>
         <source>Walnut</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Noyer</translation>
     </message>
     <message>
         <source>T&amp;able:</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ta&amp;ble :</translation>
     </message>
     <message>
         <source>Show an &amp;index in each tile&apos;s corner</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Afficher un repère dans le &amp;coin des tuiles</translation>
     </message>
     <message>
         <source>&amp;Dim blocked tiles in Solitaire</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Assombrir les tuiles bloquées en Solitaire</translation>
     </message>
     <message>
         <source>Slow</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lente</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>speed</comment>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Normale</translation>
     </message>
     <message>
         <source>Fast</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rapide</translation>
     </message>
     <message>
         <source>Animation &amp;speed:</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vit&amp;esse d’animation :</translation>
     </message>
     <message>
         <source>&amp;Reduce motion: no animations</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Réduire les mouvements : aucune animation</translation>
     </message>
     <message>
         <source>Connect and Solitaire</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Connect et Solitaire</translation>
     </message>
     <message>
         <source>&amp;Warn me the moment the board can no longer be cleared</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Me prévenir dès que le plateau ne peut plus être vidé</translation>
     </message>
     <message>
         <source>A warning counts as help, so that game sets no best.</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un avertissement compte comme une aide : pas de record pour cette partie.</translation>
     </message>
     <message>
         <source>Show the c&amp;lock in Solitaire</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Afficher le c&amp;hronomètre en Solitaire</translation>
     </message>
     <message>
         <source>Table Mahjong</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mahjong à table</translation>
     </message>
     <message>
         <source>Very slow</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Très lente</translation>
     </message>
     <message>
         <source>Very fast</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Très rapide</translation>
     </message>
     <message>
         <source>&amp;Pace of the other players:</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse des autres &amp;joueurs :</translation>
     </message>
     <message>
         <source>Show the &amp;guide to my hand</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Afficher le &amp;guide de ma main</translation>
     </message>
     <message>
         <source>Show the &amp;Tips Again</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rev&amp;oir les astuces</translation>
     </message>
     <message>
         <source>Play &amp;sounds</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Activer les &amp;sons</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Volume :</translation>
     </message>
     <message>
         <source>Same as the system</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Comme le système</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Langue :</translation>
     </message>
     <message>
         <source>The translations are model-made and may have mistakes.</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les traductions sont produites par un modèle d’IA et peuvent contenir des erreurs.</translation>
     </message>
     <message>
         <source>Finish a game and it will show here.</source>
         <extracomment>ui/dialogs/results_chart.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Terminez une partie et elle apparaîtra ici.</translation>
     </message>
     <message numerus="yes">
         <source>Scores in your last {n} games</source>
         <extracomment>ui/dialogs/results_chart.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Score de votre dernière partie</numerusform>
+            <numerusform>Scores de vos {n} dernières parties</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Times of your last {n} games</source>
         <extracomment>ui/dialogs/results_chart.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Temps de votre dernière partie</numerusform>
+            <numerusform>Temps de vos {n} dernières parties</numerusform>
         </translation>
     </message>
     <message>
         <source>Lost</source>
         <comment>one game</comment>
         <extracomment>ui/dialogs/results_chart.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Perdue</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>one game</comment>
         <extracomment>ui/dialogs/results_chart.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gagnée</translation>
     </message>
     <message>
         <source>Review: {game}</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Analyse : {game}</translation>
     </message>
     <message>
         <source>&amp;Losing Move</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coup &amp;perdant</translation>
     </message>
     <message>
         <source>&amp;Try Again from Here</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Réessayer d’ici</translation>
     </message>
     <message>
         <source>As practice, which changes no statistic</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En entraînement, sans effet sur les statistiques</translation>
     </message>
     <message>
         <source>Close</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Back to My &amp;Moves</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Revoir &amp;mes coups</translation>
     </message>
     <message>
         <source>&amp;Watch the Winning Line</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Voir la solution</translation>
     </message>
     <message>
         <source>A winning line</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une solution</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles left</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} tuile restante</numerusform>
+            <numerusform>{n} tuiles restantes</numerusform>
         </translation>
     </message>
     <message>
         <source>The coach is thinking…</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le coach réfléchit…</translation>
     </message>
     <message>
         <source>You took the pair marked with crosses ({taken}). The pair in dashed gold ({better}) would have kept the board winnable.</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez pris la paire marquée de croix ({taken}). Avec la paire en pointillés dorés ({better}), le plateau restait gagnable.</translation>
     </message>
     <message>
         <source>The two that you took were needed later, for their twins in double frames.</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les deux tuiles prises devaient servir plus tard, pour leurs jumelles à double cadre.</translation>
     </message>
     <message>
         <source>Move {number} is where the board was lost</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La partie a été perdue au coup {number}</translation>
     </message>
     <message>
         <source>After move {number} of {count}</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Après le coup {number} sur {count}</translation>
     </message>
     <message>
         <source>The deal</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La donne</translation>
     </message>
     <message>
         <source>Cleared, and winnable at every step.</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Plateau vidé, et gagnable à chaque étape.</translation>
     </message>
     <message>
         <source>Cleared.</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Plateau vidé.</translation>
     </message>
     <message>
         <source>The coach does not know whether the board can be cleared from here.</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le coach ne sait pas si le plateau peut être vidé à partir d’ici.</translation>
     </message>
     <message>
         <source>The board can be cleared from here.</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le plateau peut être vidé à partir d’ici.</translation>
     </message>
     <message>
         <source>The board cannot be cleared from here.</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le plateau ne peut pas être vidé à partir d’ici.</translation>
     </message>
     <message>
         <source>Next you took {face}.</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez ensuite pris : {face}.</translation>
     </message>
     <message>
         <source>Next you shuffled.</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez ensuite mélangé.</translation>
     </message>
     <message>
         <source>Statistics</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Statistiques</translation>
     </message>
     <message>
         <source>Figures</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chiffres</translation>
     </message>
     <message>
         <source>Finished games</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Parties terminées</translation>
     </message>
     <message>
         <source>Show &amp;All</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tout afficher</translation>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exporter en CSV…</translation>
     </message>
     <message>
         <source>&amp;Reset…</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Réinitialiser…</translation>
     </message>
     <message>
         <source>Saved as {name}</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré sous {name}</translation>
     </message>
     <message>
         <source>Your best hand:</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Votre meilleure main :</translation>
     </message>
     <message>
         <source>Export CSV</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Exporter en CSV</translation>
     </message>
     <message>
         <source>CSV files</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers CSV</translation>
     </message>
     <message>
         <source>Reset the statistics of {game}?</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Réinitialiser les statistiques de {game} ?</translation>
     </message>
     <message>
         <source>Its finished games, bests and streaks will be deleted. This cannot be undone.</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les parties terminées, records et séries de ce jeu seront supprimés. C’est irréversible.</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Réinitialiser</translation>
     </message>
     <message>
         <source>The statistics could not be reset, as nothing can be saved.</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les statistiques n’ont pas pu être réinitialisées, car rien ne peut être enregistré.</translation>
     </message>
     <message>
         <source>Numbers</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nombres</translation>
     </message>
     <message>
         <source>Gravity</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gravité</translation>
     </message>
     <message>
         <source>Size</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Taille</translation>
     </message>
     <message>
         <source>Layout</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Disposition</translation>
     </message>
     <message>
         <source>Rules</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>Played</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jouées</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>how many games</comment>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gagnées</translation>
     </message>
     <message>
         <source>Lost</source>
         <comment>how many games</comment>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Perdues</translation>
     </message>
     <message>
         <source>Win
 rate</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Taux de
+victoire</translation>
     </message>
     <message>
         <source>Streak</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Série</translation>
     </message>
     <message>
         <source>Best
 streak</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Série
+record</translation>
     </message>
     <message>
         <source>Hands
 won</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Manches
+gagnées</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{won} sur {played}</translation>
     </message>
     <message>
         <source>Average
 score</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Score
+moyen</translation>
     </message>
     <message>
         <source>Best
 score</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Meilleur
+score</translation>
     </message>
     <message>
         <source>Best
 hand</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Meilleure
+main</translation>
     </message>
     <message>
         <source>Fewest
 selections</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sélections
+minimum</translation>
     </message>
     <message>
         <source>Best
 time</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Meilleur
+temps</translation>
     </message>
     <message>
         <source>Average
 time</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Temps
+moyen</translation>
     </message>
     <message>
         <source>Hints</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Indices</translation>
     </message>
     <message>
         <source>Game</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Partie</translation>
     </message>
     <message>
         <source>Finished</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Terminée</translation>
     </message>
     <message>
         <source>Result</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>Time</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Temps</translation>
     </message>
     <message>
         <source>Score</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Score</translation>
     </message>
     <message>
         <source>Hands won</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Manches gagnées</translation>
     </message>
     <message>
         <source>Selections</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sélections</translation>
     </message>
     <message>
         <source>Undos</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Annulations</translation>
     </message>
     <message>
         <source>Shuffles</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mélanges</translation>
     </message>
     <message>
         <source>Rescues</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Secours</translation>
     </message>
     <message>
         <source>Timeline</source>
         <extracomment>ui/dialogs/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chronologie</translation>
     </message>
     <message>
         <source>Start</source>
         <comment>of a timeline</comment>
         <extracomment>ui/dialogs/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Début</translation>
     </message>
     <message>
         <source>Step back</source>
         <extracomment>ui/dialogs/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reculer</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a timeline</comment>
         <extracomment>ui/dialogs/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lecture</translation>
     </message>
     <message>
         <source>Step forward</source>
         <extracomment>ui/dialogs/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Avancer</translation>
     </message>
     <message>
         <source>End</source>
         <comment>of a timeline</comment>
         <extracomment>ui/dialogs/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fin</translation>
     </message>
     <message>
         <source>Something went wrong ({error}). Your game is saved. The details are in {path}.</source>
         <extracomment>ui/errors.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un problème est survenu ({error}). Votre partie est enregistrée. Les détails sont dans {path}.</translation>
     </message>
     <message>
         <source>Something went wrong ({error}), and the details could not be written to {path}.</source>
         <extracomment>ui/errors.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un problème est survenu ({error}), et les détails n’ont pas pu être écrits dans {path}.</translation>
     </message>
     <message>
         <source>All files</source>
         <extracomment>ui/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers</translation>
     </message>
     <message>
         <source>Import Layouts</source>
         <extracomment>ui/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Importer des dispositions</translation>
     </message>
     <message>
         <source>Open</source>
         <extracomment>ui/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir</translation>
     </message>
     <message>
         <source>Save As</source>
         <extracomment>ui/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer sous</translation>
     </message>
     <message>
         <source>Saved games</source>
         <extracomment>ui/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Parties enregistrées</translation>
     </message>
     <message>
         <source>Solitaire layouts</source>
         <extracomment>ui/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dispositions de Solitaire</translation>
     </message>
     <message>
         <source>How to Play</source>
         <extracomment>ui/help/dialog.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Comment jouer</translation>
     </message>
     <message>
         <source>Shortcuts</source>
         <extracomment>ui/help/dialog.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Raccourcis</translation>
     </message>
     <message>
         <source>Join the twins</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reliez les jumelles</translation>
     </message>
     <message>
         <source>Clear the board two tiles at a time. Two identical tiles come off when a line of one, two or three straight segments can join them across empty space. Its length does not matter.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Videz le plateau deux tuiles à la fois. Deux tuiles identiques s’enlèvent si une ligne d’un, deux ou trois segments droits peut les relier en passant par le vide. Sa longueur est sans importance.</translation>
     </message>
     <message>
         <source>One segment</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un segment</translation>
     </message>
     <message>
         <source>Two segments</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deux segments</translation>
     </message>
     <message>
         <source>Three segments, round the outside</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trois segments, par l’extérieur</translation>
     </message>
     <message>
         <source>There is always room round the outside, so twins on the same edge always join. A line never runs diagonally. Right-click a tile to light up its twins.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il y a toujours de la place à l’extérieur : deux jumelles sur un même bord se relient donc toujours. Une ligne ne va jamais en diagonale. Un clic droit sur une tuile éclaire ses jumelles.</translation>
     </message>
     <message>
         <source>When you are stuck</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En cas de blocage</translation>
     </message>
     <message>
         <source>Shows a pair that keeps the board winnable. Hints are unlimited, and counted.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Montre une paire qui laisse le plateau gagnable. Les indices sont illimités, mais comptés.</translation>
     </message>
     <message>
         <source>Three a game. The board can always be cleared afterwards.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trois fois par partie. Le plateau peut toujours être vidé ensuite.</translation>
     </message>
     <message>
         <source>Takes back any number of moves, but does not give a shuffle back.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Annule autant de coups que vous voulez, mais ne rend pas les mélanges.</translation>
     </message>
     <message>
         <source>With no pair and no shuffle left, the game is lost. A best time needs a win without a hint, an undo or the coach.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sans paire ni mélange, la partie est perdue. Pour un record de temps, il faut gagner sans indice, sans annulation et sans le coach.</translation>
     </message>
     <message>
         <source>More ways to play</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>D’autres façons de jouer</translation>
     </message>
     <message>
         <source>New offers three sizes, a Hard level whose deals are seldom cleared by luck, and Gravity, in which tiles fall into the gaps. The Game menu has a daily deal.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>« Nouveau » propose trois tailles, un niveau Difficile où la chance suffit rarement, et la Gravité, qui fait tomber les tuiles dans les vides. Le menu Jeu propose une donne du jour.</translation>
     </message>
     <message>
         <source>Take free pairs</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prenez les paires libres</translation>
     </message>
     <message>
         <source>Clear the layout two matching tiles at a time. A tile is free when nothing lies on it and its left or its right side is open. Choose a blocked tile to see what must go first.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Videz la disposition deux tuiles assorties à la fois. Une tuile est libre si rien ne la couvre et si son côté gauche ou droit est dégagé. Choisissez une tuile bloquée pour voir ce qu’il faut d’abord enlever.</translation>
     </message>
     <message>
         <source>The ends are free</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les extrémités sont libres</translation>
     </message>
     <message>
         <source>Blocked on both sides</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bloquée des deux côtés</translation>
     </message>
     <message>
         <source>Covered from above</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Recouverte</translation>
     </message>
     <message>
         <source>Tiles match when they are identical. Flowers and seasons are the exception:</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deux tuiles sont assorties si elles sont identiques. Les fleurs et les saisons font exception :</translation>
     </message>
     <message>
         <source>Any two flowers match</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les fleurs vont ensemble</translation>
     </message>
     <message>
         <source>Any two seasons match</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les saisons vont ensemble</translation>
     </message>
     <message>
         <source>Twelve a run. Shows a pair that keeps the board winnable, if there is one.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Douze par partie. Montre une paire qui laisse le plateau gagnable, s’il y en a une.</translation>
     </message>
     <message>
         <source>Rescue</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Secours</translation>
     </message>
     <message>
         <source>Three a run. Restacks the tiles that are left so that they can be cleared.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trois par partie. Réempile les tuiles restantes pour qu’elles puissent toutes être enlevées.</translation>
     </message>
     <message>
         <source>Takes back a pair or a rescue, but gives back no selection, hint or rescue.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Annule une paire ou un secours, mais ne rend ni sélection, ni indice, ni secours.</translation>
     </message>
     <message>
         <source>There is no hurry. Your best is the fewest selections in a clear without any help; a perfect game has one selection for each tile.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prenez votre temps. Votre record est le plus petit nombre de sélections pour tout vider sans aide ; une partie parfaite en compte une par tuile.</translation>
     </message>
     <message>
         <source>The coach</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le coach</translation>
     </message>
     <message>
         <source>Every deal can be cleared, but a wrong pair can spoil it long before you run out of moves. Check says whether you can still win, and one button takes you back to the last position where you could. Review shows the move that lost a game, and what would have won.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chaque donne est gagnable, mais une mauvaise paire peut tout gâcher bien avant que les coups ne manquent. « Vérifier » vous dit si vous pouvez encore gagner, et un bouton vous ramène à la dernière position gagnable. L’analyse montre le coup qui a perdu la partie, et celui qui aurait gagné.</translation>
     </message>
     <message>
         <source>On the board</source>
         <extracomment>ui/help/shortcuts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sur le plateau</translation>
     </message>
     <message>
         <source>Arrow keys, Tab</source>
         <extracomment>ui/help/shortcuts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flèches, Tab</translation>
     </message>
     <message>
         <source>Move among the tiles</source>
         <extracomment>ui/help/shortcuts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Passer d’une tuile à l’autre</translation>
     </message>
     <message>
         <source>Enter, Space</source>
         <extracomment>ui/help/shortcuts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entrée, Espace</translation>
     </message>
     <message>
         <source>Choose the tile</source>
         <extracomment>ui/help/shortcuts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Choisir la tuile</translation>
     </message>
     <message>
         <source>T, right-click</source>
         <extracomment>ui/help/shortcuts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>T, clic droit</translation>
     </message>
     <message>
         <source>Light up the tile&apos;s twins</source>
         <extracomment>ui/help/shortcuts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Éclairer les jumelles de la tuile</translation>
     </message>
     <message>
         <source>Clear the selection, or close a notice</source>
         <extracomment>ui/help/shortcuts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Désélectionner, ou fermer un message</translation>
     </message>
     <message>
         <source>At the table</source>
         <extracomment>ui/help/shortcuts.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>À la table</translation>
     </message>
     <message>
         <source>Four sets and a pair</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quatre combinaisons et une paire</translation>
     </message>
     <message>
         <source>You hold 13 tiles. Each turn you draw one and discard one, until a 14th tile makes four sets and a pair. The quickest way to learn is Guided First Hand, in the Help menu.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez 13 tuiles. À chaque tour, vous en piochez une et en écartez une, jusqu’à ce qu’une 14e forme quatre combinaisons et une paire. Pour apprendre vite, choisissez « Première manche guidée » dans le menu Aide.</translation>
     </message>
     <message>
         <source>A winning hand</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une main gagnante</translation>
     </message>
     <message>
         <source>Chow: three in a row in one suit</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chow : suite de trois d’une famille</translation>
     </message>
     <message>
         <source>Pung: three alike</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pung : trois identiques</translation>
     </message>
     <message>
         <source>Kong: four alike</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kong : quatre identiques</translation>
     </message>
     <message>
         <source>Pair</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Paire</translation>
     </message>
     <message>
         <source>The tiles</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les tuiles</translation>
     </message>
     <message>
         <source>There are four of each tile. Three suits run from 1 to 9. Winds and dragons are the honours, and make no chows. Honours, 1s and 9s are the majors, and score more than the rest, the simples.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chaque tuile existe en quatre exemplaires. Trois familles vont de 1 à 9. Les vents et les dragons sont les honneurs et ne forment pas de chow. Les honneurs, les 1 et les 9 sont les tuiles majeures et valent plus que les autres, les mineures.</translation>
     </message>
     <message>
         <source>Characters</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Caractères</translation>
     </message>
     <message>
         <source>Circles</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cercles</translation>
     </message>
     <message>
         <source>Bamboo</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bambous</translation>
     </message>
     <message>
         <source>Winds: East, South, West, North</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vents : Est, Sud, Ouest, Nord</translation>
     </message>
     <message>
         <source>Dragons: white, green, red</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dragons : blanc, vert, rouge</translation>
     </message>
     <message>
         <source>Your turn</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Votre tour</translation>
     </message>
     <message>
         <source>Your tile is drawn for you and set apart on the right. Click a tile to raise it, and again to discard it. Play passes to the right, and nobody hurries you.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Votre tuile est piochée pour vous et placée à part, à droite. Cliquez sur une tuile pour la lever, puis une seconde fois pour l’écarter. Le tour passe à droite, et personne ne vous presse.</translation>
     </message>
     <message>
         <source>Claiming a discard</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Réclamer un écart</translation>
     </message>
     <message>
         <source>When a discard finishes a set or your hand, buttons appear above your tiles. A claimed set is a meld: it lies face up and cannot be changed. A win comes before a pung or kong, and those come before a chow.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quand un écart complète une combinaison ou votre main, des boutons apparaissent au-dessus de vos tuiles. Une combinaison réclamée est exposée : elle reste face visible et ne change plus. Le mahjong prime sur le pung et le kong, qui priment sur le chow.</translation>
     </message>
     <message>
         <source>Mahjong!</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mahjong !</translation>
     </message>
     <message>
         <source>Win with anybody&apos;s discard, or with the tile that you have drawn.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gagnez avec l’écart de n’importe qui, ou avec la tuile que vous avez piochée.</translation>
     </message>
     <message>
         <source>Pung</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pung</translation>
     </message>
     <message>
         <source>From anybody, if you hold two like it. Then you discard.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De n’importe qui, si vous en avez deux identiques. Ensuite, vous écartez.</translation>
     </message>
     <message>
         <source>Kong</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kong</translation>
     </message>
     <message>
         <source>From anybody, if you hold three like it. In your turn you may also lay down four alike, or add to a melded pung. You draw a replacement.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De n’importe qui, si vous en avez trois identiques. À votre tour, vous pouvez aussi poser quatre tuiles identiques ou compléter un pung exposé. Vous piochez une tuile de remplacement.</translation>
     </message>
     <message>
         <source>Chow</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chow</translation>
     </message>
     <message>
         <source>Only from the player before you. Then you discard.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seulement du joueur qui vous précède. Ensuite, vous écartez.</translation>
     </message>
     <message>
         <source>Pick up</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ramasser</translation>
     </message>
     <message>
         <source>Take the discard of the player before you into your hand instead of drawing.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prenez en main l’écart du joueur qui vous précède au lieu de piocher.</translation>
     </message>
     <message>
         <source>Flowers and seasons are bonus tiles: they are laid aside and replaced at once.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les fleurs et les saisons sont des tuiles bonus : elles sont mises de côté et aussitôt remplacées.</translation>
     </message>
     <message>
         <source>Help as you play</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De l’aide en jouant</translation>
     </message>
     <message>
         <source>The expert&apos;s move, and the reason for it.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le coup de l’expert, et sa raison.</translation>
     </message>
     <message>
         <source>How far you are from a win. Point at a tile to see which draws would help.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui vous sépare du mahjong. Pointez une tuile pour voir quelles pioches vous aideraient.</translation>
     </message>
     <message>
         <source>Review</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Replay a finished hand face up, with your costliest decisions first.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Revoyez une manche terminée à tuiles découvertes, vos décisions les plus coûteuses en premier.</translation>
     </message>
     <message>
         <source>Scoring: {rules}</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Décompte : {rules}</translation>
     </message>
     <message>
         <source>Only the winner scores. Add up the points, then double the sum once for each double, up to the limit of {limit}. Chows earn no points, so four chows won on a discard make 30 when concealed, but 40 with a meld, since exactly 20 points is a double.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seul le gagnant marque. Additionnez les points, puis doublez la somme pour chaque double, jusqu’à la limite de {limit}. Les chows ne rapportent rien : quatre chows gagnés sur un écart valent donc 30 s’ils sont cachés, mais 40 si l’un est exposé, car 20 points exactement donnent un double.</translation>
     </message>
     <message>
         <source>The winner adds the total to their score, and nobody pays.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le gagnant ajoute le total à son score, et personne ne paie.</translation>
     </message>
     <message>
         <source>Each of the others pays the total to the winner.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chacun des autres paie le total au gagnant.</translation>
     </message>
     <message>
         <source>Whoever discarded the winning tile pays for everybody. If it was drawn, all pay.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qui a écarté la tuile gagnante paie pour tous. Si elle a été piochée, tout le monde paie.</translation>
     </message>
     <message>
         <source>A payment to or from the dealer is doubled.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le donneur paie et reçoit le double.</translation>
     </message>
     <message>
         <source>A kong scores as a pung.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un kong compte comme un pung.</translation>
     </message>
     <message>
         <source>Layout grid</source>
         <extracomment>ui/layouts/canvas.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Grille de la disposition</translation>
     </message>
     <message>
         <source>Row {row}, column {column}: tile</source>
         <extracomment>ui/layouts/canvas.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ligne {row}, colonne {column} : tuile</translation>
     </message>
     <message>
         <source>Row {row}, column {column}: empty</source>
         <extracomment>ui/layouts/canvas.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ligne {row}, colonne {column} : vide</translation>
     </message>
     <message>
         <source>Layouts</source>
         <extracomment>ui/layouts/cards.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dispositions</translation>
     </message>
     <message>
         <source>No layout matches.</source>
         <extracomment>ui/layouts/cards.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aucune disposition ne correspond.</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles</source>
         <extracomment>ui/layouts/cards.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} tuile</numerusform>
+            <numerusform>{n} tuiles</numerusform>
         </translation>
     </message>
     <message>
         <source>Best {count}</source>
         <extracomment>ui/layouts/cards.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Record {count}</translation>
     </message>
     <message>
         <source>Fa&amp;vourite</source>
         <extracomment>ui/layouts/details.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fa&amp;vori</translation>
     </message>
     <message>
         <source>Symbols &amp; names</source>
         <extracomment>ui/layouts/details.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Symboles &amp; noms</translation>
     </message>
     <message>
         <source>Fresh seed</source>
         <extracomment>ui/layouts/details.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle graine</translation>
     </message>
     <message>
         <source>&amp;Seed:</source>
         <extracomment>ui/layouts/details.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Graine :</translation>
     </message>
     <message>
         <source>F&amp;aces:</source>
         <extracomment>ui/layouts/details.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Motifs :</translation>
     </message>
     <message>
         <source>by {author}</source>
         <extracomment>ui/layouts/details.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>par {author}</translation>
     </message>
     <message numerus="yes">
         <source>{n} layers</source>
         <extracomment>ui/layouts/details.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} étage</numerusform>
+            <numerusform>{n} étages</numerusform>
         </translation>
     </message>
     <message>
         <source>Layout Editor</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Éditeur de dispositions</translation>
     </message>
     <message>
         <source>Mirror left and &amp;right</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Miroir gauche-&amp;droite</translation>
     </message>
     <message>
         <source>Mirror top and &amp;bottom</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Miroir haut-&amp;bas</translation>
     </message>
     <message>
         <source>&amp;Mirror All Tiles</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tout mettre en &amp;miroir</translation>
     </message>
     <message>
         <source>Cl&amp;ear Layer</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vider l’étage</translation>
     </message>
     <message>
         <source>Larger &amp;Grid</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Agrandir la &amp;grille</translation>
     </message>
     <message>
         <source>E&amp;xport…</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xporter…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer</translation>
     </message>
     <message>
         <source>&amp;Play</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jouer</translation>
     </message>
     <message>
         <source>This layout is not saved.</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cette disposition n’est pas enregistrée.</translation>
     </message>
     <message>
         <source>It can be saved only once it can be played.</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elle ne peut être enregistrée qu’une fois jouable.</translation>
     </message>
     <message>
         <source>My Layout</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ma disposition</translation>
     </message>
     <message>
         <source>{name} (edited)</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} (variante)</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nom :</translation>
     </message>
     <message>
         <source>&amp;Layer:</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>É&amp;tage :</translation>
     </message>
     <message>
         <source>Click or drag to place tiles, and again to remove them. With the keyboard, the arrows move, Space places or removes, and Page Up and Page Down change the layer.</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez ou faites glisser pour poser des tuiles, et de nouveau pour les retirer. Au clavier : les flèches déplacent, Espace pose ou retire, Page préc. et Page suiv. changent d’étage.</translation>
     </message>
     <message>
         <source>Layer {number}</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Étage {number}</translation>
     </message>
     <message numerus="yes">
         <source>Ready to play, with {n} free tiles.</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Prête à jouer, avec {n} tuile libre.</numerusform>
+            <numerusform>Prête à jouer, avec {n} tuiles libres.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles, {here} on this layer</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} tuile, dont {here} à cet étage</numerusform>
+            <numerusform>{n} tuiles, dont {here} à cet étage</numerusform>
         </translation>
     </message>
     <message>
         <source>Save and &amp;Play</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer et &amp;jouer</translation>
     </message>
     <message>
         <source>This shape is already in the gallery as “{name}”.</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cette forme figure déjà dans la galerie sous le nom « {name} ».</translation>
     </message>
     <message>
         <source>It could not be saved, so it will not be in the gallery. Export keeps a copy.</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elle n’a pas pu être enregistrée et ne sera donc pas dans la galerie. « Exporter » en garde une copie.</translation>
     </message>
     <message>
         <source>Play this layout without saving it?</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jouer cette disposition sans l’enregistrer ?</translation>
     </message>
     <message>
         <source>KMahjongg layouts</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dispositions KMahjongg</translation>
     </message>
     <message>
         <source>Export Layout</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Exporter la disposition</translation>
     </message>
     <message>
         <source>Exported as {name}.</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Exportée sous {name}.</translation>
     </message>
     <message>
         <source>New Solitaire Game</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle partie de Solitaire</translation>
     </message>
     <message>
         <source>Search by name, author or tile count</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nom, auteur ou nombre de tuiles</translation>
     </message>
     <message>
         <source>Search</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher</translation>
     </message>
     <message>
         <source>&amp;Favourites</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Favoris</translation>
     </message>
     <message>
         <source>&amp;Not yet cleared</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Non réussies</translation>
     </message>
     <message>
         <source>&amp;Random</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Au &amp;hasard</translation>
     </message>
     <message>
         <source>&amp;Create…</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Créer…</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>M&amp;odifier…</translation>
     </message>
     <message>
         <source>Re&amp;move</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Supprimer</translation>
     </message>
     <message>
         <source>&amp;Import</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importer</translation>
     </message>
     <message>
         <source>&amp;Files…</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichiers…</translation>
     </message>
     <message>
         <source>F&amp;older…</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dossier…</translation>
     </message>
     <message>
         <source>Choose a layout.</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une disposition.</translation>
     </message>
     <message numerus="yes">
         <source>Remove {n} layouts?</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Supprimer {n} disposition ?</numerusform>
+            <numerusform>Supprimer {n} dispositions ?</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove the layout “{name}”?</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer la disposition « {name} » ?</translation>
     </message>
     <message>
         <source>Saved games and statistics are kept.</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les sauvegardes et les statistiques sont conservées.</translation>
     </message>
     <message>
         <source>Remove</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>Importing layouts…</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Importation des dispositions…</translation>
     </message>
     <message>
         <source>Looking for files…</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Recherche des fichiers…</translation>
     </message>
     <message>
         <source>Progress</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Progression</translation>
     </message>
     <message>
         <source>What was refused, and why</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui a été refusé, et pourquoi</translation>
     </message>
     <message>
         <source>Files read: {done} of {total}</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers lus : {done} sur {total}</translation>
     </message>
     <message>
         <source>The import was stopped early.</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L’importation a été interrompue.</translation>
     </message>
     <message numerus="yes">
         <source>{n} duplicates were skipped.</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} doublon a été ignoré.</numerusform>
+            <numerusform>{n} doublons ont été ignorés.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} files or boards were refused:</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} fichier ou plateau a été refusé :</numerusform>
+            <numerusform>{n} fichiers ou plateaux ont été refusés :</numerusform>
         </translation>
     </message>
     <message>
         <source>No files were found.</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aucun fichier trouvé.</translation>
     </message>
     <message numerus="yes">
         <source>{n} layouts imported</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} disposition importée</numerusform>
+            <numerusform>{n} dispositions importées</numerusform>
         </translation>
     </message>
     <message>
         <source>No layout was imported</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aucune disposition importée</translation>
     </message>
     <message numerus="yes">
         <source>Best: {n} selections</source>
         <extracomment>ui/layouts/model.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Record : {n} sélection</numerusform>
+            <numerusform>Record : {n} sélections</numerusform>
         </translation>
     </message>
     <message>
         <source>Not yet cleared</source>
         <extracomment>ui/layouts/model.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore réussie</translation>
     </message>
     <message>
         <source>Favourite</source>
         <extracomment>ui/layouts/model.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Favori</translation>
     </message>
     <message>
         <source>Anchor</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ancre</translation>
     </message>
     <message>
         <source>Bridge</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pont</translation>
     </message>
     <message>
         <source>Butterfly</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Papillon</translation>
     </message>
     <message>
         <source>Cat</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chat</translation>
     </message>
     <message>
         <source>Compass</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Boussole</translation>
     </message>
     <message>
         <source>Courtyard</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cour</translation>
     </message>
     <message>
         <source>Crab</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Crabe</translation>
     </message>
     <message>
         <source>Crescent</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Croissant</translation>
     </message>
     <message>
         <source>Endless Knot</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nœud sans fin</translation>
     </message>
     <message>
         <source>Fan</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Éventail</translation>
     </message>
     <message>
         <source>Great Pyramid</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Grande pyramide</translation>
     </message>
     <message>
         <source>Heart</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cœur</translation>
     </message>
     <message>
         <source>Hourglass</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sablier</translation>
     </message>
     <message>
         <source>Key</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Clé</translation>
     </message>
     <message>
         <source>Kite</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cerf-volant</translation>
     </message>
     <message>
         <source>Koi</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Koï</translation>
     </message>
     <message>
         <source>Lantern</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lanterne</translation>
     </message>
     <message>
         <source>Lighthouse</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Phare</translation>
     </message>
     <message>
         <source>Lily Pond</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nymphéas</translation>
     </message>
     <message>
         <source>Lotus</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lotus</translation>
     </message>
     <message>
         <source>Moon Gate</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Porte de lune</translation>
     </message>
     <message>
         <source>Mushroom</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Champignon</translation>
     </message>
     <message>
         <source>Owl</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hibou</translation>
     </message>
     <message>
         <source>Pagoda</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pagode</translation>
     </message>
     <message>
         <source>Palace</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Palais</translation>
     </message>
     <message>
         <source>Pebble</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Galet</translation>
     </message>
     <message>
         <source>Phoenix</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Phénix</translation>
     </message>
     <message>
         <source>Pinwheel</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Moulinet</translation>
     </message>
     <message>
         <source>Rice Terraces</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rizières</translation>
     </message>
     <message>
         <source>River Dragon</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dragon du fleuve</translation>
     </message>
     <message>
         <source>Sailboat</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voilier</translation>
     </message>
     <message>
         <source>Spiral</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spirale</translation>
     </message>
     <message>
         <source>Tapestry</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tapisserie</translation>
     </message>
     <message>
         <source>Teacup</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tasse de thé</translation>
     </message>
     <message>
         <source>Teapot</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Théière</translation>
     </message>
     <message>
         <source>Temple Bell</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cloche du temple</translation>
     </message>
     <message>
         <source>Three Peaks</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trois pics</translation>
     </message>
     <message>
         <source>Tower</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tour</translation>
     </message>
     <message>
         <source>Turtle</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tortue</translation>
     </message>
     <message>
         <source>Umbrella</source>
         <comment>layout</comment>
         <extracomment>ui/layouts/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ombrelle</translation>
     </message>
     <message>
         <source>Game {number}</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Partie {number}</translation>
     </message>
     <message>
         <source>Click two identical tiles that a line of at most two bends can join. The line crosses only empty space, and may go round the outside.</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur deux tuiles identiques qu’une ligne peut relier en deux virages au plus. Elle ne passe que par le vide, y compris par l’extérieur.</translation>
     </message>
     <message numerus="yes">
         <source>{n} hints</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} indice</numerusform>
+            <numerusform>{n} indices</numerusform>
         </translation>
     </message>
     <message>
         <source>Shuffle ({left})</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mélanger ({left})</translation>
     </message>
     <message>
         <source>Redos</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coups rétablis</translation>
     </message>
     <message>
         <source>New game</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle partie</translation>
     </message>
     <message>
         <source>Replay this deal</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rejouer cette donne</translation>
     </message>
     <message>
         <source>Board cleared!</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Plateau vidé !</translation>
     </message>
     <message>
         <source>Go back in as practice</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre en entraînement</translation>
     </message>
     <message>
         <source>No pair is left, and no shuffle.</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il ne reste ni paire ni mélange.</translation>
     </message>
     <message>
         <source>This game was abandoned.</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie a été abandonnée.</translation>
     </message>
     <message>
         <source>See where it went wrong</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voir l’erreur</translation>
     </message>
     <message>
         <source>Game lost</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Partie perdue</translation>
     </message>
     <message>
         <source>A new best time!</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau meilleur temps !</translation>
     </message>
     <message>
         <source>Your best time is {time}.</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Votre meilleur temps est de {time}.</translation>
     </message>
     <message>
         <source>It will count as played and not won.</source>
         <extracomment>ui/scenes/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elle comptera comme jouée et non gagnée.</translation>
     </message>
     <message>
         <source>Your own game is still waiting behind this one. It will count as played and not won.</source>
         <extracomment>ui/scenes/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Votre propre partie attend toujours derrière celle-ci. Elle comptera comme jouée et non gagnée.</translation>
     </message>
     <message>
         <source>Abandon the game in progress?</source>
         <extracomment>ui/scenes/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner la partie en cours ?</translation>
     </message>
     <message>
         <source>&amp;Abandon</source>
         <extracomment>ui/scenes/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;bandonner</translation>
     </message>
     <message>
         <source>Back to the last winnable position</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Revenir à la position gagnable</translation>
     </message>
     <message>
         <source>You are already playing this deal.</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vous jouez déjà cette donne.</translation>
     </message>
     <message>
         <source>Cannot be cleared</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Impossible à vider</translation>
     </message>
     <message>
         <source>Daily deal</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Donne du jour</translation>
     </message>
     <message>
         <source>Practice</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement</translation>
     </message>
     <message>
         <source>Taking pairs at random clears this deal {share} of the time.</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En prenant les paires au hasard, on réussit cette donne dans {share} des cas.</translation>
     </message>
     <message>
         <source>Resu&amp;me</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;prendre</translation>
     </message>
     <message>
         <source>Resume</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre</translation>
     </message>
     <message>
         <source>Back to my game</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Revenir à ma partie</translation>
     </message>
     <message numerus="yes">
         <source>Your daily streak is {n} days.</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Votre série est de {n} jour.</numerusform>
+            <numerusform>Votre série est de {n} jours.</numerusform>
         </translation>
     </message>
     <message>
         <source>Copied: {code}</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Copié : {code}</translation>
     </message>
     <message>
         <source>Dealing…</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Distribution…</translation>
     </message>
     <message>
         <source>Choosing a deal that can be cleared.</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Recherche d’une donne gagnable.</translation>
     </message>
     <message>
         <source>Paused</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En pause</translation>
     </message>
     <message>
         <source>No pairs left to take</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Plus aucune paire à prendre</translation>
     </message>
     <message>
         <source>Play on</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>This board can no longer be cleared as it lies</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce plateau ne peut plus être vidé en l’état</translation>
     </message>
     <message numerus="yes">
         <source>{face} taken. {n} tiles left.</source>
         <extracomment>ui/scenes/puzzle_stage.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Paire prise : {face}. Il reste {n} tuile.</numerusform>
+            <numerusform>Paire prise : {face}. Il reste {n} tuiles.</numerusform>
         </translation>
     </message>
     <message>
         <source>Hint: {first}; and {second}.</source>
         <extracomment>ui/scenes/puzzle_stage.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Indice : {first} ; et {second}.</translation>
     </message>
     <message>
         <source>{face} selected.</source>
         <extracomment>ui/scenes/puzzle_stage.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sélection : {face}.</translation>
     </message>
     <message>
         <source>Selection cleared.</source>
         <extracomment>ui/scenes/puzzle_stage.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sélection annulée.</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles on the board.</source>
         <extracomment>ui/scenes/puzzle_stage.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} tuile sur le plateau.</numerusform>
+            <numerusform>{n} tuiles sur le plateau.</numerusform>
         </translation>
     </message>
     <message>
         <source>Yes: this board can still be cleared.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Oui : ce plateau peut encore être vidé.</translation>
     </message>
     <message>
         <source>The coach does not know. This board is too tangled to decide.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le coach ne sait pas. Ce plateau est trop embrouillé pour trancher.</translation>
     </message>
     <message>
         <source>This pair is legal, but the coach does not know whether it keeps the board winnable.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cette paire est permise, mais le coach ne sait pas si le plateau restera gagnable.</translation>
     </message>
     <message>
         <source>This is practice: it changes no statistic.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>C’est un entraînement : les statistiques ne changent pas.</translation>
     </message>
     <message>
         <source>The board can be cleared from here. The coach could not decide some later positions.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le plateau peut être vidé à partir d’ici. Le coach n’a pas pu juger certaines positions suivantes.</translation>
     </message>
     <message numerus="yes">
         <source>The board can be cleared. {n} shuffles left.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le plateau peut être vidé. Il reste {n} mélange.</numerusform>
+            <numerusform>Le plateau peut être vidé. Il reste {n} mélanges.</numerusform>
         </translation>
     </message>
     <message>
         <source>Those faces are different.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ces motifs sont différents.</translation>
     </message>
     <message>
         <source>Too many bends: a line may turn twice at most.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trop de virages : une ligne tourne deux fois au plus.</translation>
     </message>
     <message numerus="yes">
         <source>No way through: {n} tiles are in the way.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pas de passage : {n} tuile barre la route.</numerusform>
+            <numerusform>Pas de passage : {n} tuiles barrent la route.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Covered: {n} tiles above must go first.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Recouverte : enlevez d’abord {n} tuile au-dessus.</numerusform>
+            <numerusform>Recouverte : enlevez d’abord {n} tuiles au-dessus.</numerusform>
         </translation>
     </message>
     <message>
         <source>Blocked on both sides: clear its left or its right first.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bloquée des deux côtés : dégagez d’abord sa gauche ou sa droite.</translation>
     </message>
     <message>
         <source>No pair can be taken as the board lies.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aucune paire ne peut être prise en l’état.</translation>
     </message>
     <message>
         <source>No hints are left.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il ne reste plus d’indice.</translation>
     </message>
     <message>
         <source>No shuffles are left.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il ne reste plus de mélange.</translation>
     </message>
     <message>
         <source>That cannot be done now.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>C’est impossible pour le moment.</translation>
     </message>
     <message>
         <source>This was practice, so no statistic has changed.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>C’était un entraînement : les statistiques n’ont pas changé.</translation>
     </message>
     <message>
         <source>It does not count for your best, because you used a hint.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cela ne compte pas pour votre record, car vous avez utilisé un indice.</translation>
     </message>
     <message>
         <source>It does not count for your best, because the coach helped.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cela ne compte pas pour votre record, car le coach a apporté son aide.</translation>
     </message>
     <message>
         <source>It does not count for your best, because you used Undo.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cela ne compte pas pour votre record, car vous avez annulé un coup.</translation>
     </message>
     <message>
         <source>It does not count for your best, because you used a rescue shuffle.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cela ne compte pas pour votre record, car vous avez utilisé un mélange de secours.</translation>
     </message>
     <message>
         <source>Click two matching tiles that are free: nothing on top, and the left or the right side open. Press New for other layouts.</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur deux tuiles assorties et libres : rien dessus, et un côté gauche ou droit dégagé. « Nouveau » propose d’autres dispositions.</translation>
     </message>
     <message numerus="yes">
         <source>{n} pairs cleared</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} paire retirée</numerusform>
+            <numerusform>{n} paires retirées</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} selections</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} sélection</numerusform>
+            <numerusform>{n} sélections</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} open pairs</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} paire libre</numerusform>
+            <numerusform>{n} paires libres</numerusform>
         </translation>
     </message>
     <message>
         <source>Rescue shuffle ({left})</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mélange de secours ({left})</translation>
     </message>
     <message>
         <source>End run</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Terminer</translation>
     </message>
     <message>
         <source>Hint ({left})</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Indice ({left})</translation>
     </message>
     <message>
         <source>Rescue ({left})</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Secours ({left})</translation>
     </message>
     <message>
         <source>Rescue &amp;Shuffle</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mélange de secours</translation>
     </message>
     <message>
         <source>Pairs cleared</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Paires retirées</translation>
     </message>
     <message>
         <source>New seed</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle graine</translation>
     </message>
     <message>
         <source>Replay same deal</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rejouer cette donne</translation>
     </message>
     <message>
         <source>Change setup</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Autres réglages</translation>
     </message>
     <message>
         <source>Run ended</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Partie terminée</translation>
     </message>
     <message>
         <source>A perfect game: not one selection wasted!</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Partie parfaite : pas une sélection de trop !</translation>
     </message>
     <message>
         <source>A new best: your fewest selections here!</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau record : jamais si peu de sélections ici !</translation>
     </message>
     <message numerus="yes">
         <source>Your best is {n} selections.</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Votre record est de {n} sélection.</numerusform>
+            <numerusform>Votre record est de {n} sélections.</numerusform>
         </translation>
     </message>
     <message>
         <source>End this run?</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Terminer cette partie ?</translation>
     </message>
     <message>
         <source>Declare Mahjong</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Annoncer Mahjong</translation>
     </message>
     <message>
         <source>Let it go</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Passer</translation>
     </message>
     <message>
         <source>Chow: {tiles}</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chow : {tiles}</translation>
     </message>
     <message>
         <source>Discard {face}</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Écarter : {face}</translation>
     </message>
     <message>
         <source>Pung: {face}</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pung : {face}</translation>
     </message>
     <message>
         <source>Kong: {face}</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kong : {face}</translation>
     </message>
     <message>
         <source>Pick up {face}</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ramasser : {face}</translation>
     </message>
     <message>
         <source>That plays for “{aim}”: a win would then score about {score}.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup vise « {aim} » : une victoire vaudrait alors environ {score}.</translation>
     </message>
     <message numerus="yes">
         <source>That leaves you one tile from a win, and {n} unseen tiles complete the hand.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous serez à une tuile du mahjong, et {n} tuile non vue complète la main.</numerusform>
+            <numerusform>Vous serez à une tuile du mahjong, et {n} tuiles non vues complètent la main.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your hand misses it least: {n} unseen tiles would then bring you nearer to a win.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>C’est la moins utile à votre main : {n} tuile non vue vous ferait alors avancer.</numerusform>
+            <numerusform>C’est la moins utile à votre main : {n} tuiles non vues vous feraient alors avancer.</numerusform>
         </translation>
     </message>
     <message>
         <source>It is a little slower, but a win would then score about {score}.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>C’est un peu plus lent, mais une victoire vaudrait alors environ {score}.</translation>
     </message>
     <message>
         <source>Your hand is complete, and scores {score}.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Votre main est complète et vaut {score}.</translation>
     </message>
     <message>
         <source>You could win now, but a much better hand is likely: about {score}.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vous pourriez gagner maintenant, mais une bien meilleure main est probable : environ {score}.</translation>
     </message>
     <message>
         <source>There is no other move.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas d’autre coup.</translation>
     </message>
     <message>
         <source>It brings you an extra tile from the wall.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cela vous donne une tuile de plus du mur.</translation>
     </message>
     <message>
         <source>Another discard leaves more good draws now, but this hand is easier to finish.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un autre écart laisse plus de bonnes pioches pour l’instant, mais cette main est plus facile à finir.</translation>
     </message>
     <message>
         <source>Somebody may be close to a win, and this tile is less likely to give it to them.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quelqu’un est peut-être près de gagner, et cette tuile risque moins de l’y aider.</translation>
     </message>
     <message>
         <source>It brings you a tile nearer to a win.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cela vous rapproche d’une tuile du mahjong.</translation>
     </message>
     <message>
         <source>It brings you no nearer, but leaves a hand that is easier to finish.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cela ne vous rapproche pas, mais la main sera plus facile à finir.</translation>
     </message>
     <message>
         <source>It makes the hand worth more: a win would then score about {score}.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La main prend de la valeur : une victoire vaudrait alors environ {score}.</translation>
     </message>
     <message>
         <source>Taking it would bring you no nearer to a win.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La prendre ne vous rapprocherait pas du mahjong.</translation>
     </message>
     <message>
         <source>Your hand is worth more while it stays concealed.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Votre main vaut plus tant qu’elle reste cachée.</translation>
     </message>
     <message>
         <source>Your hand is worth more without it: a win would score about {score}.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Votre main vaut plus sans elle : une victoire vaudrait environ {score}.</translation>
     </message>
     <message>
         <source>Taking it would leave a hand that is harder to finish, or less safe.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La prendre rendrait la main plus difficile à finir, ou moins sûre.</translation>
     </message>
     <message>
         <source>Your hand is complete</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Votre main est complète</translation>
     </message>
     <message>
         <source>Ready: one tile from a win</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En attente : à une tuile du mahjong</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles from a win</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>À {n} tuile du mahjong</numerusform>
+            <numerusform>À {n} tuiles du mahjong</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} unseen tiles win</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} tuile non vue gagne</numerusform>
+            <numerusform>{n} tuiles non vues gagnent</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} unseen tiles help</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} tuile non vue aide</numerusform>
+            <numerusform>{n} tuiles non vues aident</numerusform>
         </translation>
     </message>
     <message>
         <source>{face}: {unseen} unseen, scores {claimed}, or {drawn} if drawn</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{face} : encore {unseen}, vaut {claimed}, ou {drawn} à la pioche</translation>
     </message>
     <message>
         <source>To win, collect four sets of three tiles and one pair. Each turn ends with a discard. Your North wind goes with nothing: choose it, then choose it again.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pour gagner, réunissez quatre combinaisons de trois tuiles et une paire. Chaque tour finit par un écart. Votre vent du Nord ne va avec rien : choisissez-le deux fois.</translation>
     </message>
     <message>
         <source>You drew the 3 of Characters, set apart on the right. With your 2 and 4 it makes a run, called a chow. Keep it, and discard the West wind.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez pioché le 3 de Caractères, à part sur la droite. Avec vos 2 et 4, il forme une suite, appelée chow. Gardez-le et écartez le vent d’Ouest.</translation>
     </message>
     <message>
         <source>A Red dragon is discarded, and you hold two. Three alike are a pung, and you may claim that from anybody. Choose Pung.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un dragon rouge est écarté, et vous en avez deux. Trois tuiles identiques font un pung, à réclamer à n’importe qui. Choisissez Pung.</translation>
     </message>
     <message>
         <source>A claimed set lies face up beside your hand. The claim took the place of a draw, so discard the East wind.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une combinaison réclamée est exposée près de votre main. La réclamer remplace la pioche : écartez donc le vent d’Est.</translation>
     </message>
     <message>
         <source>The 6 of Circles joins your 4 and 5. You may claim a chow only from the player on your left, and this is one. Choose Chow.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le 6 de Cercles complète vos 4 et 5. Un chow ne se réclame qu’au joueur de gauche, et c’est le cas ici. Choisissez Chow.</translation>
     </message>
     <message>
         <source>That is three sets, and the 9s of Circles are your pair. Discard the lone 9 of Characters.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voilà trois combinaisons, et les 9 de Cercles sont votre paire. Écartez le 9 de Caractères isolé.</translation>
     </message>
     <message>
         <source>You could claim this 1 for a chow, but your 2, 3 and 4 are a set already. Choose Pass.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vous pourriez réclamer ce 1 pour un chow, mais vos 2, 3 et 4 en forment déjà un. Choisissez Passer.</translation>
     </message>
     <message>
         <source>Your hand is ready: a 6 or a 9 of Bamboo would finish it, beside your 7 and 8. The White dragon that you drew is no help, so discard it.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Votre main est en attente : un 6 ou un 9 de Bambous la finirait, avec vos 7 et 8. Le dragon blanc pioché ne sert à rien : écartez-le.</translation>
     </message>
     <message>
         <source>There is the 6 of Bamboo! You may win on anybody&apos;s discard. Choose Mahjong.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voilà le 6 de Bambous ! On peut gagner sur l’écart de n’importe qui. Choisissez Mahjong.</translation>
     </message>
     <message>
         <source>Score Calculator</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Calculateur de score</translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Règles :</translation>
     </message>
     <message>
         <source>Winning &amp;tile:</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tuile gagnante :</translation>
     </message>
     <message>
         <source>&amp;Won:</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Victoire :</translation>
     </message>
     <message>
         <source>&amp;Seat wind:</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vent du &amp;joueur :</translation>
     </message>
     <message>
         <source>R&amp;ound wind:</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vent &amp;dominant :</translation>
     </message>
     <message>
         <source>A click on a tile adds:</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un clic ajoute :</translation>
     </message>
     <message>
         <source>C&amp;lear</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Effacer</translation>
     </message>
     <message>
         <source>Remove {tiles}</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Retirer : {tiles}</translation>
     </message>
     <message>
         <source>The hand appears here. Click a tile in it to take it out again.</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La main s’affiche ici. Cliquez sur une de ses tuiles pour la retirer.</translation>
     </message>
     <message numerus="yes">
         <source>Add {n} more tiles. Add the winning tile last.</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ajoutez encore {n} tuile : la gagnante.</numerusform>
+            <numerusform>Ajoutez encore {n} tuiles, la gagnante en dernier.</numerusform>
         </translation>
     </message>
     <message>
         <source>Concealed tile</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tuile cachée</translation>
     </message>
     <message>
         <source>Chow from it</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chow dès celle-ci</translation>
     </message>
     <message>
         <source>Concealed kong</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kong caché</translation>
     </message>
     <message>
         <source>On a kong&apos;s replacement</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sur le remplacement d’un kong</translation>
     </message>
     <message>
         <source>By robbing a kong</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En volant un kong</translation>
     </message>
     <message>
         <source>On the last tile of the wall</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sur la dernière tuile du mur</translation>
     </message>
     <message>
         <source>On the last discard</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sur le dernier écart</translation>
     </message>
     <message>
         <source>With the dealer&apos;s dealt hand</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Avec la main initiale du donneur</translation>
     </message>
     <message>
         <source>On the dealer&apos;s first discard</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sur le premier écart du donneur</translation>
     </message>
     <message>
         <source>On the first draw</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sur la première pioche</translation>
     </message>
     <message>
         <source>On a discard</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sur un écart</translation>
     </message>
     <message>
         <source>On a tile from the wall</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sur une tuile du mur</translation>
     </message>
     <message>
         <source>Key: {key}</source>
         <extracomment>ui/table/claims.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Touche : {key}</translation>
     </message>
     <message>
         <source>Draw</source>
         <comment>a tile</comment>
         <extracomment>ui/table/claims.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Piocher</translation>
     </message>
     <message>
         <source>{count} scores {total}</source>
         <extracomment>ui/table/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{count} vaut {total}</translation>
     </message>
     <message>
         <source>{total} if drawn</source>
         <extracomment>ui/table/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{total} à la pioche</translation>
     </message>
     <message>
         <source>Dealer</source>
         <extracomment>ui/table/mats.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Donneur</translation>
     </message>
     <message>
         <source>Concealed kong: {face}</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kong caché : {face}</translation>
     </message>
     <message>
         <source>You deal.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vous distribuez.</translation>
     </message>
     <message>
         <source>{seat} deals.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} distribue.</translation>
     </message>
     <message>
         <source>You draw {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vous piochez : {face}.</translation>
     </message>
     <message>
         <source>{seat} draws {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} pioche : {face}.</translation>
     </message>
     <message>
         <source>You discard {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vous écartez : {face}.</translation>
     </message>
     <message>
         <source>{seat} discards {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} écarte : {face}.</translation>
     </message>
     <message>
         <source>You lay out {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vous posez : {face}.</translation>
     </message>
     <message>
         <source>{seat} lays out {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} pose : {face}.</translation>
     </message>
     <message>
         <source>You pick up {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vous ramassez : {face}.</translation>
     </message>
     <message>
         <source>{seat} picks up {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} ramasse : {face}.</translation>
     </message>
     <message>
         <source>You claim it. {meld}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vous réclamez la tuile. {meld}.</translation>
     </message>
     <message>
         <source>{seat} claims it. {meld}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} réclame la tuile. {meld}.</translation>
     </message>
     <message>
         <source>You declare a kong of {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vous déclarez un kong : {face}.</translation>
     </message>
     <message>
         <source>{seat} declares a kong of {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} déclare un kong : {face}.</translation>
     </message>
     <message>
         <source>The row of discards is turned face down.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La rangée des écarts est retournée.</translation>
     </message>
     <message>
         <source>{seat} declares a kong of {face}. You can rob it and win.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} déclare un kong : {face}. Vous pouvez le voler et gagner.</translation>
     </message>
     <message>
         <source>{seat} discards {face}, which completes your hand.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} écarte : {face}. Cette tuile complète votre main.</translation>
     </message>
     <message>
         <source>{seat} discards {face}. Pick it up, or draw from the wall.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} écarte : {face}. Ramassez la tuile ou piochez.</translation>
     </message>
     <message>
         <source>{seat} discards {face}. Claim it, or let it go.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} écarte : {face}. Réclamez la tuile ou passez.</translation>
     </message>
     <message>
         <source>Your hand is complete.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Votre main est complète.</translation>
     </message>
     <message>
         <source>Your turn. Declare a kong, or discard.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>À vous. Déclarez un kong ou écartez.</translation>
     </message>
     <message>
         <source>Your turn. Choose a tile, and choose it again to discard it.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>À vous. Choisissez deux fois une tuile pour l’écarter.</translation>
     </message>
     <message>
         <source>First claim the tile on offer, or let it go.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Réclamez d’abord la tuile proposée, ou passez.</translation>
     </message>
     <message>
         <source>A tile that you have picked up cannot be discarded in the same turn.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une tuile ramassée ne peut pas être écartée au même tour.</translation>
     </message>
     <message>
         <source>Under these rules, four alike must be laid down as a kong.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Avec ces règles, quatre tuiles identiques doivent être posées en kong.</translation>
     </message>
     <message>
         <source>It is not your turn yet.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas encore votre tour.</translation>
     </message>
     <message>
         <source>That is not possible now.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas possible pour le moment.</translation>
     </message>
     <message>
         <source>Drawn hand</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Manche nulle</translation>
     </message>
     <message>
         <source>The wall has run out, and nobody scores.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le mur est épuisé, et personne ne marque.</translation>
     </message>
     <message>
         <source>{seat} wins the hand</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} gagne la manche</translation>
     </message>
     <message>
         <source>You win the hand!</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vous gagnez la manche !</translation>
     </message>
     <message>
         <source>With {face}, drawn from the wall.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tuile gagnante : {face}, piochée au mur.</translation>
     </message>
     <message>
         <source>With {face}, taken from {seat}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tuile gagnante : {face}. {seat} l’a fournie.</translation>
     </message>
     <message>
         <source>With {face}, taken from you.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tuile gagnante : {face}. Vous l’avez fournie.</translation>
     </message>
     <message>
         <source>Score {score}</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Score : {score}</translation>
     </message>
     <message numerus="yes">
         <source>{n} concealed tiles</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} tuile cachée</numerusform>
+            <numerusform>{n} tuiles cachées</numerusform>
         </translation>
     </message>
     <message>
         <source>Bonus tiles: {tiles}</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tuiles bonus : {tiles}</translation>
     </message>
     <message>
         <source>Discards: {tiles}</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Écarts : {tiles}</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles left in the wall</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il reste {n} tuile dans le mur</numerusform>
+            <numerusform>Il reste {n} tuiles dans le mur</numerusform>
         </translation>
     </message>
     <message>
         <source>Dice: {dice}</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dés : {dice}</translation>
     </message>
     <message>
         <source>New Table Game</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle partie à table</translation>
     </message>
     <message>
         <source>All &amp;options</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les &amp;options</translation>
     </message>
     <message>
         <source>Another seed</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Autre graine</translation>
     </message>
     <message>
         <source>&amp;Players:</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Joueurs :</translation>
     </message>
     <message>
         <source>With options of your own. Choose the rules again to undo them.</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Avec vos propres options. Choisissez de nouveau les règles pour les annuler.</translation>
     </message>
     <message>
         <source>{seat}:</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} :</translation>
     </message>
     <message>
         <source>One hand of a few minutes, for two to six players. The best place to start.</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une manche de quelques minutes, de deux à six joueurs. Idéal pour commencer.</translation>
     </message>
     <message>
         <source>A full game of 16 hands or more, with winds, flowers and seasons. The losers pay the winner.</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une partie complète de 16 manches ou plus, avec vents, fleurs et saisons. Les perdants paient le gagnant.</translation>
     </message>
     <message>
         <source>A full game by old rules: dice, loose tiles, one shared row of discards, and picking up.</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une partie complète à l’ancienne : dés, tuiles détachées, rangée d’écarts commune et ramassage.</translation>
     </message>
     <message>
         <source>The game</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La partie</translation>
     </message>
     <message numerus="yes">
         <source>{n} wind rounds</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} tour de vent</numerusform>
+            <numerusform>{n} tours de vent</numerusform>
         </translation>
     </message>
     <message>
         <source>Length:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Durée :</translation>
     </message>
     <message>
         <source>A number of hands</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre de manches</translation>
     </message>
     <message>
         <source>Hands:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Manches :</translation>
     </message>
     <message>
         <source>Whoever throws the highest die</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le plus fort au dé</translation>
     </message>
     <message>
         <source>Chosen at random</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Au hasard</translation>
     </message>
     <message>
         <source>First dealer:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Premier donneur :</translation>
     </message>
     <message>
         <source>Never</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jamais</translation>
     </message>
     <message>
         <source>After winning</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>S’il gagne</translation>
     </message>
     <message>
         <source>After winning, or a drawn hand</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>S’il gagne ou si la manche est nulle</translation>
     </message>
     <message>
         <source>Always</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Toujours</translation>
     </message>
     <message>
         <source>The dealer stays:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le donneur reste :</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a heading over options</comment>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Déroulement</translation>
     </message>
     <message>
         <source>Flowers and seasons as bonus tiles</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fleurs et saisons en tuiles bonus</translation>
     </message>
     <message>
         <source>Not shown</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Non montrée</translation>
     </message>
     <message>
         <source>One throw of the dice</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un lancer de dés</translation>
     </message>
     <message>
         <source>Two throws, with loose tiles</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deux lancers, tuiles détachées</translation>
     </message>
     <message>
         <source>Breaking the wall:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture du mur :</translation>
     </message>
     <message>
         <source>Tiles never drawn:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tuiles jamais piochées :</translation>
     </message>
     <message>
         <source>Discards lie in one shared row</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les écarts forment une rangée commune</translation>
     </message>
     <message>
         <source>The next player may pick up any discard</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le joueur suivant peut ramasser tout écart</translation>
     </message>
     <message>
         <source>Four alike must be laid down</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quatre tuiles identiques doivent être posées</translation>
     </message>
     <message>
         <source>A concealed kong can be robbed</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un kong caché peut être volé</translation>
     </message>
     <message>
         <source>One tile</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une tuile</translation>
     </message>
     <message>
         <source>The middle two</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les deux du milieu</translation>
     </message>
     <message>
         <source>A concealed kong shows:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un kong caché montre :</translation>
     </message>
     <message>
         <source>Scoring</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Décompte</translation>
     </message>
     <message>
         <source>Seat and round winds score</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vent du joueur et vent dominant comptent</translation>
     </message>
     <message>
         <source>A kong scores as a pung</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un kong compte comme un pung</translation>
     </message>
     <message>
         <source>Thirteen orphans is a limit hand</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les treize orphelins valent la limite</translation>
     </message>
     <message numerus="yes">
         <source>{n} doubles</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} double</numerusform>
+            <numerusform>{n} doubles</numerusform>
         </translation>
     </message>
     <message>
         <source>Three concealed triplets:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trois brelans cachés :</translation>
     </message>
     <message>
         <source>Limit:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Limite :</translation>
     </message>
     <message>
         <source>Nobody: the winner adds the total</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Personne : le gagnant marque</translation>
     </message>
     <message>
         <source>All the others</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tous les autres</translation>
     </message>
     <message>
         <source>The discarder, for all</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qui a écarté, pour tous</translation>
     </message>
     <message>
         <source>Who pays:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qui paie :</translation>
     </message>
     <message>
         <source>The dealer pays and receives double</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le donneur paie et reçoit le double</translation>
     </message>
     <message>
         <source>Collect four sets and a pair. Click a tile twice to discard it. A guided hand teaches the rest.</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Réunissez quatre combinaisons et une paire. Cliquez deux fois sur une tuile pour l’écarter. Une manche guidée vous apprend le reste.</translation>
     </message>
     <message>
         <source>Step {step} of {steps}</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Étape {step} sur {steps}</translation>
     </message>
     <message>
         <source>Guided first hand</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Première manche guidée</translation>
     </message>
     <message>
         <source>Seed {seed}</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Graine {seed}</translation>
     </message>
     <message>
         <source>Next hand</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Manche suivante</translation>
     </message>
     <message>
         <source>Final placings</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Classement final</translation>
     </message>
     <message>
         <source>Play a real game</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jouer une vraie partie</translation>
     </message>
     <message>
         <source>Score sheet</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Feuille de score</translation>
     </message>
     <message>
         <source>Look at the table</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voir la table</translation>
     </message>
     <message>
         <source>That is the whole game! From now on, Hint and Guide will help whenever you like.</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vous savez tout ! Désormais, Indice et Guide vous aideront quand vous voudrez.</translation>
     </message>
     <message>
         <source>{face} raised. Choose it again to discard it.</source>
         <extracomment>ui/table/playable.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tuile levée : {face}. Choisissez-la de nouveau pour l’écarter.</translation>
     </message>
     <message>
         <source>Point at a tile to see what would help without it</source>
         <extracomment>ui/table/playable.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pointez une tuile pour voir ce qui aiderait sans elle</translation>
     </message>
     <message>
         <source>Without {face}: {useful}</source>
         <extracomment>ui/table/playable.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sans {face} : {useful}</translation>
     </message>
     <message>
         <source>Hand</source>
         <comment>of a game</comment>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Manche</translation>
     </message>
     <message>
         <source>You chose</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Votre choix</translation>
     </message>
     <message>
         <source>Better</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mieux</translation>
     </message>
     <message>
         <source>Cost</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coût</translation>
     </message>
     <message>
         <source>The points given up on average, judged on what you could see</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les points perdus en moyenne, d’après ce que vous pouviez voir</translation>
     </message>
     <message>
         <source>Your costliest decisions</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vos décisions les plus coûteuses</translation>
     </message>
     <message>
         <source>Weighing your decisions…</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Examen de vos décisions…</translation>
     </message>
     <message>
         <source>The expert finds nothing to improve in this hand.</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L’expert ne trouve rien à améliorer dans cette manche.</translation>
     </message>
     <message>
         <source>The tiles are dealt.</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les tuiles sont distribuées.</translation>
     </message>
     <message>
         <source>Better: {move}</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mieux – {move}</translation>
     </message>
     <message>
         <source>You chose: {move}.</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Votre choix – {move}.</translation>
     </message>
     <message>
         <source>A sound choice: {move}.</source>
         <extracomment>ui/table/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bon choix – {move}.</translation>
     </message>
     <message>
         <source>{face}, just drawn</source>
         <extracomment>ui/table/scene.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{face}, tuile tout juste piochée</translation>
     </message>
     <message>
         <source>{face}, tile {place} of {count}</source>
         <extracomment>ui/table/scene.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{face}, tuile {place} sur {count}</translation>
     </message>
     <message>
         <source>Winning</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mahjong</translation>
     </message>
     <message>
         <source>Melded pung of simples</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pung mineur exposé</translation>
     </message>
     <message>
         <source>Concealed pung of simples</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pung mineur caché</translation>
     </message>
     <message>
         <source>Melded pung of majors</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pung majeur exposé</translation>
     </message>
     <message>
         <source>Concealed pung of majors</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pung majeur caché</translation>
     </message>
     <message>
         <source>Melded kong of simples</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kong mineur exposé</translation>
     </message>
     <message>
         <source>Concealed kong of simples</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kong mineur caché</translation>
     </message>
     <message>
         <source>Melded kong of majors</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kong majeur exposé</translation>
     </message>
     <message>
         <source>Concealed kong of majors</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kong majeur caché</translation>
     </message>
     <message>
         <source>Pair of dragons</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Paire de dragons</translation>
     </message>
     <message>
         <source>Pair of the seat wind</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Paire du vent du joueur</translation>
     </message>
     <message>
         <source>Pair of the round wind</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Paire du vent dominant</translation>
     </message>
     <message>
         <source>Self-drawn winning tile</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tuile gagnante piochée</translation>
     </message>
     <message>
         <source>One chance</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Attente unique</translation>
     </message>
     <message>
         <source>Concealed hand</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Main cachée</translation>
     </message>
     <message>
         <source>Bonus tile</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tuile bonus</translation>
     </message>
     <message>
         <source>Triplet of dragons</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Brelan de dragons</translation>
     </message>
     <message>
         <source>Triplet of the seat wind</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Brelan du vent du joueur</translation>
     </message>
     <message>
         <source>Triplet of the round wind</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Brelan du vent dominant</translation>
     </message>
     <message>
         <source>Little three dragons</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trois petits dragons</translation>
     </message>
     <message>
         <source>Four triplets</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quatre brelans</translation>
     </message>
     <message>
         <source>Three concealed triplets</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trois brelans cachés</translation>
     </message>
     <message>
         <source>Out on the last tile of the wall</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sur la dernière tuile du mur</translation>
     </message>
     <message>
         <source>Out on the last discard</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sur le dernier écart</translation>
     </message>
     <message>
         <source>Out by robbing a kong</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vol d’un kong</translation>
     </message>
     <message>
         <source>Out on a kong&apos;s replacement</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sur le remplacement d’un kong</translation>
     </message>
     <message>
         <source>Straight from 1 to 9</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Grande suite de 1 à 9</translation>
     </message>
     <message>
         <source>Exactly 20 points</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Exactement 20 points</translation>
     </message>
     <message>
         <source>All simples</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tout en mineures</translation>
     </message>
     <message>
         <source>A major in every group</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une majeure par groupe</translation>
     </message>
     <message>
         <source>One suit with honours</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une famille et des honneurs</translation>
     </message>
     <message>
         <source>One suit only</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Main pure</translation>
     </message>
     <message>
         <source>Own flower and season</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fleur et saison du joueur</translation>
     </message>
     <message>
         <source>All four flowers</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les quatre fleurs</translation>
     </message>
     <message>
         <source>All four seasons</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les quatre saisons</translation>
     </message>
     <message>
         <source>Four concealed triplets</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quatre brelans cachés</translation>
     </message>
     <message>
         <source>Honours only</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tout en honneurs</translation>
     </message>
     <message>
         <source>Three dragon triplets</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trois grands dragons</translation>
     </message>
     <message>
         <source>Four wind triplets</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quatre grands vents</translation>
     </message>
     <message>
         <source>Only 1s and 9s</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tout en 1 et 9</translation>
     </message>
     <message>
         <source>The dealer&apos;s dealt hand</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Main initiale du donneur</translation>
     </message>
     <message>
         <source>Out on the dealer&apos;s first discard</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sur le premier écart du donneur</translation>
     </message>
     <message>
         <source>Out on the first draw</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sur la première pioche</translation>
     </message>
     <message>
         <source>Thirteen orphans</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Treize orphelins</translation>
     </message>
     <message>
         <source>Limit</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Limite</translation>
     </message>
     <message numerus="yes">
         <source>{n} points</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} point</numerusform>
+            <numerusform>{n} points</numerusform>
         </translation>
     </message>
     <message>
         <source>Limit hand</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Main limite</translation>
     </message>
     <message>
         <source>Total</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>{points} points times {factor}, held to the limit</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{points} points fois {factor}, ramenés à la limite</translation>
     </message>
     <message>
         <source>{points} points times {factor}</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{points} points fois {factor}</translation>
     </message>
     <message>
         <source>Standings</source>
         <extracomment>ui/table/sheet.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Classement</translation>
     </message>
     <message>
         <source>You win the game!</source>
         <extracomment>ui/table/sheet.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vous gagnez la partie !</translation>
     </message>
     <message>
         <source>You share first place!</source>
         <extracomment>ui/table/sheet.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vous partagez la première place !</translation>
     </message>
     <message>
         <source>{seat} wins the game</source>
         <extracomment>ui/table/sheet.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} gagne la partie</translation>
     </message>
     <message>
         <source>The game ends in a tie</source>
         <extracomment>ui/table/sheet.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La partie se termine à égalité</translation>
     </message>
     <message numerus="yes">
         <source>You won {won} of {n} hands.</source>
         <extracomment>ui/table/sheet.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Manches gagnées : {won} sur {n}.</numerusform>
+            <numerusform>Manches gagnées : {won} sur {n}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Die: {die}</source>
         <extracomment>ui/table/stage.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dé : {die}</translation>
     </message>
     <message>
         <source>{seat} gets the tile: a pung or a kong comes first.</source>
         <extracomment>ui/table/stage.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{seat} obtient la tuile : le pung et le kong sont prioritaires.</translation>
     </message>
     <message>
         <source>Another player wins on the same tile, and is earlier in turn.</source>
         <extracomment>ui/table/stage.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un autre joueur gagne sur la même tuile, et son tour vient avant le vôtre.</translation>
     </message>
     <message>
         <source>Another player wins on that tile, which comes before your claim.</source>
         <extracomment>ui/table/stage.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un autre joueur gagne sur cette tuile, ce qui prime sur votre annonce.</translation>
     </message>
     <message>
         <source>Chart of the scores after each hand</source>
         <extracomment>ui/table/standings.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Graphique des scores après chaque manche</translation>
     </message>
     <message>
         <source>in the wall</source>
         <extracomment>ui/table/wall.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>dans le mur</translation>
     </message>
     <message>
         <source>Quick</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rapide</translation>
     </message>
     <message>
         <source>Four rounds</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quatre tours</translation>
     </message>
     <message numerus="yes">
         <source>{n} players</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} joueur</numerusform>
+            <numerusform>{n} joueurs</numerusform>
         </translation>
     </message>
     <message>
         <source>own options</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>options modifiées</translation>
     </message>
     <message>
         <source>Beginner</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Débutant</translation>
     </message>
     <message>
         <source>Steady</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Confirmé</translation>
     </message>
     <message>
         <source>Expert</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Expert</translation>
     </message>
     <message>
         <source>East</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Est</translation>
     </message>
     <message>
         <source>South</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sud</translation>
     </message>
     <message>
         <source>West</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ouest</translation>
     </message>
     <message>
         <source>North</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nord</translation>
     </message>
     <message>
         <source>East round</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tour d’Est</translation>
     </message>
     <message>
         <source>South round</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tour du Sud</translation>
     </message>
     <message>
         <source>West round</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tour d’Ouest</translation>
     </message>
     <message>
         <source>North round</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tour du Nord</translation>
     </message>
     <message>
         <source>Hand {number} of {count}</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Manche {number} sur {count}</translation>
     </message>
     <message>
         <source>Hand {number}</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Manche {number}</translation>
     </message>
     <message>
         <source>Right</source>
         <comment>a seat</comment>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Droite</translation>
     </message>
     <message>
         <source>Across</source>
         <comment>a seat</comment>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En face</translation>
     </message>
     <message>
         <source>Left</source>
         <comment>a seat</comment>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gauche</translation>
     </message>
     <message>
         <source>Far right</source>
         <comment>a seat</comment>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fond droit</translation>
     </message>
     <message>
         <source>Far left</source>
         <comment>a seat</comment>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fond gauche</translation>
     </message>
     <message>
         <source>You</source>
         <comment>a seat</comment>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vous</translation>
     </message>
     <message>
         <source>Pass</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Passer</translation>
     </message>
     <message>
         <source>Discard</source>
         <comment>a button</comment>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Écarter</translation>
     </message>
     <message>
         <source>Left, Right</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gauche, Droite</translation>
     </message>
     <message>
         <source>Move along your hand, or among the claims on offer</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Parcourir votre main ou les annonces proposées</translation>
     </message>
     <message>
         <source>Raise a tile, and discard a raised one; or make the claim</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lever une tuile, écarter une tuile levée ou faire l’annonce</translation>
     </message>
     <message>
         <source>Declare a win</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Annoncer Mahjong</translation>
     </message>
     <message>
         <source>Declare or claim a kong</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Déclarer ou réclamer un kong</translation>
     </message>
     <message>
         <source>Claim a pung</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Réclamer un pung</translation>
     </message>
     <message>
         <source>Claim a chow</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Réclamer un chow</translation>
     </message>
     <message>
         <source>Choose among several chows or kongs</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Choisir parmi plusieurs chows ou kongs</translation>
     </message>
     <message>
         <source>Pick up the discard, where the rules allow it</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ramasser l’écart, si les règles le permettent</translation>
     </message>
     <message>
         <source>Pass: make no claim</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Passer : ne rien réclamer</translation>
     </message>
     <message>
         <source>Up, Down</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haut, Bas</translation>
     </message>
     <message>
         <source>Have a screen reader read out each seat in turn</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Faire lire chaque place tour à tour par le lecteur d’écran</translation>
     </message>
     <message>
         <source>Start</source>
         <extracomment>ui/widgets.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Commencer</translation>
     </message>
     <message>
         <source>Teach me</source>
         <extracomment>ui/window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Apprendre</translation>
     </message>
     <message>
         <source>How to play</source>
         <extracomment>ui/window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Comment jouer</translation>
     </message>
     <message>
         <source>{rank} of Characters</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rank} de Caractères</translation>
     </message>
     <message>
         <source>{rank} of Circles</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rank} de Cercles</translation>
     </message>
     <message>
         <source>{rank} of Bamboo</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rank} de Bambous</translation>
     </message>
     <message>
         <source>East wind</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vent d’Est</translation>
     </message>
     <message>
         <source>South wind</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vent du Sud</translation>
     </message>
     <message>
         <source>West wind</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vent d’Ouest</translation>
     </message>
     <message>
         <source>North wind</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vent du Nord</translation>
     </message>
     <message>
         <source>White dragon</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dragon blanc</translation>
     </message>
     <message>
         <source>Green dragon</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dragon vert</translation>
     </message>
     <message>
         <source>Red dragon</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dragon rouge</translation>
     </message>
     <message>
         <source>Plum flower</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fleur de prunier</translation>
     </message>
     <message>
         <source>Orchid flower</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Orchidée</translation>
     </message>
     <message>
         <source>Chrysanthemum flower</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chrysanthème</translation>
     </message>
     <message>
         <source>Bamboo flower</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fleur de bambou</translation>
     </message>
     <message>
         <source>Spring season</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Printemps</translation>
     </message>
     <message>
         <source>Summer season</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Été</translation>
     </message>
     <message>
         <source>Autumn season</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Automne</translation>
     </message>
     <message>
         <source>Winter season</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hiver</translation>
     </message>
     <message>
         <source>Flower</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fleur</translation>
     </message>
     <message>
         <source>Leaf</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Feuille</translation>
     </message>
     <message>
         <source>Sun</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Soleil</translation>
     </message>
     <message>
         <source>Moon</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lune</translation>
     </message>
     <message>
         <source>Wave</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vague</translation>
     </message>
     <message>
         <source>Mountain</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Montagne</translation>
     </message>
     <message>
         <source>Fish</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Poisson</translation>
     </message>
     <message>
         <source>Lantern</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lanterne</translation>
     </message>
     <message>
         <source>Fan</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Éventail</translation>
     </message>
     <message>
         <source>Small</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Petit</translation>
     </message>
     <message>
         <source>Medium</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Moyen</translation>
     </message>
     <message>
         <source>Large</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Grand</translation>
     </message>
     <message>
         <source>Gentle</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Facile</translation>
     </message>
     <message>
         <source>Normal</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Hard</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Difficile</translation>
     </message>
     <message>
         <source>Easy deal</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Donne facile</translation>
     </message>
     <message>
         <source>Fair deal</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Donne moyenne</translation>
     </message>
     <message>
         <source>Tricky deal</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Donne délicate</translation>
     </message>
     <message>
         <source>Tough deal</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Donne ardue</translation>
     </message>
     <message>
         <source>{number}%</source>
         <extracomment>ui/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} %</translation>
     </message>
 </context>
 </TS>
