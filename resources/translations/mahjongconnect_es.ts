@@ -869,7 +869,7 @@
     <message>
         <source>Everyone gets the same deal each day. You can catch up on a day that you missed.</source>
         <extracomment>ui/dialogs/daily.py</extracomment>
-        <translation>Cada día, el reparto es el mismo para todos. Puedes recuperar los días que te falten.</translation>
+        <translation>El mismo reparto para todos. Puedes jugar días pasados.</translation>
     </message>
     <message>
         <source>Play from a Deal Code</source>
@@ -1352,7 +1352,7 @@
     <message>
         <source>Played</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation>Jugadas</translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>Won</source>
@@ -1401,14 +1401,14 @@ ganadas</translation>
         <source>Average
 score</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation>Media de
+        <translation>Media
 puntos</translation>
     </message>
     <message>
         <source>Best
 score</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation>Récord de
+        <translation>Máx.
 puntos</translation>
     </message>
     <message>
@@ -1422,8 +1422,8 @@ mano</translation>
         <source>Fewest
 selections</source>
         <extracomment>ui/dialogs/statistics_words.py</extracomment>
-        <translation>Mínimo de
-selecciones</translation>
+        <translation>Mín.
+selecc.</translation>
     </message>
     <message>
         <source>Best
@@ -1675,12 +1675,12 @@ medio</translation>
     <message>
         <source>Any two flowers match</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation>Dos flores cualesquiera</translation>
+        <translation>Vale cualquier par de flores</translation>
     </message>
     <message>
         <source>Any two seasons match</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation>Dos estaciones cualesquiera</translation>
+        <translation>Vale cualquier par de estaciones</translation>
     </message>
     <message>
         <source>Twelve a run. Shows a pair that keeps the board winnable, if there is one.</source>
@@ -1780,7 +1780,7 @@ medio</translation>
     <message>
         <source>Chow: three in a row in one suit</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation>Chow: tres seguidas de un palo</translation>
+        <translation>Chow: escalera de un palo</translation>
     </message>
     <message>
         <source>Pung: three alike</source>
@@ -1840,7 +1840,7 @@ medio</translation>
     <message>
         <source>Your tile is drawn for you and set apart on the right. Click a tile to raise it, and again to discard it. Play passes to the right, and nobody hurries you.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation>Tu ficha se roba sola y queda aparte, a la derecha. Haz clic en una ficha para levantarla y otra vez para descartarla. El turno pasa a la derecha, y nadie te apura.</translation>
+        <translation>Tu ficha se roba automáticamente y queda aparte, a la derecha. Haz clic en una ficha para levantarla y otra vez para descartarla. El turno pasa a la derecha, y no hay prisa.</translation>
     </message>
     <message>
         <source>Claiming a discard</source>
@@ -3220,7 +3220,7 @@ medio</translation>
     <message>
         <source>Your hand is ready: a 6 or a 9 of Bamboo would finish it, beside your 7 and 8. The White dragon that you drew is no help, so discard it.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation>Tu mano está lista: un 6 o un 9 de Bambú la completaría, junto a tu 7 y tu 8. El Dragón blanco que robaste no te sirve, así que descártalo.</translation>
+        <translation>Mano lista: con tu 7 y tu 8, un 6 o un 9 de Bambú la completa. Descarta el Dragón blanco, que no sirve.</translation>
     </message>
     <message>
         <source>There is the 6 of Bamboo! You may win on anybody&apos;s discard. Choose Mahjong.</source>
@@ -4211,12 +4211,12 @@ medio</translation>
     <message>
         <source>{points} points times {factor}, held to the limit</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation>{points} puntos por {factor}, hasta el límite</translation>
+        <translation>{points} puntos × {factor}, hasta el límite</translation>
     </message>
     <message>
         <source>{points} points times {factor}</source>
         <extracomment>ui/table/score_words.py</extracomment>
-        <translation>{points} puntos por {factor}</translation>
+        <translation>{points} puntos × {factor}</translation>
     </message>
     <message>
         <source>Standings</source>
@@ -4391,13 +4391,13 @@ medio</translation>
         <source>Far right</source>
         <comment>a seat</comment>
         <extracomment>ui/table/words.py</extracomment>
-        <translation>Fondo der.</translation>
+        <translation>Fondo derecha</translation>
     </message>
     <message>
         <source>Far left</source>
         <comment>a seat</comment>
         <extracomment>ui/table/words.py</extracomment>
-        <translation>Fondo izq.</translation>
+        <translation>Fondo izquierda</translation>
     </message>
     <message>
         <source>You</source>

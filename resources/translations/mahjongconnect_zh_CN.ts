@@ -1640,7 +1640,7 @@ time</source>
     <message>
         <source>Take free pairs</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation>成对取走可取的牌</translation>
+        <translation>消去可取的对子</translation>
     </message>
     <message>
         <source>Clear the layout two matching tiles at a time. A tile is free when nothing lies on it and its left or its right side is open. Choose a blocked tile to see what must go first.</source>
@@ -1845,7 +1845,7 @@ time</source>
     <message>
         <source>When a discard finishes a set or your hand, buttons appear above your tiles. A claimed set is a meld: it lies face up and cannot be changed. A win comes before a pung or kong, and those come before a chow.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation>别人打出的牌能让你凑成一组或和牌时，手牌上方会出现按钮。这样凑成的一组叫副露，要亮在桌上，不能再改。和优先于碰和杠，碰和杠又优先于吃。</translation>
+        <translation>别人打出的牌能让你凑成一组或和牌时，手牌上方会出现按钮。这样凑成的一组叫副露，要亮在桌上，不能再改。和牌最优先，其次是碰、杠，最后是吃。</translation>
     </message>
     <message>
         <source>Mahjong!</source>
@@ -1855,7 +1855,7 @@ time</source>
     <message>
         <source>Win with anybody&apos;s discard, or with the tile that you have drawn.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation>用任何人打出的牌或自己摸到的牌和牌。</translation>
+        <translation>别人打出的牌、自己摸到的牌，都可以用来和牌。</translation>
     </message>
     <message>
         <source>Pung</source>
@@ -1935,7 +1935,7 @@ time</source>
     <message>
         <source>Only the winner scores. Add up the points, then double the sum once for each double, up to the limit of {limit}. Chows earn no points, so four chows won on a discard make 30 when concealed, but 40 with a meld, since exactly 20 points is a double.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation>只有和牌者得分。先把各项分数相加，每有一番就翻一倍，{limit} 分封顶。顺子不计分，所以四组顺子和别人打出的牌时，门前清得 30 分，有副露反而得 40 分，因为恰好 20 分（平和）算一番。</translation>
+        <translation>只有和牌者得分。先把各项分数相加，每有一番就翻一倍，{limit} 分封顶。顺子不计分，所以四组顺子靠别人点炮和牌时，门前清得 30 分，有副露反而得 40 分，因为恰好 20 分（平和）算一番。</translation>
     </message>
     <message>
         <source>The winner adds the total to their score, and nobody pays.</source>
@@ -2578,7 +2578,7 @@ time</source>
     <message>
         <source>Game {number}</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation>第 {number} 局</translation>
+        <translation>局号 {number}</translation>
     </message>
     <message>
         <source>Click two identical tiles that a line of at most two bends can join. The line crosses only empty space, and may go round the outside.</source>
@@ -4591,17 +4591,17 @@ time</source>
     <message>
         <source>Small</source>
         <extracomment>ui/words.py</extracomment>
-        <translation>小</translation>
+        <translation>小型</translation>
     </message>
     <message>
         <source>Medium</source>
         <extracomment>ui/words.py</extracomment>
-        <translation>中</translation>
+        <translation>中型</translation>
     </message>
     <message>
         <source>Large</source>
         <extracomment>ui/words.py</extracomment>
-        <translation>大</translation>
+        <translation>大型</translation>
     </message>
     <message>
         <source>Gentle</source>
