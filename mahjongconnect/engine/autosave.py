@@ -68,7 +68,7 @@ class Autosave:
 
     def finish(self, slot: Slot, record: Record, result: Result, abandoned: bool = False) -> None:
         """Count the game. Abandoning one that another window has played on leaves it to that window."""
-        finished = time.time()
+        finished, result = time.time(), replace(result, abandoned=abandoned)
 
         def write() -> bool | None:
             done = self._store.finish(replace(record, id=slot.id), slot.revision, result, finished)

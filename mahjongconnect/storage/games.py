@@ -21,7 +21,7 @@ MIGRATIONS = (
             seconds REAL NOT NULL, hints INTEGER NOT NULL, shuffles INTEGER NOT NULL, undos INTEGER NOT NULL,
             selections INTEGER NOT NULL, unaided INTEGER NOT NULL, score INTEGER NOT NULL, hands INTEGER NOT NULL,
             hands_won INTEGER NOT NULL, best_hand INTEGER NOT NULL, best_hand_tiles TEXT NOT NULL,
-            streak INTEGER NOT NULL)""",
+            abandoned INTEGER NOT NULL, streak INTEGER NOT NULL)""",
         # Kept apart, so that statistics never read past the records.
         "CREATE TABLE records (serial INTEGER PRIMARY KEY, record TEXT NOT NULL)",
         "CREATE INDEX results_by_variant ON results (game, variant)",
@@ -50,6 +50,7 @@ class Result:
     hands_won: int = 0
     best_hand: int = 0
     best_hand_tiles: str = ""
+    abandoned: bool = False
 
 
 class GameStore:
@@ -136,7 +137,7 @@ def add_result(connection: sqlite3.Connection, record: Record, result: Result, f
     serial = connection.execute(
         """INSERT INTO results VALUES (NULL, :id, :game, :variant, :label, :seed, :finished, :won, :seconds, :hints,
             :shuffles, :undos, :selections, :unaided, :score, :hands, :hands_won, :best_hand, :best_hand_tiles,
-            :streak)""",
+            :abandoned, :streak)""",
         {**asdict(result), "id": record.id, "finished": finished, "streak": streak},
     ).lastrowid
     connection.execute("INSERT INTO records VALUES (?, ?)", (serial, record.to_json()))

@@ -33,8 +33,8 @@ class Summary:
     undos: int
     hands: int
     hands_won: int
-    average_score: float
-    best_score: int
+    average_score: float | None  # of the games played to their end
+    best_score: int | None
     best_hand: int
 
     @property
@@ -63,8 +63,9 @@ class Statistics:
                     AVG(CASE WHEN won THEN seconds END) AS average_seconds,
                     MIN(CASE WHEN won AND unaided THEN selections END) AS fewest,
                     SUM(hints) AS all_hints, SUM(shuffles) AS all_shuffles, SUM(undos) AS all_undos,
-                    SUM(hands) AS all_hands, SUM(hands_won) AS all_hands_won, AVG(score) AS average_score,
-                    MAX(score) AS best_score, MAX(best_hand) AS top_hand
+                    SUM(hands) AS all_hands, SUM(hands_won) AS all_hands_won,
+                    AVG(CASE WHEN NOT abandoned THEN score END) AS average_score,
+                    MAX(CASE WHEN NOT abandoned THEN score END) AS best_score, MAX(best_hand) AS top_hand
                 FROM results WHERE game = ? GROUP BY variant
             ) JOIN results ON serial = latest ORDER BY variant"""
         return [Summary(*row) for row in self._rows(query, game)]
@@ -91,7 +92,7 @@ class Statistics:
         """Finished games, the latest first. None stands for any game or variant."""
         query = """
             SELECT serial, finished, game, variant, seed, won, seconds, label, hints, shuffles, undos, selections,
-                unaided, score, hands, hands_won, best_hand, best_hand_tiles
+                unaided, score, hands, hands_won, best_hand, best_hand_tiles, abandoned
             FROM results WHERE serial < ? AND game = COALESCE(?, game) AND variant = COALESCE(?, variant)
             ORDER BY serial DESC LIMIT ?"""
         rows = self._rows(query, before, game, variant, count)

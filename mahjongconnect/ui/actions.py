@@ -6,7 +6,16 @@ from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QIcon, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QSizePolicy, QToolBar, QWidget
 
-from mahjongconnect.ui.commands import GAME_COMMANDS, TOOLBAR, Command, Offer, key_sequences, menus, specs
+from mahjongconnect.ui.commands import (
+    GAME_COMMANDS,
+    TOOLBAR,
+    Command,
+    Offer,
+    key_sequences,
+    menus,
+    plain,
+    specs,
+)
 from mahjongconnect.ui.icons import icon
 from mahjongconnect.ui.text import tr
 
@@ -67,7 +76,7 @@ class Actions(QObject):
         action.setIcon(self._icons[icon_name])
         action.setIconText(button)
         keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        name = action.text().replace("&", "").rstrip("…")
+        name = plain(action.text())
         action.setToolTip(f"{name} ({keys})" if keys else name)
 
     def _make(self, command: Command) -> QAction:

@@ -1,5 +1,6 @@
 """Every command of the window, with its text, keys, icon and place in the menus: one table for all."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -144,6 +145,11 @@ def menus() -> dict[str, tuple[tuple[Command, ...], ...]]:
         ),
         tr("&Help"): ((c.HOW_TO_PLAY, c.LESSON, c.SHORTCUTS), (c.ABOUT,)),
     }
+
+
+def plain(menu_text: str) -> str:
+    """Without its ellipsis and its access key, which Chinese puts in brackets."""
+    return re.sub(r"\(&.\)|&|…", "", menu_text)
 
 
 def key_sequences(spec: Spec) -> list[QKeySequence]:

@@ -6,13 +6,21 @@ from mahjongconnect.core.tiles import BAMBOO, CHARACTERS, CIRCLES, GARDEN, WINDS
 from mahjongconnect.ui.text import tr
 
 
+def _rank(face: Face) -> str:
+    """Chinese writes a tile's rank in its own numerals."""
+    ranks = (tr("1", "rank"), tr("2", "rank"), tr("3", "rank"), tr("4", "rank"), tr("5", "rank"))
+    return (*ranks, tr("6", "rank"), tr("7", "rank"), tr("8", "rank"), tr("9", "rank"))[
+        face % len(CHARACTERS)
+    ]
+
+
 def face_name(face: Face, garden_style: str = "symbols") -> str:
     if face in CHARACTERS:
-        return tr("{rank} of Characters").format(rank=face - CHARACTERS.start + 1)
+        return tr("{rank} of Characters").format(rank=_rank(face))
     if face in CIRCLES:
-        return tr("{rank} of Circles").format(rank=face - CIRCLES.start + 1)
+        return tr("{rank} of Circles").format(rank=_rank(face))
     if face in BAMBOO:
-        return tr("{rank} of Bamboo").format(rank=face - BAMBOO.start + 1)
+        return tr("{rank} of Bamboo").format(rank=_rank(face))
     if face in GARDEN:
         return (
             str(face - GARDEN.start + 1)

@@ -74,3 +74,10 @@ def test_csv_holds_no_formulas(store, seed):
     write_games_csv(Statistics(store.database).all_entries(), text := io.StringIO())
     [row] = csv.DictReader(io.StringIO(text.getvalue()))
     assert (row["seed"][0], row["label"], row["score"]) == ("'", 'a,"b', "-5")
+
+
+def test_an_abandoned_game_is_played_but_has_no_score(store):
+    finish(store, 1, won=False, score=-180)
+    finish(store, 2, won=False, score=0, abandoned=True)
+    [summary] = Statistics(store.database).summaries("connect")
+    assert (summary.played, summary.best_score, summary.average_score) == (2, -180, -180)

@@ -92,6 +92,7 @@ class DailyDialog(QDialog):
         self.calendar.selectionChanged.connect(describe)
         self.calendar.activated.connect(self.accept)
         self.calendar.setFocus()
+        self.setMinimumHeight(rows.totalHeightForWidth(rows.minimumSize().width()))
         describe()
 
     @property

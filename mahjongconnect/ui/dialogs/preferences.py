@@ -49,7 +49,7 @@ class PreferencesDialog(QDialog):
         self.setWindowTitle(tr("Preferences"))
         self.tabs = QTabWidget()
         self.tabs.addTab(self._looks(), tr("Looks"))
-        self.tabs.addTab(self._play(), tr("Play"))
+        self.tabs.addTab(self._play(), tr("Play", "a page of settings"))
         self.tabs.addTab(self._sound_and_language(), tr("Sound and Language"))
         self._rows.addWidget(self.tabs)
         self._rows.addWidget(close_buttons(self))

@@ -4,9 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QTableView
 
 Index = QModelIndex | QPersistentModelIndex
+_FIRST_COLUMN_LIMIT = 240
 _ROOT = QModelIndex()
 _DISPLAY, _ALIGNMENT = Qt.ItemDataRole.DisplayRole.value, Qt.ItemDataRole.TextAlignmentRole.value
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -72,6 +74,7 @@ class RowsModel(QAbstractTableModel):
 class RowsView(QTableView):
     def __init__(self, name: str) -> None:
         super().__init__()
+        self._widest_first = 0
         self.rows = RowsModel(self)
         self.setModel(self.rows)
         self.setAccessibleName(name)
@@ -86,6 +89,10 @@ class RowsView(QTableView):
         self.horizontalHeader().setHighlightSections(False)
         self.rows.modelReset.connect(self._size_columns)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._stretch_first()
+
     @property
     def chosen(self) -> Any:
         selected = self.selectionModel().selectedRows()
@@ -97,7 +104,13 @@ class RowsView(QTableView):
         for column, title in enumerate(rows.titles):
             texts = [*title.split("\n"), *(rows.text(row, column) for row in range(min(len(rows.rows), 12)))]
             self.setColumnWidth(column, max(map(metrics.horizontalAdvance, texts)) + 20)
-        self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self._widest_first = min(self.columnWidth(0), _FIRST_COLUMN_LIMIT)
+        self._stretch_first()
+
+    def _stretch_first(self) -> None:
+        """The first column takes what room is left, but scrolls the others out before it is cut short."""
+        others = sum(map(self.columnWidth, range(1, self.rows.columnCount())))
+        self.setColumnWidth(0, max(self._widest_first, self.viewport().width() - others))
 
 
 def _alignment(column: int) -> Qt.AlignmentFlag:

@@ -52,14 +52,12 @@ def summary_columns(game: str) -> Columns[Summary]:
             tr("Hands\nwon"): lambda row: tr("{won} of {played}").format(
                 won=number(row.hands_won), played=number(row.hands)
             ),
-            tr("Average\nscore"): lambda row: number(row.average_score),
-            tr("Best\nscore"): lambda row: number(row.best_score),
+            tr("Average\nscore"): lambda row: _figure(row.average_score),
+            tr("Best\nscore"): lambda row: _figure(row.best_score),
             tr("Best\nhand"): lambda row: number(row.best_hand) if row.best_hand else _NONE,
         }
     if game == "solitaire":
-        columns[tr("Fewest\nselections")] = lambda row: (
-            _NONE if row.fewest_selections is None else number(row.fewest_selections)
-        )
+        columns[tr("Fewest\nselections")] = lambda row: _figure(row.fewest_selections)
     return columns | {
         tr("Best\ntime"): lambda row: _time(row.best_seconds),
         tr("Average\ntime"): lambda row: _time(row.average_seconds),
@@ -91,6 +89,10 @@ def entry_columns(game: str) -> Columns[Entry]:
 
 def _shuffles(game: str) -> str:
     return tr("Shuffles") if game == "connect" else tr("Rescues")
+
+
+def _figure(value: float | None) -> str:
+    return _NONE if value is None else number(value)
 
 
 def _time(seconds: float | None) -> str:

@@ -1,10 +1,8 @@
 """The page of keyboard shortcuts."""
 
-import re
-
 from PySide6.QtGui import QKeySequence
 
-from mahjongconnect.ui.commands import key_sequences, menus, specs
+from mahjongconnect.ui.commands import key_sequences, menus, plain, specs
 from mahjongconnect.ui.help.page import HelpPage
 from mahjongconnect.ui.text import tr
 
@@ -27,15 +25,10 @@ def shortcuts_page() -> HelpPage:
     table = specs()
     for title, groups in menus().items():
         keyed = [table[command] for group in groups for command in group if key_sequences(table[command])]
-        page.heading(_plain(title))
-        page.table((_native(key_sequences(spec)[0]), _plain(spec.text)) for spec in keyed)
+        page.heading(plain(title))
+        page.table((_native(key_sequences(spec)[0]), plain(spec.text)) for spec in keyed)
     return page
 
 
 def _native(keys: QKeySequence | str) -> str:
     return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
-
-
-def _plain(menu_text: str) -> str:
-    """Without its mnemonic, which Chinese puts in brackets."""
-    return re.sub(r"\(&.\)|&|…", "", menu_text)
