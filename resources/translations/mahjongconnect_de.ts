@@ -76,7 +76,7 @@
     <message>
         <source>A deal code looks like {example}.</source>
         <extracomment>games/connect/setup.py</extracomment>
-        <translation>Ein Spielcode sieht so aus: {example}.</translation>
+        <translation>Ein Spielcode sieht aus wie {example}.</translation>
     </message>
     <message>
         <source>The saved game is damaged: step {number} breaks the rules.</source>
@@ -1185,8 +1185,8 @@
         <source>{n} tiles left</source>
         <extracomment>ui/dialogs/review.py</extracomment>
         <translation>
-            <numerusform>Noch {n} Stein</numerusform>
-            <numerusform>Noch {n} Steine</numerusform>
+            <numerusform>{n} Stein übrig</numerusform>
+            <numerusform>{n} Steine übrig</numerusform>
         </translation>
     </message>
     <message>
@@ -2670,7 +2670,7 @@ Schnitt</translation>
     <message>
         <source>It will count as played and not won.</source>
         <extracomment>ui/scenes/page.py</extracomment>
-        <translation>Es zählt als gespielt und nicht gewonnen.</translation>
+        <translation>Das zählt als gespielt und nicht gewonnen.</translation>
     </message>
     <message>
         <source>Your own game is still waiting behind this one. It will count as played and not won.</source>
@@ -3025,7 +3025,7 @@ Schnitt</translation>
     <message>
         <source>Let it go</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation>Passen</translation>
+        <translation>Liegen lassen</translation>
     </message>
     <message>
         <source>Chow: {tiles}</source>
@@ -3185,7 +3185,7 @@ Schnitt</translation>
     <message>
         <source>To win, collect four sets of three tiles and one pair. Each turn ends with a discard. Your North wind goes with nothing: choose it, then choose it again.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation>Sammle zum Gewinnen vier Figuren aus drei Steinen und ein Paar. Jeder Zug endet mit einem Abwurf. Dein Nordwind passt zu nichts: Wähle ihn, und dann noch einmal.</translation>
+        <translation>Sammle vier Figuren aus je drei Steinen und ein Paar. Jeder Zug endet mit einem Abwurf. Dein Nordwind passt zu nichts: Wähle ihn zweimal.</translation>
     </message>
     <message>
         <source>You drew the 3 of Characters, set apart on the right. With your 2 and 4 it makes a run, called a chow. Keep it, and discard the West wind.</source>
@@ -3539,12 +3539,12 @@ Schnitt</translation>
     <message>
         <source>With {face}, taken from {seat}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation>Gewinnstein: {face}. {seat} hat ihn geliefert.</translation>
+        <translation>{seat} liefert den Gewinnstein: {face}.</translation>
     </message>
     <message>
         <source>With {face}, taken from you.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation>Gewinnstein: {face}. Du hast ihn geliefert.</translation>
+        <translation>Du lieferst den Gewinnstein: {face}.</translation>
     </message>
     <message>
         <source>Score {score}</source>
@@ -4279,7 +4279,7 @@ Schnitt</translation>
     <message>
         <source>in the wall</source>
         <extracomment>ui/table/wall.py</extracomment>
-        <translation>in der Mauer</translation>
+        <translation>übrig</translation>
     </message>
     <message>
         <source>Quick</source>

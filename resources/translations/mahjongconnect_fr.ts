@@ -1770,7 +1770,7 @@ moyen</translation>
     <message>
         <source>You hold 13 tiles. Each turn you draw one and discard one, until a 14th tile makes four sets and a pair. The quickest way to learn is Guided First Hand, in the Help menu.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation>Vous avez 13 tuiles. À chaque tour, vous en piochez une et en écartez une, jusqu’à ce qu’une 14e forme quatre combinaisons et une paire. Pour apprendre vite, choisissez « Première manche guidée » dans le menu Aide.</translation>
+        <translation>Vous avez 13 tuiles. À chaque tour, vous en piochez une et en écartez une, jusqu’à ce qu’une quatorzième forme quatre combinaisons et une paire. Pour apprendre vite, choisissez « Première manche guidée » dans le menu Aide.</translation>
     </message>
     <message>
         <source>A winning hand</source>
@@ -3025,7 +3025,7 @@ moyen</translation>
     <message>
         <source>Let it go</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation>Passer</translation>
+        <translation>Laisser la tuile</translation>
     </message>
     <message>
         <source>Chow: {tiles}</source>
@@ -3539,12 +3539,12 @@ moyen</translation>
     <message>
         <source>With {face}, taken from {seat}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation>Tuile gagnante : {face}. {seat} l’a fournie.</translation>
+        <translation>{seat} fournit la tuile gagnante : {face}.</translation>
     </message>
     <message>
         <source>With {face}, taken from you.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation>Tuile gagnante : {face}. Vous l’avez fournie.</translation>
+        <translation>Vous fournissez la tuile gagnante : {face}.</translation>
     </message>
     <message>
         <source>Score {score}</source>
@@ -4279,7 +4279,7 @@ moyen</translation>
     <message>
         <source>in the wall</source>
         <extracomment>ui/table/wall.py</extracomment>
-        <translation>dans le mur</translation>
+        <translation>au mur</translation>
     </message>
     <message>
         <source>Quick</source>
