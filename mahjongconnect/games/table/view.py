@@ -30,7 +30,7 @@ class View(NamedTuple):
     legal: tuple[Move, ...]  # empty unless this seat is to move or answer
     seats: tuple[SeatInfo, ...]
     discards: tuple[Discard, ...]  # those lying face up, in order
-    face_down: int  # how many earlier ones have been turned over
+    turned_over: tuple[Face, ...]  # earlier ones: every seat saw them, but they are no longer to be shown
     last_discard: Discard | None  # the last of `discards`, until it is taken or turned over
     offered: Face | None  # the discard, or the tile of a kong, that seat `turn` is offering
     phase: Phase
@@ -47,6 +47,10 @@ class View(NamedTuple):
         return self.seats[self.seat]
 
     @property
+    def face_down(self) -> int:
+        return len(self.turned_over)
+
+    @property
     def standing(self) -> tuple[Face, ...]:
         """The hand without the drawn tile."""
         return self.hand if self.drawn is None else without(self.hand, self.drawn)
@@ -55,10 +59,10 @@ class View(NamedTuple):
         return tuple(discard.tile for discard in self.discards if discard.seat == seat)
 
     def unseen(self) -> list[int]:
-        """For each kind, how many are not in this hand, in a meld or among the face-up discards."""
+        """For each kind, how many are not in this hand, in a meld or among the discards, face up or not."""
         counts = [4] * KINDS
         melded = (tile for seat in self.seats for meld in seat.melds for tile in meld.tiles)
-        for tile in (*self.hand, *melded, *(discard.tile for discard in self.discards)):
+        for tile in (*self.hand, *melded, *self.turned_over, *(discard.tile for discard in self.discards)):
             counts[tile] -= 1
         return counts
 
@@ -89,7 +93,7 @@ def view_of(state: HandState, seat: int, face_up: bool = False) -> View:
         legal=legal_moves(state, seat),
         seats=seats,
         discards=state.discards[face_down:],
-        face_down=face_down,
+        turned_over=tuple(discard.tile for discard in state.discards[:face_down]),
         last_discard=state.last_discard,
         offered=state.offered,
         phase=state.phase,

@@ -21,7 +21,6 @@ from mahjongconnect.games.table.moves import Action
 from mahjongconnect.games.table.ruleset import Settlement, preset
 from mahjongconnect.games.table.score_rules import line_for
 from mahjongconnect.games.table.scoring import Win, score
-from mahjongconnect.games.table.state import Discard
 from mahjongconnect.games.table.tiles import BONUS, Group, Shape, count_kinds, parse_tiles
 from mahjongconnect.games.table.view import view_of
 from tests.games.table.decisions import JUNK, decisions, late, offered, turn
@@ -32,12 +31,11 @@ expert = BOTS["expert"]
 
 
 def with_hidden_tiles_shuffled(state, seat, rng):
-    """The other hands, the rest of the wall and the face-down discards change places."""
+    """The other hands and the rest of the wall change places. Face-down discards have been seen."""
     wall = list(state.wall.tiles)
     places = [at for at in range(state.front_taken, len(wall) - state.rear_taken) if wall[at] not in BONUS]
     others = [other for other in range(state.rules.players) if other != seat]
-    down = state.discards[: state.face_down]
-    hidden = [wall[at] for at in places] + [discard.tile for discard in down]
+    hidden = [wall[at] for at in places]
     pool = iter(rng.shuffled(hidden + [held for other in others for held in state.players[other].tiles]))
     for at in places:
         wall[at] = next(pool)
@@ -46,8 +44,7 @@ def with_hidden_tiles_shuffled(state, seat, rng):
         state = state.with_player(
             other, player._replace(tiles=tuple(sorted(islice(pool, len(player.tiles)))))
         )
-    discards = (*(Discard(discard.seat, next(pool)) for discard in down), *state.discards[len(down) :])
-    return state._replace(wall=state.wall._replace(tiles=tuple(wall)), discards=discards)
+    return state._replace(wall=state.wall._replace(tiles=tuple(wall)))
 
 
 @pytest.mark.parametrize("rules", EVERY_TABLE, ids=table_name)

@@ -188,6 +188,7 @@ def test_the_shared_row_is_turned_down_when_play_moves_on(rules, hidden):
         bool(hidden),
     )
     assert len(view.discards_of(1)) == (0 if hidden else 3)
+    assert sum(view.unseen()) == 136 - len(view.hand) - 12, "what was seen is not forgotten"
     assert len(view_of(table.state, 0, face_up=True).discards) == 12
 
 

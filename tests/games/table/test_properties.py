@@ -89,8 +89,7 @@ def test_exactly_the_legal_moves_are_accepted(rules, seed):
 def with_hidden_tiles_shuffled(state, seat, rng):
     winner = state.result.winner if state.result else None
     others = [other for other in range(state.rules.players) if other not in (seat, winner)]
-    turned = state.discards[: state.face_down]
-    hidden = [*standing(state), *(discard.tile for discard in turned)]
+    hidden = list(standing(state))  # not the face-down discards, which everybody has seen
     pool = iter(rng.shuffled(hidden + [tile for other in others for tile in state.players[other].tiles]))
     for other in others:
         player = state.players[other]
@@ -99,10 +98,9 @@ def with_hidden_tiles_shuffled(state, seat, rng):
         )
     if state.turn in others and state.drawn is not None:
         state = state._replace(drawn=state.players[state.turn].tiles[0])
-    discards = (*(discard._replace(tile=next(pool)) for discard in turned), *state.discards[len(turned) :])
     tiles = (*[0] * state.front_taken, *pool, *[0] * state.rear_taken)
     own_answers = tuple(answer for answer in state.answers if answer.seat == seat)
-    return state._replace(wall=state.wall._replace(tiles=tiles), discards=discards, answers=own_answers)
+    return state._replace(wall=state.wall._replace(tiles=tiles), answers=own_answers)
 
 
 @every_table

@@ -55,7 +55,9 @@ def test_the_scores_foretold_are_those_of_the_win(rules):
         state, _ = apply(state._replace(answers=()), Move(seat, Action.WIN))
         for other in state.waiting:
             state, _ = apply(state, Move(other, Action.PASS))
-        assert winning_total(view) == state.result.score.total
+        # A view does not tell a kong's replacement from another draw, so that double is not foretold.
+        unforeseen = any(line.rule is Rule.KONG_REPLACEMENT for line in state.result.score.lines)
+        assert min(winning_total(view) << unforeseen, rules.limit) == state.result.score.total
         if view.offered is not None and not state.result.win.situation:
             assert {win.tile: win.claimed for win in guide(view).waiting.wins}[view.offered] == winning_total(
                 view
