@@ -55,6 +55,8 @@ def be_the_player(root, game):
     application = QApplication([])
     window = open_quietly(Services(Places.under(Path(root))), game)
     application.applicationStateChanged.disconnect()
+    if is_over(window.page):  # an ending from an earlier run, shown again
+        window.page.start_fresh()
     finished = 0
 
     def move():

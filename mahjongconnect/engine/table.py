@@ -51,7 +51,7 @@ class TableController(QObject):
     def __init__(self, services: Services, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._services = services
-        self.keeper = TableKeeper(services.autosave)
+        self.keeper = TableKeeper(services)
         self.clock = Clock(self)
         self.pacer = Pacer(services, self)
         self.view: View | None = None

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from mahjongconnect.core.errors import InputError
 from mahjongconnect.core.record import Record
-from mahjongconnect.engine.autosave import Autosave, Slot
+from mahjongconnect.engine.autosave import Slot
+from mahjongconnect.engine.services import Services
 from mahjongconnect.engine.table_setup import variant_of
 from mahjongconnect.games.table.game import PERSON, Game
 from mahjongconnect.games.table.moves import Action
@@ -40,8 +42,9 @@ class Sitting:
 
 
 class TableKeeper:
-    def __init__(self, autosave: Autosave) -> None:
-        self._autosave = autosave
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._autosave = services.autosave
         self.current: Sitting | None = None
         self.parked: Sitting | None = None
 
@@ -69,7 +72,19 @@ class TableKeeper:
         for sitting, _, slot in self._autosave.resume("table", Sitting.of):
             self.current = replace(sitting, slot=slot)
             break
+        self.current = self.current or self._last_finished()
         return self.current is not None
+
+    def _last_finished(self) -> Sitting | None:
+        """The program may have been stopped before its sheet was seen. With no slot, it is not counted again."""
+        for entry in self._services.statistics.entries("table", None, 1):
+            try:
+                sitting = Sitting.of(Record.from_json(self._services.store.record(entry.serial) or ""))
+            except InputError:
+                return None
+            if sitting.game.over:
+                return sitting
+        return None
 
     def begin(self, sitting: Sitting, slot: Slot | None = None) -> None:
         """Abandon the player's game for this one, unless it is a saved copy of that very game."""

@@ -49,7 +49,8 @@ def test_a_game_resumes_exactly_from_any_point(qapp, make_services):
     while not controller.game.over:
         step(qapp, controller)
     assert {(1, True), (2, True), (2, False)} <= set(seen)
-    assert not TableController(later).resume()
+    last = TableController(later)
+    assert last.resume() and last.game == controller.game and not last.keeper.current.slot
 
 
 def test_a_finished_game_is_counted_once_and_no_draw_of_another_seat_gets_out(qapp, services):

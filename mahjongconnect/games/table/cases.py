@@ -186,7 +186,11 @@ def _read_meld(data: object) -> Group:
     tiles = tuple(sorted(parse_tiles(text)))
     meld = Group(shape, min(tiles, default=0), concealed)
     if meld.tiles != tiles or (shape is Shape.CHOW and not starts_chow(meld.tile)):
-        raise InputError('"{tiles}" is not a {kind}.', tiles=text, kind=shape.value)
+        raise {
+            Shape.CHOW: InputError('"{tiles}" is not a chow.', tiles=text),
+            Shape.PUNG: InputError('"{tiles}" is not a pung.', tiles=text),
+            Shape.KONG: InputError('"{tiles}" is not a kong.', tiles=text),
+        }[shape]
     return meld
 
 

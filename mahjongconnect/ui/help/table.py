@@ -4,14 +4,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from mahjongconnect.engine.table_setup import next_setup, variant_of
-from mahjongconnect.games.table.ruleset import RuleSet, Settlement
+from mahjongconnect.games.table.ruleset import DealerStays, RuleSet, Settlement
 from mahjongconnect.games.table.score_rules import rules_in_force
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.help.page import HelpPage
 from mahjongconnect.ui.table.pictures import hand_picture
-from mahjongconnect.ui.table.score_words import rule_name, worth
+from mahjongconnect.ui.table.score_words import rule_meaning, rule_name, worth
 from mahjongconnect.ui.table.words import variant_title
-from mahjongconnect.ui.text import tr
+from mahjongconnect.ui.text import tr, trn
 from mahjongconnect.ui.words import number
 
 if TYPE_CHECKING:
@@ -25,6 +25,7 @@ def table_page(window: "MainWindow") -> HelpPage:
     page = HelpPage()
     _explain_hands(page, settings)
     _explain_play(page, settings, rules)
+    _explain_course(page, rules)
     _explain_scores(page, rules)
     return page
 
@@ -89,6 +90,12 @@ def _explain_play(page: HelpPage, settings: Settings, rules: RuleSet) -> None:
         ),
         (tr("Chow"), tr("Only from the player before you. Then you discard.")),
     ]
+    robbing = tr("If a tile that somebody adds to a pung completes your hand, you may take it and win.")
+    if rules.rob_concealed_kongs:
+        robbing = tr(
+            "If the tile of a kong that somebody declares completes your hand, you may take it and win."
+        )
+    claims.append((tr("Robbing a kong"), robbing))
     if rules.pick_up:
         claims.append(
             (
@@ -109,6 +116,42 @@ def _explain_play(page: HelpPage, settings: Settings, rules: RuleSet) -> None:
         ],
         110,
     )
+
+
+def _explain_course(page: HelpPage, rules: RuleSet) -> None:
+    dealing = {
+        DealerStays.NEVER: tr("After each hand the deal passes to the right."),
+        DealerStays.ON_WIN: tr("The deal passes to the right, unless the dealer has won."),
+        DealerStays.ON_WIN_OR_DRAW: tr(
+            "The deal passes to the right, unless the dealer has won or nobody has."
+        ),
+        DealerStays.ALWAYS: tr("The same player deals every hand."),
+    }
+    winds = tr(
+        "The dealer's seat is East, and South, West and North follow to the right. Rounds go in the same "
+        "order, and each lasts until everybody has dealt."
+    )
+    reserve = trn(
+        "The last {n} tile of the wall is never drawn.",
+        "The last {n} tiles of the wall are never drawn.",
+        rules.reserve,
+    )
+    drawn = tr("If the wall runs out before anybody wins, no score changes.")
+    row = tr("All discards go into one row, which is turned face down at 12. Hint and Guide remember them.")
+    topics = (
+        (tr("Dealer"), dealing[rules.dealer_stays], True),
+        (tr("Seat and round winds"), winds, rules.winds_score or rules.wind_rounds),
+        (tr("Drawn hand"), drawn, True),
+        (tr("Reserve", "of the wall"), reserve, rules.reserve),
+        (
+            tr("Forced kongs"),
+            tr("Under these rules, four alike must be laid down as a kong."),
+            rules.forced_kongs,
+        ),
+        (tr("Shared row"), row, rules.shared_discards),
+    )
+    page.heading(tr("From hand to hand"))
+    page.table(((term, text) for term, text, applies in topics if applies), 110)
 
 
 def _explain_scores(page: HelpPage, rules: RuleSet) -> None:
@@ -133,4 +176,7 @@ def _explain_scores(page: HelpPage, rules: RuleSet) -> None:
         page.paragraph(tr("A payment to or from the dealer is doubled."))
     if rules.kong_scores_as_pung:
         page.paragraph(tr("A kong scores as a pung."))
-    page.table(((worth(line), rule_name(line.rule)) for line in rules_in_force(rules)), 110)
+    lines = rules_in_force(rules)
+    page.table(
+        ((worth(line), f"{rule_name(line.rule)}\n{rule_meaning(line.rule)}".strip()) for line in lines), 110
+    )

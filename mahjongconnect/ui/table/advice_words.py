@@ -4,7 +4,7 @@ from mahjongconnect.games.table.advice import Advice, Reason
 from mahjongconnect.games.table.guide import Outlook
 from mahjongconnect.games.table.moves import Action, Move
 from mahjongconnect.ui.table.score_words import rule_name
-from mahjongconnect.ui.table.words import tile_list
+from mahjongconnect.ui.table.words import sentences, tile_list
 from mahjongconnect.ui.text import tr, trn
 from mahjongconnect.ui.words import face_name, number
 
@@ -26,7 +26,7 @@ def move_name(move: Move) -> str:
 
 
 def hint_text(advice: Advice) -> str:
-    return f"{move_name(advice.move)}. {reason_text(advice)}"
+    return sentences(move_name(advice.move), reason_text(advice))
 
 
 def reason_text(advice: Advice) -> str:
@@ -82,14 +82,24 @@ def useful_text(outlook: Outlook) -> str:
     return trn("{n} unseen tile helps", "{n} unseen tiles help", outlook.useful)
 
 
-def outlook_text(outlook: Outlook) -> str:
+def outlook_lines(outlook: Outlook, backward: bool) -> tuple[str, str]:
+    """More tiles help a hand that has gone backward, so their number must not read as praise."""
+    if not backward:
+        return distance_text(outlook.distance), useful_text(outlook)
+    return (
+        trn("A step back: {n} tile from a win", "A step back: {n} tiles from a win", outlook.distance),
+        tr("it takes an extra draw to get back to where you are"),
+    )
+
+
+def outlook_text(outlook: Outlook, backward: bool) -> str:
     """All that the guide's strip shows, for a screen reader."""
     winning = tr("{face}: {unseen} unseen, scores {claimed}, or {drawn} if drawn")
     details = [
         winning.format(face=face_name(win.tile), unseen=win.unseen, claimed=win.claimed, drawn=win.self_drawn)
         for win in outlook.wins
     ] or [tile_list(draw.tile for draw in outlook.draws if draw.unseen)]
-    return ". ".join((distance_text(outlook.distance), useful_text(outlook), *details))
+    return sentences(*outlook_lines(outlook, backward), *(() if backward else details))
 
 
 def lesson_text(step: int) -> str:

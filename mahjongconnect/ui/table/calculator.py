@@ -20,7 +20,6 @@ from mahjongconnect.core.errors import InputError
 from mahjongconnect.core.tiles import CLASSIC, Face
 from mahjongconnect.engine.table_setup import next_setup, variant_of
 from mahjongconnect.games.table.cases import check_win
-from mahjongconnect.games.table.moves import Action
 from mahjongconnect.games.table.ruleset import PRESETS, RuleSet
 from mahjongconnect.games.table.scoring import Situation, Win, score
 from mahjongconnect.games.table.tiles import BONUS, Group, Shape, parse_tiles
@@ -30,7 +29,7 @@ from mahjongconnect.ui.table.entry import Entry, Part
 from mahjongconnect.ui.table.narration import meld_name
 from mahjongconnect.ui.table.score_lines import ScoreLines, spoken_score
 from mahjongconnect.ui.table.spots import meld_faces
-from mahjongconnect.ui.table.words import action_name, tile_list, variant_title, wind_name
+from mahjongconnect.ui.table.words import tile_list, variant_title, wind_name
 from mahjongconnect.ui.text import explain, tr, trn
 from mahjongconnect.ui.widgets import announce, button, clear_layout, combo, label
 from mahjongconnect.ui.words import face_name
@@ -248,9 +247,9 @@ def _kinds() -> list[tuple[str, tuple[Shape, bool] | None]]:
     return [
         (tr("Concealed tile"), None),
         (tr("Chow from it"), (Shape.CHOW, False)),
-        (action_name(Action.PUNG), (Shape.PUNG, False)),
+        (tr("Pung", "a set, not the claim"), (Shape.PUNG, False)),
         (tr("Concealed kong"), (Shape.KONG, True)),
-        (action_name(Action.KONG), (Shape.KONG, False)),
+        (tr("Kong", "a set, not the claim"), (Shape.KONG, False)),
     ]
 
 

@@ -58,7 +58,7 @@ class ClaimButton(QAbstractButton):
             write(painter, cap, self.key, 0.8 * self._pixels, ink)
             area.adjust(4, 0, -1.35 * side - 2, 0)
             if art := self._art:
-                tiles = self.claim.meld.tiles[:3]
+                tiles = self.claim.meld.tiles
                 left = area.center().x() - (len(tiles) * art.width + art.wall) / 2
                 top = art.snap(area.center().y() - (art.height + art.wall) / 2)
                 for index, tile in enumerate(tiles):
@@ -75,14 +75,14 @@ class ClaimBar(QWidget):
         self.buttons: list[ClaimButton] = []
         self._shown: object = None
         self._slots: dict[Action, QRectF] = {}
-        self._caption: tuple[QRectF, str, int] | None = None
+        self.caption: tuple[QRectF, str, int] | None = None
         self.hide()
 
     def offer(self, moves: Sequence[Move], view: View, plan: Plan, art: Callable[[int], TileArt]) -> None:
         claims = [move for move in moves if move.action is not Action.DISCARD]
         if (claims, view, plan) == self._shown:
             return
-        self._shown, self._caption = (claims, view, plan), None
+        self._shown, self.caption = (claims, view, plan), None
         for button in self.buttons:
             if button.hasFocus() and (table := self.parentWidget()):
                 table.setFocus()
@@ -92,16 +92,20 @@ class ClaimBar(QWidget):
         self._divide(plan, view.rules.pick_up)
         kongs = [move for move in claims if move.action is Action.KONG]
         sets = kongs if len(kongs) > 1 else [move for move in claims if move.action is Action.CHOW]
-        shelf, width = self._slots[Action.CHOW], self._slots[Action.CHOW].width() / _CHOICES
+        shelf, across = self._slots[Action.CHOW], 3
+        width = shelf.width() / _CHOICES
+        if sets is kongs:  # only in turn, when there is no pung to claim
+            shelf, across = shelf.united(self._slots.pop(Action.PUNG)).united(self._slots.pop(Action.KONG)), 4
+            self._slots[Action.CHOW], width = shelf, shelf.width() / (_CHOICES + 0.55)
         tile = min(
-            (shelf.height() - 2 * _EDGE - 5) / TILE_HEIGHT, (width - 1.7 * plan.text - 12) / (3 + WALL)
+            (shelf.height() - 2 * _EDGE - 5) / TILE_HEIGHT, (width - 1.7 * plan.text - 12) / (across + WALL)
         )
         for index, move in enumerate(sets):
             key = str(index + 1) if len(sets) > 1 else ACTION_KEYS[move.action]
             area = QRectF(shelf.right() - (len(sets) - index) * width, 0, width, shelf.height())
             self._add(ClaimButton(move, action_name(move.action), key, art(int(tile)), plan.text, self), area)
-        if 0 < len(sets) < _CHOICES:
-            self._caption = (
+        if sets is kongs or 0 < len(sets) < _CHOICES:
+            self.caption = (
                 shelf.adjusted(0, 0, -len(sets) * width, 0),
                 action_name(sets[0].action),
                 plan.text,
@@ -130,6 +134,11 @@ class ClaimBar(QWidget):
                 return True
         return False
 
+    def focus_safest(self) -> None:
+        """On what a hasty Enter may press: the win, or else no claim at all."""
+        order = {Action.WIN: 0, Action.PASS: 1}
+        min(self.buttons, key=lambda button: order.get(button.claim.action, 2)).setFocus()
+
     def step(self, by: int) -> None:
         held = [index for index, button in enumerate(self.buttons) if button.hasFocus()]
         self.buttons[(held[0] + by) % len(self.buttons) if held else min(by, 0)].setFocus()
@@ -141,8 +150,8 @@ class ClaimBar(QWidget):
             for area in self._slots.values():
                 well = area.adjusted(_EDGE, _EDGE, -_EDGE, -_EDGE)
                 fill(painter, well, QColor(255, 255, 255, 12), 0.22 * well.height())
-            if self._caption:
-                area, text, pixels = self._caption
+            if self.caption:
+                area, text, pixels = self.caption
                 right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
                 write(painter, area.adjusted(0, 0, -6, 0), text, 1.1 * pixels, INK, right, bold=True)
 

@@ -49,6 +49,12 @@ def paint_mat(painter: QPainter, plan: Plan, mat: Mat, plate: Plate) -> None:
     write(painter, words, plate.name, plan.text, GOLD if plate.in_turn else INK, LEFT, bold=True)
 
 
+def paint_tray(painter: QPainter, area: QRectF, radius: float) -> None:
+    painter.setBrush(QColor(0, 0, 0, 120))
+    painter.setPen(QPen(QColor(255, 236, 190, 110), 1))
+    painter.drawRoundedRect(area, radius, radius)
+
+
 def _paint_badge(painter: QPainter, area: QRectF, plate: Plate) -> None:
     side = area.width()
     fill(painter, area, GOLD if plate.dealer else QColor(255, 255, 255, 40), side / 2)

@@ -11,11 +11,13 @@ from mahjongconnect.games.table.events import (
     PickedUp,
     RowTurnedDown,
 )
+from mahjongconnect.games.table.game import PERSON, Game
 from mahjongconnect.games.table.moves import Action, Refusal
+from mahjongconnect.games.table.ruleset import Settlement
 from mahjongconnect.games.table.state import Phase, Result
 from mahjongconnect.games.table.tiles import Group, Shape
 from mahjongconnect.games.table.view import View
-from mahjongconnect.ui.table.words import hand_title, seat_names, tile_list, wind_name
+from mahjongconnect.ui.table.words import hand_title, seat_names, sentences, tile_list, wind_name
 from mahjongconnect.ui.text import tr, trn
 from mahjongconnect.ui.words import face_name, number
 
@@ -113,6 +115,26 @@ def outcome(result: Result, players: int) -> tuple[str, str]:
     )
 
 
+def aftermath(game: Game) -> str:
+    """Of a finished hand: how its total became the winner's gain, and who deals next."""
+    rules, result, said = game.rules, game.state.result, []
+    if result and result.score and result.winner is not None and rules.settlement is not Settlement.TALLY:
+        if not rules.dealer_doubled:
+            text = tr("Each loser owes {total}: {gain} in all.")
+        elif result.winner == game.state.dealer:
+            text = tr("The dealer is paid double, so each loser owes {double}: {gain} in all.")
+        else:
+            text = tr("Each loser owes {total}, but the dealer owes double, {double}: {gain} in all.")
+        total, gain = result.score.total, result.changes[result.winner]
+        said.append(text.format(total=number(total), double=number(2 * total), gain=number(gain)))
+        if rules.settlement is Settlement.DISCARDER_PAYS and result.discarder is not None:
+            said.append(tr("Whoever gave the winning tile pays it all."))
+    if not game.over:
+        text = tr("You deal next.") if game.next_dealer == PERSON else tr("{seat} deals next.")
+        said.append(text.format(seat=seat_names(rules.players)[game.next_dealer]))
+    return " ".join(said)
+
+
 def seat_summary(view: View, seat: int) -> str:
     info, discards = view.seats[seat], view.discards_of(seat)
     parts = [
@@ -127,10 +149,10 @@ def seat_summary(view: View, seat: int) -> str:
         tr("Bonus tiles: {tiles}").format(tiles=tile_list(info.bonus)) if info.bonus else "",
         tr("Discards: {tiles}").format(tiles=tile_list(discards)) if discards else "",
     ]
-    return ". ".join(filter(None, parts))
+    return sentences(*parts)
 
 
 def wall_summary(view: View) -> str:
     left = trn("{n} tile left in the wall", "{n} tiles left in the wall", view.wall.drawable)
     dice = tr("Dice: {dice}").format(dice=", ".join(map(str, view.dice))) if view.dice else ""
-    return ". ".join(filter(None, (hand_title(view), left, dice)))
+    return sentences(hand_title(view), left, dice)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QDialog,
     QFormLayout,
@@ -64,6 +65,16 @@ class NewTableDialog(QDialog):
         rules = self.options.rules(self.players.currentData())
         opponents = tuple(level.currentData() for level in self.levels[: rules.players - 1])
         return TableSetup(rules, opponents, clean_seed(self.seed.text()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """It grows to the right and downwards, which may be off the screen."""
+        super().resizeEvent(event)
+        if self.isVisible():
+            room, frame = self.screen().availableGeometry(), self.frameGeometry()
+            left = max(min(frame.left(), room.right() + 1 - frame.width()), room.left())
+            top = max(min(frame.top(), room.bottom() + 1 - frame.height()), room.top())
+            if (left, top) != (frame.left(), frame.top()):
+                self.move(left, top)
 
     def _lay_out(self) -> None:
         presets, seed = QHBoxLayout(), QHBoxLayout()

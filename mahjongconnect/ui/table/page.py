@@ -19,15 +19,17 @@ from mahjongconnect.ui.commands import Command, Offer
 from mahjongconnect.ui.scenes.page import GamePage, pause_card, pause_offer
 from mahjongconnect.ui.scenes.panel import Choice, Panel
 from mahjongconnect.ui.sounds import Sounds
+from mahjongconnect.ui.table.note import Voice
 from mahjongconnect.ui.table.playable import PlayableTable
 from mahjongconnect.ui.table.sheet import FoldedSheet, Overlay, Sheet
 from mahjongconnect.ui.table.stage import Stage
 from mahjongconnect.ui.table.words import hand_title, variant_title
-from mahjongconnect.ui.text import tr
+from mahjongconnect.ui.text import tr, trn
 from mahjongconnect.ui.widgets import show_dialog
 from mahjongconnect.ui.words import dotted, number
 
 _BEATS_BEFORE_SHEET = 2.5
+_WARY_MS = 500
 
 
 class Ending(Enum):
@@ -49,7 +51,9 @@ class TablePage(GamePage):
         self._stage = Stage(self.table, self.controller, sounds)
         self._ending = Ending.SHEET
         self._lingering = QTimer(self, singleShot=True)  # so that the winning move is seen
-        self._lingering.timeout.connect(self._show_overlay)
+        self._lingering.timeout.connect(partial(self._show, Ending.SHEET, wary=True))
+        self._wary = QTimer(self, singleShot=True, interval=_WARY_MS)  # Enter may still be being pressed
+        self._wary.timeout.connect(self._focus_sheet)
         self.setFocusProxy(self.table)
         self.table.moved.connect(self.controller.play)
         self.table.lifted.connect(partial(sounds.play, "select"))
@@ -69,7 +73,7 @@ class TablePage(GamePage):
         if own and own.at_stake and TableSetup.of(own.game) == setup:
             if self.controller.keeper.parked:
                 self.controller.come_back()
-            self.table.write_note(tr("You are already playing this deal."), urgent=True)
+            self.table.write_note(tr("You are already playing this deal."), Voice.ADVICE)
         else:
             self.confirm_abandon(self.controller.keeper.at_stake, partial(self._deal, setup))
 
@@ -108,7 +112,10 @@ class TablePage(GamePage):
         sitting = self.controller.keeper.current
         if sitting and not (sitting.slot or game.over):
             playing = dotted(tr("Practice"), playing)
-        return playing, dotted(hand_title(view), tr("Score {score}").format(score=number(view.me.score)))
+        hints = trn("{n} hint", "{n} hints", sitting.hints if sitting else 0)
+        return playing, dotted(
+            hand_title(view), tr("Score {score}").format(score=number(view.me.score)), hints
+        )
 
     def offers(self) -> Mapping[Command, Offer]:
         controller, preferences, game = self.controller, self.services.preferences, self.controller.game
@@ -197,9 +204,13 @@ class TablePage(GamePage):
         self.table.configure(self.services.preferences.settings)
         self._on_change(Happened.UPDATED)
 
-    def _show(self, ending: Ending) -> None:
+    def _show(self, ending: Ending, wary: bool = False) -> None:
         self._ending = ending
         self._lingering.stop()
+        if wary:
+            self._wary.start()
+        else:
+            self._wary.stop()
         self._show_overlay()
 
     def _show_overlay(self) -> None:
@@ -219,10 +230,16 @@ class TablePage(GamePage):
         self.panel.present(None)
         if game and game.state.result and not self._lingering.isActive():
             self.sheet = self._make_sheet(game)
-            self.setFocusProxy(self.sheet.buttons[0])
             self.sheet.appear()
+            self._focus_sheet()
             if isinstance(self.sheet, Sheet):
                 self.table.setForegroundBrush(QColor(0, 0, 0, 105))
+
+    def _focus_sheet(self) -> None:
+        if self.sheet and not self._wary.isActive():
+            self.setFocusProxy(self.sheet.buttons[0])
+            if self.sheet.isVisible():
+                self.sheet.buttons[0].setFocus()
 
     def _take_focus_from(self, overlay: QWidget) -> None:
         if overlay.isAncestorOf(self.window().focusWidget() or self):
@@ -234,7 +251,7 @@ class TablePage(GamePage):
         if not game.over:
             onward = Choice(tr("Next hand"), controller.next_hand)
         elif len(game.hands) > 1 and not final:
-            onward = Choice(tr("Final placings"), partial(self._show, Ending.PLACINGS))
+            onward = Choice(tr("Final placings"), partial(self._show, Ending.PLACINGS, wary=True))
         elif controller.keeper.at_stake:
             onward = Choice(tr("Back to my game"), controller.come_back)
         else:

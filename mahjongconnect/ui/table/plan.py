@@ -24,21 +24,38 @@ class Mat:
     river: QRectF  # discards
     rack_rows: int = 1  # with two, melds and bonus tiles have a row of their own
 
+    def call_area(self, size: QSizeF) -> QRectF:
+        """Next to the plate, whose name must stay readable."""
+        area = QRectF(self.plate.topLeft(), size)
+        area.moveCenter(self.plate.center())
+        if self.rack.left() < self.plate.right():
+            area.moveTop(self.plate.bottom() + 2)
+        else:
+            area.moveLeft(self.plate.right() + 6)
+        return area
+
 
 class Plan:
-    """Without `controls`, as in a review, no room is kept for claims and notes."""
+    """Without `controls`, as in a review, no room is kept for claims and notes. A `lesson` gets more."""
 
-    def __init__(self, size: QSizeF, rules: RuleSet, controls: bool) -> None:
+    def __init__(self, size: QSizeF, rules: RuleSet, controls: bool, lesson: bool = False) -> None:
         width, height = max(size.width(), 300), max(size.height(), 200)
         self._rules = rules
-        self.unit = unit = min(width / 37.4, height / (25 if controls else 20.5))
+        self.lesson = lesson
+        self.unit = unit = min(width / 37.4, height / (27 if lesson else 25 if controls else 20.5))
         self.text = round(min(max(0.46 * unit + 3.5, 11), 24))  # in pixels
         self._plate = max(1.5 * unit, 2.25 * self.text)
         self.hand_tile = min(width / 16.4, (2.5 if controls else 2.1) * unit)
 
+        few = rules.players <= 3 and not rules.shared_discards  # so there is room for larger discards
+        self._river_tile = unit * (1 if not few else 1.15 if rules.players == 2 else 1.3)
+        self.discard_tile = min(1.4 * unit, self.hand_tile / 1.6) if few else unit  # until they must shrink
+
         span = min(width - 2 * _GAP * unit, _WIDEST * unit)
         left = (width - span) / 2
-        note = 2.9 * self.text if controls else _GAP * unit
+        self._long_river = span - max(8.4 * unit, 13.5 * self.text) - 4 * _PAD * unit if few else 18.4 * unit
+        self.note_text = round(1.4 * self.text) if lesson else self.text + 1
+        note = (5.2 if lesson else 2.9) * self.text if controls else _GAP * unit
         self.note = QRectF(left, height - note, span, note - 2)
         high = self.hand_tile * TILE_HEIGHT
         self.hand = QRectF(_GAP * unit, self.note.top() - high - 3, width - 2 * _GAP * unit, high)
@@ -69,9 +86,11 @@ class Plan:
         sides, clear = [], band.width()
         if players > 2:
             width = min(
-                (band.width() - 2 * gap) * (0.28 if shared else 1 / 3 if players > 4 else 0.31), 14 * unit
+                (band.width() - 2 * gap) * (0.28 if shared else 0.31 if players == 4 else 1 / 3), 14 * unit
             )
-            rows = 0 if shared else {3: 3, 4: 2, 5: 1, 6: 1}[players]
+            rows = 0 if shared else {3: 4, 4: 2, 5: 1, 6: 1}[players]
+            while rows > 2 and self._card(0, width, rows, 2).area.height() > band.height():
+                rows -= 1
             cards = [
                 self._card(left, width, rows, 2 if players <= 4 else 1)
                 for left in (band.right() - width, band.left())
@@ -98,7 +117,7 @@ class Plan:
         """The plate, with the rack and the discards beside it."""
         unit, pad = self.unit, _PAD * self.unit
         bonus = 0 if rack or not self._rules.bonus_tiles else 4 * unit  # the player's own lie here
-        tiles = (18.4 if rows else 15.4 if rack else 0) * unit
+        tiles = self._long_river if rows else 15.4 * unit * rack
         plate = QRectF(0, 0, max(8.4 * unit, 13.5 * self.text), self._plate)
         width = plate.width() + tiles + bonus + (4 if tiles or bonus else 2) * pad
         inside = _RACK * unit * rack + self._rows(rows) + 0.3 * pad * bool(rack and rows)
@@ -113,7 +132,7 @@ class Plan:
         )
 
     def _rows(self, rows: int) -> float:
-        return (rows * ASPECT + WALL) * self.unit + 1 if rows else 0
+        return (rows * ASPECT + WALL) * self._river_tile + 1 if rows else 0
 
     @property
     def wall_depth(self) -> float:

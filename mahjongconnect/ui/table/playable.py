@@ -2,10 +2,9 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QTransform
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QTransform
 
 from mahjongconnect.core.tiles import Face
 from mahjongconnect.games.table.guide import Guide, Outlook, guide
@@ -13,12 +12,12 @@ from mahjongconnect.games.table.moves import Action, Move
 from mahjongconnect.games.table.view import View
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.access import Described
-from mahjongconnect.ui.board.art import Mark
+from mahjongconnect.ui.board.art import BACK, Mark
 from mahjongconnect.ui.board.tile import TileItem
-from mahjongconnect.ui.table.advice_words import distance_text, outlook_text, useful_text
+from mahjongconnect.ui.table.advice_words import distance_text, outlook_lines, outlook_text
 from mahjongconnect.ui.table.claims import ClaimBar
 from mahjongconnect.ui.table.guide import paint_guide
-from mahjongconnect.ui.table.paint import CENTRE, INK, ON_GOLD, fill, font
+from mahjongconnect.ui.table.note import Voice, paint_note
 from mahjongconnect.ui.table.plan import LIFT
 from mahjongconnect.ui.table.scene import SEATS_KEY, TableScene
 from mahjongconnect.ui.table.spots import Key
@@ -27,6 +26,7 @@ from mahjongconnect.ui.widgets import announce
 from mahjongconnect.ui.words import face_name
 
 _CHOOSING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+_GUIDE_SHARE = 0.3  # of the note's line, while the claims have the guide's strip
 
 
 class PlayableTable(TableScene):
@@ -40,7 +40,7 @@ class PlayableTable(TableScene):
         super().__init__(settings)
         self.claims = ClaimBar(self.viewport())  # screen readers find no other children of a view
         self.raised: Key | None = None
-        self.note, self._urgent = "", False
+        self.note, self._voice = "", Voice.PLAIN
         self.guide_lines: tuple[str, ...] = ()
         self.takes_input = False
         self._choices: Sequence[Move] = ()
@@ -50,19 +50,25 @@ class PlayableTable(TableScene):
         self._pointer: QPointF | None = None
         self._guide: tuple[View, Guide] | None = None
         self._asked: object = None
-        self.claims.claimed.connect(self.moved)
+        self._warned = False  # that a win is about to be given up
+        self._lit: Face | None = None  # its twins are marked
+        self.claims.claimed.connect(self._propose)
         self.access.pressed.connect(self._choose)
 
     def ask(self, choices: Sequence[Move], suggestion: Move | None) -> None:
-        self._choices, self._suggestion = choices, suggestion
+        had_choices, self._choices, self._suggestion = bool(self._choices), choices, suggestion
         if (choices, self.view) != self._asked:
-            self._asked, self.raised = (choices, self.view), None
-            if self._cursor is not None and choices and not self._answering:
+            self._asked, self.raised, self._warned = (choices, self.view), None, False
+            if had_choices or not self.takes_input:
+                self._lit = None
+            if self._can_win:
+                self._cursor = None
+            elif self._cursor is not None and choices and not self._answering:
                 self._cursor, self._reading = len(self.hand) - 1, None
         self.settled()
 
-    def write_note(self, text: str, urgent: bool = False) -> None:
-        self.note, self._urgent = text, urgent
+    def write_note(self, text: str, voice: Voice) -> None:
+        self.note, self._voice = text, voice
         self._show_note()
 
     def tile_of(self, face: Face) -> TileItem | None:
@@ -85,7 +91,10 @@ class PlayableTable(TableScene):
             return
         self.setFocus()
         self._pointer, self._cursor, self._reading = event.position(), None, None
-        index = self._pointed()
+        index, lit, self._lit = self._pointed(), self._lit, None
+        if event.button() == Qt.MouseButton.RightButton:
+            under = (item.face for item in self.tiles.values() if item.area.contains(event.position()))
+            self._lit = next((face for face in under if face not in (BACK, lit)), None)
         if index is not None and event.button() == Qt.MouseButton.LeftButton:
             self._choose(index)
         else:
@@ -127,16 +136,16 @@ class PlayableTable(TableScene):
             (self.claims.step if answering else self._step)(1 if key == Qt.Key.Key_Right else -1)
         elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             self._read_on(1 if key == Qt.Key.Key_Up else -1)
-        elif key == Qt.Key.Key_Escape and self.raised:
-            self.raised = None
+        elif key == Qt.Key.Key_Escape and (self.raised or self._lit is not None):
+            self.raised = self._lit = None
             self._show_marks()
         elif held:
             return  # a key that is held down must not throw tiles away
         elif key in _CHOOSING:
             if on_claim:
                 on_claim.click()
-            elif answering:
-                self.claims.step(1)
+            elif answering or (self._can_win and self._cursor is None and not self.raised):
+                self.claims.focus_safest()
             else:
                 raised = [index for index, spot in enumerate(self.hand) if spot.key == self.raised]
                 if self._cursor is None:
@@ -150,6 +159,23 @@ class PlayableTable(TableScene):
         """There are buttons to choose among, and no tile to discard."""
         return bool(self._choices) and all(move.action is not Action.DISCARD for move in self._choices)
 
+    @property
+    def _can_win(self) -> bool:
+        return any(move.action is Action.WIN for move in self._choices)
+
+    def _propose(self, move: Move) -> None:
+        """A move that gives up a win has to be made twice, unless it is the hint."""
+        gives_up = self._can_win and move.action is not Action.WIN and move in self._choices
+        if not gives_up or self._warned or move == self._suggestion:
+            self.moved.emit(move)  # if it is not allowed, the refusal says why
+            return
+        self._warned, self._cursor = True, None
+        self.claims.focus_safest()
+        self.write_note(
+            tr("You can win now! Choose Mahjong, or repeat your move to give up the win."), Voice.WARNING
+        )
+        announce(self, self.note)
+
     def _step(self, by: int) -> None:
         last = len(self.hand) - 1
         self._cursor = last if self._cursor is None else (self._cursor + by) % (last + 1)
@@ -159,7 +185,7 @@ class PlayableTable(TableScene):
         self._show_marks()
         self.describe_now()
         if outlook := self._outlook()[1]:
-            announce(self, outlook_text(outlook))
+            announce(self, outlook_text(outlook, self._backward(outlook)))
 
     def _read_on(self, by: int) -> None:
         assert self.view is not None
@@ -174,7 +200,7 @@ class PlayableTable(TableScene):
         move = Move(self.view.seat, Action.DISCARD, key.face)
         if key == self.raised or move not in self._choices:
             self.raised = None
-            self.moved.emit(move)  # if it is not allowed, the refusal says why
+            self._propose(move)
         else:
             self.raised = key
             self.lifted.emit()
@@ -199,6 +225,11 @@ class PlayableTable(TableScene):
         for claim in self._choices:
             if claim.action in (Action.CHOW, Action.PUNG, Action.KONG):
                 in_claims |= Counter(claim.meld.tiles) - Counter(offered)
+        in_hand = {spot.key for spot in self.hand}
+        for key in self.tiles.keys() - in_hand:
+            self.tiles[key].set_marks(frozenset({Mark.TWIN} if key.face == self._lit else ()))
+        if self._lit is not None:
+            in_claims = Counter({self._lit: 4})
         for index, spot in enumerate(self.hand):
             item = self.tiles[spot.key]
             marks = {
@@ -229,35 +260,35 @@ class PlayableTable(TableScene):
                 return key.face, found.discards[key.face]
         return None, found.waiting
 
+    def _backward(self, outlook: Outlook | None) -> bool:
+        return bool(outlook and self._guide and outlook.distance > self._guide[1].distance)
+
     def _show_guide(self) -> None:
         face, outlook = self._outlook()
-        if self._guide is None or self.plan is None or self.claims.buttons:
+        if self._guide is None or self.plan is None:
             self.guide_lines = ()
             self.unfit("guide")
             return
-        head = distance_text(outlook.distance if outlook else self._guide[1].distance)
-        detail = useful_text(outlook) if outlook else tr("Point at a tile to see what would help without it")
-        if face is not None:
+        backward, area = self._backward(outlook), self.plan.strip
+        if outlook:
+            head, detail = outlook_lines(outlook, backward)
+        else:
+            head, detail = (
+                distance_text(self._guide[1].distance),
+                tr("Point at a tile to see what would help without it"),
+            )
+        if self.claims.buttons:
+            area, detail = self.plan.note.adjusted(0, 0, (_GUIDE_SHARE - 1) * self.plan.note.width(), 0), ""
+        elif face is not None:
             detail = tr("Without {face}: {useful}").format(face=face_name(face), useful=detail)
         self.guide_lines = head, detail
-        paint = partial(paint_guide, plan=self.plan, art=self.art, head=head, detail=detail, outlook=outlook)
-        self.fit("guide", (head, detail, outlook), self.plan.strip, paint)
+        shown = (area, self.art, head, detail, outlook if detail and not backward else None, backward)
+        plan = self.plan
+        self.fit("guide", shown, area, lambda painter: paint_guide(painter, plan, *shown))
 
     def _show_note(self) -> None:
-        if self.plan:
-            self.fit("note", (self.note, self._urgent), self.plan.note, self._paint_note)
-
-    def _paint_note(self, painter: QPainter) -> None:
-        assert self.plan is not None
-        area, flags = self.plan.note.adjusted(10, 1, -10, 0), CENTRE.value | Qt.TextFlag.TextWordWrap.value
-        for pixels in range(self.plan.text + 1, 7, -1):
-            used = QFontMetricsF(font(pixels)).boundingRect(area, flags, self.note)
-            if used.height() <= area.height():
-                break
-        if self._urgent:
-            pill = QRectF(0, 0, used.width() + 20, min(used.height() + 8, area.height()))
-            pill.moveCenter(area.center())
-            fill(painter, pill, "#ffe9a8", 0.6 * pixels)
-        painter.setFont(font(pixels))
-        painter.setPen(QColor(ON_GOLD if self._urgent else INK))
-        painter.drawText(area, flags, self.note)
+        if plan := self.plan:
+            beside_guide = bool(self.guide_lines and self.claims.buttons)
+            area = plan.note.adjusted(beside_guide * _GUIDE_SHARE * plan.note.width(), 0, 0, 0)
+            shown = (area, self.note, self._voice, plan.note_text)
+            self.fit("note", shown, area, lambda painter: paint_note(painter, *shown))

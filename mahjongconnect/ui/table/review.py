@@ -18,7 +18,6 @@ from mahjongconnect.ui.dialogs.timeline import TimelineBar, Tone
 from mahjongconnect.ui.table.advice_words import move_name, reason_text
 from mahjongconnect.ui.table.narration import outcome, told
 from mahjongconnect.ui.table.scene import TableScene
-from mahjongconnect.ui.table.words import hand_title
 from mahjongconnect.ui.text import tr
 from mahjongconnect.ui.widgets import announce, button, combo, fit_over, label
 from mahjongconnect.ui.words import dotted
@@ -81,9 +80,7 @@ class HandReviewDialog(QDialog):
         hands = [hand for hand in game.hands if hand.state.result] or game.hands
         self.hands = combo(enumerate(map(_hand_name, hands)), len(hands) - 1)
         self.hands.setAccessibleName(tr("Hand", "of a game"))
-        self.hands.setSizeAdjustPolicy(self.hands.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.hands.setMinimumContentsLength(14)
-        self.hands.view().setMinimumWidth(self.hands.view().sizeHintForColumn(0) + 30)
+        self.hands.setSizeAdjustPolicy(self.hands.SizeAdjustPolicy.AdjustToContents)
         self.headline, self.detail = label(bold=True, wrap=True), label(wrap=True)
         self.list = QTreeWidget()
         self.list.setRootIsDecorated(False)
@@ -217,6 +214,6 @@ class HandReviewDialog(QDialog):
 def _hand_name(hand: PlayedHand) -> str:
     result = hand.state.result
     return dotted(
-        hand_title(view_of(hand.start, PERSON)),
+        tr("Hand {number}").format(number=hand.start.number),
         outcome(result, hand.start.rules.players)[0] if result else "",
     )

@@ -1,7 +1,7 @@
 """The table as one seat sees it. It is drawn from a view alone; tiles glide from where they last lay."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from functools import partial
+from functools import partial, reduce
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap
@@ -16,7 +16,7 @@ from mahjongconnect.ui.board.motion import ease_out
 from mahjongconnect.ui.board.tile import TileItem
 from mahjongconnect.ui.board.view import TileView
 from mahjongconnect.ui.table import wall
-from mahjongconnect.ui.table.mats import Plate, paint_mat
+from mahjongconnect.ui.table.mats import Plate, paint_mat, paint_tray
 from mahjongconnect.ui.table.narration import seat_summary, wall_summary
 from mahjongconnect.ui.table.paint import GOLD, ON_GOLD, fill, font, write
 from mahjongconnect.ui.table.plan import Plan
@@ -42,6 +42,7 @@ class TableScene(TileView):
         self.tiles: dict[Key, TileItem] = {}
         self.hand: list[Spot] = []  # the player's concealed tiles, from the left
         self.covered = False
+        self.lesson = False
         self._bots: Sequence[str | None] = ()
         self._arts: dict[int, TileArt] = {}
         self._fittings: dict[Hashable, tuple[object, QGraphicsPixmapItem]] = {}
@@ -59,7 +60,7 @@ class TableScene(TileView):
         fresh = dealt or self.view is None or (view.rules, covered) != (self.view.rules, self.covered)
         unchanged = (view, bots) == (self.view, self._bots)
         self.view, self._bots, self.covered = view, bots, covered
-        if fresh:
+        if fresh or (self.plan and self.plan.lesson != self.lesson):
             self.motion.finish()
             self.arrange()
             if dealt:
@@ -72,7 +73,7 @@ class TableScene(TileView):
             self.discard(item)
         self.tiles, self._fittings, self._arts = {}, {}, {}
         if self.view:
-            self.plan = Plan(QSizeF(self.viewport().size()), self.view.rules, self.controls)
+            self.plan = Plan(QSizeF(self.viewport().size()), self.view.rules, self.controls, self.lesson)
             self._update(None)
 
     def settled(self) -> None:
@@ -84,13 +85,11 @@ class TableScene(TileView):
         return self._arts[width]
 
     def call(self, seat: int, text: str) -> None:
-        """Show what a seat calls out, over its plate."""
+        """Show what a seat calls out, next to its plate."""
         assert self.plan is not None
         pixels = 1.35 * self.plan.text
-        area = QRectF(
-            0, 0, QFontMetricsF(font(pixels, True)).horizontalAdvance(text) + 1.6 * pixels, 1.7 * pixels
-        )
-        area.moveCenter(self.plan.mats[seat].plate.center())
+        width = QFontMetricsF(font(pixels, True)).horizontalAdvance(text) + 1.6 * pixels
+        area = self.plan.mats[seat].call_area(QSizeF(width, 1.7 * pixels))
 
         def paint(painter: QPainter) -> None:
             fill(painter, area.translated(0, 2), QColor(0, 0, 0, 110), pixels)
@@ -229,6 +228,8 @@ class TableScene(TileView):
         court = partial(wall.paint_court, plan=plan, view=shown, art=self.art(wall.shown_width(plan)))
         self.fit("court", shown, plan.wall, court)
 
+        self._tray(view, plan)
+
         discards = [key for key in self.tiles if key.zone is Zone.DISCARD]
         last = max(discards, key=lambda key: key.serial) if shown.last_discard else None
         drawn = self.hand[-1] if view.drawn is not None and not self.covered else None
@@ -238,6 +239,16 @@ class TableScene(TileView):
             under = drawn.area.adjusted(0.2 * drawn.width, 0, -0.06 * drawn.width, 0)
             under = QRectF(under.left(), under.bottom() + 0.14 * drawn.width + 2, under.width(), 3)
             self.fit("drawn", None, under, partial(fill, area=under, colour=GOLD, radius=1.5))
+
+    def _tray(self, view: View, plan: Plan) -> None:
+        """Under the player's melds, which are no longer tiles to choose from."""
+        melds = [item.area for key, item in self.tiles.items() if key[:2] == (Zone.MELD, view.seat)]
+        if not melds:
+            self.unfit("tray")
+            return
+        edge = 0.3 * plan.unit
+        area = reduce(QRectF.united, melds).adjusted(-edge, -edge, 1.6 * edge, 1.6 * edge)
+        self.fit("tray", area, area, partial(paint_tray, area=area, radius=edge))
 
     def _ring(self, name: str, area: QRectF | None, animated: bool) -> None:
         if area is None:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QVBoxLayout, QWi
 
 from mahjongconnect.games.table.scoring import Score
 from mahjongconnect.games.table.tiles import BONUS
-from mahjongconnect.ui.table.score_words import reckoning, rule_name, worth
+from mahjongconnect.ui.table.score_words import reckoning, rule_meaning, rule_name, worth
 from mahjongconnect.ui.widgets import label
 from mahjongconnect.ui.words import dotted, face_name, number
 
@@ -25,7 +25,8 @@ class ScoreLines(QWidget):
         for row, line in enumerate(sorted(score.lines, key=lambda line: not line.limit)):
             one_kind = len(set(line.tiles)) == 1 and (len(line.tiles) > 1 or line.tiles[0] in BONUS)
             name = dotted(rule_name(line.rule), face_name(line.tiles[0]) if one_kind else "")
-            lines.addWidget(label(name, wrap=True, scale=scale), row, 0)
+            lines.addWidget(named := label(name, wrap=True, scale=scale), row, 0)
+            named.setToolTip(rule_meaning(line.rule))
             lines.addWidget(label(worth(line), bold=not line.points, scale=scale), row, 1, right)
         lines.setRowStretch(len(score.lines), 1)
         self.scroller = scroller = QScrollArea(widgetResizable=True)

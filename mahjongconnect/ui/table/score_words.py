@@ -1,6 +1,6 @@
 """The scoring rules and their worth, in the player's language."""
 
-from mahjongconnect.games.table.score_rules import Line, Rule
+from mahjongconnect.games.table.score_rules import KONG_RULES, PUNG_RULES, Line, Rule
 from mahjongconnect.games.table.scoring import Score
 from mahjongconnect.ui.text import tr, trn
 from mahjongconnect.ui.words import number
@@ -53,6 +53,44 @@ def rule_name(rule: Rule) -> str:
         Rule.FIRST_DRAW: tr("Out on the first draw"),
         Rule.THIRTEEN_ORPHANS: tr("Thirteen orphans"),
     }[rule]
+
+
+def rule_meaning(rule: Rule) -> str:
+    """Empty where the name says it all."""
+    if rule in (*PUNG_RULES, *KONG_RULES):
+        major = (PUNG_RULES if rule in PUNG_RULES else KONG_RULES).index(rule) >= 2
+        return tr("Majors are 1s, 9s, winds and dragons.") if major else tr("Simples are the 2s to 8s.")
+    seat, round_ = tr("The wind on your badge; the dealer is East."), tr("The wind that names the round.")
+    undisturbed = tr("A win before anybody has claimed a set or declared a kong.")
+    return {
+        Rule.WINNING: tr("For any complete hand."),
+        Rule.SEAT_WIND_PAIR: seat,
+        Rule.SEAT_WIND_TRIPLET: seat,
+        Rule.ROUND_WIND_PAIR: round_,
+        Rule.ROUND_WIND_TRIPLET: round_,
+        Rule.SELF_DRAWN: tr("It came from the wall, not from another player."),
+        Rule.ONE_CHANCE: tr("Only one kind of tile could finish the hand."),
+        Rule.CONCEALED_HAND: tr("Nothing was claimed before the winning tile."),
+        Rule.BONUS_TILE: tr("Each flower or season."),
+        Rule.DRAGON_TRIPLET: tr("A triplet is a pung or a kong."),
+        Rule.LITTLE_THREE_DRAGONS: tr("Triplets of two dragons, and a pair of the third."),
+        Rule.FOUR_TRIPLETS: tr("Pungs and kongs only, with no chow."),
+        Rule.THREE_CONCEALED_TRIPLETS: (unclaimed := tr("Pungs or kongs made without a claimed tile.")),
+        Rule.FOUR_CONCEALED_TRIPLETS: unclaimed,
+        Rule.ROBBED_KONG: tr("Won with the tile that another player was making a kong with."),
+        Rule.KONG_REPLACEMENT: tr("Won with the tile drawn after a kong."),
+        Rule.STRAIGHT: tr("The chows 123, 456 and 789 of one suit."),
+        Rule.BARE_TWENTY: tr("No points but those for winning, bonus tiles aside."),
+        Rule.ALL_SIMPLES: tr("No 1, 9, wind or dragon."),
+        Rule.MAJOR_IN_EVERY_GROUP: tr("Each set and the pair has a 1, 9, wind or dragon."),
+        Rule.ONE_SUIT_WITH_HONOURS: (honours := tr("Honours are the winds and dragons.")),
+        Rule.ALL_HONOURS: honours,
+        Rule.OWN_BONUS_TILES: tr("The first of each belongs to East, the second to South, and so on."),
+        Rule.DEALT_HAND: undisturbed,
+        Rule.FIRST_DISCARD: undisturbed,
+        Rule.FIRST_DRAW: undisturbed,
+        Rule.THIRTEEN_ORPHANS: tr("One of each 1, 9, wind and dragon, and a second of any of them."),
+    }.get(rule, "")
 
 
 def worth(line: Line) -> str:

@@ -9,7 +9,7 @@ from mahjongconnect.engine.table_keeper import has_won
 from mahjongconnect.games.table.game import PERSON, Game
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.scenes.panel import MARGIN, ON_TABLE_STYLE, Choice
-from mahjongconnect.ui.table.narration import outcome
+from mahjongconnect.ui.table.narration import aftermath, outcome
 from mahjongconnect.ui.table.paint import CENTRE
 from mahjongconnect.ui.table.pictures import winning_picture
 from mahjongconnect.ui.table.score_lines import ScoreLines, spoken_score
@@ -21,6 +21,7 @@ from mahjongconnect.ui.widgets import announce, button, label
 _STYLE = """
     #panel { background: #0f161a; }
     #panel QScrollArea, #lines { background: transparent; }
+    #panel QToolTip { color: #2a1c00; background: #ffe9a8; border: none; padding: 3px; }
     #rule { border: none; background: rgba(255, 255, 255, 50); max-height: 1px; }
     QScrollBar { background: transparent; width: 8px; }
     QScrollBar::handle { background: #6b7b82; border-radius: 4px; min-height: 16px; }
@@ -49,7 +50,6 @@ class Overlay(QFrame):
     def appear(self) -> None:
         self.show()
         if self.isVisible():
-            self.buttons[0].setFocus()
             announce(self, self.spoken)
 
 
@@ -136,6 +136,10 @@ class Sheet(Overlay):
             standings.addStretch()
         columns.addLayout(standings, 2)
         self._rows.addLayout(columns, 1)
+        if text := aftermath(game):
+            self._rows.addWidget(footnote := label(text, wrap=True))
+            footnote.setAlignment(CENTRE)
+            self.spoken += f" {text}"
         line = round(self.fontMetrics().lineSpacing() * scale) + 3
         return max((lines + 3) * line - standings.minimumSize().height(), 60 if charted else 0)
 

@@ -60,7 +60,9 @@ def hand_spots(view: View, plan: Plan) -> list[Spot]:
     """The player's own row. It keeps room for the drawn tile, so that nothing shifts under the pointer."""
     last = (BACK,) * (len(view.hand) % 3 == 1) if view.drawn is None else (view.drawn,)
     keys, standing = _keys(Zone.HAND, view.seat, (*view.standing, *last)), len(view.standing)
-    runs = [_Run(keys[:standing], 1), _Run(keys[standing:], 1), *_melds(view, view.seat, 0.78)]
+    runs = [_Run(keys[:standing], 1), _Run(keys[standing:], 1)]
+    if view.me.melds:
+        runs += [_Run((), 1), *_melds(view, view.seat, 0.68)]  # the empty run widens the gap
     row = _row(runs, plan.hand, plan.hand_tile, centred=True)
     return [spot for spot in row if (spot.key.zone, spot.key.face) != (Zone.HAND, BACK)]
 
@@ -85,7 +87,7 @@ def other_spots(view: View, plan: Plan) -> Iterator[Spot]:
         yield from _shared(discards, view.face_down, plan)
     else:
         for seat, mat in enumerate(plan.mats):
-            yield from _grid([key for key in discards if key.seat == seat], mat.river, plan.unit)
+            yield from _grid([key for key in discards if key.seat == seat], mat.river, plan.discard_tile)
 
 
 def shared_row(plan: Plan) -> QRectF:

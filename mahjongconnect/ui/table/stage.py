@@ -19,6 +19,7 @@ from mahjongconnect.ui.board.effects import scatter_petals
 from mahjongconnect.ui.sounds import Sounds
 from mahjongconnect.ui.table.advice_words import hint_text, lesson_text
 from mahjongconnect.ui.table.narration import outcome, prompt, refusal, told
+from mahjongconnect.ui.table.note import Voice
 from mahjongconnect.ui.table.playable import PlayableTable
 from mahjongconnect.ui.table.words import action_name, seat_names
 from mahjongconnect.ui.text import tr
@@ -41,6 +42,7 @@ class Stage:
             return
         events = change.events if isinstance(change, Played) else None
         table.takes_input = not (controller.paused or view.result)
+        table.lesson = controller.lesson_step is not None
         table.show_view(view, game.bots, events, covered=controller.paused)
         table.ask(controller.choices, controller.suggestion)
         said, warning = [], ""
@@ -53,14 +55,16 @@ class Stage:
             self._sounds.play("refuse")
             if change.move.action is Action.DISCARD and (tile := table.tile_of(change.move.tile)):
                 tile.shake(table.motion)
-            warning = "" if change.reason is Happened.NOT_THE_LESSON else refusal(change.reason)
+            warning = refusal(change.reason)
+            if controller.lesson_step is not None and controller.choices:
+                warning = tr("Not that one. {lesson}").format(lesson=lesson_text(controller.lesson_step))
         elif change is Happened.LOADED:
             self._news = ""
         move = controller.suggestion
         if move and move.action is Action.DISCARD and (tile := table.tile_of(move.tile)):
             tile.pulse(table.motion)
         note, urgent = (warning, True) if warning else self._note(view)
-        table.write_note(note, urgent)
+        table.write_note(note, Voice.WARNING if warning else Voice.ADVICE if urgent else Voice.PLAIN)
         if view.offered is not None and controller.choices and not urgent:
             said = []  # the prompt names the tile
         if urgent or controller.choices:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import reduce
 
 from mahjongconnect.core.tiles import Face
 from mahjongconnect.games.table.moves import Action
@@ -86,6 +87,12 @@ def tile_list(tiles: Iterable[Face]) -> str:
     return ", ".join(map(face_name, tiles))
 
 
+def sentences(*parts: str) -> str:
+    """One after another, with the language's own full stop between them."""
+    pattern = tr("{first}. {second}", "two sentences")
+    return reduce(lambda first, second: pattern.format(first=first, second=second), filter(None, parts))
+
+
 def signed(change: int) -> str:
     return "+" * (change > 0) + number(change)
 
@@ -103,4 +110,5 @@ def table_keys() -> list[tuple[str, str]]:
         (keys[Action.PICK_UP], tr("Pick up the discard, where the rules allow it")),
         (keys[Action.PASS], tr("Pass: make no claim")),
         (tr("Up, Down"), tr("Have a screen reader read out each seat in turn")),
+        (tr("Right-click"), tr("Light up the tile's twins")),
     ]

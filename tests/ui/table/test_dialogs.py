@@ -70,6 +70,14 @@ def test_options_levels_and_seed_are_used_and_remembered(window):
     assert replace(next_setup(window.services.preferences.settings), seed="<b>pun") == wanted
 
 
+def test_all_options_stays_on_the_screen(window):
+    box = opened(window, Command.NEW)
+    room = box.screen().availableGeometry()
+    box.move(room.right() - box.width() - 10, room.bottom() - box.height() - 10)
+    click_button(box, "All options")
+    assert room.contains(box.frameGeometry())
+
+
 def test_the_calculator_scores_a_hand_and_says_what_is_wrong(window):
     box = opened(window, Command.CALCULATOR)
     pick(box, "Pung")
@@ -102,7 +110,8 @@ def test_review_leads_with_the_costliest_decision(qtbot, window, sit):
     sit(played_out(preset("quick", hands=2), careless=True))
     press(window, "R")
     box = dialog()
-    assert box.hands.count() == 2
+    assert box.hands.count() == 2 and box.hands.currentText().startswith("Hand 2")
+    assert box.hands.width() > box.hands.fontMetrics().horizontalAdvance(box.hands.currentText())
     for hand in (1, 0):
         box.hands.setCurrentIndex(hand)
         qtbot.waitUntil(lambda: box.decisions is not None)
@@ -132,11 +141,19 @@ def test_a_game_abandoned_in_its_first_hand_can_be_reviewed(qtbot, window, sit):
 def test_help_lists_the_scoring_of_the_rules_in_use(window, sit):
     def texts():
         page = table_page(window)
-        return [each.text() for each in page.findChildren(QLabel)]
+        return [line for each in page.findChildren(QLabel) for line in each.text().splitlines()]
 
-    assert "Thirteen orphans" not in texts()
+    assert {"Thirteen orphans", "Shared row", "Reserve"}.isdisjoint(texts())
+    assert {"Robbing a kong", "Drawn hand", "Only one kind of tile could finish the hand."} <= set(texts())
     sit(dealt("159m159p159s12345z", "traditional"))
-    assert {"Thirteen orphans", "Pick up"} <= set(texts())
+    assert {
+        "Thirteen orphans",
+        "Pick up",
+        "Shared row",
+        "Reserve",
+        "Forced kongs",
+        "Seat and round winds",
+    } <= set(texts())
 
 
 def test_everything_has_words():

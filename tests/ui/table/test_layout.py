@@ -53,8 +53,22 @@ def test_an_animated_table_ends_as_one_drawn_afresh_and_hides_the_other_hands(qt
         assert {item.face for key, item in scene.tiles.items() if key.seat and key.zone is Zone.HAND} == {
             BACK
         }
+        down = [key for key in scene.tiles if key.zone is Zone.DISCARD and key.serial < state.face_down]
+        assert [scene.tiles[key].face for key in down] == [BACK] * state.face_down
     assert scene.motion.active
     scene.motion.finish()
     animated, count = lying(scene), len(scene.stage.items())
     scene.arrange()
     assert (lying(scene), len(scene.stage.items())) == (animated, count)
+
+
+@pytest.mark.parametrize("rules", RULES, ids=lambda rules: f"{rules.preset}-{rules.players}")
+def test_a_call_covers_no_name_and_few_seats_get_larger_discards(rules):
+    plan = Plan(QSizeF(800, 490), rules, True)
+    for mat in plan.mats:
+        call = mat.call_area(QSizeF(130, 30))
+        assert QRectF(0, 0, 800, 490).contains(call)
+        assert not any(call.intersects(other.plate) for other in plan.mats)
+    view = view_of(played_out(rules).hands[0].states()[12], 0)
+    widths = [spot.width for spot in other_spots(view, plan) if spot.key.zone is Zone.DISCARD]
+    assert rules.shared_discards or (min(widths) > 1.25 * plan.unit) == (rules.players <= 3)

@@ -136,7 +136,7 @@ def test_the_guide_follows_the_pointer(window, sit):
     QTest.mouseMove(page.table.viewport(), page.table.tile_of(tile("7z")).area.center().toPoint())
     assert page.table.guide_lines == ("Ready: one tile from a win", "Without Red dragon: 4 unseen tiles win")
     QTest.mouseMove(page.table.viewport(), page.table.tile_of(tile("5p")).area.center().toPoint())
-    assert page.table.guide_lines[0] == "2 tiles from a win"
+    assert page.table.guide_lines[0] == "A step back: 2 tiles from a win"
 
 
 def test_pause_hides_the_tiles_and_takes_no_move(window, sit):
@@ -218,6 +218,7 @@ def test_the_lesson_leads_to_a_win_and_back_to_the_game(qtbot, window, sit):
     for _ in range(2):
         click_hand(page, tile("2m"))
     assert not own_moves(page) and page.record().seed == "offered"
+    assert page.table.note.startswith("Not that one. To win") and page.table.plan.note_text >= 16
     for move in STEPS:
         qtbot.waitUntil(lambda: bool(page.controller.choices))
         if move.action is Action.DISCARD:
