@@ -1,6 +1,6 @@
 """How strong and how quick `expert` is. The walls of the seed used here were never used in tuning it.
 
-Usage: python -m tests.benchmarks.table_expert [ROW[=WALLS] ...]; all rows take about a quarter of an hour.
+Usage: python -m tests.benchmarks.table_expert [ROW[=WALLS] ...]; all rows take about twenty minutes.
 One bot plays each wall from every seat. Intervals are 95%, with the wall as the unit. Times are CPU time.
 """
 
@@ -25,13 +25,13 @@ def careless(view, seed):
 # The rules, the bot, its opponents and the number of walls.
 ROWS = {
     "quick": (preset("quick"), "expert", "greedy", 2000),
-    "traditional": (preset("traditional"), "expert", "greedy", 400),
-    "four-rounds": (preset("four-rounds"), "expert", "greedy", 600),
-    "two": (preset("quick", players=2), "expert", "greedy", 400),
-    "six": (preset("quick", players=6), "expert", "greedy", 400),
-    "discarder-pays": (DISCARDER_PAYS, "expert", "greedy", 400),
-    "no-defence": (DISCARDER_PAYS, "careless", "greedy", 400),
-    "greedy": (preset("quick"), "greedy", "beginner", 200),
+    "traditional": (preset("traditional"), "expert", "greedy", 250),
+    "four-rounds": (preset("four-rounds"), "expert", "greedy", 400),
+    "two": (preset("quick", players=2), "expert", "greedy", 1200),
+    "six": (preset("quick", players=6), "expert", "greedy", 300),
+    "discarder-pays": (DISCARDER_PAYS, "expert", "greedy", 200),
+    "no-defence": (DISCARDER_PAYS, "careless", "greedy", 200),
+    "greedy": (preset("quick"), "greedy", "beginner", 100),
 }
 
 
