@@ -138,3 +138,11 @@ def test_the_sheet_says_who_pays_and_who_deals(sit, dealer, settlement, text):
     game, _ = game.play(Move(0, Action.WIN))
     assert aftermath(game) == text
     assert text in [each.text() for each in sit(game).sheet.findChildren(QLabel)]
+
+
+def test_melds_lie_apart_from_the_hand_and_smaller(sit):
+    game, _ = dealt("1111m258p159s1234z").play(Move(0, Action.KONG, tile("1m")))
+    table = sit(game).table
+    meld = next(item.area for key, item in table.tiles.items() if key.zone is Zone.MELD)
+    last = table.hand[-1].area
+    assert meld.width() < 0.7 * last.width() and meld.left() - last.right() > 0.8 * last.width()
