@@ -329,11 +329,6 @@
         <translation>Eine ausgelegte Figur ist ein JSON-Objekt mit „kind“ und „tiles“.</translation>
     </message>
     <message>
-        <source>&quot;{tiles}&quot; is not a {kind}.</source>
-        <extracomment>games/table/cases.py</extracomment>
-        <translation>„{tiles}“ ist kein {kind}.</translation>
-    </message>
-    <message>
         <source>A hand has at most one flag.</source>
         <extracomment>games/table/cases.py</extracomment>
         <translation>Eine Hand hat höchstens ein Flag.</translation>
@@ -421,7 +416,7 @@
     <message>
         <source>The file is larger than {limit} MB.</source>
         <extracomment>storage/files.py</extracomment>
-        <translation>Die Datei ist größer als {limit} MB.</translation>
+        <translation>Die Datei ist größer als {limit}&#xa0;MB.</translation>
     </message>
     <message>
         <source>Cannot read {path}: {cause}.</source>
@@ -933,13 +928,34 @@
     </message>
     <message>
         <source>Play</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/layouts/editor.py</extracomment>
         <translation>Spiel</translation>
     </message>
     <message>
         <source>Sound and Language</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
         <translation>Ton und Sprache</translation>
+    </message>
+    <message>
+        <source>&quot;{tiles}&quot; is not a chow.</source>
+        <extracomment>games/table/cases.py</extracomment>
+        <translation>„{tiles}“ ist kein Chow.</translation>
+    </message>
+    <message>
+        <source>&quot;{tiles}&quot; is not a pung.</source>
+        <extracomment>games/table/cases.py</extracomment>
+        <translation>„{tiles}“ ist kein Pong.</translation>
+    </message>
+    <message>
+        <source>&quot;{tiles}&quot; is not a kong.</source>
+        <extracomment>games/table/cases.py</extracomment>
+        <translation>„{tiles}“ ist kein Kong.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a page of settings</comment>
+        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <translation>Spiel</translation>
     </message>
     <message>
         <source>Preview of the tiles and the table</source>
@@ -1893,6 +1909,21 @@ Schnitt</translation>
         <translation>Nur vom Spieler vor dir. Danach wirfst du ab.</translation>
     </message>
     <message>
+        <source>If a tile that somebody adds to a pung completes your hand, you may take it and win.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>Vervollständigt ein Stein, mit dem jemand einen Pong ergänzt, deine Hand, darfst du ihn nehmen und gewinnen.</translation>
+    </message>
+    <message>
+        <source>If the tile of a kong that somebody declares completes your hand, you may take it and win.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>Vervollständigt der Stein eines Kongs, den jemand ansagt, deine Hand, darfst du ihn nehmen und gewinnen.</translation>
+    </message>
+    <message>
+        <source>Robbing a kong</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>Kong-Raub</translation>
+    </message>
+    <message>
         <source>Pick up</source>
         <extracomment>ui/help/table.py</extracomment>
         <translation>Aufnehmen</translation>
@@ -1931,6 +1962,75 @@ Schnitt</translation>
         <source>Replay a finished hand face up, with your costliest decisions first.</source>
         <extracomment>ui/help/table.py</extracomment>
         <translation>Sieh dir eine beendete Hand offen an, deine teuersten Entscheidungen zuerst.</translation>
+    </message>
+    <message>
+        <source>After each hand the deal passes to the right.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>Nach jeder Hand gibt der Spieler rechts vom Geber.</translation>
+    </message>
+    <message>
+        <source>The deal passes to the right, unless the dealer has won.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>Das Geben wandert nach rechts, außer der Geber hat gewonnen.</translation>
+    </message>
+    <message>
+        <source>The deal passes to the right, unless the dealer has won or nobody has.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>Das Geben wandert nach rechts, außer der Geber oder niemand hat gewonnen.</translation>
+    </message>
+    <message>
+        <source>The same player deals every hand.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>Es gibt immer derselbe Spieler.</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s seat is East, and South, West and North follow to the right. Rounds go in the same order, and each lasts until everybody has dealt.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>Der Geber sitzt im Osten, nach rechts folgen Süden, Westen und Norden. Die Runden haben dieselbe Reihenfolge, und jede dauert, bis alle gegeben haben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The last {n} tiles of the wall are never drawn.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>
+            <numerusform>Der letzte Stein der Mauer wird nie gezogen.</numerusform>
+            <numerusform>Die letzten {n} Steine der Mauer werden nie gezogen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If the wall runs out before anybody wins, no score changes.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>Ist die Mauer aufgebraucht, bevor jemand gewinnt, bleiben alle Punktestände gleich.</translation>
+    </message>
+    <message>
+        <source>All discards go into one row, which is turned face down at 12. Hint and Guide remember them.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>Alle Abwürfe kommen in eine Reihe, die bei 12 umgedreht wird. Tipp und Ratgeber merken sie sich.</translation>
+    </message>
+    <message>
+        <source>Seat and round winds</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>Platz- und Rundenwind</translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <comment>of the wall</comment>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>Reserve</translation>
+    </message>
+    <message>
+        <source>Forced kongs</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>Kong-Pflicht</translation>
+    </message>
+    <message>
+        <source>Shared row</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>Gemeinsame Reihe</translation>
+    </message>
+    <message>
+        <source>From hand to hand</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>Von Hand zu Hand</translation>
     </message>
     <message>
         <source>Scoring: {rules}</source>
@@ -2719,12 +2819,12 @@ Schnitt</translation>
     </message>
     <message>
         <source>Resu&amp;me</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/scenes/page.py</extracomment>
         <translation>F&amp;ortsetzen</translation>
     </message>
     <message>
         <source>Resume</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/scenes/page.py</extracomment>
         <translation>Weiter</translation>
     </message>
     <message>
@@ -2757,7 +2857,7 @@ Schnitt</translation>
     </message>
     <message>
         <source>Paused</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/scenes/page.py</extracomment>
         <translation>Pause</translation>
     </message>
     <message>
@@ -3357,18 +3457,13 @@ Schnitt</translation>
         <translation>Ziehen</translation>
     </message>
     <message>
-        <source>{count} scores {total}</source>
-        <extracomment>ui/table/guide.py</extracomment>
-        <translation>{count} bringt {total}</translation>
-    </message>
-    <message>
         <source>{total} if drawn</source>
         <extracomment>ui/table/guide.py</extracomment>
         <translation>gezogen {total}</translation>
     </message>
     <message>
         <source>Dealer</source>
-        <extracomment>ui/table/mats.py</extracomment>
+        <extracomment>ui/help/table.py</extracomment>
         <translation>Geber</translation>
     </message>
     <message>
@@ -3498,7 +3593,7 @@ Schnitt</translation>
     </message>
     <message>
         <source>Under these rules, four alike must be laid down as a kong.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/help/table.py</extracomment>
         <translation>Nach diesen Regeln müssen vier gleiche als Kong ausgelegt werden.</translation>
     </message>
     <message>
@@ -3513,8 +3608,41 @@ Schnitt</translation>
     </message>
     <message>
         <source>Drawn hand</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/help/table.py</extracomment>
         <translation>Unentschieden</translation>
+    </message>
+    <message numerus="yes">
+        <source>A step back: {n} tiles from a win</source>
+        <extracomment>ui/table/advice_words.py</extracomment>
+        <translation>
+            <numerusform>Ein Rückschritt: noch {n} Stein bis Mahjong</numerusform>
+            <numerusform>Ein Rückschritt: noch {n} Steine bis Mahjong</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it takes an extra draw to get back to where you are</source>
+        <extracomment>ui/table/advice_words.py</extracomment>
+        <translation>du brauchst einen Zug mehr, um wieder so weit zu sein</translation>
+    </message>
+    <message>
+        <source>Pung</source>
+        <comment>a set, not the claim</comment>
+        <extracomment>ui/table/calculator.py</extracomment>
+        <translation>Pong</translation>
+    </message>
+    <message>
+        <source>Kong</source>
+        <comment>a set, not the claim</comment>
+        <extracomment>ui/table/calculator.py</extracomment>
+        <translation>Kong</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} left</source>
+        <extracomment>ui/table/guide.py</extracomment>
+        <translation>
+            <numerusform>noch {n}</numerusform>
+            <numerusform>noch {n}</numerusform>
+        </translation>
     </message>
     <message>
         <source>The wall has run out, and nobody scores.</source>
@@ -3545,6 +3673,36 @@ Schnitt</translation>
         <source>With {face}, taken from you.</source>
         <extracomment>ui/table/narration.py</extracomment>
         <translation>Du lieferst den Gewinnstein: {face}.</translation>
+    </message>
+    <message>
+        <source>Each loser owes {total}: {gain} in all.</source>
+        <extracomment>ui/table/narration.py</extracomment>
+        <translation>Jeder Verlierer schuldet {total}: zusammen {gain}.</translation>
+    </message>
+    <message>
+        <source>The dealer is paid double, so each loser owes {double}: {gain} in all.</source>
+        <extracomment>ui/table/narration.py</extracomment>
+        <translation>Der Geber erhält das Doppelte, also schuldet jeder Verlierer {double}: zusammen {gain}.</translation>
+    </message>
+    <message>
+        <source>Each loser owes {total}, but the dealer owes double, {double}: {gain} in all.</source>
+        <extracomment>ui/table/narration.py</extracomment>
+        <translation>Jeder Verlierer schuldet {total}, der Geber aber das Doppelte, {double}: zusammen {gain}.</translation>
+    </message>
+    <message>
+        <source>Whoever gave the winning tile pays it all.</source>
+        <extracomment>ui/table/narration.py</extracomment>
+        <translation>Wer den Gewinnstein geliefert hat, zahlt alles.</translation>
+    </message>
+    <message>
+        <source>You deal next.</source>
+        <extracomment>ui/table/narration.py</extracomment>
+        <translation>Als Nächstes gibst du.</translation>
+    </message>
+    <message>
+        <source>{seat} deals next.</source>
+        <extracomment>ui/table/narration.py</extracomment>
+        <translation>Als Nächstes gibt {seat}.</translation>
     </message>
     <message>
         <source>Score {score}</source>
@@ -3880,6 +4038,11 @@ Schnitt</translation>
         <translation>Das ist schon das ganze Spiel! Ab jetzt helfen dir „Tipp“ und „Ratgeber“, wann immer du willst.</translation>
     </message>
     <message>
+        <source>You can win now! Choose Mahjong, or repeat your move to give up the win.</source>
+        <extracomment>ui/table/playable.py</extracomment>
+        <translation>Du kannst jetzt gewinnen! Wähle „Mahjong“, oder wiederhole deinen Zug, um zu verzichten.</translation>
+    </message>
+    <message>
         <source>{face} raised. Choose it again to discard it.</source>
         <extracomment>ui/table/playable.py</extracomment>
         <translation>{face} angehoben. Zum Abwerfen noch einmal wählen.</translation>
@@ -4186,13 +4349,128 @@ Schnitt</translation>
         <translation>Dreizehn Waisen</translation>
     </message>
     <message>
+        <source>Majors are 1s, 9s, winds and dragons.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Hauptsteine sind Einsen, Neunen, Winde und Drachen.</translation>
+    </message>
+    <message>
+        <source>Simples are the 2s to 8s.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Nebensteine sind die Zahlen 2 bis 8.</translation>
+    </message>
+    <message>
+        <source>The wind on your badge; the dealer is East.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Der Wind auf deinem Schild; der Geber ist Osten.</translation>
+    </message>
+    <message>
+        <source>The wind that names the round.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Der Wind, nach dem die Runde heißt.</translation>
+    </message>
+    <message>
+        <source>A win before anybody has claimed a set or declared a kong.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Ein Sieg, bevor jemand eine Figur gerufen oder einen Kong angesagt hat.</translation>
+    </message>
+    <message>
+        <source>For any complete hand.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Für jede vollständige Hand.</translation>
+    </message>
+    <message>
+        <source>It came from the wall, not from another player.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Er kam von der Mauer, nicht von einem Mitspieler.</translation>
+    </message>
+    <message>
+        <source>Only one kind of tile could finish the hand.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Nur eine Sorte Stein konnte die Hand vollenden.</translation>
+    </message>
+    <message>
+        <source>Nothing was claimed before the winning tile.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Vor dem Gewinnstein wurde nichts gerufen.</translation>
+    </message>
+    <message>
+        <source>Each flower or season.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Jede Blume oder Jahreszeit.</translation>
+    </message>
+    <message>
+        <source>A triplet is a pung or a kong.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Ein Drilling ist ein Pong oder ein Kong.</translation>
+    </message>
+    <message>
+        <source>Triplets of two dragons, and a pair of the third.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Drillinge aus zwei Drachen und ein Paar aus dem dritten.</translation>
+    </message>
+    <message>
+        <source>Pungs and kongs only, with no chow.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Nur Pongs und Kongs, kein Chow.</translation>
+    </message>
+    <message>
+        <source>Pungs or kongs made without a claimed tile.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Pongs oder Kongs ohne gerufenen Stein.</translation>
+    </message>
+    <message>
+        <source>Won with the tile that another player was making a kong with.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Gewonnen mit dem Stein, mit dem ein Mitspieler einen Kong bilden wollte.</translation>
+    </message>
+    <message>
+        <source>Won with the tile drawn after a kong.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Gewonnen mit dem Stein, der nach einem Kong gezogen wurde.</translation>
+    </message>
+    <message>
+        <source>The chows 123, 456 and 789 of one suit.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Die Chows 123, 456 und 789 einer Farbe.</translation>
+    </message>
+    <message>
+        <source>No points but those for winning, bonus tiles aside.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Keine Punkte außer denen für Mahjong, Bonussteine ausgenommen.</translation>
+    </message>
+    <message>
+        <source>No 1, 9, wind or dragon.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Keine 1, keine 9, kein Wind und kein Drache.</translation>
+    </message>
+    <message>
+        <source>Each set and the pair has a 1, 9, wind or dragon.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Jede Figur und das Paar enthalten eine 1, eine 9, einen Wind oder einen Drachen.</translation>
+    </message>
+    <message>
+        <source>Honours are the winds and dragons.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Bildsteine sind die Winde und Drachen.</translation>
+    </message>
+    <message>
+        <source>The first of each belongs to East, the second to South, and so on.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Die jeweils erste gehört Osten, die zweite Süden und so weiter.</translation>
+    </message>
+    <message>
+        <source>One of each 1, 9, wind and dragon, and a second of any of them.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Jede 1, jede 9, jeder Wind und jeder Drache einmal, einer davon doppelt.</translation>
+    </message>
+    <message>
         <source>Limit</source>
         <extracomment>ui/table/score_words.py</extracomment>
         <translation>Limit</translation>
     </message>
     <message numerus="yes">
         <source>{n} points</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>ui/table/guide.py</extracomment>
         <translation>
             <numerusform>{n} Punkt</numerusform>
             <numerusform>{n} Punkte</numerusform>
@@ -4366,8 +4644,13 @@ Schnitt</translation>
     </message>
     <message>
         <source>Hand {number}</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/review.py</extracomment>
         <translation>Hand {number}</translation>
+    </message>
+    <message>
+        <source>Not that one. {lesson}</source>
+        <extracomment>ui/table/stage.py</extracomment>
+        <translation>Das war es nicht. {lesson}</translation>
     </message>
     <message>
         <source>Right</source>
@@ -4415,6 +4698,12 @@ Schnitt</translation>
         <comment>a button</comment>
         <extracomment>ui/table/words.py</extracomment>
         <translation>Abwerfen</translation>
+    </message>
+    <message>
+        <source>{first}. {second}</source>
+        <comment>two sentences</comment>
+        <extracomment>ui/table/words.py</extracomment>
+        <translation>{first}. {second}</translation>
     </message>
     <message>
         <source>Left, Right</source>
@@ -4477,6 +4766,11 @@ Schnitt</translation>
         <translation>Die Plätze nacheinander vom Screenreader vorlesen lassen</translation>
     </message>
     <message>
+        <source>Right-click</source>
+        <extracomment>ui/table/words.py</extracomment>
+        <translation>Rechtsklick</translation>
+    </message>
+    <message>
         <source>Start</source>
         <extracomment>ui/widgets.py</extracomment>
         <translation>Starten</translation>
@@ -4490,6 +4784,60 @@ Schnitt</translation>
         <source>How to play</source>
         <extracomment>ui/window.py</extracomment>
         <translation>Spielanleitung</translation>
+    </message>
+    <message>
+        <source>1</source>
+        <comment>rank</comment>
+        <extracomment>ui/words.py</extracomment>
+        <translation>1</translation>
+    </message>
+    <message>
+        <source>2</source>
+        <comment>rank</comment>
+        <extracomment>ui/words.py</extracomment>
+        <translation>2</translation>
+    </message>
+    <message>
+        <source>3</source>
+        <comment>rank</comment>
+        <extracomment>ui/words.py</extracomment>
+        <translation>3</translation>
+    </message>
+    <message>
+        <source>4</source>
+        <comment>rank</comment>
+        <extracomment>ui/words.py</extracomment>
+        <translation>4</translation>
+    </message>
+    <message>
+        <source>5</source>
+        <comment>rank</comment>
+        <extracomment>ui/words.py</extracomment>
+        <translation>5</translation>
+    </message>
+    <message>
+        <source>6</source>
+        <comment>rank</comment>
+        <extracomment>ui/words.py</extracomment>
+        <translation>6</translation>
+    </message>
+    <message>
+        <source>7</source>
+        <comment>rank</comment>
+        <extracomment>ui/words.py</extracomment>
+        <translation>7</translation>
+    </message>
+    <message>
+        <source>8</source>
+        <comment>rank</comment>
+        <extracomment>ui/words.py</extracomment>
+        <translation>8</translation>
+    </message>
+    <message>
+        <source>9</source>
+        <comment>rank</comment>
+        <extracomment>ui/words.py</extracomment>
+        <translation>9</translation>
     </message>
     <message>
         <source>{rank} of Characters</source>
@@ -4679,7 +5027,7 @@ Schnitt</translation>
     <message>
         <source>{number}%</source>
         <extracomment>ui/words.py</extracomment>
-        <translation>{number} %</translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
 </context>
 </TS>

@@ -329,11 +329,6 @@
         <translation>Un grupo declarado es un objeto JSON con «kind» y «tiles».</translation>
     </message>
     <message>
-        <source>&quot;{tiles}&quot; is not a {kind}.</source>
-        <extracomment>games/table/cases.py</extracomment>
-        <translation>«{tiles}» no es un {kind}.</translation>
-    </message>
-    <message>
         <source>A hand has at most one flag.</source>
         <extracomment>games/table/cases.py</extracomment>
         <translation>Una mano tiene como máximo un indicador.</translation>
@@ -933,13 +928,34 @@
     </message>
     <message>
         <source>Play</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/layouts/editor.py</extracomment>
         <translation>Jugar</translation>
     </message>
     <message>
         <source>Sound and Language</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
         <translation>Sonido e idioma</translation>
+    </message>
+    <message>
+        <source>&quot;{tiles}&quot; is not a chow.</source>
+        <extracomment>games/table/cases.py</extracomment>
+        <translation>«{tiles}» no es un chow.</translation>
+    </message>
+    <message>
+        <source>&quot;{tiles}&quot; is not a pung.</source>
+        <extracomment>games/table/cases.py</extracomment>
+        <translation>«{tiles}» no es un pung.</translation>
+    </message>
+    <message>
+        <source>&quot;{tiles}&quot; is not a kong.</source>
+        <extracomment>games/table/cases.py</extracomment>
+        <translation>«{tiles}» no es un kong.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a page of settings</comment>
+        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <translation>Juego</translation>
     </message>
     <message>
         <source>Preview of the tiles and the table</source>
@@ -1893,6 +1909,21 @@ medio</translation>
         <translation>Solo del jugador anterior a ti. Luego descartas.</translation>
     </message>
     <message>
+        <source>If a tile that somebody adds to a pung completes your hand, you may take it and win.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>Si la ficha que alguien añade a un pung completa tu mano, puedes tomarla y ganar.</translation>
+    </message>
+    <message>
+        <source>If the tile of a kong that somebody declares completes your hand, you may take it and win.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>Si la ficha de un kong que alguien declara completa tu mano, puedes tomarla y ganar.</translation>
+    </message>
+    <message>
+        <source>Robbing a kong</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>Robar un kong</translation>
+    </message>
+    <message>
         <source>Pick up</source>
         <extracomment>ui/help/table.py</extracomment>
         <translation>Recoger</translation>
@@ -1931,6 +1962,75 @@ medio</translation>
         <source>Replay a finished hand face up, with your costliest decisions first.</source>
         <extracomment>ui/help/table.py</extracomment>
         <translation>Revive una mano terminada con las fichas a la vista, empezando por tus decisiones más costosas.</translation>
+    </message>
+    <message>
+        <source>After each hand the deal passes to the right.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>Tras cada mano, el reparto pasa a la derecha.</translation>
+    </message>
+    <message>
+        <source>The deal passes to the right, unless the dealer has won.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>El reparto pasa a la derecha, salvo que gane el repartidor.</translation>
+    </message>
+    <message>
+        <source>The deal passes to the right, unless the dealer has won or nobody has.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>El reparto pasa a la derecha, salvo que gane el repartidor o no gane nadie.</translation>
+    </message>
+    <message>
+        <source>The same player deals every hand.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>El mismo jugador reparte todas las manos.</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s seat is East, and South, West and North follow to the right. Rounds go in the same order, and each lasts until everybody has dealt.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>El repartidor es el Este, y hacia la derecha siguen el Sur, el Oeste y el Norte. Las rondas van en el mismo orden, y cada una dura hasta que todos han repartido.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The last {n} tiles of the wall are never drawn.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>
+            <numerusform>La última ficha del muro nunca se roba.</numerusform>
+            <numerusform>Las últimas {n} fichas del muro nunca se roban.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If the wall runs out before anybody wins, no score changes.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>Si el muro se agota antes de que alguien gane, las puntuaciones no cambian.</translation>
+    </message>
+    <message>
+        <source>All discards go into one row, which is turned face down at 12. Hint and Guide remember them.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>Todos los descartes van a una fila, que se pone boca abajo al llegar a 12. Pista y Guía los recuerdan.</translation>
+    </message>
+    <message>
+        <source>Seat and round winds</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>Viento propio y de ronda</translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <comment>of the wall</comment>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>Reserva</translation>
+    </message>
+    <message>
+        <source>Forced kongs</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>Kongs obligatorios</translation>
+    </message>
+    <message>
+        <source>Shared row</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>Fila común</translation>
+    </message>
+    <message>
+        <source>From hand to hand</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>De una mano a otra</translation>
     </message>
     <message>
         <source>Scoring: {rules}</source>
@@ -2719,12 +2819,12 @@ medio</translation>
     </message>
     <message>
         <source>Resu&amp;me</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/scenes/page.py</extracomment>
         <translation>Contin&amp;uar</translation>
     </message>
     <message>
         <source>Resume</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/scenes/page.py</extracomment>
         <translation>Continuar</translation>
     </message>
     <message>
@@ -2757,7 +2857,7 @@ medio</translation>
     </message>
     <message>
         <source>Paused</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/scenes/page.py</extracomment>
         <translation>En pausa</translation>
     </message>
     <message>
@@ -3357,18 +3457,13 @@ medio</translation>
         <translation>Robar</translation>
     </message>
     <message>
-        <source>{count} scores {total}</source>
-        <extracomment>ui/table/guide.py</extracomment>
-        <translation>{count} vale {total}</translation>
-    </message>
-    <message>
         <source>{total} if drawn</source>
         <extracomment>ui/table/guide.py</extracomment>
         <translation>{total} al robar</translation>
     </message>
     <message>
         <source>Dealer</source>
-        <extracomment>ui/table/mats.py</extracomment>
+        <extracomment>ui/help/table.py</extracomment>
         <translation>Reparte</translation>
     </message>
     <message>
@@ -3498,7 +3593,7 @@ medio</translation>
     </message>
     <message>
         <source>Under these rules, four alike must be laid down as a kong.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/help/table.py</extracomment>
         <translation>Con estas reglas, cuatro iguales deben bajarse como kong.</translation>
     </message>
     <message>
@@ -3513,8 +3608,41 @@ medio</translation>
     </message>
     <message>
         <source>Drawn hand</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/help/table.py</extracomment>
         <translation>Mano nula</translation>
+    </message>
+    <message numerus="yes">
+        <source>A step back: {n} tiles from a win</source>
+        <extracomment>ui/table/advice_words.py</extracomment>
+        <translation>
+            <numerusform>Un paso atrás: a {n} ficha de ganar</numerusform>
+            <numerusform>Un paso atrás: a {n} fichas de ganar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it takes an extra draw to get back to where you are</source>
+        <extracomment>ui/table/advice_words.py</extracomment>
+        <translation>hace falta un robo más para volver a donde estás</translation>
+    </message>
+    <message>
+        <source>Pung</source>
+        <comment>a set, not the claim</comment>
+        <extracomment>ui/table/calculator.py</extracomment>
+        <translation>Pung</translation>
+    </message>
+    <message>
+        <source>Kong</source>
+        <comment>a set, not the claim</comment>
+        <extracomment>ui/table/calculator.py</extracomment>
+        <translation>Kong</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} left</source>
+        <extracomment>ui/table/guide.py</extracomment>
+        <translation>
+            <numerusform>queda {n}</numerusform>
+            <numerusform>quedan {n}</numerusform>
+        </translation>
     </message>
     <message>
         <source>The wall has run out, and nobody scores.</source>
@@ -3545,6 +3673,36 @@ medio</translation>
         <source>With {face}, taken from you.</source>
         <extracomment>ui/table/narration.py</extracomment>
         <translation>Con {face}, ficha que diste tú.</translation>
+    </message>
+    <message>
+        <source>Each loser owes {total}: {gain} in all.</source>
+        <extracomment>ui/table/narration.py</extracomment>
+        <translation>Cada perdedor debe {total}: {gain} en total.</translation>
+    </message>
+    <message>
+        <source>The dealer is paid double, so each loser owes {double}: {gain} in all.</source>
+        <extracomment>ui/table/narration.py</extracomment>
+        <translation>El repartidor cobra el doble, así que cada perdedor debe {double}: {gain} en total.</translation>
+    </message>
+    <message>
+        <source>Each loser owes {total}, but the dealer owes double, {double}: {gain} in all.</source>
+        <extracomment>ui/table/narration.py</extracomment>
+        <translation>Cada perdedor debe {total}, pero el repartidor debe el doble, {double}: {gain} en total.</translation>
+    </message>
+    <message>
+        <source>Whoever gave the winning tile pays it all.</source>
+        <extracomment>ui/table/narration.py</extracomment>
+        <translation>Quien dio la ficha ganadora lo paga todo.</translation>
+    </message>
+    <message>
+        <source>You deal next.</source>
+        <extracomment>ui/table/narration.py</extracomment>
+        <translation>La próxima la repartes tú.</translation>
+    </message>
+    <message>
+        <source>{seat} deals next.</source>
+        <extracomment>ui/table/narration.py</extracomment>
+        <translation>La próxima la reparte {seat}.</translation>
     </message>
     <message>
         <source>Score {score}</source>
@@ -3880,6 +4038,11 @@ medio</translation>
         <translation>¡Ese es todo el juego! Desde ahora, Pista y Guía te ayudarán cuando quieras.</translation>
     </message>
     <message>
+        <source>You can win now! Choose Mahjong, or repeat your move to give up the win.</source>
+        <extracomment>ui/table/playable.py</extracomment>
+        <translation>¡Ya puedes ganar! Elige Mahjong, o repite tu jugada para renunciar.</translation>
+    </message>
+    <message>
         <source>{face} raised. Choose it again to discard it.</source>
         <extracomment>ui/table/playable.py</extracomment>
         <translation>Levantaste {face}. Vuelve a elegir la ficha para descartarla.</translation>
@@ -4186,13 +4349,128 @@ medio</translation>
         <translation>Trece huérfanos</translation>
     </message>
     <message>
+        <source>Majors are 1s, 9s, winds and dragons.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Las mayores son los unos, los nueves, los vientos y los dragones.</translation>
+    </message>
+    <message>
+        <source>Simples are the 2s to 8s.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Las simples van del 2 al 8.</translation>
+    </message>
+    <message>
+        <source>The wind on your badge; the dealer is East.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>El viento de tu insignia; el repartidor es el Este.</translation>
+    </message>
+    <message>
+        <source>The wind that names the round.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>El viento que da nombre a la ronda.</translation>
+    </message>
+    <message>
+        <source>A win before anybody has claimed a set or declared a kong.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Ganar antes de que nadie pida un grupo o declare un kong.</translation>
+    </message>
+    <message>
+        <source>For any complete hand.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Por cualquier mano completa.</translation>
+    </message>
+    <message>
+        <source>It came from the wall, not from another player.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Salió del muro, no de otro jugador.</translation>
+    </message>
+    <message>
+        <source>Only one kind of tile could finish the hand.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Solo un tipo de ficha podía completar la mano.</translation>
+    </message>
+    <message>
+        <source>Nothing was claimed before the winning tile.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>No se pidió nada antes de la ficha ganadora.</translation>
+    </message>
+    <message>
+        <source>Each flower or season.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Cada flor o estación.</translation>
+    </message>
+    <message>
+        <source>A triplet is a pung or a kong.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Un trío es un pung o un kong.</translation>
+    </message>
+    <message>
+        <source>Triplets of two dragons, and a pair of the third.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Tríos de dos dragones y una pareja del tercero.</translation>
+    </message>
+    <message>
+        <source>Pungs and kongs only, with no chow.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Solo pungs y kongs, sin ningún chow.</translation>
+    </message>
+    <message>
+        <source>Pungs or kongs made without a claimed tile.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Pungs o kongs formados sin pedir ninguna ficha.</translation>
+    </message>
+    <message>
+        <source>Won with the tile that another player was making a kong with.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Ganar con la ficha con la que otro jugador formaba un kong.</translation>
+    </message>
+    <message>
+        <source>Won with the tile drawn after a kong.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Ganar con la ficha robada tras un kong.</translation>
+    </message>
+    <message>
+        <source>The chows 123, 456 and 789 of one suit.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Los chows 123, 456 y 789 de un mismo palo.</translation>
+    </message>
+    <message>
+        <source>No points but those for winning, bonus tiles aside.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Sin más puntos que los de ganar, aparte de las fichas de bonificación.</translation>
+    </message>
+    <message>
+        <source>No 1, 9, wind or dragon.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Ningún 1, 9, viento ni dragón.</translation>
+    </message>
+    <message>
+        <source>Each set and the pair has a 1, 9, wind or dragon.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Cada grupo y la pareja tienen un 1, un 9, un viento o un dragón.</translation>
+    </message>
+    <message>
+        <source>Honours are the winds and dragons.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Los honores son los vientos y los dragones.</translation>
+    </message>
+    <message>
+        <source>The first of each belongs to East, the second to South, and so on.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>La primera de cada serie es del Este, la segunda del Sur, y así sucesivamente.</translation>
+    </message>
+    <message>
+        <source>One of each 1, 9, wind and dragon, and a second of any of them.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Un ejemplar de cada 1, 9, viento y dragón, y uno de ellos repetido.</translation>
+    </message>
+    <message>
         <source>Limit</source>
         <extracomment>ui/table/score_words.py</extracomment>
         <translation>Límite</translation>
     </message>
     <message numerus="yes">
         <source>{n} points</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>ui/table/guide.py</extracomment>
         <translation>
             <numerusform>{n} punto</numerusform>
             <numerusform>{n} puntos</numerusform>
@@ -4366,8 +4644,13 @@ medio</translation>
     </message>
     <message>
         <source>Hand {number}</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/review.py</extracomment>
         <translation>Mano {number}</translation>
+    </message>
+    <message>
+        <source>Not that one. {lesson}</source>
+        <extracomment>ui/table/stage.py</extracomment>
+        <translation>Esa no. {lesson}</translation>
     </message>
     <message>
         <source>Right</source>
@@ -4415,6 +4698,12 @@ medio</translation>
         <comment>a button</comment>
         <extracomment>ui/table/words.py</extracomment>
         <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>{first}. {second}</source>
+        <comment>two sentences</comment>
+        <extracomment>ui/table/words.py</extracomment>
+        <translation>{first}. {second}</translation>
     </message>
     <message>
         <source>Left, Right</source>
@@ -4477,6 +4766,11 @@ medio</translation>
         <translation>Hacer que el lector de pantalla lea cada asiento por turno</translation>
     </message>
     <message>
+        <source>Right-click</source>
+        <extracomment>ui/table/words.py</extracomment>
+        <translation>Clic derecho</translation>
+    </message>
+    <message>
         <source>Start</source>
         <extracomment>ui/widgets.py</extracomment>
         <translation>Empezar</translation>
@@ -4490,6 +4784,60 @@ medio</translation>
         <source>How to play</source>
         <extracomment>ui/window.py</extracomment>
         <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>1</source>
+        <comment>rank</comment>
+        <extracomment>ui/words.py</extracomment>
+        <translation>1</translation>
+    </message>
+    <message>
+        <source>2</source>
+        <comment>rank</comment>
+        <extracomment>ui/words.py</extracomment>
+        <translation>2</translation>
+    </message>
+    <message>
+        <source>3</source>
+        <comment>rank</comment>
+        <extracomment>ui/words.py</extracomment>
+        <translation>3</translation>
+    </message>
+    <message>
+        <source>4</source>
+        <comment>rank</comment>
+        <extracomment>ui/words.py</extracomment>
+        <translation>4</translation>
+    </message>
+    <message>
+        <source>5</source>
+        <comment>rank</comment>
+        <extracomment>ui/words.py</extracomment>
+        <translation>5</translation>
+    </message>
+    <message>
+        <source>6</source>
+        <comment>rank</comment>
+        <extracomment>ui/words.py</extracomment>
+        <translation>6</translation>
+    </message>
+    <message>
+        <source>7</source>
+        <comment>rank</comment>
+        <extracomment>ui/words.py</extracomment>
+        <translation>7</translation>
+    </message>
+    <message>
+        <source>8</source>
+        <comment>rank</comment>
+        <extracomment>ui/words.py</extracomment>
+        <translation>8</translation>
+    </message>
+    <message>
+        <source>9</source>
+        <comment>rank</comment>
+        <extracomment>ui/words.py</extracomment>
+        <translation>9</translation>
     </message>
     <message>
         <source>{rank} of Characters</source>

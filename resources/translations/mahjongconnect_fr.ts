@@ -21,7 +21,7 @@
     <message>
         <source>The saved game is damaged: &quot;{key}&quot; is missing or wrong.</source>
         <extracomment>core/record.py</extracomment>
-        <translation>La sauvegarde est endommagée : « {key} » est absent ou incorrect.</translation>
+        <translation>La sauvegarde est endommagée&#xa0;: «&#xa0;{key}&#xa0;» est absent ou incorrect.</translation>
     </message>
     <message>
         <source>The seed is empty.</source>
@@ -31,7 +31,7 @@
     <message>
         <source>The seed has {length} characters; the limit is {limit}.</source>
         <extracomment>core/seeds.py</extracomment>
-        <translation>La graine compte {length} caractères ; la limite est de {limit}.</translation>
+        <translation>La graine compte {length} caractères&#xa0;; la limite est de {limit}.</translation>
     </message>
     <message>
         <source>The seed is not valid text.</source>
@@ -56,22 +56,22 @@
     <message>
         <source>Cannot open {name}: {cause}</source>
         <extracomment>engine/opening.py</extracomment>
-        <translation>Impossible d’ouvrir {name} : {cause}</translation>
+        <translation>Impossible d’ouvrir {name}&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>A game number is a whole number from 1 to 999,999,999.</source>
         <extracomment>games/connect/setup.py</extracomment>
-        <translation>Un numéro de partie est un entier de 1 à 999 999 999.</translation>
+        <translation>Un numéro de partie est un entier de 1 à 999&#xa0;999&#xa0;999.</translation>
     </message>
     <message>
         <source>Connect has no size &quot;{size}&quot;.</source>
         <extracomment>games/connect/setup.py</extracomment>
-        <translation>Connect n’a pas de taille « {size} ».</translation>
+        <translation>Connect n’a pas de taille «&#xa0;{size}&#xa0;».</translation>
     </message>
     <message>
         <source>There is no level &quot;{level}&quot;.</source>
         <extracomment>games/connect/setup.py</extracomment>
-        <translation>Il n’y a pas de niveau « {level} ».</translation>
+        <translation>Il n’y a pas de niveau «&#xa0;{level}&#xa0;».</translation>
     </message>
     <message>
         <source>A deal code looks like {example}.</source>
@@ -81,7 +81,7 @@
     <message>
         <source>The saved game is damaged: step {number} breaks the rules.</source>
         <extracomment>games/pairs/recording.py</extracomment>
-        <translation>La sauvegarde est endommagée : l’étape {number} enfreint les règles.</translation>
+        <translation>La sauvegarde est endommagée&#xa0;: l’étape {number} enfreint les règles.</translation>
     </message>
     <message>
         <source>The layout has more than {limit} tiles.</source>
@@ -91,7 +91,7 @@
     <message>
         <source>The layout cannot be emptied in pairs: at some point only one tile is free.</source>
         <extracomment>games/solitaire/checks.py</extracomment>
-        <translation>La disposition ne peut pas être vidée par paires : à un moment, une seule tuile est libre.</translation>
+        <translation>La disposition ne peut pas être vidée par paires&#xa0;: à un moment, une seule tuile est libre.</translation>
     </message>
     <message>
         <source>The layout has no tiles.</source>
@@ -121,7 +121,7 @@
     <message>
         <source>The file is empty: it has no tiles.</source>
         <extracomment>games/solitaire/formats/detect.py</extracomment>
-        <translation>Le fichier est vide : il ne contient aucune tuile.</translation>
+        <translation>Le fichier est vide&#xa0;: il ne contient aucune tuile.</translation>
     </message>
     <message>
         <source>The file has no boards.</source>
@@ -131,7 +131,7 @@
     <message>
         <source>No tiles were found: this is not a KMahjongg, Kyodai, GNOME Mahjongg, xmahjongg or mah layout.</source>
         <extracomment>games/solitaire/formats/detect.py</extracomment>
-        <translation>Aucune tuile trouvée : ce n’est pas une disposition KMahjongg, Kyodai, GNOME Mahjongg, xmahjongg ou mah.</translation>
+        <translation>Aucune tuile trouvée&#xa0;: ce n’est pas une disposition KMahjongg, Kyodai, GNOME Mahjongg, xmahjongg ou mah.</translation>
     </message>
     <message>
         <source>The file has more than {limit} boards.</source>
@@ -141,12 +141,12 @@
     <message>
         <source>Version &quot;{version}&quot; of this layout format is not supported.</source>
         <extracomment>games/solitaire/formats/draft.py</extracomment>
-        <translation>La version « {version} » de ce format de disposition n’est pas prise en charge.</translation>
+        <translation>La version «&#xa0;{version}&#xa0;» de ce format de disposition n’est pas prise en charge.</translation>
     </message>
     <message>
         <source>&quot;{value}&quot; is not a valid position for a tile.</source>
         <extracomment>games/solitaire/formats/draft.py</extracomment>
-        <translation>« {value} » n’est pas une position valide pour une tuile.</translation>
+        <translation>«&#xa0;{value}&#xa0;» n’est pas une position valide pour une tuile.</translation>
     </message>
     <message>
         <source>The file has more than {limit} XML tags.</source>
@@ -176,7 +176,7 @@
     <message>
         <source>A Kyodai layout has a title line and then exactly 3,400 digits.</source>
         <extracomment>games/solitaire/formats/kyodai.py</extracomment>
-        <translation>Une disposition Kyodai comporte une ligne de titre, puis exactement 3 400 chiffres.</translation>
+        <translation>Une disposition Kyodai comporte une ligne de titre, puis exactement 3&#xa0;400 chiffres.</translation>
     </message>
     <message>
         <source>This JSON file has no list of boards.</source>
@@ -186,22 +186,22 @@
     <message>
         <source>The board&apos;s &quot;map&quot; is missing or is not a list of layers, rows and runs.</source>
         <extracomment>games/solitaire/formats/mah.py</extracomment>
-        <translation>Le champ « map » du plateau est absent ou n’est pas une liste d’étages, de lignes et de séries.</translation>
+        <translation>Le champ «&#xa0;map&#xa0;» du plateau est absent ou n’est pas une liste d’étages, de lignes et de séries.</translation>
     </message>
     <message>
         <source>There is no face style &quot;{style}&quot;.</source>
         <extracomment>games/solitaire/setup.py</extracomment>
-        <translation>Il n’y a pas de style de motifs « {style} ».</translation>
+        <translation>Il n’y a pas de style de motifs «&#xa0;{style}&#xa0;».</translation>
     </message>
     <message>
         <source>There is no computer player called &quot;{name}&quot;. Choose from: {names}.</source>
         <extracomment>games/table/bots/__init__.py</extracomment>
-        <translation>Aucun joueur virtuel ne s’appelle « {name} ». Choisissez parmi : {names}.</translation>
+        <translation>Aucun joueur virtuel ne s’appelle «&#xa0;{name}&#xa0;». Choisissez parmi&#xa0;: {names}.</translation>
     </message>
     <message>
         <source>Winds score under these rules, so this hand needs its seat and round winds.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation>Avec ces règles, les vents comptent : il faut donc le vent du joueur et le vent dominant.</translation>
+        <translation>Avec ces règles, les vents comptent&#xa0;: il faut donc le vent du joueur et le vent dominant.</translation>
     </message>
     <message>
         <source>A meld is a chow, a pung, a kong or a concealed kong.</source>
@@ -216,12 +216,12 @@
     <message>
         <source>The hand has {size} tiles with the winning one, counting a kong as three; it needs 14.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation>La main compte {size} tuiles avec la gagnante, un kong valant trois ; il en faut 14.</translation>
+        <translation>La main compte {size} tuiles avec la gagnante, un kong valant trois&#xa0;; il en faut 14.</translation>
     </message>
     <message>
         <source>Flowers and seasons are laid aside as bonus tiles; they are no part of the hand.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation>Les fleurs et les saisons sont des tuiles bonus mises de côté ; elles ne font pas partie de la main.</translation>
+        <translation>Les fleurs et les saisons sont des tuiles bonus mises de côté&#xa0;; elles ne font pas partie de la main.</translation>
     </message>
     <message>
         <source>The hand has {copies} of {tile}, and there are only four.</source>
@@ -256,12 +256,12 @@
     <message>
         <source>{tile} does not finish this hand, which is waiting for {waits}.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation>{tile} ne complète pas cette main, qui attend : {waits}.</translation>
+        <translation>{tile} ne complète pas cette main, qui attend&#xa0;: {waits}.</translation>
     </message>
     <message>
         <source>The hand is not four sets and a pair: at least {missing} of its tiles must change.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation>La main ne forme pas quatre combinaisons et une paire : il faut changer au moins {missing} de ses tuiles.</translation>
+        <translation>La main ne forme pas quatre combinaisons et une paire&#xa0;: il faut changer au moins {missing} de ses tuiles.</translation>
     </message>
     <message>
         <source>This way of going out needs a winning tile from the wall, not a discard.</source>
@@ -281,7 +281,7 @@
     <message>
         <source>A robbed kong has all four of its tile, so the hand cannot hold another.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation>Un kong volé réunit les quatre exemplaires de sa tuile : la main ne peut pas en avoir un autre.</translation>
+        <translation>Un kong volé réunit les quatre exemplaires de sa tuile&#xa0;: la main ne peut pas en avoir un autre.</translation>
     </message>
     <message>
         <source>A win on the deal, the first draw or the first discard cannot have a meld.</source>
@@ -311,7 +311,7 @@
     <message>
         <source>&quot;from&quot; is either &quot;wall&quot; or &quot;discard&quot;.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation>« from » vaut « wall » ou « discard ».</translation>
+        <translation>«&#xa0;from&#xa0;» vaut «&#xa0;wall&#xa0;» ou «&#xa0;discard&#xa0;».</translation>
     </message>
     <message>
         <source>A hand has at most four melds.</source>
@@ -321,17 +321,12 @@
     <message>
         <source>In the scoring case, &quot;{key}&quot; is missing or wrong.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation>Dans le cas de décompte, « {key} » est absent ou incorrect.</translation>
+        <translation>Dans le cas de décompte, «&#xa0;{key}&#xa0;» est absent ou incorrect.</translation>
     </message>
     <message>
         <source>A meld is a JSON object with &quot;kind&quot; and &quot;tiles&quot;.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation>Une combinaison posée est un objet JSON avec « kind » et « tiles ».</translation>
-    </message>
-    <message>
-        <source>&quot;{tiles}&quot; is not a {kind}.</source>
-        <extracomment>games/table/cases.py</extracomment>
-        <translation>« {tiles} » n’est pas un {kind}.</translation>
+        <translation>Une combinaison posée est un objet JSON avec «&#xa0;kind&#xa0;» et «&#xa0;tiles&#xa0;».</translation>
     </message>
     <message>
         <source>A hand has at most one flag.</source>
@@ -341,7 +336,7 @@
     <message>
         <source>A flag is one of: {flags}.</source>
         <extracomment>games/table/cases.py</extracomment>
-        <translation>Indicateurs possibles : {flags}.</translation>
+        <translation>Indicateurs possibles&#xa0;: {flags}.</translation>
     </message>
     <message>
         <source>A wind is E, S, W or N.</source>
@@ -366,7 +361,7 @@
     <message>
         <source>The option &quot;{option}&quot; must be from {lowest} to {highest}.</source>
         <extracomment>games/table/ruleset.py</extracomment>
-        <translation>L’option « {option} » doit être comprise entre {lowest} et {highest}.</translation>
+        <translation>L’option «&#xa0;{option}&#xa0;» doit être comprise entre {lowest} et {highest}.</translation>
     </message>
     <message>
         <source>Wind rounds need exactly four players, not {players}.</source>
@@ -391,17 +386,17 @@
     <message>
         <source>The option &quot;{option}&quot; is missing or wrong.</source>
         <extracomment>games/table/ruleset.py</extracomment>
-        <translation>L’option « {option} » est absente ou incorrecte.</translation>
+        <translation>L’option «&#xa0;{option}&#xa0;» est absente ou incorrecte.</translation>
     </message>
     <message>
         <source>There are no rules called &quot;{name}&quot;. Choose from: {names}.</source>
         <extracomment>games/table/ruleset.py</extracomment>
-        <translation>Il n’y a pas de règles nommées « {name} ». Choisissez parmi : {names}.</translation>
+        <translation>Il n’y a pas de règles nommées «&#xa0;{name}&#xa0;». Choisissez parmi&#xa0;: {names}.</translation>
     </message>
     <message>
         <source>The saved game is damaged: hand {number} breaks the rules.</source>
         <extracomment>games/table/saving.py</extracomment>
-        <translation>La sauvegarde est endommagée : la manche {number} enfreint les règles.</translation>
+        <translation>La sauvegarde est endommagée&#xa0;: la manche {number} enfreint les règles.</translation>
     </message>
     <message>
         <source>The tiles take more than {limit} characters.</source>
@@ -411,7 +406,7 @@
     <message>
         <source>Cannot read the tiles &quot;{text}&quot;. Write digits and then m, p, s, z or f, as in 123m55z.</source>
         <extracomment>games/table/tiles.py</extracomment>
-        <translation>Impossible de lire les tuiles « {text} ». Écrivez des chiffres, puis m, p, s, z ou f, comme dans 123m55z.</translation>
+        <translation>Impossible de lire les tuiles «&#xa0;{text}&#xa0;». Écrivez des chiffres, puis m, p, s, z ou f, comme dans 123m55z.</translation>
     </message>
     <message>
         <source>There is no tile {tile}.</source>
@@ -421,17 +416,17 @@
     <message>
         <source>The file is larger than {limit} MB.</source>
         <extracomment>storage/files.py</extracomment>
-        <translation>Le fichier dépasse {limit} Mo.</translation>
+        <translation>Le fichier dépasse {limit}&#xa0;Mo.</translation>
     </message>
     <message>
         <source>Cannot read {path}: {cause}.</source>
         <extracomment>storage/files.py</extracomment>
-        <translation>Impossible de lire {path} : {cause}.</translation>
+        <translation>Impossible de lire {path}&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>There is no layout &quot;{name}&quot;.</source>
         <extracomment>storage/layouts.py</extracomment>
-        <translation>Il n’y a pas de disposition « {name} ».</translation>
+        <translation>Il n’y a pas de disposition «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>{first} {second}</source>
@@ -441,12 +436,12 @@
     <message>
         <source>The layout &quot;{name}&quot; is damaged. Remove it, or import it again.</source>
         <extracomment>storage/layouts.py</extracomment>
-        <translation>La disposition « {name} » est endommagée. Supprimez-la ou importez-la de nouveau.</translation>
+        <translation>La disposition «&#xa0;{name}&#xa0;» est endommagée. Supprimez-la ou importez-la de nouveau.</translation>
     </message>
     <message>
         <source>{name}: {cause}</source>
         <extracomment>storage/layouts_files.py</extracomment>
-        <translation>{name} : {cause}</translation>
+        <translation>{name}&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>This file only describes a layout. Open the .layout file that goes with it.</source>
@@ -456,7 +451,7 @@
     <message>
         <source>Cannot write {path}: {cause}.</source>
         <extracomment>storage/layouts_files.py</extracomment>
-        <translation>Impossible d’écrire {path} : {cause}.</translation>
+        <translation>Impossible d’écrire {path}&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>Your imported layouts were damaged. The file was set aside as {path}.</source>
@@ -466,12 +461,12 @@
     <message>
         <source>Your layouts could not be saved: {cause}.</source>
         <extracomment>storage/layouts_store.py</extracomment>
-        <translation>Vos dispositions n’ont pas pu être enregistrées : {cause}.</translation>
+        <translation>Vos dispositions n’ont pas pu être enregistrées&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>Your imported layouts could not be read: {cause}.</source>
         <extracomment>storage/layouts_store.py</extracomment>
-        <translation>Vos dispositions importées n’ont pas pu être lues : {cause}.</translation>
+        <translation>Vos dispositions importées n’ont pas pu être lues&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>Your layouts were saved by a newer version of Mahjong Connect and are left alone.</source>
@@ -486,7 +481,7 @@
     <message>
         <source>There is no screen to open the window on: DISPLAY and WAYLAND_DISPLAY are not set.</source>
         <extracomment>ui/app.py</extracomment>
-        <translation>Aucun écran pour ouvrir la fenêtre : DISPLAY et WAYLAND_DISPLAY ne sont pas définis.</translation>
+        <translation>Aucun écran pour ouvrir la fenêtre&#xa0;: DISPLAY et WAYLAND_DISPLAY ne sont pas définis.</translation>
     </message>
     <message>
         <source>Some stored data was damaged. It has been set aside as {path}.</source>
@@ -501,7 +496,7 @@
     <message>
         <source>Nothing can be saved in {folder}: the disk may be full or read-only. You can play on, and saving starts again as soon as it can.</source>
         <extracomment>ui/banners.py</extracomment>
-        <translation>Impossible d’enregistrer dans {folder} : le disque est peut-être plein ou en lecture seule. Vous pouvez continuer à jouer ; l’enregistrement reprendra dès que possible.</translation>
+        <translation>Impossible d’enregistrer dans {folder}&#xa0;: le disque est peut-être plein ou en lecture seule. Vous pouvez continuer à jouer&#xa0;; l’enregistrement reprendra dès que possible.</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -686,7 +681,7 @@
     <message>
         <source>&amp;Check: Can I Still Win?</source>
         <extracomment>ui/commands.py</extracomment>
-        <translation>&amp;Vérifier : puis-je encore gagner ?</translation>
+        <translation>&amp;Vérifier&#xa0;: puis-je encore gagner&#xa0;?</translation>
     </message>
     <message>
         <source>Check</source>
@@ -857,8 +852,8 @@
         <source>Streak: {n} days</source>
         <extracomment>ui/dialogs/daily.py</extracomment>
         <translation>
-            <numerusform>Série : {n} jour</numerusform>
-            <numerusform>Série : {n} jours</numerusform>
+            <numerusform>Série&#xa0;: {n} jour</numerusform>
+            <numerusform>Série&#xa0;: {n} jours</numerusform>
         </translation>
     </message>
     <message>
@@ -879,7 +874,7 @@
     <message>
         <source>Deal &amp;code:</source>
         <extracomment>ui/dialogs/deal_code.py</extracomment>
-        <translation>&amp;Code de donne :</translation>
+        <translation>&amp;Code de donne&#xa0;:</translation>
     </message>
     <message>
         <source>This starts the deal from its beginning.</source>
@@ -894,12 +889,12 @@
     <message>
         <source>{level}: winnable, but seldom by luck</source>
         <extracomment>ui/dialogs/new_connect.py</extracomment>
-        <translation>{level} : gagnable, mais rarement par chance</translation>
+        <translation>{level}&#xa0;: gagnable, mais rarement par chance</translation>
     </message>
     <message>
         <source>&amp;Gravity: tiles fall into the gaps</source>
         <extracomment>ui/dialogs/new_connect.py</extracomment>
-        <translation>&amp;Gravité : les tuiles tombent dans les vides</translation>
+        <translation>&amp;Gravité&#xa0;: les tuiles tombent dans les vides</translation>
     </message>
     <message>
         <source>&amp;Another</source>
@@ -909,12 +904,12 @@
     <message>
         <source>Game &amp;number:</source>
         <extracomment>ui/dialogs/new_connect.py</extracomment>
-        <translation>&amp;Numéro de partie :</translation>
+        <translation>&amp;Numéro de partie&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Level:</source>
         <extracomment>ui/dialogs/new_connect.py</extracomment>
-        <translation>Ni&amp;veau :</translation>
+        <translation>Ni&amp;veau&#xa0;:</translation>
     </message>
     <message>
         <source>The same number always gives the same board.</source>
@@ -933,13 +928,34 @@
     </message>
     <message>
         <source>Play</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/layouts/editor.py</extracomment>
         <translation>Jeu</translation>
     </message>
     <message>
         <source>Sound and Language</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
         <translation>Son et langue</translation>
+    </message>
+    <message>
+        <source>&quot;{tiles}&quot; is not a chow.</source>
+        <extracomment>games/table/cases.py</extracomment>
+        <translation>«&#xa0;{tiles}&#xa0;» n’est pas un chow.</translation>
+    </message>
+    <message>
+        <source>&quot;{tiles}&quot; is not a pung.</source>
+        <extracomment>games/table/cases.py</extracomment>
+        <translation>«&#xa0;{tiles}&#xa0;» n’est pas un pung.</translation>
+    </message>
+    <message>
+        <source>&quot;{tiles}&quot; is not a kong.</source>
+        <extracomment>games/table/cases.py</extracomment>
+        <translation>«&#xa0;{tiles}&#xa0;» n’est pas un kong.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a page of settings</comment>
+        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <translation>Jeu</translation>
     </message>
     <message>
         <source>Preview of the tiles and the table</source>
@@ -959,12 +975,12 @@
     <message>
         <source>Pictures: animals for Characters, fruit for Circles, objects for Bamboo</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation>Images : animaux (Caractères), fruits (Cercles), objets (Bambous)</translation>
+        <translation>Images&#xa0;: animaux (Caractères), fruits (Cercles), objets (Bambous)</translation>
     </message>
     <message>
         <source>&amp;Tiles:</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation>&amp;Tuiles :</translation>
+        <translation>&amp;Tuiles&#xa0;:</translation>
     </message>
     <message>
         <source>Jade</source>
@@ -995,7 +1011,7 @@
     <message>
         <source>T&amp;able:</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation>Ta&amp;ble :</translation>
+        <translation>Ta&amp;ble&#xa0;:</translation>
     </message>
     <message>
         <source>Show an &amp;index in each tile&apos;s corner</source>
@@ -1026,12 +1042,12 @@
     <message>
         <source>Animation &amp;speed:</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation>Vit&amp;esse d’animation :</translation>
+        <translation>Vit&amp;esse d’animation&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Reduce motion: no animations</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation>&amp;Réduire les mouvements : aucune animation</translation>
+        <translation>&amp;Réduire les mouvements&#xa0;: aucune animation</translation>
     </message>
     <message>
         <source>Connect and Solitaire</source>
@@ -1046,7 +1062,7 @@
     <message>
         <source>A warning counts as help, so that game sets no best.</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation>Un avertissement compte comme une aide : pas de record pour cette partie.</translation>
+        <translation>Un avertissement compte comme une aide&#xa0;: pas de record pour cette partie.</translation>
     </message>
     <message>
         <source>Show the c&amp;lock in Solitaire</source>
@@ -1071,7 +1087,7 @@
     <message>
         <source>&amp;Pace of the other players:</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation>Vitesse des autres &amp;joueurs :</translation>
+        <translation>Vitesse des autres &amp;joueurs&#xa0;:</translation>
     </message>
     <message>
         <source>Show the &amp;guide to my hand</source>
@@ -1091,7 +1107,7 @@
     <message>
         <source>&amp;Volume:</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation>&amp;Volume :</translation>
+        <translation>&amp;Volume&#xa0;:</translation>
     </message>
     <message>
         <source>Same as the system</source>
@@ -1101,7 +1117,7 @@
     <message>
         <source>&amp;Language:</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
-        <translation>&amp;Langue :</translation>
+        <translation>&amp;Langue&#xa0;:</translation>
     </message>
     <message>
         <source>The translations are model-made and may have mistakes.</source>
@@ -1144,7 +1160,7 @@
     <message>
         <source>Review: {game}</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation>Analyse : {game}</translation>
+        <translation>Analyse&#xa0;: {game}</translation>
     </message>
     <message>
         <source>&amp;Losing Move</source>
@@ -1247,7 +1263,7 @@
     <message>
         <source>Next you took {face}.</source>
         <extracomment>ui/dialogs/review.py</extracomment>
-        <translation>Vous avez ensuite pris : {face}.</translation>
+        <translation>Vous avez ensuite pris&#xa0;: {face}.</translation>
     </message>
     <message>
         <source>Next you shuffled.</source>
@@ -1292,7 +1308,7 @@
     <message>
         <source>Your best hand:</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation>Votre meilleure main :</translation>
+        <translation>Votre meilleure main&#xa0;:</translation>
     </message>
     <message>
         <source>Export CSV</source>
@@ -1307,7 +1323,7 @@
     <message>
         <source>Reset the statistics of {game}?</source>
         <extracomment>ui/dialogs/statistics.py</extracomment>
-        <translation>Réinitialiser les statistiques de {game} ?</translation>
+        <translation>Réinitialiser les statistiques de {game}&#xa0;?</translation>
     </message>
     <message>
         <source>Its finished games, bests and streaks will be deleted. This cannot be undone.</source>
@@ -1605,7 +1621,7 @@ moyen</translation>
     <message>
         <source>There is always room round the outside, so twins on the same edge always join. A line never runs diagonally. Right-click a tile to light up its twins.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation>Il y a toujours de la place à l’extérieur : deux jumelles sur un même bord se relient donc toujours. Une ligne ne va jamais en diagonale. Un clic droit sur une tuile éclaire ses jumelles.</translation>
+        <translation>Il y a toujours de la place à l’extérieur&#xa0;: deux jumelles sur un même bord se relient donc toujours. Une ligne ne va jamais en diagonale. Un clic droit sur une tuile éclaire ses jumelles.</translation>
     </message>
     <message>
         <source>When you are stuck</source>
@@ -1640,7 +1656,7 @@ moyen</translation>
     <message>
         <source>New offers three sizes, a Hard level whose deals are seldom cleared by luck, and Gravity, in which tiles fall into the gaps. The Game menu has a daily deal.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation>« Nouveau » propose trois tailles, un niveau Difficile où la chance suffit rarement, et la Gravité, qui fait tomber les tuiles dans les vides. Le menu Jeu propose une donne du jour.</translation>
+        <translation>«&#xa0;Nouveau&#xa0;» propose trois tailles, un niveau Difficile où la chance suffit rarement, et la Gravité, qui fait tomber les tuiles dans les vides. Le menu Jeu propose une donne du jour.</translation>
     </message>
     <message>
         <source>Take free pairs</source>
@@ -1670,7 +1686,7 @@ moyen</translation>
     <message>
         <source>Tiles match when they are identical. Flowers and seasons are the exception:</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation>Deux tuiles sont assorties si elles sont identiques. Les fleurs et les saisons font exception :</translation>
+        <translation>Deux tuiles sont assorties si elles sont identiques. Les fleurs et les saisons font exception&#xa0;:</translation>
     </message>
     <message>
         <source>Any two flowers match</source>
@@ -1705,7 +1721,7 @@ moyen</translation>
     <message>
         <source>There is no hurry. Your best is the fewest selections in a clear without any help; a perfect game has one selection for each tile.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation>Prenez votre temps. Votre record est le plus petit nombre de sélections pour tout vider sans aide ; une partie parfaite en compte une par tuile.</translation>
+        <translation>Prenez votre temps. Votre record est le plus petit nombre de sélections pour tout vider sans aide&#xa0;; une partie parfaite en compte une par tuile.</translation>
     </message>
     <message>
         <source>The coach</source>
@@ -1715,7 +1731,7 @@ moyen</translation>
     <message>
         <source>Every deal can be cleared, but a wrong pair can spoil it long before you run out of moves. Check says whether you can still win, and one button takes you back to the last position where you could. Review shows the move that lost a game, and what would have won.</source>
         <extracomment>ui/help/puzzles.py</extracomment>
-        <translation>Chaque donne est gagnable, mais une mauvaise paire peut tout gâcher bien avant que les coups ne manquent. « Vérifier » vous dit si vous pouvez encore gagner, et un bouton vous ramène à la dernière position gagnable. L’analyse montre le coup qui a perdu la partie, et celui qui aurait gagné.</translation>
+        <translation>Chaque donne est gagnable, mais une mauvaise paire peut tout gâcher bien avant que les coups ne manquent. «&#xa0;Vérifier&#xa0;» vous dit si vous pouvez encore gagner, et un bouton vous ramène à la dernière position gagnable. L’analyse montre le coup qui a perdu la partie, et celui qui aurait gagné.</translation>
     </message>
     <message>
         <source>On the board</source>
@@ -1770,7 +1786,7 @@ moyen</translation>
     <message>
         <source>You hold 13 tiles. Each turn you draw one and discard one, until a 14th tile makes four sets and a pair. The quickest way to learn is Guided First Hand, in the Help menu.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation>Vous avez 13 tuiles. À chaque tour, vous en piochez une et en écartez une, jusqu’à ce qu’une quatorzième forme quatre combinaisons et une paire. Pour apprendre vite, choisissez « Première manche guidée » dans le menu Aide.</translation>
+        <translation>Vous avez 13 tuiles. À chaque tour, vous en piochez une et en écartez une, jusqu’à ce qu’une quatorzième forme quatre combinaisons et une paire. Pour apprendre vite, choisissez «&#xa0;Première manche guidée&#xa0;» dans le menu Aide.</translation>
     </message>
     <message>
         <source>A winning hand</source>
@@ -1780,17 +1796,17 @@ moyen</translation>
     <message>
         <source>Chow: three in a row in one suit</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation>Chow : suite de trois d’une famille</translation>
+        <translation>Chow&#xa0;: suite de trois d’une famille</translation>
     </message>
     <message>
         <source>Pung: three alike</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation>Pung : trois identiques</translation>
+        <translation>Pung&#xa0;: trois identiques</translation>
     </message>
     <message>
         <source>Kong: four alike</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation>Kong : quatre identiques</translation>
+        <translation>Kong&#xa0;: quatre identiques</translation>
     </message>
     <message>
         <source>Pair</source>
@@ -1825,12 +1841,12 @@ moyen</translation>
     <message>
         <source>Winds: East, South, West, North</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation>Vents : Est, Sud, Ouest, Nord</translation>
+        <translation>Vents&#xa0;: Est, Sud, Ouest, Nord</translation>
     </message>
     <message>
         <source>Dragons: white, green, red</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation>Dragons : blanc, vert, rouge</translation>
+        <translation>Dragons&#xa0;: blanc, vert, rouge</translation>
     </message>
     <message>
         <source>Your turn</source>
@@ -1850,12 +1866,12 @@ moyen</translation>
     <message>
         <source>When a discard finishes a set or your hand, buttons appear above your tiles. A claimed set is a meld: it lies face up and cannot be changed. A win comes before a pung or kong, and those come before a chow.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation>Quand un écart complète une combinaison ou votre main, des boutons apparaissent au-dessus de vos tuiles. Une combinaison réclamée est exposée : elle reste face visible et ne change plus. Le mahjong prime sur le pung et le kong, qui priment sur le chow.</translation>
+        <translation>Quand un écart complète une combinaison ou votre main, des boutons apparaissent au-dessus de vos tuiles. Une combinaison réclamée est exposée&#xa0;: elle reste face visible et ne change plus. Le mahjong prime sur le pung et le kong, qui priment sur le chow.</translation>
     </message>
     <message>
         <source>Mahjong!</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation>Mahjong !</translation>
+        <translation>Mahjong&#xa0;!</translation>
     </message>
     <message>
         <source>Win with anybody&apos;s discard, or with the tile that you have drawn.</source>
@@ -1893,6 +1909,21 @@ moyen</translation>
         <translation>Seulement du joueur qui vous précède. Ensuite, vous écartez.</translation>
     </message>
     <message>
+        <source>If a tile that somebody adds to a pung completes your hand, you may take it and win.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>Si la tuile qu’un joueur ajoute à un pung complète votre main, vous pouvez la prendre et gagner.</translation>
+    </message>
+    <message>
+        <source>If the tile of a kong that somebody declares completes your hand, you may take it and win.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>Si la tuile d’un kong qu’un joueur déclare complète votre main, vous pouvez la prendre et gagner.</translation>
+    </message>
+    <message>
+        <source>Robbing a kong</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>Vol d’un kong</translation>
+    </message>
+    <message>
         <source>Pick up</source>
         <extracomment>ui/help/table.py</extracomment>
         <translation>Ramasser</translation>
@@ -1905,7 +1936,7 @@ moyen</translation>
     <message>
         <source>Flowers and seasons are bonus tiles: they are laid aside and replaced at once.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation>Les fleurs et les saisons sont des tuiles bonus : elles sont mises de côté et aussitôt remplacées.</translation>
+        <translation>Les fleurs et les saisons sont des tuiles bonus&#xa0;: elles sont mises de côté et aussitôt remplacées.</translation>
     </message>
     <message>
         <source>Help as you play</source>
@@ -1933,14 +1964,83 @@ moyen</translation>
         <translation>Revoyez une manche terminée à tuiles découvertes, vos décisions les plus coûteuses en premier.</translation>
     </message>
     <message>
+        <source>After each hand the deal passes to the right.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>Après chaque manche, la donne passe à droite.</translation>
+    </message>
+    <message>
+        <source>The deal passes to the right, unless the dealer has won.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>La donne passe à droite, sauf si le donneur a gagné.</translation>
+    </message>
+    <message>
+        <source>The deal passes to the right, unless the dealer has won or nobody has.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>La donne passe à droite, sauf si le donneur a gagné ou si la manche est nulle.</translation>
+    </message>
+    <message>
+        <source>The same player deals every hand.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>Le même joueur distribue à chaque manche.</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s seat is East, and South, West and North follow to the right. Rounds go in the same order, and each lasts until everybody has dealt.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>Le donneur est Est&#xa0;; Sud, Ouest et Nord suivent vers la droite. Les tours vont dans le même ordre, et chacun dure jusqu’à ce que tous aient distribué.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The last {n} tiles of the wall are never drawn.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>
+            <numerusform>La dernière tuile du mur n’est jamais piochée.</numerusform>
+            <numerusform>Les {n} dernières tuiles du mur ne sont jamais piochées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If the wall runs out before anybody wins, no score changes.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>Si le mur s’épuise avant que quelqu’un gagne, aucun score ne change.</translation>
+    </message>
+    <message>
+        <source>All discards go into one row, which is turned face down at 12. Hint and Guide remember them.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>Tous les écarts vont dans une rangée, retournée à 12 tuiles. L’indice et le guide s’en souviennent.</translation>
+    </message>
+    <message>
+        <source>Seat and round winds</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>Vent du joueur et dominant</translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <comment>of the wall</comment>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>Réserve</translation>
+    </message>
+    <message>
+        <source>Forced kongs</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>Kongs obligatoires</translation>
+    </message>
+    <message>
+        <source>Shared row</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>Rangée commune</translation>
+    </message>
+    <message>
+        <source>From hand to hand</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>D’une manche à l’autre</translation>
+    </message>
+    <message>
         <source>Scoring: {rules}</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation>Décompte : {rules}</translation>
+        <translation>Décompte&#xa0;: {rules}</translation>
     </message>
     <message>
         <source>Only the winner scores. Add up the points, then double the sum once for each double, up to the limit of {limit}. Chows earn no points, so four chows won on a discard make 30 when concealed, but 40 with a meld, since exactly 20 points is a double.</source>
         <extracomment>ui/help/table.py</extracomment>
-        <translation>Seul le gagnant marque. Additionnez les points, puis doublez la somme pour chaque double, jusqu’à la limite de {limit}. Les chows ne rapportent rien : quatre chows gagnés sur un écart valent donc 30 s’ils sont cachés, mais 40 si l’un est exposé, car 20 points exactement donnent un double.</translation>
+        <translation>Seul le gagnant marque. Additionnez les points, puis doublez la somme pour chaque double, jusqu’à la limite de {limit}. Les chows ne rapportent rien&#xa0;: quatre chows gagnés sur un écart valent donc 30 s’ils sont cachés, mais 40 si l’un est exposé, car 20 points exactement donnent un double.</translation>
     </message>
     <message>
         <source>The winner adds the total to their score, and nobody pays.</source>
@@ -1975,12 +2075,12 @@ moyen</translation>
     <message>
         <source>Row {row}, column {column}: tile</source>
         <extracomment>ui/layouts/canvas.py</extracomment>
-        <translation>Ligne {row}, colonne {column} : tuile</translation>
+        <translation>Ligne {row}, colonne {column}&#xa0;: tuile</translation>
     </message>
     <message>
         <source>Row {row}, column {column}: empty</source>
         <extracomment>ui/layouts/canvas.py</extracomment>
-        <translation>Ligne {row}, colonne {column} : vide</translation>
+        <translation>Ligne {row}, colonne {column}&#xa0;: vide</translation>
     </message>
     <message>
         <source>Layouts</source>
@@ -2023,12 +2123,12 @@ moyen</translation>
     <message>
         <source>&amp;Seed:</source>
         <extracomment>ui/layouts/details.py</extracomment>
-        <translation>&amp;Graine :</translation>
+        <translation>&amp;Graine&#xa0;:</translation>
     </message>
     <message>
         <source>F&amp;aces:</source>
         <extracomment>ui/layouts/details.py</extracomment>
-        <translation>&amp;Motifs :</translation>
+        <translation>&amp;Motifs&#xa0;:</translation>
     </message>
     <message>
         <source>by {author}</source>
@@ -2111,17 +2211,17 @@ moyen</translation>
     <message>
         <source>&amp;Name:</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation>&amp;Nom :</translation>
+        <translation>&amp;Nom&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Layer:</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation>É&amp;tage :</translation>
+        <translation>É&amp;tage&#xa0;:</translation>
     </message>
     <message>
         <source>Click or drag to place tiles, and again to remove them. With the keyboard, the arrows move, Space places or removes, and Page Up and Page Down change the layer.</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation>Cliquez ou faites glisser pour poser des tuiles, et de nouveau pour les retirer. Au clavier : les flèches déplacent, Espace pose ou retire, Page préc. et Page suiv. changent d’étage.</translation>
+        <translation>Cliquez ou faites glisser pour poser des tuiles, et de nouveau pour les retirer. Au clavier&#xa0;: les flèches déplacent, Espace pose ou retire, Page préc. et Page suiv. changent d’étage.</translation>
     </message>
     <message>
         <source>Layer {number}</source>
@@ -2152,17 +2252,17 @@ moyen</translation>
     <message>
         <source>This shape is already in the gallery as “{name}”.</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation>Cette forme figure déjà dans la galerie sous le nom « {name} ».</translation>
+        <translation>Cette forme figure déjà dans la galerie sous le nom «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>It could not be saved, so it will not be in the gallery. Export keeps a copy.</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation>Elle n’a pas pu être enregistrée et ne sera donc pas dans la galerie. « Exporter » en garde une copie.</translation>
+        <translation>Elle n’a pas pu être enregistrée et ne sera donc pas dans la galerie. «&#xa0;Exporter&#xa0;» en garde une copie.</translation>
     </message>
     <message>
         <source>Play this layout without saving it?</source>
         <extracomment>ui/layouts/editor.py</extracomment>
-        <translation>Jouer cette disposition sans l’enregistrer ?</translation>
+        <translation>Jouer cette disposition sans l’enregistrer&#xa0;?</translation>
     </message>
     <message>
         <source>KMahjongg layouts</source>
@@ -2248,14 +2348,14 @@ moyen</translation>
         <source>Remove {n} layouts?</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
         <translation>
-            <numerusform>Supprimer {n} disposition ?</numerusform>
-            <numerusform>Supprimer {n} dispositions ?</numerusform>
+            <numerusform>Supprimer {n} disposition&#xa0;?</numerusform>
+            <numerusform>Supprimer {n} dispositions&#xa0;?</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove the layout “{name}”?</source>
         <extracomment>ui/layouts/gallery.py</extracomment>
-        <translation>Supprimer la disposition « {name} » ?</translation>
+        <translation>Supprimer la disposition «&#xa0;{name}&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Saved games and statistics are kept.</source>
@@ -2290,7 +2390,7 @@ moyen</translation>
     <message>
         <source>Files read: {done} of {total}</source>
         <extracomment>ui/layouts/importing.py</extracomment>
-        <translation>Fichiers lus : {done} sur {total}</translation>
+        <translation>Fichiers lus&#xa0;: {done} sur {total}</translation>
     </message>
     <message>
         <source>The import was stopped early.</source>
@@ -2309,8 +2409,8 @@ moyen</translation>
         <source>{n} files or boards were refused:</source>
         <extracomment>ui/layouts/importing.py</extracomment>
         <translation>
-            <numerusform>{n} fichier ou plateau a été refusé :</numerusform>
-            <numerusform>{n} fichiers ou plateaux ont été refusés :</numerusform>
+            <numerusform>{n} fichier ou plateau a été refusé&#xa0;:</numerusform>
+            <numerusform>{n} fichiers ou plateaux ont été refusés&#xa0;:</numerusform>
         </translation>
     </message>
     <message>
@@ -2335,8 +2435,8 @@ moyen</translation>
         <source>Best: {n} selections</source>
         <extracomment>ui/layouts/model.py</extracomment>
         <translation>
-            <numerusform>Record : {n} sélection</numerusform>
-            <numerusform>Record : {n} sélections</numerusform>
+            <numerusform>Record&#xa0;: {n} sélection</numerusform>
+            <numerusform>Record&#xa0;: {n} sélections</numerusform>
         </translation>
     </message>
     <message>
@@ -2630,7 +2730,7 @@ moyen</translation>
     <message>
         <source>Board cleared!</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation>Plateau vidé !</translation>
+        <translation>Plateau vidé&#xa0;!</translation>
     </message>
     <message>
         <source>Go back in as practice</source>
@@ -2660,7 +2760,7 @@ moyen</translation>
     <message>
         <source>A new best time!</source>
         <extracomment>ui/scenes/connect.py</extracomment>
-        <translation>Nouveau meilleur temps !</translation>
+        <translation>Nouveau meilleur temps&#xa0;!</translation>
     </message>
     <message>
         <source>Your best time is {time}.</source>
@@ -2680,7 +2780,7 @@ moyen</translation>
     <message>
         <source>Abandon the game in progress?</source>
         <extracomment>ui/scenes/page.py</extracomment>
-        <translation>Abandonner la partie en cours ?</translation>
+        <translation>Abandonner la partie en cours&#xa0;?</translation>
     </message>
     <message>
         <source>&amp;Abandon</source>
@@ -2719,12 +2819,12 @@ moyen</translation>
     </message>
     <message>
         <source>Resu&amp;me</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/scenes/page.py</extracomment>
         <translation>Re&amp;prendre</translation>
     </message>
     <message>
         <source>Resume</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/scenes/page.py</extracomment>
         <translation>Reprendre</translation>
     </message>
     <message>
@@ -2743,7 +2843,7 @@ moyen</translation>
     <message>
         <source>Copied: {code}</source>
         <extracomment>ui/scenes/puzzle.py</extracomment>
-        <translation>Copié : {code}</translation>
+        <translation>Copié&#xa0;: {code}</translation>
     </message>
     <message>
         <source>Dealing…</source>
@@ -2757,7 +2857,7 @@ moyen</translation>
     </message>
     <message>
         <source>Paused</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/scenes/page.py</extracomment>
         <translation>En pause</translation>
     </message>
     <message>
@@ -2779,19 +2879,19 @@ moyen</translation>
         <source>{face} taken. {n} tiles left.</source>
         <extracomment>ui/scenes/puzzle_stage.py</extracomment>
         <translation>
-            <numerusform>Paire prise : {face}. Il reste {n} tuile.</numerusform>
-            <numerusform>Paire prise : {face}. Il reste {n} tuiles.</numerusform>
+            <numerusform>Paire prise&#xa0;: {face}. Il reste {n} tuile.</numerusform>
+            <numerusform>Paire prise&#xa0;: {face}. Il reste {n} tuiles.</numerusform>
         </translation>
     </message>
     <message>
         <source>Hint: {first}; and {second}.</source>
         <extracomment>ui/scenes/puzzle_stage.py</extracomment>
-        <translation>Indice : {first} ; et {second}.</translation>
+        <translation>Indice&#xa0;: {first}&#xa0;; et {second}.</translation>
     </message>
     <message>
         <source>{face} selected.</source>
         <extracomment>ui/scenes/puzzle_stage.py</extracomment>
-        <translation>Sélection : {face}.</translation>
+        <translation>Sélection&#xa0;: {face}.</translation>
     </message>
     <message>
         <source>Selection cleared.</source>
@@ -2809,7 +2909,7 @@ moyen</translation>
     <message>
         <source>Yes: this board can still be cleared.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation>Oui : ce plateau peut encore être vidé.</translation>
+        <translation>Oui&#xa0;: ce plateau peut encore être vidé.</translation>
     </message>
     <message>
         <source>The coach does not know. This board is too tangled to decide.</source>
@@ -2824,7 +2924,7 @@ moyen</translation>
     <message>
         <source>This is practice: it changes no statistic.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation>C’est un entraînement : les statistiques ne changent pas.</translation>
+        <translation>C’est un entraînement&#xa0;: les statistiques ne changent pas.</translation>
     </message>
     <message>
         <source>The board can be cleared from here. The coach could not decide some later positions.</source>
@@ -2847,28 +2947,28 @@ moyen</translation>
     <message>
         <source>Too many bends: a line may turn twice at most.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation>Trop de virages : une ligne tourne deux fois au plus.</translation>
+        <translation>Trop de virages&#xa0;: une ligne tourne deux fois au plus.</translation>
     </message>
     <message numerus="yes">
         <source>No way through: {n} tiles are in the way.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
         <translation>
-            <numerusform>Pas de passage : {n} tuile barre la route.</numerusform>
-            <numerusform>Pas de passage : {n} tuiles barrent la route.</numerusform>
+            <numerusform>Pas de passage&#xa0;: {n} tuile barre la route.</numerusform>
+            <numerusform>Pas de passage&#xa0;: {n} tuiles barrent la route.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Covered: {n} tiles above must go first.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
         <translation>
-            <numerusform>Recouverte : enlevez d’abord {n} tuile au-dessus.</numerusform>
-            <numerusform>Recouverte : enlevez d’abord {n} tuiles au-dessus.</numerusform>
+            <numerusform>Recouverte&#xa0;: enlevez d’abord {n} tuile au-dessus.</numerusform>
+            <numerusform>Recouverte&#xa0;: enlevez d’abord {n} tuiles au-dessus.</numerusform>
         </translation>
     </message>
     <message>
         <source>Blocked on both sides: clear its left or its right first.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation>Bloquée des deux côtés : dégagez d’abord sa gauche ou sa droite.</translation>
+        <translation>Bloquée des deux côtés&#xa0;: dégagez d’abord sa gauche ou sa droite.</translation>
     </message>
     <message>
         <source>No pair can be taken as the board lies.</source>
@@ -2893,7 +2993,7 @@ moyen</translation>
     <message>
         <source>This was practice, so no statistic has changed.</source>
         <extracomment>ui/scenes/puzzle_words.py</extracomment>
-        <translation>C’était un entraînement : les statistiques n’ont pas changé.</translation>
+        <translation>C’était un entraînement&#xa0;: les statistiques n’ont pas changé.</translation>
     </message>
     <message>
         <source>It does not count for your best, because you used a hint.</source>
@@ -2918,7 +3018,7 @@ moyen</translation>
     <message>
         <source>Click two matching tiles that are free: nothing on top, and the left or the right side open. Press New for other layouts.</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation>Cliquez sur deux tuiles assorties et libres : rien dessus, et un côté gauche ou droit dégagé. « Nouveau » propose d’autres dispositions.</translation>
+        <translation>Cliquez sur deux tuiles assorties et libres&#xa0;: rien dessus, et un côté gauche ou droit dégagé. «&#xa0;Nouveau&#xa0;» propose d’autres dispositions.</translation>
     </message>
     <message numerus="yes">
         <source>{n} pairs cleared</source>
@@ -2997,12 +3097,12 @@ moyen</translation>
     <message>
         <source>A perfect game: not one selection wasted!</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation>Partie parfaite : pas une sélection de trop !</translation>
+        <translation>Partie parfaite&#xa0;: pas une sélection de trop&#xa0;!</translation>
     </message>
     <message>
         <source>A new best: your fewest selections here!</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation>Nouveau record : jamais si peu de sélections ici !</translation>
+        <translation>Nouveau record&#xa0;: jamais si peu de sélections ici&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>Your best is {n} selections.</source>
@@ -3015,7 +3115,7 @@ moyen</translation>
     <message>
         <source>End this run?</source>
         <extracomment>ui/scenes/solitaire.py</extracomment>
-        <translation>Terminer cette partie ?</translation>
+        <translation>Terminer cette partie&#xa0;?</translation>
     </message>
     <message>
         <source>Declare Mahjong</source>
@@ -3030,32 +3130,32 @@ moyen</translation>
     <message>
         <source>Chow: {tiles}</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation>Chow : {tiles}</translation>
+        <translation>Chow&#xa0;: {tiles}</translation>
     </message>
     <message>
         <source>Discard {face}</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation>Écarter : {face}</translation>
+        <translation>Écarter&#xa0;: {face}</translation>
     </message>
     <message>
         <source>Pung: {face}</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation>Pung : {face}</translation>
+        <translation>Pung&#xa0;: {face}</translation>
     </message>
     <message>
         <source>Kong: {face}</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation>Kong : {face}</translation>
+        <translation>Kong&#xa0;: {face}</translation>
     </message>
     <message>
         <source>Pick up {face}</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation>Ramasser : {face}</translation>
+        <translation>Ramasser&#xa0;: {face}</translation>
     </message>
     <message>
         <source>That plays for “{aim}”: a win would then score about {score}.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation>Ce coup vise « {aim} » : une victoire vaudrait alors environ {score}.</translation>
+        <translation>Ce coup vise «&#xa0;{aim}&#xa0;»&#xa0;: une victoire vaudrait alors environ {score}.</translation>
     </message>
     <message numerus="yes">
         <source>That leaves you one tile from a win, and {n} unseen tiles complete the hand.</source>
@@ -3069,8 +3169,8 @@ moyen</translation>
         <source>Your hand misses it least: {n} unseen tiles would then bring you nearer to a win.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
         <translation>
-            <numerusform>C’est la moins utile à votre main : {n} tuile non vue vous ferait alors avancer.</numerusform>
-            <numerusform>C’est la moins utile à votre main : {n} tuiles non vues vous feraient alors avancer.</numerusform>
+            <numerusform>C’est la moins utile à votre main&#xa0;: {n} tuile non vue vous ferait alors avancer.</numerusform>
+            <numerusform>C’est la moins utile à votre main&#xa0;: {n} tuiles non vues vous feraient alors avancer.</numerusform>
         </translation>
     </message>
     <message>
@@ -3086,7 +3186,7 @@ moyen</translation>
     <message>
         <source>You could win now, but a much better hand is likely: about {score}.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation>Vous pourriez gagner maintenant, mais une bien meilleure main est probable : environ {score}.</translation>
+        <translation>Vous pourriez gagner maintenant, mais une bien meilleure main est probable&#xa0;: environ {score}.</translation>
     </message>
     <message>
         <source>There is no other move.</source>
@@ -3121,7 +3221,7 @@ moyen</translation>
     <message>
         <source>It makes the hand worth more: a win would then score about {score}.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation>La main prend de la valeur : une victoire vaudrait alors environ {score}.</translation>
+        <translation>La main prend de la valeur&#xa0;: une victoire vaudrait alors environ {score}.</translation>
     </message>
     <message>
         <source>Taking it would bring you no nearer to a win.</source>
@@ -3136,7 +3236,7 @@ moyen</translation>
     <message>
         <source>Your hand is worth more without it: a win would score about {score}.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation>Votre main vaut plus sans elle : une victoire vaudrait environ {score}.</translation>
+        <translation>Votre main vaut plus sans elle&#xa0;: une victoire vaudrait environ {score}.</translation>
     </message>
     <message>
         <source>Taking it would leave a hand that is harder to finish, or less safe.</source>
@@ -3151,7 +3251,7 @@ moyen</translation>
     <message>
         <source>Ready: one tile from a win</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation>En attente : à une tuile du mahjong</translation>
+        <translation>En attente&#xa0;: à une tuile du mahjong</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles from a win</source>
@@ -3180,12 +3280,12 @@ moyen</translation>
     <message>
         <source>{face}: {unseen} unseen, scores {claimed}, or {drawn} if drawn</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation>{face} : encore {unseen}, vaut {claimed}, ou {drawn} à la pioche</translation>
+        <translation>{face}&#xa0;: encore {unseen}, vaut {claimed}, ou {drawn} à la pioche</translation>
     </message>
     <message>
         <source>To win, collect four sets of three tiles and one pair. Each turn ends with a discard. Your North wind goes with nothing: choose it, then choose it again.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation>Pour gagner, réunissez quatre combinaisons de trois tuiles et une paire. Chaque tour finit par un écart. Votre vent du Nord ne va avec rien : choisissez-le deux fois.</translation>
+        <translation>Pour gagner, réunissez quatre combinaisons de trois tuiles et une paire. Chaque tour finit par un écart. Votre vent du Nord ne va avec rien&#xa0;: choisissez-le deux fois.</translation>
     </message>
     <message>
         <source>You drew the 3 of Characters, set apart on the right. With your 2 and 4 it makes a run, called a chow. Keep it, and discard the West wind.</source>
@@ -3200,7 +3300,7 @@ moyen</translation>
     <message>
         <source>A claimed set lies face up beside your hand. The claim took the place of a draw, so discard the East wind.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation>Une combinaison réclamée est exposée près de votre main. La réclamer remplace la pioche : écartez donc le vent d’Est.</translation>
+        <translation>Une combinaison réclamée est exposée près de votre main. La réclamer remplace la pioche&#xa0;: écartez donc le vent d’Est.</translation>
     </message>
     <message>
         <source>The 6 of Circles joins your 4 and 5. You may claim a chow only from the player on your left, and this is one. Choose Chow.</source>
@@ -3220,12 +3320,12 @@ moyen</translation>
     <message>
         <source>Your hand is ready: a 6 or a 9 of Bamboo would finish it, beside your 7 and 8. The White dragon that you drew is no help, so discard it.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation>Votre main est en attente : un 6 ou un 9 de Bambous la finirait, avec vos 7 et 8. Le dragon blanc pioché ne sert à rien : écartez-le.</translation>
+        <translation>Votre main est en attente&#xa0;: un 6 ou un 9 de Bambous la finirait, avec vos 7 et 8. Le dragon blanc pioché ne sert à rien&#xa0;: écartez-le.</translation>
     </message>
     <message>
         <source>There is the 6 of Bamboo! You may win on anybody&apos;s discard. Choose Mahjong.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation>Voilà le 6 de Bambous ! On peut gagner sur l’écart de n’importe qui. Choisissez Mahjong.</translation>
+        <translation>Voilà le 6 de Bambous&#xa0;! On peut gagner sur l’écart de n’importe qui. Choisissez Mahjong.</translation>
     </message>
     <message>
         <source>Score Calculator</source>
@@ -3235,32 +3335,32 @@ moyen</translation>
     <message>
         <source>&amp;Rules:</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation>&amp;Règles :</translation>
+        <translation>&amp;Règles&#xa0;:</translation>
     </message>
     <message>
         <source>Winning &amp;tile:</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation>&amp;Tuile gagnante :</translation>
+        <translation>&amp;Tuile gagnante&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Won:</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation>&amp;Victoire :</translation>
+        <translation>&amp;Victoire&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Seat wind:</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation>Vent du &amp;joueur :</translation>
+        <translation>Vent du &amp;joueur&#xa0;:</translation>
     </message>
     <message>
         <source>R&amp;ound wind:</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation>Vent &amp;dominant :</translation>
+        <translation>Vent &amp;dominant&#xa0;:</translation>
     </message>
     <message>
         <source>A click on a tile adds:</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation>Un clic ajoute :</translation>
+        <translation>Un clic ajoute&#xa0;:</translation>
     </message>
     <message>
         <source>C&amp;lear</source>
@@ -3270,7 +3370,7 @@ moyen</translation>
     <message>
         <source>Remove {tiles}</source>
         <extracomment>ui/table/calculator.py</extracomment>
-        <translation>Retirer : {tiles}</translation>
+        <translation>Retirer&#xa0;: {tiles}</translation>
     </message>
     <message>
         <source>The hand appears here. Click a tile in it to take it out again.</source>
@@ -3281,7 +3381,7 @@ moyen</translation>
         <source>Add {n} more tiles. Add the winning tile last.</source>
         <extracomment>ui/table/calculator.py</extracomment>
         <translation>
-            <numerusform>Ajoutez encore {n} tuile : la gagnante.</numerusform>
+            <numerusform>Ajoutez encore {n} tuile&#xa0;: la gagnante.</numerusform>
             <numerusform>Ajoutez encore {n} tuiles, la gagnante en dernier.</numerusform>
         </translation>
     </message>
@@ -3348,7 +3448,7 @@ moyen</translation>
     <message>
         <source>Key: {key}</source>
         <extracomment>ui/table/claims.py</extracomment>
-        <translation>Touche : {key}</translation>
+        <translation>Touche&#xa0;: {key}</translation>
     </message>
     <message>
         <source>Draw</source>
@@ -3357,24 +3457,19 @@ moyen</translation>
         <translation>Piocher</translation>
     </message>
     <message>
-        <source>{count} scores {total}</source>
-        <extracomment>ui/table/guide.py</extracomment>
-        <translation>{count} vaut {total}</translation>
-    </message>
-    <message>
         <source>{total} if drawn</source>
         <extracomment>ui/table/guide.py</extracomment>
         <translation>{total} à la pioche</translation>
     </message>
     <message>
         <source>Dealer</source>
-        <extracomment>ui/table/mats.py</extracomment>
+        <extracomment>ui/help/table.py</extracomment>
         <translation>Donneur</translation>
     </message>
     <message>
         <source>Concealed kong: {face}</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation>Kong caché : {face}</translation>
+        <translation>Kong caché&#xa0;: {face}</translation>
     </message>
     <message>
         <source>You deal.</source>
@@ -3389,42 +3484,42 @@ moyen</translation>
     <message>
         <source>You draw {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation>Vous piochez : {face}.</translation>
+        <translation>Vous piochez&#xa0;: {face}.</translation>
     </message>
     <message>
         <source>{seat} draws {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation>{seat} pioche : {face}.</translation>
+        <translation>{seat} pioche&#xa0;: {face}.</translation>
     </message>
     <message>
         <source>You discard {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation>Vous écartez : {face}.</translation>
+        <translation>Vous écartez&#xa0;: {face}.</translation>
     </message>
     <message>
         <source>{seat} discards {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation>{seat} écarte : {face}.</translation>
+        <translation>{seat} écarte&#xa0;: {face}.</translation>
     </message>
     <message>
         <source>You lay out {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation>Vous posez : {face}.</translation>
+        <translation>Vous posez&#xa0;: {face}.</translation>
     </message>
     <message>
         <source>{seat} lays out {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation>{seat} pose : {face}.</translation>
+        <translation>{seat} pose&#xa0;: {face}.</translation>
     </message>
     <message>
         <source>You pick up {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation>Vous ramassez : {face}.</translation>
+        <translation>Vous ramassez&#xa0;: {face}.</translation>
     </message>
     <message>
         <source>{seat} picks up {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation>{seat} ramasse : {face}.</translation>
+        <translation>{seat} ramasse&#xa0;: {face}.</translation>
     </message>
     <message>
         <source>You claim it. {meld}.</source>
@@ -3439,12 +3534,12 @@ moyen</translation>
     <message>
         <source>You declare a kong of {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation>Vous déclarez un kong : {face}.</translation>
+        <translation>Vous déclarez un kong&#xa0;: {face}.</translation>
     </message>
     <message>
         <source>{seat} declares a kong of {face}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation>{seat} déclare un kong : {face}.</translation>
+        <translation>{seat} déclare un kong&#xa0;: {face}.</translation>
     </message>
     <message>
         <source>The row of discards is turned face down.</source>
@@ -3454,22 +3549,22 @@ moyen</translation>
     <message>
         <source>{seat} declares a kong of {face}. You can rob it and win.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation>{seat} déclare un kong : {face}. Vous pouvez le voler et gagner.</translation>
+        <translation>{seat} déclare un kong&#xa0;: {face}. Vous pouvez le voler et gagner.</translation>
     </message>
     <message>
         <source>{seat} discards {face}, which completes your hand.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation>{seat} écarte : {face}. Cette tuile complète votre main.</translation>
+        <translation>{seat} écarte&#xa0;: {face}. Cette tuile complète votre main.</translation>
     </message>
     <message>
         <source>{seat} discards {face}. Pick it up, or draw from the wall.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation>{seat} écarte : {face}. Ramassez la tuile ou piochez.</translation>
+        <translation>{seat} écarte&#xa0;: {face}. Ramassez la tuile ou piochez.</translation>
     </message>
     <message>
         <source>{seat} discards {face}. Claim it, or let it go.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation>{seat} écarte : {face}. Réclamez la tuile ou passez.</translation>
+        <translation>{seat} écarte&#xa0;: {face}. Réclamez la tuile ou passez.</translation>
     </message>
     <message>
         <source>Your hand is complete.</source>
@@ -3498,7 +3593,7 @@ moyen</translation>
     </message>
     <message>
         <source>Under these rules, four alike must be laid down as a kong.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/help/table.py</extracomment>
         <translation>Avec ces règles, quatre tuiles identiques doivent être posées en kong.</translation>
     </message>
     <message>
@@ -3513,8 +3608,41 @@ moyen</translation>
     </message>
     <message>
         <source>Drawn hand</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/help/table.py</extracomment>
         <translation>Manche nulle</translation>
+    </message>
+    <message numerus="yes">
+        <source>A step back: {n} tiles from a win</source>
+        <extracomment>ui/table/advice_words.py</extracomment>
+        <translation>
+            <numerusform>Un pas en arrière&#xa0;: à {n} tuile du mahjong</numerusform>
+            <numerusform>Un pas en arrière&#xa0;: à {n} tuiles du mahjong</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it takes an extra draw to get back to where you are</source>
+        <extracomment>ui/table/advice_words.py</extracomment>
+        <translation>il faut une pioche de plus pour en revenir là</translation>
+    </message>
+    <message>
+        <source>Pung</source>
+        <comment>a set, not the claim</comment>
+        <extracomment>ui/table/calculator.py</extracomment>
+        <translation>Pung</translation>
+    </message>
+    <message>
+        <source>Kong</source>
+        <comment>a set, not the claim</comment>
+        <extracomment>ui/table/calculator.py</extracomment>
+        <translation>Kong</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} left</source>
+        <extracomment>ui/table/guide.py</extracomment>
+        <translation>
+            <numerusform>reste {n}</numerusform>
+            <numerusform>reste {n}</numerusform>
+        </translation>
     </message>
     <message>
         <source>The wall has run out, and nobody scores.</source>
@@ -3529,27 +3657,57 @@ moyen</translation>
     <message>
         <source>You win the hand!</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation>Vous gagnez la manche !</translation>
+        <translation>Vous gagnez la manche&#xa0;!</translation>
     </message>
     <message>
         <source>With {face}, drawn from the wall.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation>Tuile gagnante : {face}, piochée au mur.</translation>
+        <translation>Tuile gagnante&#xa0;: {face}, piochée au mur.</translation>
     </message>
     <message>
         <source>With {face}, taken from {seat}.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation>{seat} fournit la tuile gagnante : {face}.</translation>
+        <translation>{seat} fournit la tuile gagnante&#xa0;: {face}.</translation>
     </message>
     <message>
         <source>With {face}, taken from you.</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation>Vous fournissez la tuile gagnante : {face}.</translation>
+        <translation>Vous fournissez la tuile gagnante&#xa0;: {face}.</translation>
+    </message>
+    <message>
+        <source>Each loser owes {total}: {gain} in all.</source>
+        <extracomment>ui/table/narration.py</extracomment>
+        <translation>Chaque perdant doit {total}&#xa0;: {gain} en tout.</translation>
+    </message>
+    <message>
+        <source>The dealer is paid double, so each loser owes {double}: {gain} in all.</source>
+        <extracomment>ui/table/narration.py</extracomment>
+        <translation>Le donneur reçoit le double, donc chaque perdant doit {double}&#xa0;: {gain} en tout.</translation>
+    </message>
+    <message>
+        <source>Each loser owes {total}, but the dealer owes double, {double}: {gain} in all.</source>
+        <extracomment>ui/table/narration.py</extracomment>
+        <translation>Chaque perdant doit {total}, mais le donneur doit le double, {double}&#xa0;: {gain} en tout.</translation>
+    </message>
+    <message>
+        <source>Whoever gave the winning tile pays it all.</source>
+        <extracomment>ui/table/narration.py</extracomment>
+        <translation>Qui a donné la tuile gagnante paie tout.</translation>
+    </message>
+    <message>
+        <source>You deal next.</source>
+        <extracomment>ui/table/narration.py</extracomment>
+        <translation>Vous distribuez la prochaine manche.</translation>
+    </message>
+    <message>
+        <source>{seat} deals next.</source>
+        <extracomment>ui/table/narration.py</extracomment>
+        <translation>{seat} distribue la prochaine manche.</translation>
     </message>
     <message>
         <source>Score {score}</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation>Score : {score}</translation>
+        <translation>Score&#xa0;: {score}</translation>
     </message>
     <message numerus="yes">
         <source>{n} concealed tiles</source>
@@ -3562,12 +3720,12 @@ moyen</translation>
     <message>
         <source>Bonus tiles: {tiles}</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation>Tuiles bonus : {tiles}</translation>
+        <translation>Tuiles bonus&#xa0;: {tiles}</translation>
     </message>
     <message>
         <source>Discards: {tiles}</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation>Écarts : {tiles}</translation>
+        <translation>Écarts&#xa0;: {tiles}</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles left in the wall</source>
@@ -3580,7 +3738,7 @@ moyen</translation>
     <message>
         <source>Dice: {dice}</source>
         <extracomment>ui/table/narration.py</extracomment>
-        <translation>Dés : {dice}</translation>
+        <translation>Dés&#xa0;: {dice}</translation>
     </message>
     <message>
         <source>New Table Game</source>
@@ -3600,7 +3758,7 @@ moyen</translation>
     <message>
         <source>&amp;Players:</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation>&amp;Joueurs :</translation>
+        <translation>&amp;Joueurs&#xa0;:</translation>
     </message>
     <message>
         <source>With options of your own. Choose the rules again to undo them.</source>
@@ -3610,7 +3768,7 @@ moyen</translation>
     <message>
         <source>{seat}:</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation>{seat} :</translation>
+        <translation>{seat}&#xa0;:</translation>
     </message>
     <message>
         <source>One hand of a few minutes, for two to six players. The best place to start.</source>
@@ -3625,7 +3783,7 @@ moyen</translation>
     <message>
         <source>A full game by old rules: dice, loose tiles, one shared row of discards, and picking up.</source>
         <extracomment>ui/table/new_game.py</extracomment>
-        <translation>Une partie complète à l’ancienne : dés, tuiles détachées, rangée d’écarts commune et ramassage.</translation>
+        <translation>Une partie complète à l’ancienne&#xa0;: dés, tuiles détachées, rangée d’écarts commune et ramassage.</translation>
     </message>
     <message>
         <source>The game</source>
@@ -3643,7 +3801,7 @@ moyen</translation>
     <message>
         <source>Length:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation>Durée :</translation>
+        <translation>Durée&#xa0;:</translation>
     </message>
     <message>
         <source>A number of hands</source>
@@ -3653,7 +3811,7 @@ moyen</translation>
     <message>
         <source>Hands:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation>Manches :</translation>
+        <translation>Manches&#xa0;:</translation>
     </message>
     <message>
         <source>Whoever throws the highest die</source>
@@ -3668,7 +3826,7 @@ moyen</translation>
     <message>
         <source>First dealer:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation>Premier donneur :</translation>
+        <translation>Premier donneur&#xa0;:</translation>
     </message>
     <message>
         <source>Never</source>
@@ -3693,7 +3851,7 @@ moyen</translation>
     <message>
         <source>The dealer stays:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation>Le donneur reste :</translation>
+        <translation>Le donneur reste&#xa0;:</translation>
     </message>
     <message>
         <source>Play</source>
@@ -3724,12 +3882,12 @@ moyen</translation>
     <message>
         <source>Breaking the wall:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation>Ouverture du mur :</translation>
+        <translation>Ouverture du mur&#xa0;:</translation>
     </message>
     <message>
         <source>Tiles never drawn:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation>Tuiles jamais piochées :</translation>
+        <translation>Tuiles jamais piochées&#xa0;:</translation>
     </message>
     <message>
         <source>Discards lie in one shared row</source>
@@ -3764,7 +3922,7 @@ moyen</translation>
     <message>
         <source>A concealed kong shows:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation>Un kong caché montre :</translation>
+        <translation>Un kong caché montre&#xa0;:</translation>
     </message>
     <message>
         <source>Scoring</source>
@@ -3797,17 +3955,17 @@ moyen</translation>
     <message>
         <source>Three concealed triplets:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation>Trois brelans cachés :</translation>
+        <translation>Trois brelans cachés&#xa0;:</translation>
     </message>
     <message>
         <source>Limit:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation>Limite :</translation>
+        <translation>Limite&#xa0;:</translation>
     </message>
     <message>
         <source>Nobody: the winner adds the total</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation>Personne : le gagnant marque</translation>
+        <translation>Personne&#xa0;: le gagnant marque</translation>
     </message>
     <message>
         <source>All the others</source>
@@ -3822,7 +3980,7 @@ moyen</translation>
     <message>
         <source>Who pays:</source>
         <extracomment>ui/table/options.py</extracomment>
-        <translation>Qui paie :</translation>
+        <translation>Qui paie&#xa0;:</translation>
     </message>
     <message>
         <source>The dealer pays and receives double</source>
@@ -3877,12 +4035,17 @@ moyen</translation>
     <message>
         <source>That is the whole game! From now on, Hint and Guide will help whenever you like.</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation>Vous savez tout ! Désormais, Indice et Guide vous aideront quand vous voudrez.</translation>
+        <translation>Vous savez tout&#xa0;! Désormais, Indice et Guide vous aideront quand vous voudrez.</translation>
+    </message>
+    <message>
+        <source>You can win now! Choose Mahjong, or repeat your move to give up the win.</source>
+        <extracomment>ui/table/playable.py</extracomment>
+        <translation>Vous pouvez gagner&#xa0;! Choisissez Mahjong, ou refaites votre coup pour y renoncer.</translation>
     </message>
     <message>
         <source>{face} raised. Choose it again to discard it.</source>
         <extracomment>ui/table/playable.py</extracomment>
-        <translation>Tuile levée : {face}. Choisissez-la de nouveau pour l’écarter.</translation>
+        <translation>Tuile levée&#xa0;: {face}. Choisissez-la de nouveau pour l’écarter.</translation>
     </message>
     <message>
         <source>Point at a tile to see what would help without it</source>
@@ -3892,7 +4055,7 @@ moyen</translation>
     <message>
         <source>Without {face}: {useful}</source>
         <extracomment>ui/table/playable.py</extracomment>
-        <translation>Sans {face} : {useful}</translation>
+        <translation>Sans {face}&#xa0;: {useful}</translation>
     </message>
     <message>
         <source>Hand</source>
@@ -4186,13 +4349,128 @@ moyen</translation>
         <translation>Treize orphelins</translation>
     </message>
     <message>
+        <source>Majors are 1s, 9s, winds and dragons.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Les majeures sont les 1, les 9, les vents et les dragons.</translation>
+    </message>
+    <message>
+        <source>Simples are the 2s to 8s.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Les mineures vont du 2 au 8.</translation>
+    </message>
+    <message>
+        <source>The wind on your badge; the dealer is East.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Le vent de votre insigne&#xa0;; le donneur est Est.</translation>
+    </message>
+    <message>
+        <source>The wind that names the round.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Le vent qui donne son nom au tour.</translation>
+    </message>
+    <message>
+        <source>A win before anybody has claimed a set or declared a kong.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Gagner avant que quiconque ait réclamé une combinaison ou déclaré un kong.</translation>
+    </message>
+    <message>
+        <source>For any complete hand.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Pour toute main complète.</translation>
+    </message>
+    <message>
+        <source>It came from the wall, not from another player.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Elle vient du mur, et non d’un autre joueur.</translation>
+    </message>
+    <message>
+        <source>Only one kind of tile could finish the hand.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Une seule sorte de tuile pouvait compléter la main.</translation>
+    </message>
+    <message>
+        <source>Nothing was claimed before the winning tile.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Rien n’a été réclamé avant la tuile gagnante.</translation>
+    </message>
+    <message>
+        <source>Each flower or season.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Chaque fleur ou saison.</translation>
+    </message>
+    <message>
+        <source>A triplet is a pung or a kong.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Un brelan est un pung ou un kong.</translation>
+    </message>
+    <message>
+        <source>Triplets of two dragons, and a pair of the third.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Des brelans de deux dragons, et une paire du troisième.</translation>
+    </message>
+    <message>
+        <source>Pungs and kongs only, with no chow.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Rien que des pungs et des kongs, sans chow.</translation>
+    </message>
+    <message>
+        <source>Pungs or kongs made without a claimed tile.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Des pungs ou des kongs formés sans tuile réclamée.</translation>
+    </message>
+    <message>
+        <source>Won with the tile that another player was making a kong with.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Gagner avec la tuile dont un autre joueur faisait un kong.</translation>
+    </message>
+    <message>
+        <source>Won with the tile drawn after a kong.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Gagner avec la tuile piochée après un kong.</translation>
+    </message>
+    <message>
+        <source>The chows 123, 456 and 789 of one suit.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Les chows 123, 456 et 789 d’une même famille.</translation>
+    </message>
+    <message>
+        <source>No points but those for winning, bonus tiles aside.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Aucun autre point que ceux du mahjong, tuiles bonus mises à part.</translation>
+    </message>
+    <message>
+        <source>No 1, 9, wind or dragon.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Ni 1, ni 9, ni vent, ni dragon.</translation>
+    </message>
+    <message>
+        <source>Each set and the pair has a 1, 9, wind or dragon.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Chaque combinaison et la paire ont un 1, un 9, un vent ou un dragon.</translation>
+    </message>
+    <message>
+        <source>Honours are the winds and dragons.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Les honneurs sont les vents et les dragons.</translation>
+    </message>
+    <message>
+        <source>The first of each belongs to East, the second to South, and so on.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>La première de chaque série revient à Est, la deuxième à Sud, et ainsi de suite.</translation>
+    </message>
+    <message>
+        <source>One of each 1, 9, wind and dragon, and a second of any of them.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>Un exemplaire de chaque 1, 9, vent et dragon, et l’un d’eux en double.</translation>
+    </message>
+    <message>
         <source>Limit</source>
         <extracomment>ui/table/score_words.py</extracomment>
         <translation>Limite</translation>
     </message>
     <message numerus="yes">
         <source>{n} points</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>ui/table/guide.py</extracomment>
         <translation>
             <numerusform>{n} point</numerusform>
             <numerusform>{n} points</numerusform>
@@ -4226,12 +4504,12 @@ moyen</translation>
     <message>
         <source>You win the game!</source>
         <extracomment>ui/table/sheet.py</extracomment>
-        <translation>Vous gagnez la partie !</translation>
+        <translation>Vous gagnez la partie&#xa0;!</translation>
     </message>
     <message>
         <source>You share first place!</source>
         <extracomment>ui/table/sheet.py</extracomment>
-        <translation>Vous partagez la première place !</translation>
+        <translation>Vous partagez la première place&#xa0;!</translation>
     </message>
     <message>
         <source>{seat} wins the game</source>
@@ -4247,19 +4525,19 @@ moyen</translation>
         <source>You won {won} of {n} hands.</source>
         <extracomment>ui/table/sheet.py</extracomment>
         <translation>
-            <numerusform>Manches gagnées : {won} sur {n}.</numerusform>
-            <numerusform>Manches gagnées : {won} sur {n}.</numerusform>
+            <numerusform>Manches gagnées&#xa0;: {won} sur {n}.</numerusform>
+            <numerusform>Manches gagnées&#xa0;: {won} sur {n}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Die: {die}</source>
         <extracomment>ui/table/stage.py</extracomment>
-        <translation>Dé : {die}</translation>
+        <translation>Dé&#xa0;: {die}</translation>
     </message>
     <message>
         <source>{seat} gets the tile: a pung or a kong comes first.</source>
         <extracomment>ui/table/stage.py</extracomment>
-        <translation>{seat} obtient la tuile : le pung et le kong sont prioritaires.</translation>
+        <translation>{seat} obtient la tuile&#xa0;: le pung et le kong sont prioritaires.</translation>
     </message>
     <message>
         <source>Another player wins on the same tile, and is earlier in turn.</source>
@@ -4366,8 +4644,13 @@ moyen</translation>
     </message>
     <message>
         <source>Hand {number}</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/review.py</extracomment>
         <translation>Manche {number}</translation>
+    </message>
+    <message>
+        <source>Not that one. {lesson}</source>
+        <extracomment>ui/table/stage.py</extracomment>
+        <translation>Pas celle-là. {lesson}</translation>
     </message>
     <message>
         <source>Right</source>
@@ -4417,6 +4700,12 @@ moyen</translation>
         <translation>Écarter</translation>
     </message>
     <message>
+        <source>{first}. {second}</source>
+        <comment>two sentences</comment>
+        <extracomment>ui/table/words.py</extracomment>
+        <translation>{first}. {second}</translation>
+    </message>
+    <message>
         <source>Left, Right</source>
         <extracomment>ui/table/words.py</extracomment>
         <translation>Gauche, Droite</translation>
@@ -4464,7 +4753,7 @@ moyen</translation>
     <message>
         <source>Pass: make no claim</source>
         <extracomment>ui/table/words.py</extracomment>
-        <translation>Passer : ne rien réclamer</translation>
+        <translation>Passer&#xa0;: ne rien réclamer</translation>
     </message>
     <message>
         <source>Up, Down</source>
@@ -4475,6 +4764,11 @@ moyen</translation>
         <source>Have a screen reader read out each seat in turn</source>
         <extracomment>ui/table/words.py</extracomment>
         <translation>Faire lire chaque place tour à tour par le lecteur d’écran</translation>
+    </message>
+    <message>
+        <source>Right-click</source>
+        <extracomment>ui/table/words.py</extracomment>
+        <translation>Clic droit</translation>
     </message>
     <message>
         <source>Start</source>
@@ -4490,6 +4784,60 @@ moyen</translation>
         <source>How to play</source>
         <extracomment>ui/window.py</extracomment>
         <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>1</source>
+        <comment>rank</comment>
+        <extracomment>ui/words.py</extracomment>
+        <translation>1</translation>
+    </message>
+    <message>
+        <source>2</source>
+        <comment>rank</comment>
+        <extracomment>ui/words.py</extracomment>
+        <translation>2</translation>
+    </message>
+    <message>
+        <source>3</source>
+        <comment>rank</comment>
+        <extracomment>ui/words.py</extracomment>
+        <translation>3</translation>
+    </message>
+    <message>
+        <source>4</source>
+        <comment>rank</comment>
+        <extracomment>ui/words.py</extracomment>
+        <translation>4</translation>
+    </message>
+    <message>
+        <source>5</source>
+        <comment>rank</comment>
+        <extracomment>ui/words.py</extracomment>
+        <translation>5</translation>
+    </message>
+    <message>
+        <source>6</source>
+        <comment>rank</comment>
+        <extracomment>ui/words.py</extracomment>
+        <translation>6</translation>
+    </message>
+    <message>
+        <source>7</source>
+        <comment>rank</comment>
+        <extracomment>ui/words.py</extracomment>
+        <translation>7</translation>
+    </message>
+    <message>
+        <source>8</source>
+        <comment>rank</comment>
+        <extracomment>ui/words.py</extracomment>
+        <translation>8</translation>
+    </message>
+    <message>
+        <source>9</source>
+        <comment>rank</comment>
+        <extracomment>ui/words.py</extracomment>
+        <translation>9</translation>
     </message>
     <message>
         <source>{rank} of Characters</source>
@@ -4679,7 +5027,7 @@ moyen</translation>
     <message>
         <source>{number}%</source>
         <extracomment>ui/words.py</extracomment>
-        <translation>{number} %</translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
 </context>
 </TS>

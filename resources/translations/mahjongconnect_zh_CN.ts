@@ -329,11 +329,6 @@
         <translation>副露须为含“kind”和“tiles”的 JSON 对象。</translation>
     </message>
     <message>
-        <source>&quot;{tiles}&quot; is not a {kind}.</source>
-        <extracomment>games/table/cases.py</extracomment>
-        <translation>“{tiles}”不是 {kind}。</translation>
-    </message>
-    <message>
         <source>A hand has at most one flag.</source>
         <extracomment>games/table/cases.py</extracomment>
         <translation>一手牌最多有一个标记。</translation>
@@ -932,13 +927,34 @@
     </message>
     <message>
         <source>Play</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/layouts/editor.py</extracomment>
         <translation>游戏</translation>
     </message>
     <message>
         <source>Sound and Language</source>
         <extracomment>ui/dialogs/preferences.py</extracomment>
         <translation>声音和语言</translation>
+    </message>
+    <message>
+        <source>&quot;{tiles}&quot; is not a chow.</source>
+        <extracomment>games/table/cases.py</extracomment>
+        <translation>“{tiles}”不是顺子。</translation>
+    </message>
+    <message>
+        <source>&quot;{tiles}&quot; is not a pung.</source>
+        <extracomment>games/table/cases.py</extracomment>
+        <translation>“{tiles}”不是刻子。</translation>
+    </message>
+    <message>
+        <source>&quot;{tiles}&quot; is not a kong.</source>
+        <extracomment>games/table/cases.py</extracomment>
+        <translation>“{tiles}”不是杠子。</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a page of settings</comment>
+        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <translation>游戏</translation>
     </message>
     <message>
         <source>Preview of the tiles and the table</source>
@@ -1888,6 +1904,21 @@ time</source>
         <translation>只能吃上家的牌，然后打出一张。</translation>
     </message>
     <message>
+        <source>If a tile that somebody adds to a pung completes your hand, you may take it and win.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>别人加杠的那张牌若能让你和牌，你可以抢过来和。</translation>
+    </message>
+    <message>
+        <source>If the tile of a kong that somebody declares completes your hand, you may take it and win.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>别人加杠或暗杠的牌若能让你和牌，你可以抢过来和。</translation>
+    </message>
+    <message>
+        <source>Robbing a kong</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>抢杠</translation>
+    </message>
+    <message>
         <source>Pick up</source>
         <extracomment>ui/help/table.py</extracomment>
         <translation>捡牌</translation>
@@ -1926,6 +1957,74 @@ time</source>
         <source>Replay a finished hand face up, with your costliest decisions first.</source>
         <extracomment>ui/help/table.py</extracomment>
         <translation>亮牌回放打完的一盘，损失最大的决定排在最前。</translation>
+    </message>
+    <message>
+        <source>After each hand the deal passes to the right.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>每局结束后由下家坐庄。</translation>
+    </message>
+    <message>
+        <source>The deal passes to the right, unless the dealer has won.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>庄家和牌则连庄，否则由下家坐庄。</translation>
+    </message>
+    <message>
+        <source>The deal passes to the right, unless the dealer has won or nobody has.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>庄家和牌或流局则连庄，否则由下家坐庄。</translation>
+    </message>
+    <message>
+        <source>The same player deals every hand.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>每局都由同一人坐庄。</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s seat is East, and South, West and North follow to the right. Rounds go in the same order, and each lasts until everybody has dealt.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>庄家是东，向右依次是南、西、北。圈风的顺序相同，每人都坐过庄，一圈才结束。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The last {n} tiles of the wall are never drawn.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>
+            <numerusform>牌墙最后 {n} 张不摸。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If the wall runs out before anybody wins, no score changes.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>牌墙摸完仍无人和牌，各家分数不变。</translation>
+    </message>
+    <message>
+        <source>All discards go into one row, which is turned face down at 12. Hint and Guide remember them.</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>所有弃牌排成一排，满 12 张就翻扣。提示和指引会记得这些牌。</translation>
+    </message>
+    <message>
+        <source>Seat and round winds</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>门风与圈风</translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <comment>of the wall</comment>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>留底</translation>
+    </message>
+    <message>
+        <source>Forced kongs</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>强制开杠</translation>
+    </message>
+    <message>
+        <source>Shared row</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>公共弃牌排</translation>
+    </message>
+    <message>
+        <source>From hand to hand</source>
+        <extracomment>ui/help/table.py</extracomment>
+        <translation>一局接一局</translation>
     </message>
     <message>
         <source>Scoring: {rules}</source>
@@ -2704,12 +2803,12 @@ time</source>
     </message>
     <message>
         <source>Resu&amp;me</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/scenes/page.py</extracomment>
         <translation>继续(&amp;M)</translation>
     </message>
     <message>
         <source>Resume</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/scenes/page.py</extracomment>
         <translation>继续</translation>
     </message>
     <message>
@@ -2741,7 +2840,7 @@ time</source>
     </message>
     <message>
         <source>Paused</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/scenes/page.py</extracomment>
         <translation>已暂停</translation>
     </message>
     <message>
@@ -3326,18 +3425,13 @@ time</source>
         <translation>摸牌</translation>
     </message>
     <message>
-        <source>{count} scores {total}</source>
-        <extracomment>ui/table/guide.py</extracomment>
-        <translation>{count} 得 {total} 分</translation>
-    </message>
-    <message>
         <source>{total} if drawn</source>
         <extracomment>ui/table/guide.py</extracomment>
         <translation>自摸 {total} 分</translation>
     </message>
     <message>
         <source>Dealer</source>
-        <extracomment>ui/table/mats.py</extracomment>
+        <extracomment>ui/help/table.py</extracomment>
         <translation>庄家</translation>
     </message>
     <message>
@@ -3467,7 +3561,7 @@ time</source>
     </message>
     <message>
         <source>Under these rules, four alike must be laid down as a kong.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/help/table.py</extracomment>
         <translation>此规则下，四张相同的牌必须开杠。</translation>
     </message>
     <message>
@@ -3482,8 +3576,39 @@ time</source>
     </message>
     <message>
         <source>Drawn hand</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/help/table.py</extracomment>
         <translation>流局</translation>
+    </message>
+    <message numerus="yes">
+        <source>A step back: {n} tiles from a win</source>
+        <extracomment>ui/table/advice_words.py</extracomment>
+        <translation>
+            <numerusform>退了一步：离和牌还差 {n} 张</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it takes an extra draw to get back to where you are</source>
+        <extracomment>ui/table/advice_words.py</extracomment>
+        <translation>要多摸一张才能回到现在的进度</translation>
+    </message>
+    <message>
+        <source>Pung</source>
+        <comment>a set, not the claim</comment>
+        <extracomment>ui/table/calculator.py</extracomment>
+        <translation>明刻</translation>
+    </message>
+    <message>
+        <source>Kong</source>
+        <comment>a set, not the claim</comment>
+        <extracomment>ui/table/calculator.py</extracomment>
+        <translation>明杠</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} left</source>
+        <extracomment>ui/table/guide.py</extracomment>
+        <translation>
+            <numerusform>剩 {n} 张</numerusform>
+        </translation>
     </message>
     <message>
         <source>The wall has run out, and nobody scores.</source>
@@ -3514,6 +3639,36 @@ time</source>
         <source>With {face}, taken from you.</source>
         <extracomment>ui/table/narration.py</extracomment>
         <translation>和{face}，你点炮。</translation>
+    </message>
+    <message>
+        <source>Each loser owes {total}: {gain} in all.</source>
+        <extracomment>ui/table/narration.py</extracomment>
+        <translation>每位输家应付 {total}，共 {gain}。</translation>
+    </message>
+    <message>
+        <source>The dealer is paid double, so each loser owes {double}: {gain} in all.</source>
+        <extracomment>ui/table/narration.py</extracomment>
+        <translation>庄家收分加倍，每位输家应付 {double}，共 {gain}。</translation>
+    </message>
+    <message>
+        <source>Each loser owes {total}, but the dealer owes double, {double}: {gain} in all.</source>
+        <extracomment>ui/table/narration.py</extracomment>
+        <translation>每位输家应付 {total}，庄家加倍付 {double}，共 {gain}。</translation>
+    </message>
+    <message>
+        <source>Whoever gave the winning tile pays it all.</source>
+        <extracomment>ui/table/narration.py</extracomment>
+        <translation>全部由点炮者支付。</translation>
+    </message>
+    <message>
+        <source>You deal next.</source>
+        <extracomment>ui/table/narration.py</extracomment>
+        <translation>下一局你坐庄。</translation>
+    </message>
+    <message>
+        <source>{seat} deals next.</source>
+        <extracomment>ui/table/narration.py</extracomment>
+        <translation>下一局{seat}坐庄。</translation>
     </message>
     <message>
         <source>Score {score}</source>
@@ -3845,6 +4000,11 @@ time</source>
         <translation>玩法就是这些！以后随时都可以用“提示”和“指引”来帮忙。</translation>
     </message>
     <message>
+        <source>You can win now! Choose Mahjong, or repeat your move to give up the win.</source>
+        <extracomment>ui/table/playable.py</extracomment>
+        <translation>现在就能和牌！请选“和”；若要放弃，请再操作一次。</translation>
+    </message>
+    <message>
         <source>{face} raised. Choose it again to discard it.</source>
         <extracomment>ui/table/playable.py</extracomment>
         <translation>已提起{face}。再选一次即可打出。</translation>
@@ -4151,13 +4311,128 @@ time</source>
         <translation>十三幺</translation>
     </message>
     <message>
+        <source>Majors are 1s, 9s, winds and dragons.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>幺九牌是一、九、风牌和箭牌。</translation>
+    </message>
+    <message>
+        <source>Simples are the 2s to 8s.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>中张是二到八。</translation>
+    </message>
+    <message>
+        <source>The wind on your badge; the dealer is East.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>你座位标记上的风；庄家是东。</translation>
+    </message>
+    <message>
+        <source>The wind that names the round.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>本圈以之命名的风。</translation>
+    </message>
+    <message>
+        <source>A win before anybody has claimed a set or declared a kong.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>在任何人吃、碰、杠之前和牌。</translation>
+    </message>
+    <message>
+        <source>For any complete hand.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>只要和牌就有。</translation>
+    </message>
+    <message>
+        <source>It came from the wall, not from another player.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>和的牌摸自牌墙，而非别人打出。</translation>
+    </message>
+    <message>
+        <source>Only one kind of tile could finish the hand.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>只有一种牌能和。</translation>
+    </message>
+    <message>
+        <source>Nothing was claimed before the winning tile.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>和牌前没有吃、碰或明杠。</translation>
+    </message>
+    <message>
+        <source>Each flower or season.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>每张花牌或季节牌都计分。</translation>
+    </message>
+    <message>
+        <source>A triplet is a pung or a kong.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>刻子和杠子都算。</translation>
+    </message>
+    <message>
+        <source>Triplets of two dragons, and a pair of the third.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>两种箭牌成刻，第三种作将。</translation>
+    </message>
+    <message>
+        <source>Pungs and kongs only, with no chow.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>只有刻子和杠子，没有顺子。</translation>
+    </message>
+    <message>
+        <source>Pungs or kongs made without a claimed tile.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>不靠别人的牌凑成的刻子或杠子。</translation>
+    </message>
+    <message>
+        <source>Won with the tile that another player was making a kong with.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>和别人正要开杠的那张牌。</translation>
+    </message>
+    <message>
+        <source>Won with the tile drawn after a kong.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>用杠后补的牌和牌。</translation>
+    </message>
+    <message>
+        <source>The chows 123, 456 and 789 of one suit.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>同一花色的 123、456、789 三副顺子。</translation>
+    </message>
+    <message>
+        <source>No points but those for winning, bonus tiles aside.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>除花牌外，只有和牌的底分。</translation>
+    </message>
+    <message>
+        <source>No 1, 9, wind or dragon.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>没有一、九、风牌和箭牌。</translation>
+    </message>
+    <message>
+        <source>Each set and the pair has a 1, 9, wind or dragon.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>每组牌和将牌都带一、九、风牌或箭牌。</translation>
+    </message>
+    <message>
+        <source>Honours are the winds and dragons.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>字牌是风牌和箭牌。</translation>
+    </message>
+    <message>
+        <source>The first of each belongs to East, the second to South, and so on.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>每组的第一张属于东家，第二张属于南家，依此类推。</translation>
+    </message>
+    <message>
+        <source>One of each 1, 9, wind and dragon, and a second of any of them.</source>
+        <extracomment>ui/table/score_words.py</extracomment>
+        <translation>每种一、九、风牌和箭牌各一张，其中任一种再加一张。</translation>
+    </message>
+    <message>
         <source>Limit</source>
         <extracomment>ui/table/score_words.py</extracomment>
         <translation>满贯</translation>
     </message>
     <message numerus="yes">
         <source>{n} points</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>ui/table/guide.py</extracomment>
         <translation>
             <numerusform>{n} 分</numerusform>
         </translation>
@@ -4328,8 +4603,13 @@ time</source>
     </message>
     <message>
         <source>Hand {number}</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/review.py</extracomment>
         <translation>第 {number} 盘</translation>
+    </message>
+    <message>
+        <source>Not that one. {lesson}</source>
+        <extracomment>ui/table/stage.py</extracomment>
+        <translation>不是这个。{lesson}</translation>
     </message>
     <message>
         <source>Right</source>
@@ -4377,6 +4657,12 @@ time</source>
         <comment>a button</comment>
         <extracomment>ui/table/words.py</extracomment>
         <translation>打出</translation>
+    </message>
+    <message>
+        <source>{first}. {second}</source>
+        <comment>two sentences</comment>
+        <extracomment>ui/table/words.py</extracomment>
+        <translation>{first}。{second}</translation>
     </message>
     <message>
         <source>Left, Right</source>
@@ -4439,6 +4725,11 @@ time</source>
         <translation>让屏幕阅读器依次朗读各家的情况</translation>
     </message>
     <message>
+        <source>Right-click</source>
+        <extracomment>ui/table/words.py</extracomment>
+        <translation>右键单击</translation>
+    </message>
+    <message>
         <source>Start</source>
         <extracomment>ui/widgets.py</extracomment>
         <translation>开始</translation>
@@ -4452,6 +4743,60 @@ time</source>
         <source>How to play</source>
         <extracomment>ui/window.py</extracomment>
         <translation>玩法说明</translation>
+    </message>
+    <message>
+        <source>1</source>
+        <comment>rank</comment>
+        <extracomment>ui/words.py</extracomment>
+        <translation>一</translation>
+    </message>
+    <message>
+        <source>2</source>
+        <comment>rank</comment>
+        <extracomment>ui/words.py</extracomment>
+        <translation>二</translation>
+    </message>
+    <message>
+        <source>3</source>
+        <comment>rank</comment>
+        <extracomment>ui/words.py</extracomment>
+        <translation>三</translation>
+    </message>
+    <message>
+        <source>4</source>
+        <comment>rank</comment>
+        <extracomment>ui/words.py</extracomment>
+        <translation>四</translation>
+    </message>
+    <message>
+        <source>5</source>
+        <comment>rank</comment>
+        <extracomment>ui/words.py</extracomment>
+        <translation>五</translation>
+    </message>
+    <message>
+        <source>6</source>
+        <comment>rank</comment>
+        <extracomment>ui/words.py</extracomment>
+        <translation>六</translation>
+    </message>
+    <message>
+        <source>7</source>
+        <comment>rank</comment>
+        <extracomment>ui/words.py</extracomment>
+        <translation>七</translation>
+    </message>
+    <message>
+        <source>8</source>
+        <comment>rank</comment>
+        <extracomment>ui/words.py</extracomment>
+        <translation>八</translation>
+    </message>
+    <message>
+        <source>9</source>
+        <comment>rank</comment>
+        <extracomment>ui/words.py</extracomment>
+        <translation>九</translation>
     </message>
     <message>
         <source>{rank} of Characters</source>
