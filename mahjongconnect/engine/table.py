@@ -14,6 +14,7 @@ from mahjongconnect.engine.table_keeper import Sitting, TableKeeper
 from mahjongconnect.engine.table_lesson import STEPS, lesson_game
 from mahjongconnect.engine.table_pacer import Pacer
 from mahjongconnect.engine.table_setup import TableSetup
+from mahjongconnect.games.table import distance
 from mahjongconnect.games.table.advice import Advice, advise
 from mahjongconnect.games.table.events import Event, seen_by
 from mahjongconnect.games.table.game import PERSON, Game, new_game
@@ -95,6 +96,8 @@ class TableController(QObject):
         return resumed
 
     def start(self, setup: TableSetup) -> None:
+        distance.forget()
+        self._services.analyst.ask(distance.forget, lambda _: None, distance.forget)  # in the worker too
         game, events = new_game(setup.rules, setup.opponents, setup.seed)
         self.save()
         self.keeper.begin(Sitting(game))

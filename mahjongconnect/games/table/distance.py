@@ -28,9 +28,9 @@ def distance(counts: Sequence[int], orphans: bool = False) -> int:
     """The fewest tiles that must still come: 0 for a complete hand, 1 for a ready one."""
     key = bytes(counts)
     size = sum(key)
-    first = _combine(_costs(key[:9]), _costs(key[9:18]))
-    second = _combine(_costs(key[18:27]), _costs(key[27:]))
-    regular = _combine(first, second)[size // 3 * 2 + 1]
+    first = combine_costs(suit_costs(key[:9]), suit_costs(key[9:18]))
+    second = combine_costs(suit_costs(key[18:27]), suit_costs(key[27:]))
+    regular = combine_costs(first, second)[size // 3 * 2 + 1]
     return min(regular, _orphans_distance(key)) if orphans and size >= 13 else regular
 
 
@@ -40,14 +40,14 @@ def useful_tiles(counts: Sequence[int], orphans: bool = False) -> list[Face]:
     size = sum(key)
     goal = size // 3 * 2 + 1
     suits = (key[:9], key[9:18], key[18:27], key[27:])
-    a, b, c, d = map(_costs, suits)
-    ab, cd = _combine(a, b), _combine(c, d)
-    regular = _combine(ab, cd)[goal]
-    others = (_combine(b, cd), _combine(a, cd), _combine(ab, d), _combine(ab, c))
+    a, b, c, d = map(suit_costs, suits)
+    ab, cd = combine_costs(a, b), combine_costs(c, d)
+    regular = combine_costs(ab, cd)[goal]
+    others = (combine_costs(b, cd), combine_costs(a, cd), combine_costs(ab, d), combine_costs(ab, c))
     useful = [
         start + rank
         for start, suit, rest in zip(_SUIT_STARTS, suits, others, strict=True)
-        for rank in _useful_ranks(suit, _best_goals(_costs(suit), rest, goal))
+        for rank in _useful_ranks(suit, _best_goals(suit_costs(suit), rest, goal))
     ]
     if not orphans or size < 13 or (special := _orphans_distance(key)) > regular:
         return useful
@@ -66,8 +66,14 @@ def _orphans_distance(counts: bytes) -> int:
     return held.count(0) + (max(held) < 2)
 
 
+def forget() -> None:
+    """Empty the caches, which over many games would fill with hands that never come again."""
+    for cached in (suit_costs, _reachable, combine_costs, _best_goals, _useful_ranks):
+        cached.cache_clear()
+
+
 @lru_cache(_CACHED)
-def _costs(suit: bytes) -> bytes:
+def suit_costs(suit: bytes) -> bytes:
     reachable = _reachable(suit, len(suit) != len(HONOURS), 0, 0)
     lanes = (reachable >> _LANE * goal for goal in _GOALS)
     return bytes((lane & -lane).bit_length() - 1 for lane in lanes)
@@ -95,7 +101,7 @@ def _reachable(counts: bytes, suited: bool, ending: int, passing: int) -> int:
 
 
 @lru_cache(_CACHED)
-def _combine(first: bytes, second: bytes) -> bytes:
+def combine_costs(first: bytes, second: bytes) -> bytes:
     return bytes([min([first[share] + second[rest] for share, rest in shares]) for shares in _SHARES])
 
 
@@ -111,11 +117,11 @@ def _best_goals(own: bytes, others: bytes, goal: int) -> tuple[int, ...]:
 def _useful_ranks(suit: bytes, goals: tuple[int, ...]) -> tuple[int, ...]:
     if not goals:
         return ()
-    now = _costs(suit)
+    now = suit_costs(suit)
     ranks = []
     for rank, held in enumerate(suit):
         if held < 4:
-            then = _costs(suit[:rank] + bytes((held + 1,)) + suit[rank + 1 :])
+            then = suit_costs(suit[:rank] + bytes((held + 1,)) + suit[rank + 1 :])
             if any(then[goal] < now[goal] for goal in goals):
                 ranks.append(rank)
     return tuple(ranks)

@@ -17,7 +17,7 @@ from mahjongconnect.games.table.bots.expert.traits import (
     straight_bit,
     traits_of,
 )
-from mahjongconnect.games.table.distance import _costs, useful_tiles
+from mahjongconnect.games.table.distance import suit_costs, useful_tiles
 from mahjongconnect.games.table.tiles import HONOURS, KINDS, Group, Shape, count_kinds, starts_chow
 
 _SHAPES = (Shape.PAIR, Shape.CHOW, Shape.PUNG)
@@ -149,7 +149,7 @@ def _steps(counts: bytes, start: Face, pair: bool) -> list[tuple[int, int, tuple
                 missing.append(tile)
         if len(missing) < len(tiles):
             lacks, rest = tuple(missing), bytes(left)
-            steps.append((0 if pair else order, _INDEX[shape, low, lacks], lacks, rest, _costs(rest)))
+            steps.append((0 if pair else order, _INDEX[shape, low, lacks], lacks, rest, suit_costs(rest)))
     return steps
 
 

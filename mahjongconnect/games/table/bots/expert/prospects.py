@@ -27,7 +27,7 @@ from mahjongconnect.games.table.bots.expert.ways import (
     product,
     suit_gains,
 )
-from mahjongconnect.games.table.distance import _combine, _costs, distance
+from mahjongconnect.games.table.distance import combine_costs, distance, suit_costs
 from mahjongconnect.games.table.score_rules import Rule
 from mahjongconnect.games.table.scoring import Win, _bonus_lines
 from mahjongconnect.games.table.tiles import HONOURS, KINDS, MAJORS, Group, count_kinds
@@ -81,11 +81,11 @@ class Appraiser:
         size, away = sum(key), max(1, distance(key, self._rules.thirteen_orphans))
         goal = size // 3 * 2 + 1
         suits = [key[start : start + 9] for start in range(0, KINDS, 9)]
-        costs = [_costs(suit) for suit in suits]
-        half_costs = (_combine(costs[0], costs[1]), _combine(costs[2], costs[3]))
+        costs = [suit_costs(suit) for suit in suits]
+        half_costs = (combine_costs(costs[0], costs[1]), combine_costs(costs[2], costs[3]))
         weighed = [
             self._weigh_suit(
-                suit, 9 * index, goal, away, _combine(costs[index ^ 1], half_costs[index < 2]), melds
+                suit, 9 * index, goal, away, combine_costs(costs[index ^ 1], half_costs[index < 2]), melds
             )
             for index, suit in enumerate(suits)
         ]
@@ -124,7 +124,7 @@ class Appraiser:
         """The parts that could be in a winning hand that is not much further off than the nearest."""
         own = [meld for meld in melds if meld.tile // 9 == start // 9]
         straight = sum({straight_bit(meld) for meld in own})
-        costs, known, weighed = _costs(suit), self._pieces, {}
+        costs, known, weighed = suit_costs(suit), self._pieces, {}
         for share in range(goal + 1):
             # A hand of one suit, which has three sets there and none elsewhere, repays a long detour.
             one_suit = share + 2 * len(own) >= 6 or not share
