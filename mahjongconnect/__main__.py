@@ -1,9 +1,11 @@
 """Start the command line or the window."""
 
+import gc
 import sys
 
 
 def main() -> int:
+    gc.set_threshold(20_000)  # starting makes many objects and no garbage; collecting took a twentieth of it
     if getattr(sys, "frozen", False):
         from multiprocessing import freeze_support
 

@@ -6,17 +6,18 @@ Each game's rules are imported only when that game is asked for.
 import os
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.core.record import FORMAT, Record
 from mahjongconnect.core.seeds import FIRST_SEED
 from mahjongconnect.core.text import decode
 from mahjongconnect.engine.services import Services
-from mahjongconnect.games.connect.setup import ConnectSetup
-from mahjongconnect.games.pairs.recording import from_record
-from mahjongconnect.games.pairs.rules import Setup
 from mahjongconnect.storage.files import read_file
 from mahjongconnect.storage.settings import Settings
+
+if TYPE_CHECKING:
+    from mahjongconnect.games.pairs.rules import Setup
 
 SAVED_GAME_SUFFIX = ".mjgame"
 FIRST_LAYOUT = "courtyard"
@@ -45,11 +46,13 @@ def is_deal_code(text: str) -> bool:
     return text.strip().lower().startswith(("connect:", "solitaire:"))
 
 
-def read_code(code: str, services: Services) -> Setup:
+def read_code(code: str, services: Services) -> "Setup":
     if code.strip().lower().startswith("solitaire"):
         from mahjongconnect.games.solitaire.setup import SolitaireSetup
 
         return SolitaireSetup.from_code(code, services.layouts.find)
+    from mahjongconnect.games.connect.setup import ConnectSetup
+
     return ConnectSetup.from_code(code)
 
 
@@ -65,7 +68,11 @@ def read_saved_game(path: Path) -> Record | None:
 
 
 def checked(record: Record) -> Record:
+    from mahjongconnect.games.pairs.recording import from_record
+
     if record.game == "connect":
+        from mahjongconnect.games.connect.setup import ConnectSetup
+
         from_record(record, ConnectSetup.from_record(record))
     elif record.game == "solitaire":
         from mahjongconnect.games.solitaire.setup import SolitaireSetup

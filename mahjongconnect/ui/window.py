@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
@@ -16,11 +17,13 @@ from mahjongconnect.ui.banners import Banner, Banners, trouble_text
 from mahjongconnect.ui.commands import GAME_COMMANDS, Command, Offer
 from mahjongconnect.ui.dialogs.launcher import Dialogs
 from mahjongconnect.ui.files import Files
-from mahjongconnect.ui.scenes.page import GamePage
 from mahjongconnect.ui.sounds import Sounds
 from mahjongconnect.ui.text import tr
 from mahjongconnect.ui.widgets import ElidedLabel, label
 from mahjongconnect.ui.words import game_name
+
+if TYPE_CHECKING:
+    from mahjongconnect.ui.scenes.page import GamePage
 
 _FIRST_SIZE = (1080, 780)
 _SMALLEST_SIZE = (640, 480)
@@ -52,7 +55,7 @@ class MainWindow(QMainWindow):
         self._show_notices()
 
     @property
-    def page(self) -> GamePage:
+    def page(self) -> "GamePage":
         return self.pages[self.game]
 
     def begin_first(self, opening: Opening | None) -> None:
@@ -75,7 +78,7 @@ class MainWindow(QMainWindow):
         else:
             self.show_game(opening.game, deal=False).start(opening.subject)
 
-    def show_game(self, game: str, deal: bool = True) -> GamePage:
+    def show_game(self, game: str, deal: bool = True) -> "GamePage":
         """Switch to a game. Without `deal`, the caller is about to give it something to play."""
         page = self.page_of(game)
         if game != self.game:
@@ -93,7 +96,7 @@ class MainWindow(QMainWindow):
         self.refresh()
         return page
 
-    def page_of(self, game: str) -> GamePage:
+    def page_of(self, game: str) -> "GamePage":
         if game not in self.pages:
             self.pages[game] = page = _page_class(game)(self.services, self.sounds)
             for reason, held in {**self._holds, "elsewhere": True}.items():
@@ -243,7 +246,7 @@ class MainWindow(QMainWindow):
             self._tip = self.banners.tip(self.page.tip(), seen, teach if game == "table" else explain)
 
 
-def _page_class(game: str) -> type[GamePage]:
+def _page_class(game: str) -> type["GamePage"]:
     if game == "solitaire":
         from mahjongconnect.ui.scenes.solitaire import SolitairePage
 
