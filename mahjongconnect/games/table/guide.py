@@ -80,7 +80,7 @@ def outlook(view: View, counts: Sequence[int], melds: tuple[Group, ...]) -> Outl
 
 
 def winning_total(view: View) -> int:
-    """Of the win that the seat may declare now. A view does not tell a kong's replacement from another draw."""
+    """Of the win that the seat may declare now."""
     drawn = view.offered is None
     tile = view.drawn if drawn else view.offered
     assert tile is not None
@@ -97,6 +97,8 @@ def _situation(view: View) -> Situation | None:
         return None if view.wall.drawable else Situation.LAST_DISCARD
     if undisturbed and not view.me.discards_made:
         return Situation.DEALT_HAND if view.seat == view.dealer else Situation.FIRST_TURN
+    if view.after_kong:
+        return Situation.SUPPLEMENT
     return None if view.wall.drawable else Situation.LAST_TILE
 
 

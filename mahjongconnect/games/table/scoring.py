@@ -123,7 +123,7 @@ def _score_reading(win: Win, rules: RuleSet, groups: _Groups, finished: int, sha
     if sum(line.points for line in lines) == lines[0].points:
         lines.append(line_for(Rule.BARE_TWENTY, rules))
     if rules.bonus_tiles:
-        lines += _bonus_lines(win, rules)
+        lines += bonus_lines(win, rules)
     lines.sort(key=lambda line: (line.limit, not line.points))
     points, doubles = sum(line.points for line in lines), sum(line.doubles for line in lines)
     limit = lines[-1].limit
@@ -202,7 +202,7 @@ def _going_out(win: Win, held: tuple[Face, ...], rules: RuleSet) -> Iterator[Rul
         yield _SITUATION_RULES[win.situation]
 
 
-def _bonus_lines(win: Win, rules: RuleSet) -> list[Line]:
+def bonus_lines(win: Win, rules: RuleSet) -> list[Line]:
     collections = {Rule.ALL_FLOWERS: tuple(FLOWERS), Rule.ALL_SEASONS: tuple(SEASONS)}
     if win.seat_wind is not None:
         collections[Rule.OWN_BONUS_TILES] = (FLOWERS[win.seat_wind], SEASONS[win.seat_wind])

@@ -6,7 +6,7 @@ from mahjongconnect.core.tiles import Face
 from mahjongconnect.games.table.legal import legal_moves
 from mahjongconnect.games.table.moves import Move
 from mahjongconnect.games.table.ruleset import RuleSet
-from mahjongconnect.games.table.state import Discard, HandState, Phase, Result
+from mahjongconnect.games.table.state import Discard, HandState, Phase, Result, Source
 from mahjongconnect.games.table.tiles import KINDS, Group, without
 from mahjongconnect.games.table.wall import WallView, wall_view
 
@@ -26,6 +26,7 @@ class View(NamedTuple):
     seat: int
     hand: tuple[Face, ...]  # sorted, with the drawn tile
     drawn: Face | None
+    after_kong: bool  # the latest tile of the player in turn replaced a kong
     picked_up: Face | None  # by the player in turn, who may not discard it
     legal: tuple[Move, ...]  # empty unless this seat is to move or answer
     seats: tuple[SeatInfo, ...]
@@ -89,6 +90,7 @@ def view_of(state: HandState, seat: int, face_up: bool = False) -> View:
         seat=seat,
         hand=state.players[seat].tiles,
         drawn=state.drawn if seat == state.turn else None,
+        after_kong=state.source is Source.KONG_REPLACEMENT,
         picked_up=state.picked_up,
         legal=legal_moves(state, seat),
         seats=seats,

@@ -55,13 +55,19 @@ def test_the_scores_foretold_are_those_of_the_win(rules):
         state, _ = apply(state._replace(answers=()), Move(seat, Action.WIN))
         for other in state.waiting:
             state, _ = apply(state, Move(other, Action.PASS))
-        # A view does not tell a kong's replacement from another draw, so that double is not foretold.
-        unforeseen = any(line.rule is Rule.KONG_REPLACEMENT for line in state.result.score.lines)
-        assert min(winning_total(view) << unforeseen, rules.limit) == state.result.score.total
+        assert winning_total(view) == state.result.score.total
         if view.offered is not None and not state.result.win.situation:
             assert {win.tile: win.claimed for win in guide(view).waiting.wins}[view.offered] == winning_total(
                 view
             )
+
+
+def test_a_win_on_a_kongs_replacement_is_foretold_with_its_double():
+    table = Table(QUICK, "5555p123m789m789s6z", replacements="6z").do(0, "kong", "5p")
+    foretold = winning_total(view_of(table.state, 0))
+    score = table.do(0, "win").state.result.score
+    assert Rule.KONG_REPLACEMENT in [line.rule for line in score.lines]
+    assert foretold == score.total
 
 
 @pytest.mark.parametrize("rules", EVERY_TABLE, ids=table_name)

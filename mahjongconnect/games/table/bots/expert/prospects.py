@@ -29,7 +29,7 @@ from mahjongconnect.games.table.bots.expert.ways import (
 )
 from mahjongconnect.games.table.distance import combine_costs, distance, suit_costs
 from mahjongconnect.games.table.score_rules import Rule
-from mahjongconnect.games.table.scoring import Win, _bonus_lines
+from mahjongconnect.games.table.scoring import Win, bonus_lines
 from mahjongconnect.games.table.tiles import HONOURS, KINDS, MAJORS, Group, count_kinds
 from mahjongconnect.games.table.view import View
 
@@ -59,7 +59,7 @@ class Appraiser:
         place = (view.seat - view.dealer) % rules.players
         winds = Winds(WINDS[place], WINDS[view.round_wind or 0]) if rules.winds_score else Winds()
         bonus = (
-            _bonus_lines(Win((), (), 0, seat_wind=place, bonus=view.me.bonus), rules) if view.me.bonus else []
+            bonus_lines(Win((), (), 0, seat_wind=place, bonus=view.me.bonus), rules) if view.me.bonus else []
         )
         self._terms = Terms(
             rules, winds, tuple(bonus), style, style.power if power is None else power, ignored
