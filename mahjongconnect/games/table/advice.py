@@ -1,17 +1,16 @@
 """The expert's move, and why it makes it."""
 
-from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
 from mahjongconnect.games.table.bots.common import counts_after
-from mahjongconnect.games.table.bots.expert.options import Option, options
+from mahjongconnect.games.table.bots.expert.judge import Judge, Option, summed
+from mahjongconnect.games.table.bots.expert.options import options
 from mahjongconnect.games.table.bots.expert.payoffs import denial
 from mahjongconnect.games.table.bots.expert.prospects import Appraiser
 from mahjongconnect.games.table.distance import distance
 from mahjongconnect.games.table.guide import Outlook, outlook, winning_total
 from mahjongconnect.games.table.moves import Action, Move
-from mahjongconnect.games.table.ruleset import Settlement
 from mahjongconnect.games.table.score_rules import Rule, rules_in_force
 from mahjongconnect.games.table.view import View
 
@@ -156,24 +155,18 @@ def _speed(view: View, option: Option) -> tuple[int, int]:
 
 
 def _sum(appraiser: Appraiser, option: Option) -> float:
-    """The hand's prospects, with no thought for danger. All discards share a scale, as when they were chosen."""
-    if option.move.action is not Action.DISCARD:
-        return appraiser.sums(option.counts, option.melds).whole
-    counts = bytearray(option.counts)
-    counts[option.move.tile] += 1
-    return appraiser.sums(counts, option.melds).after[option.move.tile]
-
-
-def _worths(view: View, appraiser: Appraiser) -> dict[Move, float]:
-    return {option.move: option.worth for option in options(view, appraiser)}
+    """On one scale for all discards, and on another for a pass and the claims beside it."""
+    return summed(
+        appraiser, option if option.move.action is Action.DISCARD else option._replace(discard=None)
+    )
 
 
 def _likelier(view: View, best: Option, rival: Option) -> bool:
     """Whether the move would still be the better one if all wins scored alike, and by nearly as much."""
-    tally = view._replace(rules=replace(view.rules, settlement=Settlement.TALLY))
-    chances, worths = _worths(tally, Appraiser(view, power=0.0)), _worths(tally, Appraiser(view))
+    chances = {option.move: option.hand for option in Judge(view, Appraiser(view, power=0.0)).options()}
     own, other = chances[best.move], chances[rival.move]
-    return own >= other and worths[best.move] * other <= _NOTABLE_LEAD * worths[rival.move] * own
+    likelier = own * best.correction >= other * rival.correction
+    return likelier and best.hand * other <= _NOTABLE_LEAD * rival.hand * own
 
 
 def _aim(view: View, best: Option, rival: Option) -> Rule | None:

@@ -28,9 +28,7 @@ def distance(counts: Sequence[int], orphans: bool = False) -> int:
     """The fewest tiles that must still come: 0 for a complete hand, 1 for a ready one."""
     key = bytes(counts)
     size = sum(key)
-    first = combine_costs(suit_costs(key[:9]), suit_costs(key[9:18]))
-    second = combine_costs(suit_costs(key[18:27]), suit_costs(key[27:]))
-    regular = combine_costs(first, second)[size // 3 * 2 + 1]
+    regular = _costs(key)[size // 3 * 2 + 1]
     return min(regular, _orphans_distance(key)) if orphans and size >= 13 else regular
 
 
@@ -59,6 +57,23 @@ def useful_tiles(counts: Sequence[int], orphans: bool = False) -> list[Face]:
 def winning_tiles(counts: Sequence[int], orphans: bool = False) -> list[Face]:
     """The kinds that would complete the hand; none unless it is ready."""
     return useful_tiles(counts, orphans) if distance(counts, orphans) == 1 else []
+
+
+def spare_tiles(counts: Sequence[int]) -> list[Face]:
+    """The kinds of which a tile could go without lengthening the way to a regular win."""
+    key = bytes(counts)
+    goal = sum(key) // 3 * 2 + 1
+    now = _costs(key)[goal]
+    return [
+        tile
+        for tile, held in enumerate(key)
+        if held and _costs(key[:tile] + bytes((held - 1,)) + key[tile + 1 :])[goal] == now
+    ]
+
+
+def _costs(counts: bytes) -> bytes:
+    first = combine_costs(suit_costs(counts[:9]), suit_costs(counts[9:18]))
+    return combine_costs(first, combine_costs(suit_costs(counts[18:27]), suit_costs(counts[27:])))
 
 
 def _orphans_distance(counts: bytes) -> int:

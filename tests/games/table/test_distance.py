@@ -2,7 +2,7 @@ import pytest
 from mahjong.shanten import Shanten
 
 from mahjongconnect.core.rng import Rng
-from mahjongconnect.games.table.distance import distance, useful_tiles, winning_tiles
+from mahjongconnect.games.table.distance import distance, spare_tiles, useful_tiles, winning_tiles
 from mahjongconnect.games.table.tiles import MAJORS, count_kinds, format_tiles, parse_tiles
 
 POOLS = {"all": range(34), "one suit": range(9), "suit and honours": range(18, 34), "majors": sorted(MAJORS)}
@@ -28,6 +28,14 @@ def test_useful_tiles_are_those_that_shorten_the_distance(pool, orphans):
         after = {t: [n + (i == t) for i, n in enumerate(counts)] for t in range(34) if counts[t] < 4}
         expected = [tile for tile in after if distance(after[tile], orphans) < distance(counts, orphans)]
         assert useful_tiles(counts, orphans) == expected
+
+
+@pytest.mark.parametrize(
+    ("hand", "spare"),
+    [("123m456p789s11z78m", ""), ("111z456p789s1234m", ""), ("123m456p11z45s9s27z", "9s27z")],
+)
+def test_spare_tiles_are_those_that_some_shortest_way_does_without(hand, spare):
+    assert format_tiles(spare_tiles(count_kinds(parse_tiles(hand)))) == spare
 
 
 @pytest.mark.parametrize(

@@ -125,7 +125,7 @@ def test_reading_the_table():
     assert later.turns < early.turns / 2
     assert later.danger(tile("5m")).win > 10 * early.danger(tile("5m")).win
     assert later.danger(tile("5s")).win < later.danger(tile("5m")).win / 3
-    assert Reading(late(view, "111z")).danger(tile("1z")) == (0, 0)
+    assert Reading(late(view, "111z")).danger(tile("1z")) == (0, 0, 0)
 
 
 def test_with_nothing_left_to_draw_it_still_moves():

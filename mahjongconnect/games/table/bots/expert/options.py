@@ -1,45 +1,48 @@
-"""What each legal move is worth."""
+"""What each legal move is worth: the first estimates, corrected by the network where it has been taught."""
 
-from collections.abc import Iterator
-from statistics import fmean
-from typing import NamedTuple
+from collections.abc import Iterable
 
-from mahjongconnect.core.tiles import DRAGONS, Face
-from mahjongconnect.games.table.bots.common import counts_after, moves_of
-from mahjongconnect.games.table.bots.expert.payoffs import USUAL_TOTAL, denial
+from mahjongconnect.games.table.bots.expert.features import Describer
+from mahjongconnect.games.table.bots.expert.judge import Judge, Option
+from mahjongconnect.games.table.bots.expert.network import factor
 from mahjongconnect.games.table.bots.expert.prospects import Appraiser
-from mahjongconnect.games.table.distance import distance, useful_tiles
-from mahjongconnect.games.table.guide import winning_total
-from mahjongconnect.games.table.moves import Action, Move
+from mahjongconnect.games.table.distance import distance
+from mahjongconnect.games.table.moves import Action
 from mahjongconnect.games.table.ruleset import Settlement
-from mahjongconnect.games.table.tiles import Group, Shape, count_kinds
+from mahjongconnect.games.table.tiles import count_kinds
 from mahjongconnect.games.table.view import View
 
-_TEMPO = 0.7  # what it is worth to draw at once and not a round later, as a share of a turn
-_BREADTH, _FEW_TILES = 0.12, 4  # the power of the useful tiles, counted from a few
-_STEP_BACK = 0.95  # for a discard that lengthens the distance
-_IDLE_PICK_UP = 0.8  # it takes the place of a draw
+_SHORTLIST = 5  # options that are put to the network; it was never taught the poorer ones
 _DOUBT = 1.3  # by which an estimate must beat a win that is there for the taking
-# By distance from a win, the share of the hand's worth that goes when a discard is claimed. From far off it
-# is little: such a tile has to go anyway, and only gets more dangerous.
-_LOST_TO_WIN = (0.9, 0.9, 0.9, 0.1)
-_LOST_TO_MELD = (0.08, 0.08, 0.0, 0.0)
-_LOST_TO_DRAGONS = 0.22  # besides, since their pung doubles another's hand
+_TAUGHT_PLAYERS = 4
 
 
-class Option(NamedTuple):
-    """A move, with the discard that would follow if it is a chow, a pung or a pick-up."""
-
-    move: Move
-    worth: float  # in points of a hand's total; none is what another player's win is worth
-    risk: float  # of giving away a win
-    counts: bytes  # the concealed tiles that are left
-    melds: tuple[Group, ...]
-
-
-def options(view: View, appraiser: Appraiser | None = None) -> list[Option]:
+def options(view: View) -> list[Option]:
     """One for each legal move, the best first."""
-    found = list(_Judge(view, appraiser or Appraiser(view)).options())
+    appraiser = Appraiser(view)
+    found = _ranked(view, Judge(view, appraiser).options())
+    wins = [option for option in found if option.move.action is Action.WIN]
+    others = [option for option in found if option not in wins]
+    if _is_taught(view, appraiser):
+        others = _corrected(view, appraiser, others)
+    if wins:
+        others = [option._replace(correction=option.correction / _DOUBT) for option in others]
+    return _ranked(view, wins + others)
+
+
+def _is_taught(view: View, appraiser: Appraiser) -> bool:
+    for_orphans = appraiser.distance < distance(count_kinds(view.hand))
+    return view.rules.players == _TAUGHT_PLAYERS and not view.rules.pick_up and not for_orphans
+
+
+def _corrected(view: View, appraiser: Appraiser, ranked: list[Option]) -> list[Option]:
+    describer = Describer(view, appraiser)
+    factors = [factor(describer.features(option, ranked[0])) for option in ranked[:_SHORTLIST]]
+    factors += [min(factors) for _ in ranked[_SHORTLIST:]]
+    return [option._replace(correction=own) for option, own in zip(ranked, factors, strict=True)]
+
+
+def _ranked(view: View, found: Iterable[Option]) -> list[Option]:
     orphans = view.rules.thirteen_orphans
     # Rounded, so that moves that are equally good keep their order on every machine.
     return sorted(found, key=lambda option: (-round(option.worth, 9), distance(option.counts, orphans)))
@@ -52,99 +55,3 @@ def stakes(view: View) -> float:
         return 1
     losers = rules.players - 1
     return losers + rules.dealer_doubled * (losers if view.seat == view.dealer else 1)
-
-
-class _Judge:
-    def __init__(self, view: View, appraiser: Appraiser) -> None:
-        self._view, self._appraiser, self._melds = view, appraiser, view.me.melds
-        self._dangers = {tile: appraiser.reading.danger(tile) for tile in {*view.hand}}
-        self._trust = 1 / _DOUBT if moves_of(view, Action.WIN) else 1.0
-        liable = view.rules.settlement is Settlement.DISCARDER_PAYS
-        self._loss = USUAL_TOTAL - denial(view.rules) if liable else 0.0
-
-    def options(self) -> Iterator[Option]:
-        view = self._view
-        if discards := moves_of(view, Action.DISCARD):
-            counts = count_kinds(view.hand)
-            worths = self._worths(counts, self._melds)
-            yield from (
-                self._discard(move, counts, self._melds, move.tile, worths[move.tile]) for move in discards
-            )
-        for move in view.legal:
-            if move.action is Action.WIN:
-                worth = winning_total(view) + denial(view.rules)
-                yield Option(move, worth, 0.0, bytes(count_kinds(view.hand)), self._melds)
-            elif move.action is Action.PASS:
-                waited = (view.turn - view.seat) % view.rules.players / (view.rules.players - 1)
-                yield self._await_draw(move, self._melds, waited)
-            elif move.action is Action.KONG:
-                yield self._kong(move)
-            elif move.action is not Action.DISCARD:
-                yield self._claim(move)
-
-    def _worths(self, counts: bytearray, melds: tuple[Group, ...]) -> dict[Face, float]:
-        """Of the hand after each discard. The sums make too little of having many useful tiles right now."""
-        appraiser, orphans = self._appraiser, self._view.rules.thirteen_orphans
-        after, away = appraiser.sums(counts, melds).after, max(1, distance(counts, orphans))
-        worths, useful = {}, {}
-        for tile, held in enumerate(counts):
-            if held:
-                worths[tile] = appraiser.worth(after[tile])
-                counts[tile] -= 1
-                if distance(counts, orphans) == away:
-                    unseen = (appraiser.reading.unseen[kind] for kind in useful_tiles(counts, orphans))
-                    useful[tile] = sum(unseen, _FEW_TILES)
-                counts[tile] += 1
-        most = max(useful.values(), default=1)
-        return {
-            tile: worth * ((useful[tile] / most) ** _BREADTH if tile in useful else _STEP_BACK)
-            for tile, worth in worths.items()
-        }
-
-    def _discard(
-        self, move: Move, counts: bytearray, melds: tuple[Group, ...], tile: Face, hand: float
-    ) -> Option:
-        left = bytearray(counts)
-        left[tile] -= 1
-        risk = self._dangers[tile].win
-        worth = self._trust * hand * self._kept(tile) - risk * self._loss
-        return Option(move, worth, risk, bytes(left), melds)
-
-    def _claim(self, move: Move) -> Option:
-        appraiser, counts = self._appraiser, counts_after(self._view, move)
-        picked = move.action is Action.PICK_UP
-        melds = self._melds if picked else (*self._melds, move.meld)
-        nearer = distance(counts, self._view.rules.thirteen_orphans) < appraiser.distance
-        factor = 1.0 if nearer else appraiser.style.idle_claim
-        if picked and not nearer:
-            factor = min(factor, _IDLE_PICK_UP)
-        choices = (
-            self._discard(move, counts, melds, tile, factor * hand)
-            for tile, hand in self._worths(counts, melds).items()
-            if not (picked and tile == move.tile)
-        )
-        return max(choices, key=lambda option: round(option.worth, 9))
-
-    def _kong(self, move: Move) -> Option:
-        view, pung = self._view, Group(Shape.PUNG, move.tile)
-        added = pung in self._melds
-        kong = Group(Shape.KONG, move.tile, concealed=view.offered is None and not added)
-        option = self._await_draw(move, (*(meld for meld in self._melds if meld != pung), kong), 1.0)
-        if added or (kong.concealed and view.rules.rob_concealed_kongs):
-            risk = self._dangers[move.tile].win
-            return option._replace(worth=option.worth * (1 - risk) - risk * self._loss, risk=risk)
-        return option
-
-    def _await_draw(self, move: Move, melds: tuple[Group, ...], waited: float) -> Option:
-        """`waited` is how much of the round before this seat's draw has gone by. A discard will follow too."""
-        appraiser, counts = self._appraiser, counts_after(self._view, move)
-        worth = self._trust * appraiser.worth(appraiser.sums(counts, melds).whole)
-        worth *= (1 + _TEMPO * waited / (appraiser.reading.turns + 1)) * fmean(map(self._kept, self._dangers))
-        risk = min(danger.win for danger in self._dangers.values())
-        return Option(move, worth - risk * self._loss, risk, bytes(counts), melds)
-
-    def _kept(self, tile: Face) -> float:
-        """The share of the hand's worth that outlasts this discard."""
-        stage, (win, meld) = min(self._appraiser.distance, len(_LOST_TO_WIN) - 1), self._dangers[tile]
-        lost_to_meld = _LOST_TO_MELD[stage] + _LOST_TO_DRAGONS * (tile in DRAGONS)
-        return max(0.0, 1 - win * _LOST_TO_WIN[stage] - meld * lost_to_meld)

@@ -14,7 +14,7 @@ from mahjongconnect.games.table.bots.expert.parts import Part, parts
 from mahjongconnect.games.table.bots.expert.payoffs import Terms, denial, payoffs
 from mahjongconnect.games.table.bots.expert.pieces import PieceWays
 from mahjongconnect.games.table.bots.expert.reading import Reading
-from mahjongconnect.games.table.bots.expert.style import style_for
+from mahjongconnect.games.table.bots.expert.style import Style, style_for
 from mahjongconnect.games.table.bots.expert.traits import Winds, straight_bit
 from mahjongconnect.games.table.bots.expert.ways import (
     NOTHING_MISSING,
@@ -51,13 +51,17 @@ class Appraiser:
     """Values hands in one seat's position. For explaining a choice, payoffs can be raised to another power
     (with 0, only the chance of finishing counts), or a rule can be ignored."""
 
-    def __init__(self, view: View, power: float | None = None, ignored: Rule | None = None) -> None:
+    def __init__(
+        self, view: View, power: float | None = None, ignored: Rule | None = None, style: Style | None = None
+    ) -> None:
         self._rules = rules = view.rules
         self.reading = reading = Reading(view)
         self.distance = distance(count_kinds(view.hand), rules.thirteen_orphans)
-        self.style = style = style_for(self.distance)
+        self.style = style = style or style_for(self.distance)
         place = (view.seat - view.dealer) % rules.players
-        winds = Winds(WINDS[place], WINDS[view.round_wind or 0]) if rules.winds_score else Winds()
+        self.winds = winds = (
+            Winds(WINDS[place], WINDS[view.round_wind or 0]) if rules.winds_score else Winds()
+        )
         bonus = (
             bonus_lines(Win((), (), 0, seat_wind=place, bonus=view.me.bonus), rules) if view.me.bonus else []
         )
@@ -71,13 +75,19 @@ class Appraiser:
             style.worth * time**style.worth_by_time * _WORTH_PER_TILE ** max(0, self.distance - 3)
         )
         self._pieces = PieceWays(reading, self._terms, self._unit)
+        self._known: dict[tuple[bytes, tuple[Group, ...]], Prospects] = {}
 
     def worth(self, total: float) -> float:
         """The expected points that one of the sums stands for."""
         return float(self._worth * max(0.0, total) ** (1 / self.style.power))
 
     def sums(self, counts: Sequence[int], melds: tuple[Group, ...]) -> Prospects:
-        key = bytes(counts)
+        hand = (bytes(counts), melds)
+        if hand not in self._known:
+            self._known[hand] = self._sums(*hand)
+        return self._known[hand]
+
+    def _sums(self, key: bytes, melds: tuple[Group, ...]) -> Prospects:
         size, away = sum(key), max(1, distance(key, self._rules.thirteen_orphans))
         goal = size // 3 * 2 + 1
         suits = [key[start : start + 9] for start in range(0, KINDS, 9)]

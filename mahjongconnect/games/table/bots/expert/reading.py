@@ -11,7 +11,8 @@ from mahjongconnect.core.tiles import Face
 from mahjongconnect.games.table.tiles import HONOURS, KINDS, count_kinds, starts_chow
 from mahjongconnect.games.table.view import View
 
-_CLASSES = [0, 1, 2, 2, 2, 2, 2, 1, 0] * 3 + [3] * len(HONOURS)
+CLASSES = [0, 1, 2, 2, 2, 2, 2, 1, 0] * 3 + [3] * len(HONOURS)
+_MIDDLE = 2
 _ONE_SIDED = 0.45  # how readily such a wait is kept, beside a two-sided one
 
 
@@ -77,7 +78,8 @@ class Danger(NamedTuple):
     """The chances that a discard is claimed."""
 
     win: float
-    meld: float
+    pung: float
+    chow: float
 
 
 def is_two_sided(low: Face, tile: Face) -> bool:
@@ -85,12 +87,12 @@ def is_two_sided(low: Face, tile: Face) -> bool:
     return (tile == low and low % 9 < 6) or (tile == low + 2 and low % 9 > 0)
 
 
-def _near(tile: Face, reach: int) -> list[Face]:
+def near(tile: Face, reach: int) -> list[Face]:
     others = (tile - reach, tile + reach)
     return [other for other in others if tile not in HONOURS and other // 9 == tile // 9]
 
 
-_NEAR = [(_near(tile, 1), _near(tile, 2)) for tile in range(KINDS)]
+_NEAR = [(near(tile, 1), near(tile, 2)) for tile in range(KINDS)]
 _CHOW_PARTNERS = [
     [
         (first, second, 1.0 if is_two_sided(low, tile) else _ONE_SIDED)
@@ -108,8 +110,13 @@ class Reading:
     def __init__(self, view: View) -> None:
         self._view = view
         self._others = [seat for seat in range(view.rules.players) if seat != view.seat]
-        self._discards = {seat: view.discards_of(seat) for seat in self._others}
-        self._let_go = count_kinds(tile for tiles in self._discards.values() for tile in tiles)
+        self.discards = {seat: view.discards_of(seat) for seat in self._others}
+        self.middle_discards = {
+            seat: sum(CLASSES[tile] == _MIDDLE for tile in tiles) for seat, tiles in self.discards.items()
+        }
+        self.passed_lately = {discard.tile for discard in view.discards[-view.rules.players :]}
+        self._dangers: dict[Face, Danger] = {}
+        self._let_go = count_kinds(tile for tiles in self.discards.values() for tile in tiles)
         made = sum(view.seats[seat].discards_made for seat in self._others)
         self._late = min(1.0, made / len(self._others) / _LATE)
         self.unseen = unseen = view.unseen()
@@ -124,13 +131,19 @@ class Reading:
         return self._supply(_WALL, tile), self._supply(_DISCARDS, tile)
 
     def danger(self, tile: Face) -> Danger:
+        if tile not in self._dangers:
+            self._dangers[tile] = self._danger(tile)
+        return self._dangers[tile]
+
+    def _danger(self, tile: Face) -> Danger:
         left, chows = self.unseen[tile], self._chows[tile]
         pairs = left * (left - 1) / 2
         waits = chows + 0.5 * pairs + 0.35 * left
         following = (self._view.seat + 1) % self._view.rules.players
         return Danger(
             min(1.0, self._wanted(_WIN, tile, waits, self._others)),
-            self._wanted(_PUNG, tile, pairs, self._others) + self._wanted(_CHOW, tile, chows, [following]),
+            self._wanted(_PUNG, tile, pairs, self._others),
+            self._wanted(_CHOW, tile, chows, [following]),
         )
 
     def _turns_left(self) -> float:
@@ -150,14 +163,14 @@ class Reading:
         return turns
 
     def _supply(self, source: _Supply, tile: Face) -> float:
-        kind, honour, copies = _CLASSES[tile], tile in HONOURS, self.unseen[tile] - 1
+        kind, honour, copies = CLASSES[tile], tile in HONOURS, self.unseen[tile] - 1
         total = (
             source.at_first[kind] + source.by_late[kind] * self._late + source.per_chow * self._chows[tile]
         )
         total += (source.per_copy[honour] + source.per_honour_late * self._late * honour) * copies
         total += source.discarded[honour] * bool(self._let_go[tile])
-        for weight, near in zip(source.per_discard_near, _NEAR[tile], strict=True):
-            for other in near:
+        for weight, tiles in zip(source.per_discard_near, _NEAR[tile], strict=True):
+            for other in tiles:
                 total += weight * min(2, self._let_go[other])
         return exp(total)
 
@@ -165,21 +178,20 @@ class Reading:
         if not ways:
             return 0.0
         view, (beside, further) = self._view, _NEAR[tile]
-        passed = any(discard.tile == tile for discard in view.discards[-view.rules.players :])
-        shared = want.base[_CLASSES[tile]] + want.per_log_way * log(ways) + want.passed_lately * passed
+        passed = tile in self.passed_lately
+        shared = want.base[CLASSES[tile]] + want.per_log_way * log(ways) + want.passed_lately * passed
         per_turn = want.per_turn + want.per_honour_turn * (tile in HONOURS)
         chance = 0.0
         for seat in seats:
-            info, own = view.seats[seat], self._discards[seat]
+            info, own = view.seats[seat], self.discards[seat]
             turns = min(info.discards_made, _MOST_TURNS)
-            middles = [_CLASSES[other] for other in own].count(2)
             log_odds = (
                 shared
                 + per_turn * turns
                 + (want.per_meld + want.per_meld_turn * turns) * len(info.melds)
                 + want.own_discard * (tile in own)
                 + want.near_own_discard * (not {*beside, *further}.isdisjoint(own))
-                + want.per_middle_discard * min(middles, _MOST_MIDDLE_DISCARDS)
+                + want.per_middle_discard * min(self.middle_discards[seat], _MOST_MIDDLE_DISCARDS)
             )
             chance += 1 / (1 + exp(-log_odds))
         return chance

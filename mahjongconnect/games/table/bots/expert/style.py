@@ -96,6 +96,10 @@ _FAR = Style(
     all_simples=2.58,
     idle_claim=0.64,
 )
+# For the bare chance of finishing: every win counts alike, and nothing is corrected.
+PLAIN = Style(
+    power=0.0, step=1.0, step_by_time=0.0, detour=1.0, detour_by_time=0.0, worth=1.0, worth_by_time=0.0
+)
 
 
 def style_for(distance: int) -> Style:

@@ -1,0 +1,102 @@
+"""Teach the expert's network, and write its weights into the game. Needs g++ 12 or later and the project installed.
+
+    python packaging/training/train.py teach CHOICES [--afresh]   learn from so many simulated choices
+    python packaging/training/train.py match WALLS [--afresh]     the simulator's ratio against greedy players
+    python packaging/training/train.py check                      whether the simulator judges as the game does
+
+The work starts from the game's weights; with --afresh, from a network that corrects nothing.
+"""
+
+import argparse
+import subprocess
+import sys
+import tempfile
+import textwrap
+from array import array
+from collections.abc import Iterator
+from math import isclose
+from pathlib import Path
+
+from mahjongconnect.games.table.bots import BOTS
+from mahjongconnect.games.table.bots.expert import weights
+from mahjongconnect.games.table.bots.expert.options import options
+from mahjongconnect.games.table.match import play_match
+from mahjongconnect.games.table.moves import Action, Move
+from mahjongconnect.games.table.ruleset import preset
+from mahjongconnect.games.table.state import Phase
+from mahjongconnect.games.table.tiles import Shape, count_kinds
+from mahjongconnect.games.table.view import View
+
+HERE = Path(__file__).parent
+WEIGHTS = HERE.parents[1] / "mahjongconnect/games/table/bots/expert/weights.py"
+COMPILE = ["g++", "-std=c++20", "-O3", "-march=native", "-ffast-math", "-fno-strict-aliasing", "-pthread"]
+PHASES = (Phase.TURN, Phase.CLAIMS, Phase.ROBBING)
+SHAPES = (Shape.PAIR, Shape.CHOW, Shape.PUNG, Shape.KONG)
+CHECKED_WALLS, TOLERANCE = 25, 0.001
+
+
+def write_weights(network: Path) -> None:
+    numbers = " ".join(str(round(number * weights.SCALE)) for number in array("f", network.read_bytes()))
+    head = WEIGHTS.read_text(encoding="utf-8").partition("NUMBERS = ")[0]
+    WEIGHTS.write_text(f'{head}NUMBERS = """\n{textwrap.fill(numbers, 110)}\n"""\n', encoding="utf-8")
+
+
+def position(view: View) -> Iterator[int]:
+    """As `read_position` in trainer.cpp expects it, with the seat in question as seat 0."""
+    claimed = view.phase is Phase.TURN and view.drawn is None
+    yield from (PHASES.index(view.phase), 2 * claimed, (view.turn - view.seat) % 4, view.wall.drawable)
+    yield view.offered or view.drawn or 0
+    for pair in zip(count_kinds(view.hand), view.unseen(), strict=True):
+        yield from pair
+    for seat in view.seats[view.seat :] + view.seats[: view.seat]:
+        yield from (seat.discards_made, len(seat.melds))
+        for meld in seat.melds:
+            yield from (SHAPES.index(meld.shape), meld.tile, int(meld.concealed))
+    yield len(view.discards)
+    for discard in view.discards:
+        yield from ((discard.seat - view.seat) % 4, discard.tile)
+
+
+def check(trainer: Path, network: Path) -> bool:
+    views, worths = [], []
+
+    def watched(view: View, seed: str) -> Move:
+        best = options(view)[0]
+        if all(move.action is not Action.WIN for move in view.legal):
+            views.append(view)
+            worths.append(best.worth)
+        return best.move
+
+    list(play_match(preset("quick"), [watched, *[BOTS["greedy"]] * 3], CHECKED_WALLS, "check"))
+    positions = "\n".join(" ".join(map(str, position(view))) for view in views) + "\n"
+    lines = subprocess.check_output([trainer, "judge", network], input=positions, text=True).splitlines()
+    same = sum(isclose(float(line), own, rel_tol=TOLERANCE) for line, own in zip(lines, worths, strict=True))
+    print(f"The best move is worth the same in {same} of {len(views)} positions.")
+    return same >= 0.99 * len(views)  # the two may break a tie differently
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("command", choices=("teach", "match", "check"))
+    parser.add_argument("size", nargs="?", default="100000")
+    parser.add_argument("--afresh", action="store_true")
+    parser.add_argument("--rate", default="0.001", help="of learning, at the start")
+    parser.add_argument("--seed", default="1")
+    asked = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        trainer, network = Path(folder, "trainer"), Path(folder, "network")
+        subprocess.check_call([*COMPILE, HERE / "trainer.cpp", "-o", trainer])
+        if not asked.afresh:
+            numbers = [int(word) / weights.SCALE for word in weights.NUMBERS.split()]
+            network.write_bytes(array("f", numbers).tobytes())
+        if asked.command == "check":
+            return 0 if check(trainer, network) else 1
+        if asked.command == "match":
+            return subprocess.call([trainer, "match", network, asked.size, asked.seed])
+        subprocess.check_call([trainer, "train", network, asked.size, asked.rate, asked.seed])
+        write_weights(network)
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
