@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QStandardPaths
+from PySide6.QtCore import QDir, QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from mahjongconnect.core.errors import InputError
@@ -18,8 +18,14 @@ if TYPE_CHECKING:
     from mahjongconnect.ui.window import MainWindow
 
 
+def _documents() -> str:
+    """Left to itself, a dialog starts in the working folder, which may be where the game is installed."""
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    return folder if Path(folder).is_dir() else QDir.homePath()
+
+
 def file_dialog(parent: QWidget, title: str, filters: Sequence[str], save_as: str = "") -> QFileDialog:
-    dialog = QFileDialog(parent, title)
+    dialog = QFileDialog(parent, title, _documents())
     dialog.setNameFilters([*filters, tr("All files") + " (*)"])
     if save_as:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
@@ -44,7 +50,7 @@ def write_failure(path: Path, error: OSError) -> str:
 class Files:
     def __init__(self, window: "MainWindow") -> None:
         self._window = window
-        self._folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        self._folder = _documents()
 
     def choose_to_open(self) -> None:
         dialog = file_dialog(self._window, tr("Open"), [_saved_games(), _layouts()])

@@ -4,6 +4,7 @@ import sys
 from contextlib import closing
 from dataclasses import replace
 from datetime import date, timedelta
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
@@ -12,6 +13,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from mahjongconnect.games.connect.setup import ConnectSetup
 from mahjongconnect.games.pairs.daily import streak
+from mahjongconnect.ui import files
 from mahjongconnect.ui.commands import Command, key_sequences, specs
 from mahjongconnect.ui.errors import report_error
 from mahjongconnect.ui.language import language_for
@@ -43,6 +45,17 @@ def win(window):
 def test_no_two_commands_share_a_key(qapp):
     keys = [key.toString() for spec in specs().values() for key in key_sequences(spec)]
     assert len(keys) == len(set(keys))
+
+
+@pytest.mark.parametrize("documents_exist", [True, False])
+def test_a_file_dialog_starts_among_the_players_own_files(window, tmp_path, monkeypatch, documents_exist):
+    documents = tmp_path / "Documents"
+    if documents_exist:
+        documents.mkdir()
+    monkeypatch.setattr(files.QStandardPaths, "writableLocation", lambda _: str(documents))
+    monkeypatch.setattr(files.QDir, "homePath", lambda: str(tmp_path))
+    dialog = files.file_dialog(window, "Export", [], "games.csv")
+    assert Path(dialog.selectedFiles()[0]) == (documents if documents_exist else tmp_path) / "games.csv"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
