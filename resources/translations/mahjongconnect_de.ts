@@ -3153,9 +3153,9 @@ Schnitt</translation>
         <translation>Aufnehmen: {face}</translation>
     </message>
     <message>
-        <source>That plays for “{aim}”: a win would then score about {score}.</source>
+        <source>That gives a chance of “{aim}”, so the average win is about {score}.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation>Das zielt auf „{aim}“: Ein Gewinn brächte dann etwa {score}.</translation>
+        <translation>Das gibt eine Chance auf „{aim}“; im Schnitt bringt ein Gewinn so etwa {score}.</translation>
     </message>
     <message numerus="yes">
         <source>That leaves you one tile from a win, and {n} unseen tiles complete the hand.</source>

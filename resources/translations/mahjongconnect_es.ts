@@ -3153,9 +3153,9 @@ medio</translation>
         <translation>Recoger {face}</translation>
     </message>
     <message>
-        <source>That plays for “{aim}”: a win would then score about {score}.</source>
+        <source>That gives a chance of “{aim}”, so the average win is about {score}.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation>Así buscas «{aim}»: ganar daría unos {score} puntos.</translation>
+        <translation>Así puedes lograr «{aim}»: ganar daría unos {score} puntos de media.</translation>
     </message>
     <message numerus="yes">
         <source>That leaves you one tile from a win, and {n} unseen tiles complete the hand.</source>

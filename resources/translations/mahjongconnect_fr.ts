@@ -3153,9 +3153,9 @@ moyen</translation>
         <translation>Ramasser&#xa0;: {face}</translation>
     </message>
     <message>
-        <source>That plays for “{aim}”: a win would then score about {score}.</source>
+        <source>That gives a chance of “{aim}”, so the average win is about {score}.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation>Ce coup vise «&#xa0;{aim}&#xa0;»&#xa0;: une victoire vaudrait alors environ {score}.</translation>
+        <translation>Ce coup laisse espérer «&#xa0;{aim}&#xa0;»&#xa0;: une victoire vaudrait en moyenne {score}.</translation>
     </message>
     <message numerus="yes">
         <source>That leaves you one tile from a win, and {n} unseen tiles complete the hand.</source>

@@ -3127,9 +3127,9 @@ time</source>
         <translation>捡起{face}</translation>
     </message>
     <message>
-        <source>That plays for “{aim}”: a win would then score about {score}.</source>
+        <source>That gives a chance of “{aim}”, so the average win is about {score}.</source>
         <extracomment>ui/table/advice_words.py</extracomment>
-        <translation>这是在做“{aim}”：和牌约得 {score} 分。</translation>
+        <translation>这样有机会做成“{aim}”，和牌平均约得 {score} 分。</translation>
     </message>
     <message numerus="yes">
         <source>That leaves you one tile from a win, and {n} unseen tiles complete the hand.</source>

@@ -32,7 +32,7 @@ def hint_text(advice: Advice) -> str:
 def reason_text(advice: Advice) -> str:
     useful, score = advice.useful, number(advice.likely_score)
     if advice.aim and advice.reason in (Reason.FOR_GOAL, Reason.CLAIM_FOR_VALUE, Reason.PASS_FOR_VALUE):
-        text = tr("That plays for “{aim}”: a win would then score about {score}.")
+        text = tr("That gives a chance of “{aim}”, so the average win is about {score}.")
         return text.format(aim=rule_name(advice.aim), score=score)
     if advice.reason in (Reason.READY, Reason.CLAIM_READY):
         return trn(
