@@ -79,7 +79,8 @@ struct Suit {
 inline Costs work_out_costs(int code) {
     using ByOpenChows = std::array<std::array<Costs, 3>, 3>;
     ByOpenChows none;
-    for (auto& row : none) for (auto& costs : row) costs.fill(99);
+    for (auto& row : none)
+        for (auto& costs : row) costs.fill(99);
     ByOpenChows now = none;
     now[0][0][0] = 0;
     for (int rank = 0; rank < ranks_of(code); rank++) {
@@ -122,7 +123,8 @@ inline const Costs& costs_of(const Counts& counts, int suit) { return SUITS[suit
 
 inline int combined(const Costs& first, const Costs& second, int goal) {
     int least = 99;
-    for (int share = 0; share <= goal; share += 2 - goal % 2) least = std::min(least, first[share] + second[goal - share]);
+    for (int share = 0; share <= goal; share += 2 - goal % 2)
+        least = std::min(least, first[share] + second[goal - share]);
     return least;
 }
 

@@ -1,9 +1,10 @@
 // The expert's choice: the best few options by the sums, each corrected by the network.
+// Mirrors bots/expert/options.py.
 #pragma once
 #include "network.h"
 
 constexpr int SHORTLIST = 5;
-inline float DOUBT = 1.3;
+constexpr float DOUBT = 1.3;
 
 // The network is taught the points of a seat's own wins, which leave out the harm of feeding another dragons.
 struct Estimate {
@@ -30,10 +31,12 @@ struct Choice {
         for (int place = 0; place < std::min(SHORTLIST, options.size); place++) {
             const Option& option = options[place];
             Features features = Describer::of(appraiser, option, options[0]);
-            float kept = option.discard >= DRAGONS ? 1 - LOST_TO_DRAGONS * appraiser.reading.dangers[option.discard].pung : 1;
+            float kept =
+                option.discard >= DRAGONS ? 1 - LOST_TO_DRAGONS * appraiser.reading.dangers[option.discard].pung : 1;
             candidates.add({option.move, {features, option.worth / kept}, option.worth * network.factor(features)});
         }
-        std::stable_sort(candidates.begin(), candidates.end(), [](auto& one, auto& other) { return one.worth > other.worth; });
+        std::stable_sort(candidates.begin(), candidates.end(),
+                         [](auto& one, auto& other) { return one.worth > other.worth; });
         if (table.legal(0)[0].action == WIN) winning = table.winning_total(0) + DENIAL;
     }
 

@@ -1,4 +1,4 @@
-// What the network is told about an option. Mirrors bots/expert/features.py, in the same order.
+// What the network is told about an option. Mirrors bots/expert/features.py and aims.py, in the same order.
 #pragma once
 #include "options.h"
 
@@ -29,7 +29,11 @@ private:
     Features features{};
 
     Describer(const Appraiser& appraiser, const Option& option)
-        : appraiser(appraiser), reading(appraiser.reading), option(option), counts(option.counts), away(distance(counts)) {}
+        : appraiser(appraiser),
+          reading(appraiser.reading),
+          option(option),
+          counts(option.counts),
+          away(distance(counts)) {}
 
     template <class... Values>
     void put(Values... values) {
@@ -41,7 +45,8 @@ private:
         put(appraiser.away <= 1, appraiser.away == 2);
         for (int seat = 1; seat < SEATS; seat++) {
             const Player& player = reading.table.players[seat];
-            put(std::min(player.discards_made, 15) / 5. - 1, player.melds.size / 2., std::min(reading.middles[seat], 6) / 3.);
+            put(std::min(player.discards_made, 15) / 5. - 1, player.melds.size / 2.,
+                std::min(reading.middles[seat], 6) / 3.);
         }
     }
 
@@ -52,7 +57,8 @@ private:
         Action action = option.move.action;
         put(action == PASS, action == KONG, action == PUNG, action == CHOW, option.waited, away - appraiser.away);
         put(log_worth(option) - 2.5, log_chance(option) / 2 + 1);
-        put(std::max(-3.f, 4 * (log_worth(option) - log_worth(best))), std::clamp(2 * (log_chance(option) - log_chance(best)), -3.f, 3.f));
+        put(std::max(-3.f, 4 * (log_worth(option) - log_worth(best))),
+            std::clamp(2 * (log_chance(option) - log_chance(best)), -3.f, 3.f));
         put(away == 1, away == 2, away == 3, away == 4, std::max(0, away - 4));
     }
 
@@ -66,7 +72,8 @@ private:
             pungs += offers * (counts[tile] >= 2);
             Counts with = changed(counts, tile, 1);
             bool chow = false;
-            for (int low = tile - 2; low <= tile; low++) chow |= starts_chow(low) && with[low] && with[low + 1] && with[low + 2];
+            for (int low = tile - 2; low <= tile; low++)
+                chow |= starts_chow(low) && with[low] && with[low + 1] && with[low + 2];
             chows += offers * chow;
             if (away == 1) {
                 drawn_pay += draws * (Scorer::total(counts, option.melds, tile, true) + DENIAL);
@@ -75,13 +82,16 @@ private:
         }
         put(std::log1p(copies) - 2.5, std::log1p(kinds) - 1.5, std::log1p(drawn) - 2.5, std::log1p(offered) - 2.5);
         put(std::log1p(pungs / 2), std::log1p(chows / 4));
-        put(drawn_pay ? 2 * std::log(drawn_pay / drawn / 40) : 0, drawn_pay ? 2 * std::log(offered_pay / offered / 40) : 0);
+        put(drawn_pay ? 2 * std::log(drawn_pay / drawn / 40) : 0,
+            drawn_pay ? 2 * std::log(offered_pay / offered / 40) : 0);
     }
 
     void group_features() {
         int meld_points = 0, chows = 0, doubling = 0;
-        for (Group meld : option.melds) meld_points += meld.points(), chows += meld.shape == CHOW_SET, doubling += meld.tile >= DRAGONS;
-        put(all_concealed(option.melds), option.melds.size / 2., chows > 0, meld_points > 0, std::log1p(meld_points / 8.));
+        for (Group meld : option.melds)
+            meld_points += meld.points(), chows += meld.shape == CHOW_SET, doubling += meld.tile >= DRAGONS;
+        put(all_concealed(option.melds), option.melds.size / 2., chows > 0, meld_points > 0,
+            std::log1p(meld_points / 8.));
         // By sort of tile: simples, terminals, plain honours and those that double.
         float singles[4]{}, pairs[4]{}, pair_copies[4]{}, triplets[4]{};
         for (int tile = 0; tile < KINDS; tile++) {
@@ -98,15 +108,18 @@ private:
     // How near the hand is to each pattern that doubles.
     void aim_features() {
         constexpr int NEVER = 20;
-        int goal = goal_of(counts), melded = 0, one_suit = NEVER, with_honours = NEVER, straight = NEVER, straights[4]{};
-        for (Group meld : option.melds) melded |= traits_of(meld) & FLAGS, straights[meld.tile / 9] |= meld.straight_bit();
+        int goal = goal_of(counts), melded = 0, one_suit = NEVER, with_honours = NEVER, straight = NEVER,
+            straights[4]{};
+        for (Group meld : option.melds)
+            melded |= traits_of(meld) & FLAGS, straights[meld.tile / 9] |= meld.straight_bit();
         for (int suit = 0; suit < 3; suit++) {
             if (!(melded & 7 & ~(1 << suit))) {
                 with_honours = std::min(with_honours, combined(costs_of(counts, suit), costs_of(counts, 3), goal));
                 if (!(melded & HONOUR)) one_suit = std::min<int>(one_suit, costs_of(counts, suit)[goal]);
             }
             int lacking = 0;
-            for (int rank = 0; rank < 9; rank++) lacking += !counts[9 * suit + rank] && !(straights[suit] >> rank / 3 & 1);
+            for (int rank = 0; rank < 9; rank++)
+                lacking += !counts[9 * suit + rank] && !(straights[suit] >> rank / 3 & 1);
             if (option.melds.size - __builtin_popcount(straights[suit]) <= 1) straight = std::min(straight, lacking);
         }
         Counts simples = counts, sorted = counts;
@@ -119,7 +132,8 @@ private:
         for (int set = 0; set < goal / 2; set++) triplets += std::max(0, 3 - sorted[set]);
         if (melded & MAJOR) all_simples = NEVER;
         if (melded & HAS_CHOW) triplets = NEVER;
-        for (int lacking : {one_suit, with_honours, all_simples, triplets}) put(2 * std::pow(.5f, float(std::max(0, lacking - away))));
+        for (int lacking : {one_suit, with_honours, all_simples, triplets})
+            put(2 * std::pow(.5f, float(std::max(0, lacking - away))));
         put(4 * std::pow(.5f, float(straight)), melded & MAJOR ? 0 : 2 * std::pow(.5f, float(majors)));
     }
 
@@ -130,7 +144,9 @@ private:
         for (int tile = 0; tile < KINDS; tile++) {
             if (!counts[tile]) continue;
             Counts left = changed(counts, tile, -1);
-            if (combined(combined(costs_of(left, 0), costs_of(left, 1)), combined(costs_of(left, 2), costs_of(left, 3)), goal) > away) continue;
+            if (combined(combined(costs_of(left, 0), costs_of(left, 1)), combined(costs_of(left, 2), costs_of(left, 3)),
+                         goal) > away)
+                continue;
             Danger danger = reading.dangers[tile];
             kinds++, win += danger.win, meld += danger.pung + danger.chow, safest = std::min(safest, danger.win);
             reach += reading.unseen[tile];

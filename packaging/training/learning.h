@@ -29,7 +29,8 @@ public:
             players.emplace_back([=, this] { play(seed + core + 1, wanted); });
         std::mt19937_64 random(seed);
         for (long step = 1; step * BATCH <= wanted * REUSE; step++) {
-            while (tried < std::min(wanted, step * BATCH / REUSE + 50 * BATCH)) std::this_thread::sleep_for(std::chrono::milliseconds(50));
+            while (tried < std::min(wanted, step * BATCH / REUSE + 50 * BATCH))
+                std::this_thread::sleep_for(std::chrono::milliseconds(50));
             double done = double(step) * BATCH / REUSE / wanted;
             learn(random, rate * (1.01 - done), 1 / (20 + 2000 * done));
             if (step % 10000 == 0) save(average, tried);

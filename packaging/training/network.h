@@ -26,7 +26,8 @@ struct alignas(64) Layer {
 
     void randomise(std::mt19937_64& random) {
         std::normal_distribution<float> normal(0, std::sqrt(1.f / Inputs));
-        for (auto& row : weights) for (float& weight : row) weight = normal(random);
+        for (auto& row : weights)
+            for (float& weight : row) weight = normal(random);
     }
 };
 
@@ -78,11 +79,13 @@ struct Adam {
     void step(Network& network, Network& gradient, float rate, float decay) {
         steps++;
         float scale = rate * std::sqrt(1 - std::pow(.999f, steps)) / (1 - std::pow(.9f, steps));
-        float *weights = network.numbers(), *slopes = gradient.numbers(), *means = mean.numbers(), *squares = square.numbers();
+        float *weights = network.numbers(), *slopes = gradient.numbers(), *means = mean.numbers(),
+              *squares = square.numbers();
         for (int index = 0; index < Network::SIZE; index++) {
             means[index] += .1f * (slopes[index] - means[index]);
             squares[index] += .001f * (slopes[index] * slopes[index] - squares[index]);
-            weights[index] -= scale * means[index] / (std::sqrt(squares[index]) + 1e-6f) + rate * decay * weights[index];
+            weights[index] -=
+                scale * means[index] / (std::sqrt(squares[index]) + 1e-6f) + rate * decay * weights[index];
         }
     }
 };

@@ -1,4 +1,4 @@
-// What each of seat 0's moves is worth before the network corrects it. Mirrors bots/expert/options.py.
+// What each of seat 0's moves is worth before the network corrects it. Mirrors bots/expert/judge.py.
 #pragma once
 #include "prospects.h"
 
@@ -58,7 +58,13 @@ private:
                 for (int kind : tiles_in(useful_tiles(left))) useful[tile] += reading.unseen[kind];
                 most = std::max(most, useful[tile]);
             }
-            found.add({{DISCARD, tile}, appraiser.worth(sums.after[tile]) * kept(tile), sums.after[tile][PLAIN], left, melds, tile, 0});
+            found.add({{DISCARD, tile},
+                       appraiser.worth(sums.after[tile]) * kept(tile),
+                       sums.after[tile][PLAIN],
+                       left,
+                       melds,
+                       tile,
+                       0});
         }
         for (Option& option : found)
             option.worth *= useful[option.discard] ? std::pow(float(useful[option.discard]) / most, .12f) : .95f;

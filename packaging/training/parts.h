@@ -82,7 +82,8 @@ private:
             spare |= bool(held_in(left, rank)) << rank;
             shared -= bool(missing >> 4 * rank & 15);
         }
-        Part part{uint16_t((traits & ~15) | STRAIGHT * (straight == 7)), uint16_t(spare), std::pow(.35f, float(shared)), pieces};
+        Part part{uint16_t((traits & ~15) | STRAIGHT * (straight == 7)), uint16_t(spare), std::pow(.35f, float(shared)),
+                  pieces};
         if (!(traits & POINTS) && !start)
             for (Piece& piece : part.pieces) piece.wide = waits_wide(piece);
         found.push_back(part);

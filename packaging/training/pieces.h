@@ -10,9 +10,10 @@ constexpr Lanes NONE{0, 0}, ONE{1, 1};
 constexpr int TUNED = 0, PLAIN = 1;
 
 struct Style {
-    float power, step, step_by_time, detour, detour_by_time, worth, worth_by_time, chow_claims = 1, pung_claims = 1,
-        honour_claims = 1, one_sided = 1, chow_from_single = 1, pung_from_single = 1, pair_from_single = 1, dragons = 1,
-        concealed = 1, bare_twenty = 1, one_suit = 1, four_triplets = 1, all_simples = 1, idle_claim = 1;
+    float power, step, step_by_time, detour, detour_by_time, worth, worth_by_time,
+        chow_claims = 1, pung_claims = 1, honour_claims = 1, one_sided = 1, chow_from_single = 1, pung_from_single = 1,
+        pair_from_single = 1, dragons = 1, concealed = 1, bare_twenty = 1, one_suit = 1, four_triplets = 1,
+        all_simples = 1, idle_claim = 1;
 };
 constexpr Style PLAIN_STYLE{0, 1, 0, 1, 0, 1, 0};
 constexpr Style STYLES[] = {
@@ -80,7 +81,8 @@ private:
             bare += late * (piece.wide || (group.shape == CHOW_SET && is_two_sided(group.tile, tile)));
         }
         if (group.tile >= HONOURS) offered *= own.honour_claims;
-        float melded = offered * (group.shape == PUNG_SET ? claimed * 3 * own.pung_claims : own.chow_claims * (group.shape == CHOW_SET));
+        float melded = offered * (group.shape == PUNG_SET ? claimed * 3 * own.pung_claims
+                                                          : own.chow_claims * (group.shape == CHOW_SET));
         out.a[lane] = chance * (drawn + melded);
         out.b[lane] = chance * drawn;
         out.c[lane] = out.d[lane] = chance * last;

@@ -13,9 +13,13 @@ public:
     const Style& style;
 
     explicit Appraiser(const Table& table)
-        : reading(table), away(distance(table.players[0].hand)), style(STYLES[std::clamp(away, 1, 3) - 1]),
-          time(std::min(reading.turns, 12.f) / 6), unseen(std::max(1, size_of(reading.unseen))),
-          unit{style.detour * std::pow(time, style.detour_by_time) / unseen, 1 / unseen}, pieces(reading, style, unit) {}
+        : reading(table),
+          away(distance(table.players[0].hand)),
+          style(STYLES[std::clamp(away, 1, 3) - 1]),
+          time(std::min(reading.turns, 12.f) / 6),
+          unseen(std::max(1, size_of(reading.unseen))),
+          unit{style.detour * std::pow(time, style.detour_by_time) / unseen, 1 / unseen},
+          pieces(reading, style, unit) {}
 
     float worth(Lanes sums) const {
         float scale = style.worth * std::pow(time, style.worth_by_time) * std::pow(1.16f, std::max(0.f, away - 3.f));
@@ -35,7 +39,8 @@ public:
             links[half].clear();
             for (int x = 0; x <= goal; x++)
                 for (int y = 0; x + y <= goal; y++)
-                    if (!(x & y & 1) && costs[2 * half][x] + costs[2 * half + 1][y] + half_costs[!half][goal - x - y] <= least + 3)
+                    if (!(x & y & 1) &&
+                        costs[2 * half][x] + costs[2 * half + 1][y] + half_costs[!half][goal - x - y] <= least + 3)
                         multiply(half, x, y);
         }
         Payoffs payoffs(style, melds);
@@ -107,7 +112,8 @@ private:
     static void multiply(int half, int x, int y) {
         for (Cell& one : suits[2 * half][x])
             for (Cell& two : suits[2 * half + 1][y])
-                links[half].push_back({&one, &two, x + y, add(halves[half][x + y], join(one.traits, two.traits), one.ways * two.ways)});
+                links[half].push_back(
+                    {&one, &two, x + y, add(halves[half][x + y], join(one.traits, two.traits), one.ways * two.ways)});
     }
 
     static Prospects credit(Lanes scale) {

@@ -48,7 +48,8 @@ struct Reading {
 
     bool passed_lately(int tile) const {
         auto last = table.discards.end();
-        return std::any_of(last - std::min(SEATS, table.discards.size), last, [=](Discard d) { return d.tile == tile; });
+        return std::any_of(last - std::min(SEATS, table.discards.size), last,
+                           [=](Discard d) { return d.tile == tile; });
     }
 
 private:
@@ -59,9 +60,10 @@ private:
         float base[4], per_log_way, per_turn, per_meld, per_meld_turn, own_discard, near_own_discard, passed_lately,
             per_middle_discard, per_honour_turn;
     };
-    static constexpr Supply
-        FROM_WALL{{.16, .19, .24, .2}, {-.11, -.26, -.32, .15}, {.1, .16}, {-.04, -.06}, -.04, {.07, .04}, -.0044},
-        FROM_DISCARDS{{.51, .07, -.23, .91}, {-.06, .31, .53, -.32}, {.05, -.17}, {-.07, .05}, -.25, {-.02, -.04}, -.012};
+    static constexpr Supply FROM_WALL{
+        {.16, .19, .24, .2}, {-.11, -.26, -.32, .15}, {.1, .16}, {-.04, -.06}, -.04, {.07, .04}, -.0044},
+        FROM_DISCARDS{
+            {.51, .07, -.23, .91}, {-.06, .31, .53, -.32}, {.05, -.17}, {-.07, .05}, -.25, {-.02, -.04}, -.012};
     static constexpr Want TO_WIN{{-8.34, -7.74, -7.66, -7.24}, .14, .324, 1.11, -.071, -2.76, -.44, -1.43, .32, -.29},
         TO_PUNG{{-4.46, -4.55, -4.66, -4.41}, 1.04, .086, -.16, -.037, -2.49, -.85, -1.77, .03, .04},
         TO_CHOW{{-4.06, -3.6, -3.49, 0}, .645, .052, -.18, -.037, -3.48, -.52, -.17, 0, 0};
@@ -70,7 +72,8 @@ private:
     void count_turns() {
         float odds[SEATS], going = 1;
         for (int seat = 1; seat < SEATS; seat++)
-            odds[seat] = std::exp(-4.4f + .42f * table.players[seat].discards_made + .75f * table.players[seat].melds.size);
+            odds[seat] =
+                std::exp(-4.4f + .42f * table.players[seat].discards_made + .75f * table.players[seat].melds.size);
         for (int round = 0; round < table.drawable / SEATS; round++) {
             for (int seat = 1; seat < SEATS; seat++) {
                 going *= 1 - (.045f + 3 * .036f) * odds[seat] / (1 + odds[seat]);
@@ -86,18 +89,21 @@ private:
         total += (source.per_copy[honour] + source.per_honour_late * late * honour) * (unseen[tile] - 1);
         total += source.discarded[honour] * bool(let_go[tile]);
         for (int reach : {1, 2})
-            for (int other : near(tile, reach)) total += source.per_discard_near[reach - 1] * std::min<int>(2, let_go[other]);
+            for (int other : near(tile, reach))
+                total += source.per_discard_near[reach - 1] * std::min<int>(2, let_go[other]);
         return std::exp(total);
     }
 
     Danger danger(int tile) const {
         float left = unseen[tile], pairs = left * (left - 1) / 2, waits = chows[tile] + .5f * pairs + .35f * left;
-        return {std::min(1.f, wanted(TO_WIN, tile, waits, 3)), wanted(TO_PUNG, tile, pairs, 3), wanted(TO_CHOW, tile, chows[tile], 1)};
+        return {std::min(1.f, wanted(TO_WIN, tile, waits, 3)), wanted(TO_PUNG, tile, pairs, 3),
+                wanted(TO_CHOW, tile, chows[tile], 1)};
     }
 
     float wanted(const Want& want, int tile, float ways, int last_seat) const {
         if (!ways) return 0;
-        float shared = want.base[class_of(tile)] + want.per_log_way * std::log(ways) + want.passed_lately * passed_lately(tile);
+        float shared =
+            want.base[class_of(tile)] + want.per_log_way * std::log(ways) + want.passed_lately * passed_lately(tile);
         float per_turn = want.per_turn + want.per_honour_turn * (tile >= HONOURS), chance = 0;
         for (int seat = 1; seat <= last_seat; seat++) {
             const Counts& own = discards[seat];

@@ -5,8 +5,17 @@
 constexpr int LIMIT = 500, LIMIT_DOUBLES = 9;  // that many reach the limit from any points
 
 enum Trait {
-    HONOUR = 8, MAJOR = 16, NO_MAJOR = 32, HAS_CHOW = 64, POINTS = 128, STRAIGHT = 256, DRAGON_PAIR = 512,
-    FLAGS = 1023, DRAGON_TRIPLETS = 1 << 10, CONCEALED_TRIPLETS = 1 << 13, ALL_TRAITS = 1 << 16
+    HONOUR = 8,
+    MAJOR = 16,
+    NO_MAJOR = 32,
+    HAS_CHOW = 64,
+    POINTS = 128,
+    STRAIGHT = 256,
+    DRAGON_PAIR = 512,
+    FLAGS = 1023,
+    DRAGON_TRIPLETS = 1 << 10,
+    CONCEALED_TRIPLETS = 1 << 13,
+    ALL_TRAITS = 1 << 16
 };
 
 inline int join(int first, int second) { return first + second - (first & second & FLAGS); }

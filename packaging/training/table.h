@@ -94,8 +94,10 @@ struct Table {
         int made = 0;
         for (const Player& each : players) made += each.discards_made;
         if (!interrupted && (phase == TURN ? !player.discards_made : made == 1)) return LIMIT;
-        if (phase != TURN) return Scorer::total(player.hand, player.melds, offered, false, phase == ROBBING || !drawable);
-        return Scorer::total(changed(player.hand, drawn, -1), player.melds, drawn, true, source == REPLACEMENT || !drawable);
+        if (phase != TURN)
+            return Scorer::total(player.hand, player.melds, offered, false, phase == ROBBING || !drawable);
+        return Scorer::total(changed(player.hand, drawn, -1), player.melds, drawn, true,
+                             source == REPLACEMENT || !drawable);
     }
 
 private:
@@ -123,7 +125,8 @@ private:
                 if (with[offered] == 4) moves.add({KONG, uint8_t(offered)});
                 if (with[offered] >= 3) moves.add({PUNG, uint8_t(offered)});
                 for (int low = offered - 2; seat == (turn + 1) % SEATS && low <= offered; low++)
-                    if (starts_chow(low) && with[low] && with[low + 1] && with[low + 2]) moves.add({CHOW, uint8_t(low)});
+                    if (starts_chow(low) && with[low] && with[low + 1] && with[low + 2])
+                        moves.add({CHOW, uint8_t(low)});
             }
         }
         moves.add({PASS, 0});
@@ -173,7 +176,8 @@ private:
         if (!drawable) return;
         Player* owner = &players[turn];
         if (!owner->pile.size)
-            owner = std::max_element(players, players + SEATS, [](auto& a, auto& b) { return a.pile.size < b.pile.size; });
+            owner =
+                std::max_element(players, players + SEATS, [](auto& a, auto& b) { return a.pile.size < b.pile.size; });
         drawn = owner->pile[--owner->pile.size];
         players[turn].hand[drawn]++;
         source = from;

@@ -75,8 +75,8 @@ static void judge(const Network& network) {
 
 int main(int count, char** words) {
     std::string command = count > 1 ? words[1] : "";
-    if (getenv("DOUBT")) DOUBT = atof(getenv("DOUBT"));
-    if (command == "train" && count == 6) train(words[2], std::stol(words[3]), std::stof(words[4]), std::stol(words[5]));
+    if (command == "train" && count == 6)
+        train(words[2], std::stol(words[3]), std::stof(words[4]), std::stol(words[5]));
     else if (command == "match" && count == 5) match(load(words[2]), std::stol(words[3]), std::stol(words[4]));
     else if (command == "judge" && count == 3) judge(load(words[2]));
     else return std::cerr << "See the top of trainer.cpp for its commands.\n", 2;

@@ -1,10 +1,13 @@
 """How strong and how quick `expert` is. The walls of the seed used here were never used in tuning it.
 
-Usage: python -m tests.benchmarks.table_expert [ROW[=WALLS] ...]; all rows take about twenty minutes.
+Usage: python -m tests.benchmarks.table_expert [ROW[=WALLS] ...]; all rows take about forty minutes on two cores.
 One bot plays each wall from every seat. Intervals are 95%, with the wall as the unit. Times are CPU time.
 """
 
 import sys
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import chain
 from statistics import fmean, quantiles, stdev
 from time import process_time
 
@@ -14,6 +17,7 @@ from mahjongconnect.games.table.ruleset import Settlement, preset
 
 SEED = "held-out"
 TARGET_RATIO, MEAN_MS, P99_MS = 1.3, 20, 250
+SHARE, BLOCK = 25, 2000  # walls for a process at a time, and for a partial ratio
 DISCARDER_PAYS = preset("quick", settlement=Settlement.DISCARDER_PAYS)
 
 
@@ -24,7 +28,7 @@ def careless(view, seed):
 
 # The rules, the bot, its opponents and the number of walls.
 ROWS = {
-    "quick": (preset("quick"), "expert", "greedy", 2000),
+    "quick": (preset("quick"), "expert", "greedy", 10_000),
     "traditional": (preset("traditional"), "expert", "greedy", 250),
     "four-rounds": (preset("four-rounds"), "expert", "greedy", 400),
     "two": (preset("quick", players=2), "expert", "greedy", 1200),
@@ -39,11 +43,10 @@ def margin(values):
     return 1.96 * stdev(values) / len(values) ** 0.5
 
 
-def row(name, walls=None):
-    """Prints the row, and tells whether its targets are met."""
-    rules, player, opponent, usual_walls = ROWS[name]
-    walls, times = int(walls or usual_walls), []
-    bot = careless if player == "careless" else BOTS[player]
+def play(name, walls):
+    """For each of these walls: the bot's points, an opponent's and the wins given away. Then its totals and times."""
+    rules, player, opponent, _ = ROWS[name]
+    bot, times, totals = careless if player == "careless" else BOTS[player], [], []
 
     def timed(view, seed):
         start = process_time()
@@ -52,14 +55,26 @@ def row(name, walls=None):
         return move
 
     others = rules.players - 1
-    own, theirs, given, totals = [0] * walls, [0] * walls, [0] * walls, []
-    for wall, seating, result in play_match(rules, [timed, *[BOTS[opponent]] * others], walls, SEED):
+    own, theirs, given = (dict.fromkeys(walls, 0) for _ in range(3))
+    bots = [timed, *[BOTS[opponent]] * others]
+    for wall, seating, result in play_match(rules, bots, len(walls), SEED, walls.start):
         seat = seating.index(0)
-        own[wall - 1] += result.changes[seat] / rules.players
-        theirs[wall - 1] += (sum(result.changes) - result.changes[seat]) / others / rules.players
-        given[wall - 1] += (result.discarder == seat) / rules.players
+        own[wall] += result.changes[seat] / rules.players
+        theirs[wall] += (sum(result.changes) - result.changes[seat]) / others / rules.players
+        given[wall] += (result.discarder == seat) / rules.players
         if result.winner == seat:
             totals.append(result.score.total)
+    return [*own.values()], [*theirs.values()], [*given.values()], totals, times
+
+
+def row(name, walls=None):
+    """Prints the row, and tells whether its targets are met."""
+    rules, player, opponent, usual_walls = ROWS[name]
+    walls = int(walls or usual_walls)
+    shares = [range(1, walls + 1)[start : start + SHARE] for start in range(0, walls, SHARE)]
+    with ProcessPoolExecutor() as pool:
+        played = pool.map(partial(play, name), shares)
+        own, theirs, given, totals, times = (list(chain(*lists)) for lists in zip(*played, strict=True))
 
     leads = [one - other for one, other in zip(own, theirs, strict=True)]
     met = fmean(leads) > margin(leads)
@@ -71,6 +86,11 @@ def row(name, walls=None):
         ratio = fmean(own) / fmean(theirs)
         error = margin([one - ratio * other for one, other in zip(own, theirs, strict=True)]) / fmean(theirs)
         print(f"  ratio {ratio:.3f} ({ratio - error:.3f} to {ratio + error:.3f})")
+        if walls > BLOCK:
+            blocks = [slice(start, start + BLOCK) for start in range(0, walls, BLOCK)]
+            print(
+                f"  by {BLOCK} walls:", *(f"{sum(own[block]) / sum(theirs[block]):.3f}" for block in blocks)
+            )
         met = met and (name != "quick" or ratio >= TARGET_RATIO)
     print(
         f"  wins {len(totals) / walls / rules.players:.1%} of hands, mean total {fmean(totals):.1f};",

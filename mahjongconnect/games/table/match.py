@@ -34,9 +34,11 @@ def play_wall(rules: RuleSet, wall: Wall, bots: Sequence[Bot], seed: str) -> Res
     return state.result
 
 
-def play_match(rules: RuleSet, bots: Sequence[Bot], walls: int, seed: str) -> Iterator[MatchHand]:
+def play_match(
+    rules: RuleSet, bots: Sequence[Bot], walls: int, seed: str, first: int = 1
+) -> Iterator[MatchHand]:
     """Each wall once for each rotation of the bots, so that all of them get the same luck."""
-    for number in range(1, walls + 1):
+    for number in range(first, first + walls):
         wall = shuffled_wall(rules, seed, number)
         for rotation in range(len(bots)):
             seating = tuple((seat + rotation) % len(bots) for seat in range(len(bots)))
