@@ -95,7 +95,7 @@ def test_advice_is_the_experts_move_with_a_true_reason(rules):
         (turn(QUICK, "234m567m345s88s134p"), Reason.READY, None),
         (turn(QUICK, "5555p123m789m78s67z"), Reason.KONG, None),
         (turn(QUICK, "111234567899m45p"), Reason.FOR_GOAL, Rule.ONE_SUIT_ONLY),
-        (offered(QUICK, "34p123m789m78s667z", "5p"), Reason.CLAIM_READY, None),
+        (offered(QUICK, "34p123m789m78s447z", "5p"), Reason.CLAIM_READY, None),
         (offered(QUICK, "55z234m68p2479s13z", "5z"), Reason.CLAIM_FOR_VALUE, Rule.DRAGON_TRIPLET),
         (offered(QUICK, "55z234m68p2477s13z", "5z"), Reason.CLAIM_SPEEDS, None),
         (offered(QUICK, "345p123m789m7s667z", "5p"), Reason.PASS_NO_GAIN, None),
