@@ -1,6 +1,6 @@
 """How strong and how quick `expert` is. The walls of the seed used here were never used in tuning it.
 
-Usage: python -m tests.benchmarks.table_expert [ROW[=WALLS] ...]; all rows take about forty minutes on two cores.
+Usage: python -m tests.benchmarks.table_expert [ROW[=WALLS] ...]; all rows take about ninety minutes on two cores.
 One bot plays each wall from every seat. Intervals are 95%, with the wall as the unit. Times are CPU time.
 """
 
@@ -33,8 +33,8 @@ ROWS = {
     "four-rounds": (preset("four-rounds"), "expert", "greedy", 400),
     "two": (preset("quick", players=2), "expert", "greedy", 1200),
     "six": (preset("quick", players=6), "expert", "greedy", 300),
-    "discarder-pays": (DISCARDER_PAYS, "expert", "greedy", 200),
-    "no-defence": (DISCARDER_PAYS, "careless", "greedy", 200),
+    "discarder-pays": (DISCARDER_PAYS, "expert", "greedy", 2000),
+    "no-defence": (DISCARDER_PAYS, "careless", "greedy", 2000),
     "greedy": (preset("quick"), "greedy", "beginner", 100),
 }
 
