@@ -15,7 +15,7 @@ from typing import NamedTuple
 import PySide6
 
 from mahjongconnect.storage.settings import LANGUAGES
-from mahjongconnect.ui.text import CONTEXT
+from mahjongconnect.ui.kit.text import CONTEXT
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "resources" / "translations"
@@ -34,7 +34,7 @@ def messages() -> dict[Message, str]:
     found: dict[Message, str] = {}
     package = ROOT / "mahjongconnect"
     for path in sorted(package.rglob("*.py")):
-        if path.parent.name != "cli":  # the commands speak English, for scripts
+        if package / "cli" not in path.parents:  # the commands speak English, for scripts
             for message in _messages_in(path):
                 found.setdefault(message, path.relative_to(package).as_posix())
     return found

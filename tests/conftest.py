@@ -70,7 +70,7 @@ def services(make_services):
 def make_window(qtbot, make_services):
     """Opens the real main window, on a set-up if one is given."""
     from mahjongconnect.engine.opening import Opening
-    from mahjongconnect.ui.app import open_window
+    from mahjongconnect.ui.shell.app import open_window
 
     def make(setup=None, real_worker=False):
         window = open_window(make_services(real_worker), setup and Opening(setup.game, setup))

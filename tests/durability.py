@@ -24,8 +24,8 @@ from mahjongconnect.games.pairs.recording import to_record
 from mahjongconnect.storage.games import GameStore, Result, add_result
 from mahjongconnect.storage.places import Places
 from mahjongconnect.storage.statistics import Statistics
-from mahjongconnect.ui.app import open_window
-from mahjongconnect.ui.commands import Command
+from mahjongconnect.ui.kit.commands import Command
+from mahjongconnect.ui.shell.app import open_window
 from tests.support import random_play
 
 

@@ -9,8 +9,8 @@ import pytest
 from PySide6.QtCore import QTranslator
 
 from mahjongconnect.games.connect.setup import ConnectSetup
-from mahjongconnect.ui.commands import menus, specs
-from mahjongconnect.ui.text import CONTEXT, trn
+from mahjongconnect.ui.kit.commands import menus, specs
+from mahjongconnect.ui.kit.text import CONTEXT, trn
 
 TOOL = runpy.run_path(str(Path(__file__).parents[1] / "packaging" / "translations.py"))
 Message = TOOL["Message"]

@@ -56,7 +56,8 @@ def _dispatch(argv: Sequence[str]) -> int:
             epilog=f"commands (each has --help):{listing}",
         )
         parser.add_argument("--version", action="version", version=f"mahjongconnect {__version__}")
-    module = import_module(f"mahjongconnect.cli.{name.replace('-', '_')}")
+    folder = {"layouts": "solitaire.", "score": "table.", "match": "table."}.get(name, "")
+    module = import_module(f"mahjongconnect.cli.{folder}{name.replace('-', '_')}")
     module.configure(parser)
     status: int = module.run(parser.parse_args(rest))
     return status

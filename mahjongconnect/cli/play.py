@@ -24,7 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from mahjongconnect.engine.opening import Opening
     from mahjongconnect.engine.services import Services
-    from mahjongconnect.ui.app import run_window
+    from mahjongconnect.ui.shell.app import run_window
 
     with closing(Services(Places.of_user())) as services:
         return run_window(services, Opening(arguments.game, _setup(arguments, services.preferences.settings)))
@@ -40,6 +40,6 @@ def _setup(arguments: argparse.Namespace, settings: Settings) -> object:
 
         seed = next_seed(settings) if arguments.seed is None else arguments.seed
         return SolitaireSetup(find_layout(arguments.layout), seed, arguments.level)
-    from mahjongconnect.engine.table_setup import command_setup
+    from mahjongconnect.engine.table.setup import command_setup
 
     return command_setup(arguments.rules, arguments.players, arguments.seed, settings)

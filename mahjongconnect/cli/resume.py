@@ -23,7 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from mahjongconnect.engine.services import Services
-    from mahjongconnect.ui.app import run_window
+    from mahjongconnect.ui.shell.app import run_window
 
     with closing(Services(Places.of_user())) as services:
         try:
@@ -37,7 +37,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _opening(target: str, services: "Services") -> "Opening":
     from mahjongconnect.engine.opening import Opening, is_deal_code, read_code, read_saved_game
-    from mahjongconnect.storage.layouts import read_layout_file
+    from mahjongconnect.storage.layouts.library import read_layout_file
 
     if is_deal_code(target):
         setup = read_code(target, services)

@@ -37,7 +37,7 @@ def connect_setup(arguments: argparse.Namespace, number: int) -> ConnectSetup:
 
 def find_layout(name_or_file: str) -> "Layout":
     """A layout by its name, or else the first board in a file."""
-    from mahjongconnect.storage.layouts import LayoutLibrary, read_layout_file
+    from mahjongconnect.storage.layouts.library import LayoutLibrary, read_layout_file
 
     try:
         return LayoutLibrary(Places.of_user().layouts).find(name_or_file)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 
 if TYPE_CHECKING:
-    from mahjongconnect.analysis.worker import Worker
+    from mahjongconnect.engine.worker import Worker
 
 T = TypeVar("T")
 
@@ -72,7 +72,7 @@ class Analyst(QObject):
         if self._running or not self._waiting:
             return
         if self._worker is None:
-            from mahjongconnect.analysis.worker import Worker  # late: multiprocessing is slow to import
+            from mahjongconnect.engine.worker import Worker  # late: multiprocessing is slow to import
 
             self._worker = Worker()
         self._running = self._waiting.pop(next(iter(self._waiting)))

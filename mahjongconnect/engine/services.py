@@ -13,7 +13,7 @@ from mahjongconnect.storage.settings import SettingsFile
 from mahjongconnect.storage.statistics import Statistics
 
 if TYPE_CHECKING:
-    from mahjongconnect.storage.layouts import LayoutLibrary
+    from mahjongconnect.storage.layouts.library import LayoutLibrary
 
 
 class Services:
@@ -28,7 +28,7 @@ class Services:
 
     @cached_property
     def layouts(self) -> "LayoutLibrary":
-        from mahjongconnect.storage.layouts import LayoutLibrary
+        from mahjongconnect.storage.layouts.library import LayoutLibrary
 
         return LayoutLibrary(self.places.layouts)
 

@@ -50,7 +50,7 @@
     </message>
     <message>
         <source>There are more than {limit} files. Choose a smaller folder.</source>
-        <extracomment>engine/layout_import.py</extracomment>
+        <extracomment>engine/solitaire/layout_import.py</extracomment>
         <translation>Es sind mehr als {limit} Dateien. Wähle einen kleineren Ordner.</translation>
     </message>
     <message>
@@ -425,432 +425,432 @@
     </message>
     <message>
         <source>There is no layout &quot;{name}&quot;.</source>
-        <extracomment>storage/layouts.py</extracomment>
+        <extracomment>storage/layouts/library.py</extracomment>
         <translation>Es gibt kein Layout „{name}“.</translation>
     </message>
     <message>
         <source>{first} {second}</source>
-        <extracomment>storage/layouts.py</extracomment>
+        <extracomment>storage/layouts/library.py</extracomment>
         <translation>{first} {second}</translation>
     </message>
     <message>
         <source>The layout &quot;{name}&quot; is damaged. Remove it, or import it again.</source>
-        <extracomment>storage/layouts.py</extracomment>
+        <extracomment>storage/layouts/library.py</extracomment>
         <translation>Das Layout „{name}“ ist beschädigt. Entferne es oder importiere es erneut.</translation>
     </message>
     <message>
         <source>{name}: {cause}</source>
-        <extracomment>storage/layouts_files.py</extracomment>
+        <extracomment>storage/layouts/files.py</extracomment>
         <translation>{name}: {cause}</translation>
     </message>
     <message>
         <source>This file only describes a layout. Open the .layout file that goes with it.</source>
-        <extracomment>storage/layouts_files.py</extracomment>
+        <extracomment>storage/layouts/files.py</extracomment>
         <translation>Diese Datei beschreibt ein Layout nur. Öffne die zugehörige .layout-Datei.</translation>
     </message>
     <message>
         <source>Cannot write {path}: {cause}.</source>
-        <extracomment>storage/layouts_files.py</extracomment>
+        <extracomment>storage/layouts/files.py</extracomment>
         <translation>{path} lässt sich nicht schreiben: {cause}.</translation>
     </message>
     <message>
         <source>Your imported layouts were damaged. The file was set aside as {path}.</source>
-        <extracomment>storage/layouts_store.py</extracomment>
+        <extracomment>storage/layouts/store.py</extracomment>
         <translation>Deine importierten Layouts waren beschädigt. Die Datei wurde als {path} beiseitegelegt.</translation>
     </message>
     <message>
         <source>Your layouts could not be saved: {cause}.</source>
-        <extracomment>storage/layouts_store.py</extracomment>
+        <extracomment>storage/layouts/store.py</extracomment>
         <translation>Deine Layouts konnten nicht gespeichert werden: {cause}.</translation>
     </message>
     <message>
         <source>Your imported layouts could not be read: {cause}.</source>
-        <extracomment>storage/layouts_store.py</extracomment>
+        <extracomment>storage/layouts/store.py</extracomment>
         <translation>Deine importierten Layouts konnten nicht gelesen werden: {cause}.</translation>
     </message>
     <message>
         <source>Your layouts were saved by a newer version of Mahjong Connect and are left alone.</source>
-        <extracomment>storage/layouts_store.py</extracomment>
+        <extracomment>storage/layouts/store.py</extracomment>
         <translation>Deine Layouts stammen aus einer neueren Version von Mahjong Connect und bleiben unverändert.</translation>
     </message>
     <message>
         <source>Toolbar</source>
-        <extracomment>ui/actions.py</extracomment>
+        <extracomment>ui/shell/actions.py</extracomment>
         <translation>Werkzeugleiste</translation>
     </message>
     <message>
         <source>There is no screen to open the window on: DISPLAY and WAYLAND_DISPLAY are not set.</source>
-        <extracomment>ui/app.py</extracomment>
+        <extracomment>ui/shell/app.py</extracomment>
         <translation>Es gibt keinen Bildschirm für das Fenster: DISPLAY und WAYLAND_DISPLAY sind nicht gesetzt.</translation>
     </message>
     <message>
         <source>Some stored data was damaged. It has been set aside as {path}.</source>
-        <extracomment>ui/banners.py</extracomment>
+        <extracomment>ui/kit/banners.py</extracomment>
         <translation>Gespeicherte Daten waren beschädigt. Sie wurden als {path} beiseitegelegt.</translation>
     </message>
     <message>
         <source>{path} comes from a newer version of Mahjong Connect and is left as it is. You can play, but nothing is saved to it.</source>
-        <extracomment>ui/banners.py</extracomment>
+        <extracomment>ui/kit/banners.py</extracomment>
         <translation>{path} stammt aus einer neueren Version von Mahjong Connect und bleibt unverändert. Du kannst spielen, aber dort wird nichts gespeichert.</translation>
     </message>
     <message>
         <source>Nothing can be saved in {folder}: the disk may be full or read-only. You can play on, and saving starts again as soon as it can.</source>
-        <extracomment>ui/banners.py</extracomment>
+        <extracomment>ui/kit/banners.py</extracomment>
         <translation>In {folder} lässt sich nichts speichern: Der Datenträger ist vielleicht voll oder schreibgeschützt. Du kannst weiterspielen; sobald es geht, wird wieder gespeichert.</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <extracomment>ui/banners.py</extracomment>
+        <extracomment>ui/kit/banners.py</extracomment>
         <translation>Ausblenden</translation>
     </message>
     <message>
         <source>Got it</source>
-        <extracomment>ui/banners.py</extracomment>
+        <extracomment>ui/kit/banners.py</extracomment>
         <translation>Alles klar</translation>
     </message>
     <message>
         <source>{face}, row {row}, column {column}, free on a side</source>
-        <extracomment>ui/board/plans.py</extracomment>
+        <extracomment>ui/connect/plan.py</extracomment>
         <translation>{face}, Reihe {row}, Spalte {column}, an einer Seite frei</translation>
     </message>
     <message>
         <source>{face}, row {row}, column {column}, enclosed</source>
-        <extracomment>ui/board/plans.py</extracomment>
+        <extracomment>ui/connect/plan.py</extracomment>
         <translation>{face}, Reihe {row}, Spalte {column}, eingeschlossen</translation>
     </message>
     <message>
         <source>{face}, layer {layer}, row {row}, column {column}, free</source>
-        <extracomment>ui/board/plans.py</extracomment>
+        <extracomment>ui/solitaire/plan.py</extracomment>
         <translation>{face}, Ebene {layer}, Reihe {row}, Spalte {column}, frei</translation>
     </message>
     <message>
         <source>{face}, layer {layer}, row {row}, column {column}, blocked</source>
-        <extracomment>ui/board/plans.py</extracomment>
+        <extracomment>ui/solitaire/plan.py</extracomment>
         <translation>{face}, Ebene {layer}, Reihe {row}, Spalte {column}, blockiert</translation>
     </message>
     <message>
         <source>Board</source>
-        <extracomment>ui/board/puzzle_board.py</extracomment>
+        <extracomment>ui/puzzle/board.py</extracomment>
         <translation>Spielbrett</translation>
     </message>
     <message>
         <source>&amp;Connect</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Connect</translation>
     </message>
     <message>
         <source>Connect</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Connect</translation>
     </message>
     <message>
         <source>So&amp;litaire</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>So&amp;litär</translation>
     </message>
     <message>
         <source>Solitaire</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Solitär</translation>
     </message>
     <message>
         <source>&amp;Table Mahjong</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Tisch-Mahjong</translation>
     </message>
     <message>
         <source>Table</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Tisch</translation>
     </message>
     <message>
         <source>&amp;New Game…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Neues Spiel…</translation>
     </message>
     <message>
         <source>New</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Neu</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Neu sta&amp;rten</translation>
     </message>
     <message>
         <source>&amp;End Run</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Partie been&amp;den</translation>
     </message>
     <message>
         <source>&amp;Back to My Game</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Zurück zu meinem Spiel</translation>
     </message>
     <message>
         <source>My game</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Mein Spiel</translation>
     </message>
     <message>
         <source>&amp;Daily Deal…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Ta&amp;gesrätsel…</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Pause</translation>
     </message>
     <message>
         <source>Pause</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Pause</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>Cop&amp;y Deal Code</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Spielcode &amp;kopieren</translation>
     </message>
     <message>
         <source>Play &amp;from a Deal Code…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Spielcode &amp;eingeben…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>Undo</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Zurück</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>Redo</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Vor</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Tipp</translation>
     </message>
     <message>
         <source>Hint</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Tipp</translation>
     </message>
     <message>
         <source>&amp;Play the Hint</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Tipp &amp;ausführen</translation>
     </message>
     <message>
         <source>&amp;Shuffle</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Mischen</translation>
     </message>
     <message>
         <source>Shuffle</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Mischen</translation>
     </message>
     <message>
         <source>&amp;Check: Can I Still Win?</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Prüfen: Kann ich noch gewinnen?</translation>
     </message>
     <message>
         <source>Check</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Prüfen</translation>
     </message>
     <message>
         <source>&amp;Back to the Last Winnable Position</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Zurück zur letzten lösbaren Stellung</translation>
     </message>
     <message>
         <source>Show the &amp;Guide</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Rat&amp;geber anzeigen</translation>
     </message>
     <message>
         <source>Guide</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Ratgeber</translation>
     </message>
     <message>
         <source>Re&amp;view…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>A&amp;nalyse…</translation>
     </message>
     <message>
         <source>&amp;Statistics…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Statistik…</translation>
     </message>
     <message>
         <source>&amp;Import Layouts…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Layouts &amp;importieren…</translation>
     </message>
     <message>
         <source>Import a Folder of &amp;Layouts…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Layout-&amp;Ordner importieren…</translation>
     </message>
     <message>
         <source>Layout &amp;Editor…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Layout-Editor…</translation>
     </message>
     <message>
         <source>Score &amp;Calculator…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Punkte&amp;rechner…</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Vollbild</translation>
     </message>
     <message>
         <source>S&amp;ound</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Ton</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Einstellungen…</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Spielanleitung</translation>
     </message>
     <message>
         <source>&amp;Guided First Hand</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Geführte erste Hand</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Tastenkürzel</translation>
     </message>
     <message>
         <source>&amp;About Mahjong Connect</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Über &amp;Mahjong Connect</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Spiel</translation>
     </message>
     <message>
         <source>&amp;Move</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Zug</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>E&amp;xtras</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>About Mahjong Connect</source>
-        <extracomment>ui/dialogs/about.py</extracomment>
+        <extracomment>ui/shell/about.py</extracomment>
         <translation>Über Mahjong Connect</translation>
     </message>
     <message>
         <source>About</source>
-        <extracomment>ui/dialogs/about.py</extracomment>
+        <extracomment>ui/shell/about.py</extracomment>
         <translation>Über</translation>
     </message>
     <message>
         <source>Licences</source>
-        <extracomment>ui/dialogs/about.py</extracomment>
+        <extracomment>ui/shell/about.py</extracomment>
         <translation>Lizenzen</translation>
     </message>
     <message>
         <source>Three games, and a coach that knows whether you can still win.</source>
-        <extracomment>ui/dialogs/about.py</extracomment>
+        <extracomment>ui/shell/about.py</extracomment>
         <translation>Drei Spiele und ein Coach, der weiß, ob du noch gewinnen kannst.</translation>
     </message>
     <message>
         <source>It works offline and sends nothing anywhere. It is free software under the MIT licence.</source>
-        <extracomment>ui/dialogs/about.py</extracomment>
+        <extracomment>ui/shell/about.py</extracomment>
         <translation>Es läuft offline und sendet keine Daten. Es ist freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>It uses Qt {version} and PySide6 under the GNU LGPL version 3, and Python. The characters on the tiles are drawn from the font LXGW WenKai, under the SIL Open Font License.</source>
-        <extracomment>ui/dialogs/about.py</extracomment>
+        <extracomment>ui/shell/about.py</extracomment>
         <translation>Es nutzt Qt {version} und PySide6 unter der GNU LGPL Version 3 sowie Python. Die Schriftzeichen auf den Steinen stammen aus der Schrift LXGW WenKai, unter der SIL Open Font License.</translation>
     </message>
     <message>
         <source>Licence</source>
-        <extracomment>ui/dialogs/about.py</extracomment>
+        <extracomment>ui/shell/about.py</extracomment>
         <translation>Lizenz</translation>
     </message>
     <message>
         <source>Licence text</source>
-        <extracomment>ui/dialogs/about.py</extracomment>
+        <extracomment>ui/shell/about.py</extracomment>
         <translation>Lizenztext</translation>
     </message>
     <message>
         <source>Calendar</source>
-        <extracomment>ui/dialogs/daily.py</extracomment>
+        <extracomment>ui/puzzle/daily.py</extracomment>
         <translation>Kalender</translation>
     </message>
     <message>
         <source>Cleared</source>
-        <extracomment>ui/dialogs/daily.py</extracomment>
+        <extracomment>ui/puzzle/daily.py</extracomment>
         <translation>Gelöst</translation>
     </message>
     <message>
         <source>Not cleared yet</source>
-        <extracomment>ui/dialogs/daily.py</extracomment>
+        <extracomment>ui/puzzle/daily.py</extracomment>
         <translation>Noch nicht gelöst</translation>
     </message>
     <message>
         <source>Daily Deal</source>
-        <extracomment>ui/dialogs/daily.py</extracomment>
+        <extracomment>ui/puzzle/daily.py</extracomment>
         <translation>Tagesrätsel</translation>
     </message>
     <message numerus="yes">
         <source>Streak: {n} days</source>
-        <extracomment>ui/dialogs/daily.py</extracomment>
+        <extracomment>ui/puzzle/daily.py</extracomment>
         <translation>
             <numerusform>Serie: {n} Tag</numerusform>
             <numerusform>Serie: {n} Tage</numerusform>
@@ -858,82 +858,82 @@
     </message>
     <message>
         <source>Clear today&apos;s deal to start a streak</source>
-        <extracomment>ui/dialogs/daily.py</extracomment>
+        <extracomment>ui/puzzle/daily.py</extracomment>
         <translation>Löse das heutige Rätsel und starte eine Serie</translation>
     </message>
     <message>
         <source>Everyone gets the same deal each day. You can catch up on a day that you missed.</source>
-        <extracomment>ui/dialogs/daily.py</extracomment>
+        <extracomment>ui/puzzle/daily.py</extracomment>
         <translation>Alle bekommen jeden Tag dasselbe Rätsel. Verpasste Tage kannst du nachholen.</translation>
     </message>
     <message>
         <source>Play from a Deal Code</source>
-        <extracomment>ui/dialogs/deal_code.py</extracomment>
+        <extracomment>ui/shell/deal_code.py</extracomment>
         <translation>Spielcode eingeben</translation>
     </message>
     <message>
         <source>Deal &amp;code:</source>
-        <extracomment>ui/dialogs/deal_code.py</extracomment>
+        <extracomment>ui/shell/deal_code.py</extracomment>
         <translation>Spiel&amp;code:</translation>
     </message>
     <message>
         <source>This starts the deal from its beginning.</source>
-        <extracomment>ui/dialogs/deal_code.py</extracomment>
+        <extracomment>ui/shell/deal_code.py</extracomment>
         <translation>Das Spiel beginnt damit von vorn.</translation>
     </message>
     <message>
         <source>New Connect Game</source>
-        <extracomment>ui/dialogs/new_connect.py</extracomment>
+        <extracomment>ui/connect/new_game.py</extracomment>
         <translation>Neues Connect-Spiel</translation>
     </message>
     <message>
         <source>{level}: winnable, but seldom by luck</source>
-        <extracomment>ui/dialogs/new_connect.py</extracomment>
+        <extracomment>ui/connect/new_game.py</extracomment>
         <translation>{level}: lösbar, aber selten durch Glück</translation>
     </message>
     <message>
         <source>&amp;Gravity: tiles fall into the gaps</source>
-        <extracomment>ui/dialogs/new_connect.py</extracomment>
+        <extracomment>ui/connect/new_game.py</extracomment>
         <translation>Schwer&amp;kraft: Steine fallen in die Lücken</translation>
     </message>
     <message>
         <source>&amp;Another</source>
-        <extracomment>ui/dialogs/new_connect.py</extracomment>
+        <extracomment>ui/connect/new_game.py</extracomment>
         <translation>An&amp;dere</translation>
     </message>
     <message>
         <source>Game &amp;number:</source>
-        <extracomment>ui/dialogs/new_connect.py</extracomment>
+        <extracomment>ui/connect/new_game.py</extracomment>
         <translation>Spiel&amp;nummer:</translation>
     </message>
     <message>
         <source>&amp;Level:</source>
-        <extracomment>ui/dialogs/new_connect.py</extracomment>
+        <extracomment>ui/connect/new_game.py</extracomment>
         <translation>S&amp;tufe:</translation>
     </message>
     <message>
         <source>The same number always gives the same board.</source>
-        <extracomment>ui/dialogs/new_connect.py</extracomment>
+        <extracomment>ui/connect/new_game.py</extracomment>
         <translation>Dieselbe Nummer ergibt immer dasselbe Brett.</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Looks</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Aussehen</translation>
     </message>
     <message>
         <source>Play</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Spiel</translation>
     </message>
     <message>
         <source>Sound and Language</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Ton und Sprache</translation>
     </message>
     <message>
@@ -954,184 +954,184 @@
     <message>
         <source>Play</source>
         <comment>a page of settings</comment>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Spiel</translation>
     </message>
     <message>
         <source>Preview of the tiles and the table</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Vorschau der Steine und des Tisches</translation>
     </message>
     <message>
         <source>Traditional</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Traditionell</translation>
     </message>
     <message>
         <source>Large print</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Großdruck</translation>
     </message>
     <message>
         <source>Pictures: animals for Characters, fruit for Circles, objects for Bamboo</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Bilder: Tiere für Zeichen, Obst für Kreise, Dinge für Bambus</translation>
     </message>
     <message>
         <source>&amp;Tiles:</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>&amp;Steine:</translation>
     </message>
     <message>
         <source>Jade</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Jade</translation>
     </message>
     <message>
         <source>Midnight</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Mitternacht</translation>
     </message>
     <message>
         <source>Slate</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Schiefer</translation>
     </message>
     <message>
         <source>Plum</source>
         <comment>colour</comment>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Pflaume</translation>
     </message>
     <message>
         <source>Walnut</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Nussbaum</translation>
     </message>
     <message>
         <source>T&amp;able:</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>&amp;Tisch:</translation>
     </message>
     <message>
         <source>Show an &amp;index in each tile&apos;s corner</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>&amp;Index in der Ecke jedes Steins zeigen</translation>
     </message>
     <message>
         <source>&amp;Dim blocked tiles in Solitaire</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>&amp;Blockierte Steine in Solitär abdunkeln</translation>
     </message>
     <message>
         <source>Slow</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Langsam</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>speed</comment>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Schnell</translation>
     </message>
     <message>
         <source>Animation &amp;speed:</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>&amp;Animationstempo:</translation>
     </message>
     <message>
         <source>&amp;Reduce motion: no animations</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Bewegung &amp;reduzieren: keine Animationen</translation>
     </message>
     <message>
         <source>Connect and Solitaire</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Connect und Solitär</translation>
     </message>
     <message>
         <source>&amp;Warn me the moment the board can no longer be cleared</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Sofort &amp;warnen, wenn das Brett nicht mehr lösbar ist</translation>
     </message>
     <message>
         <source>A warning counts as help, so that game sets no best.</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Eine Warnung gilt als Hilfe; das Spiel zählt dann nicht als Rekord.</translation>
     </message>
     <message>
         <source>Show the c&amp;lock in Solitaire</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>&amp;Uhr in Solitär zeigen</translation>
     </message>
     <message>
         <source>Table Mahjong</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Tisch-Mahjong</translation>
     </message>
     <message>
         <source>Very slow</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Sehr langsam</translation>
     </message>
     <message>
         <source>Very fast</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Sehr schnell</translation>
     </message>
     <message>
         <source>&amp;Pace of the other players:</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Tempo der &amp;Mitspieler:</translation>
     </message>
     <message>
         <source>Show the &amp;guide to my hand</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Rat&amp;geber zu meiner Hand zeigen</translation>
     </message>
     <message>
         <source>Show the &amp;Tips Again</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>&amp;Hinweise wieder zeigen</translation>
     </message>
     <message>
         <source>Play &amp;sounds</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Tö&amp;ne abspielen</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>&amp;Lautstärke:</translation>
     </message>
     <message>
         <source>Same as the system</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Wie das System</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>S&amp;prache:</translation>
     </message>
     <message>
         <source>The translations are model-made and may have mistakes.</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Die Übersetzungen stammen von einem KI-Modell und können Fehler enthalten.</translation>
     </message>
     <message>
         <source>Finish a game and it will show here.</source>
-        <extracomment>ui/dialogs/results_chart.py</extracomment>
+        <extracomment>ui/shell/results_chart.py</extracomment>
         <translation>Beende ein Spiel, dann erscheint es hier.</translation>
     </message>
     <message numerus="yes">
         <source>Scores in your last {n} games</source>
-        <extracomment>ui/dialogs/results_chart.py</extracomment>
+        <extracomment>ui/shell/results_chart.py</extracomment>
         <translation>
             <numerusform>Punkte in deinem letzten Spiel</numerusform>
             <numerusform>Punkte in deinen letzten {n} Spielen</numerusform>
@@ -1139,7 +1139,7 @@
     </message>
     <message numerus="yes">
         <source>Times of your last {n} games</source>
-        <extracomment>ui/dialogs/results_chart.py</extracomment>
+        <extracomment>ui/shell/results_chart.py</extracomment>
         <translation>
             <numerusform>Zeit deines letzten Spiels</numerusform>
             <numerusform>Zeiten deiner letzten {n} Spiele</numerusform>
@@ -1148,58 +1148,58 @@
     <message>
         <source>Lost</source>
         <comment>one game</comment>
-        <extracomment>ui/dialogs/results_chart.py</extracomment>
+        <extracomment>ui/shell/results_chart.py</extracomment>
         <translation>Verloren</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>one game</comment>
-        <extracomment>ui/dialogs/results_chart.py</extracomment>
+        <extracomment>ui/shell/results_chart.py</extracomment>
         <translation>Gewonnen</translation>
     </message>
     <message>
         <source>Review: {game}</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Analyse: {game}</translation>
     </message>
     <message>
         <source>&amp;Losing Move</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>&amp;Verlustzug</translation>
     </message>
     <message>
         <source>&amp;Try Again from Here</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Ab hier &amp;neu versuchen</translation>
     </message>
     <message>
         <source>As practice, which changes no statistic</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Als Übung, ohne Einfluss auf die Statistik</translation>
     </message>
     <message>
         <source>Close</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Schließen</translation>
     </message>
     <message>
         <source>Back to My &amp;Moves</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Zu &amp;meinen Zügen</translation>
     </message>
     <message>
         <source>&amp;Watch the Winning Line</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>&amp;Lösung ansehen</translation>
     </message>
     <message>
         <source>A winning line</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Ein Lösungsweg</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles left</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>
             <numerusform>{n} Stein übrig</numerusform>
             <numerusform>{n} Steine übrig</numerusform>
@@ -1207,790 +1207,790 @@
     </message>
     <message>
         <source>The coach is thinking…</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Der Coach denkt nach…</translation>
     </message>
     <message>
         <source>You took the pair marked with crosses ({taken}). The pair in dashed gold ({better}) would have kept the board winnable.</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Du hast das Paar mit den Kreuzen genommen ({taken}). Mit dem golden gestrichelten Paar ({better}) wäre das Brett lösbar geblieben.</translation>
     </message>
     <message>
         <source>The two that you took were needed later, for their twins in double frames.</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Deine beiden Steine wurden später noch gebraucht: für ihre doppelt umrahmten Zwillinge.</translation>
     </message>
     <message>
         <source>Move {number} is where the board was lost</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Mit Zug {number} war das Brett verloren</translation>
     </message>
     <message>
         <source>After move {number} of {count}</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Nach Zug {number} von {count}</translation>
     </message>
     <message>
         <source>The deal</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Die Ausgangsstellung</translation>
     </message>
     <message>
         <source>Cleared, and winnable at every step.</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Abgeräumt, und nach jedem Zug lösbar.</translation>
     </message>
     <message>
         <source>Cleared.</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Abgeräumt.</translation>
     </message>
     <message>
         <source>The coach does not know whether the board can be cleared from here.</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Der Coach weiß nicht, ob das Brett von hier aus lösbar ist.</translation>
     </message>
     <message>
         <source>The board can be cleared from here.</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Das Brett ist von hier aus lösbar.</translation>
     </message>
     <message>
         <source>The board cannot be cleared from here.</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Das Brett ist von hier aus nicht lösbar.</translation>
     </message>
     <message>
         <source>Next you took {face}.</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Dein nächstes Paar: {face}.</translation>
     </message>
     <message>
         <source>Next you shuffled.</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Danach hast du gemischt.</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>Statistik</translation>
     </message>
     <message>
         <source>Figures</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>Zahlen</translation>
     </message>
     <message>
         <source>Finished games</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>Beendete Spiele</translation>
     </message>
     <message>
         <source>Show &amp;All</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>&amp;Alle zeigen</translation>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>CSV &amp;exportieren…</translation>
     </message>
     <message>
         <source>&amp;Reset…</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>&amp;Zurücksetzen…</translation>
     </message>
     <message>
         <source>Saved as {name}</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/files.py</extracomment>
         <translation>Gespeichert als {name}</translation>
     </message>
     <message>
         <source>Your best hand:</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>Deine beste Hand:</translation>
     </message>
     <message>
         <source>Export CSV</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>CSV exportieren</translation>
     </message>
     <message>
         <source>CSV files</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>CSV-Dateien</translation>
     </message>
     <message>
         <source>Reset the statistics of {game}?</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>Statistik für {game} zurücksetzen?</translation>
     </message>
     <message>
         <source>Its finished games, bests and streaks will be deleted. This cannot be undone.</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>Die beendeten Spiele, Rekorde und Serien werden gelöscht. Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>&amp;Zurücksetzen</translation>
     </message>
     <message>
         <source>The statistics could not be reset, as nothing can be saved.</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>Die Statistik konnte nicht zurückgesetzt werden, da sich nichts speichern lässt.</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Zahlen</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Schwerkraft</translation>
     </message>
     <message>
         <source>Size</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Größe</translation>
     </message>
     <message>
         <source>Layout</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Layout</translation>
     </message>
     <message>
         <source>Rules</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Regeln</translation>
     </message>
     <message>
         <source>Played</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Spiele</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>how many games</comment>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Siege</translation>
     </message>
     <message>
         <source>Lost</source>
         <comment>how many games</comment>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Verloren</translation>
     </message>
     <message>
         <source>Win
 rate</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Sieg-
 quote</translation>
     </message>
     <message>
         <source>Streak</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Serie</translation>
     </message>
     <message>
         <source>Best
 streak</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Beste
 Serie</translation>
     </message>
     <message>
         <source>Hands
 won</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Hände
 gewonnen</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>{won} von {played}</translation>
     </message>
     <message>
         <source>Average
 score</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Punkte
 im Schnitt</translation>
     </message>
     <message>
         <source>Best
 score</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Meiste
 Punkte</translation>
     </message>
     <message>
         <source>Best
 hand</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Beste
 Hand</translation>
     </message>
     <message>
         <source>Fewest
 selections</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Wenigste
 Auswahlen</translation>
     </message>
     <message>
         <source>Best
 time</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Beste
 Zeit</translation>
     </message>
     <message>
         <source>Average
 time</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Zeit im
 Schnitt</translation>
     </message>
     <message>
         <source>Hints</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Tipps</translation>
     </message>
     <message>
         <source>Game</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Spiel</translation>
     </message>
     <message>
         <source>Finished</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Beendet</translation>
     </message>
     <message>
         <source>Result</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Time</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Zeit</translation>
     </message>
     <message>
         <source>Score</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Punkte</translation>
     </message>
     <message>
         <source>Hands won</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Hände gewonnen</translation>
     </message>
     <message>
         <source>Selections</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Auswahlen</translation>
     </message>
     <message>
         <source>Undos</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Rücknahmen</translation>
     </message>
     <message>
         <source>Shuffles</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Gemischt</translation>
     </message>
     <message>
         <source>Rescues</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Rettungen</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <extracomment>ui/dialogs/timeline.py</extracomment>
+        <extracomment>ui/kit/timeline.py</extracomment>
         <translation>Zeitleiste</translation>
     </message>
     <message>
         <source>Start</source>
         <comment>of a timeline</comment>
-        <extracomment>ui/dialogs/timeline.py</extracomment>
+        <extracomment>ui/kit/timeline.py</extracomment>
         <translation>Anfang</translation>
     </message>
     <message>
         <source>Step back</source>
-        <extracomment>ui/dialogs/timeline.py</extracomment>
+        <extracomment>ui/kit/timeline.py</extracomment>
         <translation>Schritt zurück</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a timeline</comment>
-        <extracomment>ui/dialogs/timeline.py</extracomment>
+        <extracomment>ui/kit/timeline.py</extracomment>
         <translation>Abspielen</translation>
     </message>
     <message>
         <source>Step forward</source>
-        <extracomment>ui/dialogs/timeline.py</extracomment>
+        <extracomment>ui/kit/timeline.py</extracomment>
         <translation>Schritt vor</translation>
     </message>
     <message>
         <source>End</source>
         <comment>of a timeline</comment>
-        <extracomment>ui/dialogs/timeline.py</extracomment>
+        <extracomment>ui/kit/timeline.py</extracomment>
         <translation>Ende</translation>
     </message>
     <message>
         <source>Something went wrong ({error}). Your game is saved. The details are in {path}.</source>
-        <extracomment>ui/errors.py</extracomment>
+        <extracomment>ui/shell/errors.py</extracomment>
         <translation>Etwas ist schiefgegangen ({error}). Dein Spiel ist gespeichert. Einzelheiten stehen in {path}.</translation>
     </message>
     <message>
         <source>Something went wrong ({error}), and the details could not be written to {path}.</source>
-        <extracomment>ui/errors.py</extracomment>
+        <extracomment>ui/shell/errors.py</extracomment>
         <translation>Etwas ist schiefgegangen ({error}), und die Einzelheiten ließen sich nicht in {path} schreiben.</translation>
     </message>
     <message>
         <source>All files</source>
-        <extracomment>ui/files.py</extracomment>
+        <extracomment>ui/kit/file_dialogs.py</extracomment>
         <translation>Alle Dateien</translation>
     </message>
     <message>
         <source>Import Layouts</source>
-        <extracomment>ui/files.py</extracomment>
+        <extracomment>ui/kit/file_dialogs.py</extracomment>
         <translation>Layouts importieren</translation>
     </message>
     <message>
         <source>Open</source>
-        <extracomment>ui/files.py</extracomment>
+        <extracomment>ui/shell/files.py</extracomment>
         <translation>Öffnen</translation>
     </message>
     <message>
         <source>Save As</source>
-        <extracomment>ui/files.py</extracomment>
+        <extracomment>ui/shell/files.py</extracomment>
         <translation>Speichern unter</translation>
     </message>
     <message>
         <source>Saved games</source>
-        <extracomment>ui/files.py</extracomment>
+        <extracomment>ui/shell/files.py</extracomment>
         <translation>Spielstände</translation>
     </message>
     <message>
         <source>Solitaire layouts</source>
-        <extracomment>ui/files.py</extracomment>
+        <extracomment>ui/shell/files.py</extracomment>
         <translation>Solitär-Layouts</translation>
     </message>
     <message>
         <source>How to Play</source>
-        <extracomment>ui/help/dialog.py</extracomment>
+        <extracomment>ui/shell/help.py</extracomment>
         <translation>Spielanleitung</translation>
     </message>
     <message>
         <source>Shortcuts</source>
-        <extracomment>ui/help/dialog.py</extracomment>
+        <extracomment>ui/shell/help.py</extracomment>
         <translation>Tastenkürzel</translation>
     </message>
     <message>
         <source>Join the twins</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Verbinde die Zwillinge</translation>
     </message>
     <message>
         <source>Clear the board two tiles at a time. Two identical tiles come off when a line of one, two or three straight segments can join them across empty space. Its length does not matter.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Räume das Brett paarweise ab. Zwei gleiche Steine verschwinden, wenn eine Linie aus einem, zwei oder drei geraden Stücken sie über freie Felder verbindet. Die Länge ist egal.</translation>
     </message>
     <message>
         <source>One segment</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Ein Stück</translation>
     </message>
     <message>
         <source>Two segments</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Zwei Stücke</translation>
     </message>
     <message>
         <source>Three segments, round the outside</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Drei Stücke, außen herum</translation>
     </message>
     <message>
         <source>There is always room round the outside, so twins on the same edge always join. A line never runs diagonally. Right-click a tile to light up its twins.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Außen herum ist immer Platz, Zwillinge am selben Rand lassen sich also immer verbinden. Eine Linie verläuft nie diagonal. Ein Rechtsklick auf einen Stein hebt seine Zwillinge hervor.</translation>
     </message>
     <message>
         <source>When you are stuck</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Wenn du feststeckst</translation>
     </message>
     <message>
         <source>Shows a pair that keeps the board winnable. Hints are unlimited, and counted.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Zeigt ein Paar, mit dem das Brett lösbar bleibt. Tipps sind unbegrenzt, werden aber gezählt.</translation>
     </message>
     <message>
         <source>Three a game. The board can always be cleared afterwards.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Dreimal pro Spiel. Danach ist das Brett immer lösbar.</translation>
     </message>
     <message>
         <source>Takes back any number of moves, but does not give a shuffle back.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Nimmt beliebig viele Züge zurück, erstattet aber kein Mischen.</translation>
     </message>
     <message>
         <source>With no pair and no shuffle left, the game is lost. A best time needs a win without a hint, an undo or the coach.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Gibt es kein Paar und kein Mischen mehr, ist das Spiel verloren. Für eine Bestzeit musst du ohne Tipp, Rücknahme und Coach gewinnen.</translation>
     </message>
     <message>
         <source>More ways to play</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Weitere Spielarten</translation>
     </message>
     <message>
         <source>New offers three sizes, a Hard level whose deals are seldom cleared by luck, and Gravity, in which tiles fall into the gaps. The Game menu has a daily deal.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Unter „Neu“ findest du drei Größen, die Stufe „Schwer“, die sich selten durch Glück lösen lässt, und „Schwerkraft“, bei der Steine in die Lücken fallen. Im Menü „Spiel“ wartet das Tagesrätsel.</translation>
     </message>
     <message>
         <source>Take free pairs</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Nimm freie Paare</translation>
     </message>
     <message>
         <source>Clear the layout two matching tiles at a time. A tile is free when nothing lies on it and its left or its right side is open. Choose a blocked tile to see what must go first.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Räume das Layout ab, immer zwei passende Steine auf einmal. Ein Stein ist frei, wenn nichts auf ihm liegt und seine linke oder rechte Seite offen ist. Wähle einen blockierten Stein, um zu sehen, was zuerst weg muss.</translation>
     </message>
     <message>
         <source>The ends are free</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Die Enden sind frei</translation>
     </message>
     <message>
         <source>Blocked on both sides</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Beidseitig blockiert</translation>
     </message>
     <message>
         <source>Covered from above</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Von oben bedeckt</translation>
     </message>
     <message>
         <source>Tiles match when they are identical. Flowers and seasons are the exception:</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Steine passen zusammen, wenn sie gleich sind. Ausnahmen sind Blumen und Jahreszeiten:</translation>
     </message>
     <message>
         <source>Any two flowers match</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Alle Blumen passen zueinander</translation>
     </message>
     <message>
         <source>Any two seasons match</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Alle Jahreszeiten passen zueinander</translation>
     </message>
     <message>
         <source>Twelve a run. Shows a pair that keeps the board winnable, if there is one.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Zwölf pro Partie. Zeigt ein Paar, mit dem das Brett lösbar bleibt, falls es eines gibt.</translation>
     </message>
     <message>
         <source>Rescue</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Rettung</translation>
     </message>
     <message>
         <source>Three a run. Restacks the tiles that are left so that they can be cleared.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Drei pro Partie. Stapelt die übrigen Steine so um, dass sie sich abräumen lassen.</translation>
     </message>
     <message>
         <source>Takes back a pair or a rescue, but gives back no selection, hint or rescue.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Nimmt ein Paar oder eine Rettung zurück, erstattet aber weder Auswahl noch Tipp oder Rettung.</translation>
     </message>
     <message>
         <source>There is no hurry. Your best is the fewest selections in a clear without any help; a perfect game has one selection for each tile.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Lass dir Zeit. Dein Rekord ist die kleinste Zahl von Auswahlen, mit der du ohne Hilfe abräumst; ein perfektes Spiel braucht eine Auswahl pro Stein.</translation>
     </message>
     <message>
         <source>The coach</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>Der Coach</translation>
     </message>
     <message>
         <source>Every deal can be cleared, but a wrong pair can spoil it long before you run out of moves. Check says whether you can still win, and one button takes you back to the last position where you could. Review shows the move that lost a game, and what would have won.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>Jedes Spiel ist lösbar, doch ein falsches Paar kann es verderben, lange bevor dir die Züge ausgehen. „Prüfen“ sagt dir, ob du noch gewinnen kannst, und ein Klick bringt dich zur letzten lösbaren Stellung zurück. Die Analyse zeigt, welcher Zug das Spiel gekostet hat und welcher gewonnen hätte.</translation>
     </message>
     <message>
         <source>On the board</source>
-        <extracomment>ui/help/shortcuts.py</extracomment>
+        <extracomment>ui/shell/shortcuts.py</extracomment>
         <translation>Auf dem Brett</translation>
     </message>
     <message>
         <source>Arrow keys, Tab</source>
-        <extracomment>ui/help/shortcuts.py</extracomment>
+        <extracomment>ui/shell/shortcuts.py</extracomment>
         <translation>Pfeiltasten, Tab</translation>
     </message>
     <message>
         <source>Move among the tiles</source>
-        <extracomment>ui/help/shortcuts.py</extracomment>
+        <extracomment>ui/shell/shortcuts.py</extracomment>
         <translation>Von Stein zu Stein gehen</translation>
     </message>
     <message>
         <source>Enter, Space</source>
-        <extracomment>ui/help/shortcuts.py</extracomment>
+        <extracomment>ui/shell/shortcuts.py</extracomment>
         <translation>Eingabe, Leertaste</translation>
     </message>
     <message>
         <source>Choose the tile</source>
-        <extracomment>ui/help/shortcuts.py</extracomment>
+        <extracomment>ui/shell/shortcuts.py</extracomment>
         <translation>Den Stein wählen</translation>
     </message>
     <message>
         <source>T, right-click</source>
-        <extracomment>ui/help/shortcuts.py</extracomment>
+        <extracomment>ui/shell/shortcuts.py</extracomment>
         <translation>T, Rechtsklick</translation>
     </message>
     <message>
         <source>Light up the tile&apos;s twins</source>
-        <extracomment>ui/help/shortcuts.py</extracomment>
+        <extracomment>ui/shell/shortcuts.py</extracomment>
         <translation>Die Zwillinge des Steins hervorheben</translation>
     </message>
     <message>
         <source>Clear the selection, or close a notice</source>
-        <extracomment>ui/help/shortcuts.py</extracomment>
+        <extracomment>ui/shell/shortcuts.py</extracomment>
         <translation>Die Auswahl aufheben oder einen Hinweis schließen</translation>
     </message>
     <message>
         <source>At the table</source>
-        <extracomment>ui/help/shortcuts.py</extracomment>
+        <extracomment>ui/shell/shortcuts.py</extracomment>
         <translation>Am Tisch</translation>
     </message>
     <message>
         <source>Four sets and a pair</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Vier Figuren und ein Paar</translation>
     </message>
     <message>
         <source>You hold 13 tiles. Each turn you draw one and discard one, until a 14th tile makes four sets and a pair. The quickest way to learn is Guided First Hand, in the Help menu.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Du hältst 13 Steine. In jedem Zug ziehst du einen und wirfst einen ab, bis ein 14. Stein vier Figuren und ein Paar ergibt. Am schnellsten lernst du es mit „Geführte erste Hand“ im Menü „Hilfe“.</translation>
     </message>
     <message>
         <source>A winning hand</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Eine Gewinnhand</translation>
     </message>
     <message>
         <source>Chow: three in a row in one suit</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Chow: Dreierfolge in einer Farbe</translation>
     </message>
     <message>
         <source>Pung: three alike</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Pong: drei gleiche</translation>
     </message>
     <message>
         <source>Kong: four alike</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Kong: vier gleiche</translation>
     </message>
     <message>
         <source>Pair</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Paar</translation>
     </message>
     <message>
         <source>The tiles</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Die Steine</translation>
     </message>
     <message>
         <source>There are four of each tile. Three suits run from 1 to 9. Winds and dragons are the honours, and make no chows. Honours, 1s and 9s are the majors, and score more than the rest, the simples.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Jeden Stein gibt es viermal. Drei Farben reichen von 1 bis 9. Winde und Drachen sind die Bildsteine und bilden keine Chows. Bildsteine, Einsen und Neunen sind Hauptsteine und zählen mehr als die übrigen, die Nebensteine.</translation>
     </message>
     <message>
         <source>Characters</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Zeichen</translation>
     </message>
     <message>
         <source>Circles</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Kreise</translation>
     </message>
     <message>
         <source>Bamboo</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Bambus</translation>
     </message>
     <message>
         <source>Winds: East, South, West, North</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Winde: Ost, Süd, West, Nord</translation>
     </message>
     <message>
         <source>Dragons: white, green, red</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Drachen: weiß, grün, rot</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Dein Zug</translation>
     </message>
     <message>
         <source>Your tile is drawn for you and set apart on the right. Click a tile to raise it, and again to discard it. Play passes to the right, and nobody hurries you.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Dein Stein wird für dich gezogen und rechts abgesetzt. Klicke einen Stein an, um ihn anzuheben, und noch einmal, um ihn abzuwerfen. Gespielt wird nach rechts, und niemand drängt dich.</translation>
     </message>
     <message>
         <source>Claiming a discard</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Einen Abwurf rufen</translation>
     </message>
     <message>
         <source>When a discard finishes a set or your hand, buttons appear above your tiles. A claimed set is a meld: it lies face up and cannot be changed. A win comes before a pung or kong, and those come before a chow.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Vervollständigt ein Abwurf eine Figur oder deine Hand, erscheinen Schaltflächen über deinen Steinen. Eine gerufene Figur wird offen ausgelegt und lässt sich nicht mehr ändern. Mahjong geht vor Pong und Kong, und diese gehen vor Chow.</translation>
     </message>
     <message>
         <source>Mahjong!</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Mahjong!</translation>
     </message>
     <message>
         <source>Win with anybody&apos;s discard, or with the tile that you have drawn.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Gewinne mit einem beliebigen Abwurf oder mit dem Stein, den du gezogen hast.</translation>
     </message>
     <message>
         <source>Pung</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Pong</translation>
     </message>
     <message>
         <source>From anybody, if you hold two like it. Then you discard.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Von jedem, wenn du zwei gleiche hältst. Danach wirfst du ab.</translation>
     </message>
     <message>
         <source>Kong</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Kong</translation>
     </message>
     <message>
         <source>From anybody, if you hold three like it. In your turn you may also lay down four alike, or add to a melded pung. You draw a replacement.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Von jedem, wenn du drei gleiche hältst. In deinem Zug darfst du auch vier gleiche auslegen oder einen offenen Pong ergänzen. Du ziehst einen Ersatzstein.</translation>
     </message>
     <message>
         <source>Chow</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Chow</translation>
     </message>
     <message>
         <source>Only from the player before you. Then you discard.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Nur vom Spieler vor dir. Danach wirfst du ab.</translation>
     </message>
     <message>
         <source>If a tile that somebody adds to a pung completes your hand, you may take it and win.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Vervollständigt ein Stein, mit dem jemand einen Pong ergänzt, deine Hand, darfst du ihn nehmen und gewinnen.</translation>
     </message>
     <message>
         <source>If the tile of a kong that somebody declares completes your hand, you may take it and win.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Vervollständigt der Stein eines Kongs, den jemand ansagt, deine Hand, darfst du ihn nehmen und gewinnen.</translation>
     </message>
     <message>
         <source>Robbing a kong</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Kong-Raub</translation>
     </message>
     <message>
         <source>Pick up</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Aufnehmen</translation>
     </message>
     <message>
         <source>Take the discard of the player before you into your hand instead of drawing.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Nimm den Abwurf des Spielers vor dir auf die Hand, statt zu ziehen.</translation>
     </message>
     <message>
         <source>Flowers and seasons are bonus tiles: they are laid aside and replaced at once.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Blumen und Jahreszeiten sind Bonussteine: Sie werden beiseitegelegt und sofort ersetzt.</translation>
     </message>
     <message>
         <source>Help as you play</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Hilfe beim Spielen</translation>
     </message>
     <message>
         <source>The expert&apos;s move, and the reason for it.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Der Zug des Experten, mit Begründung.</translation>
     </message>
     <message>
         <source>How far you are from a win. Point at a tile to see which draws would help.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Wie weit du vom Mahjong entfernt bist. Zeige auf einen Stein, um zu sehen, welche Steine dir helfen würden.</translation>
     </message>
     <message>
         <source>Review</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Analyse</translation>
     </message>
     <message>
         <source>Replay a finished hand face up, with your costliest decisions first.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Sieh dir eine beendete Hand offen an, deine teuersten Entscheidungen zuerst.</translation>
     </message>
     <message>
         <source>After each hand the deal passes to the right.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Nach jeder Hand gibt der Spieler rechts vom Geber.</translation>
     </message>
     <message>
         <source>The deal passes to the right, unless the dealer has won.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Das Geben wandert nach rechts, außer der Geber hat gewonnen.</translation>
     </message>
     <message>
         <source>The deal passes to the right, unless the dealer has won or nobody has.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Das Geben wandert nach rechts, außer der Geber oder niemand hat gewonnen.</translation>
     </message>
     <message>
         <source>The same player deals every hand.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Es gibt immer derselbe Spieler.</translation>
     </message>
     <message>
         <source>The dealer&apos;s seat is East, and South, West and North follow to the right. Rounds go in the same order, and each lasts until everybody has dealt.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Der Geber sitzt im Osten, nach rechts folgen Süden, Westen und Norden. Die Runden haben dieselbe Reihenfolge, und jede dauert, bis alle gegeben haben.</translation>
     </message>
     <message numerus="yes">
         <source>The last {n} tiles of the wall are never drawn.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>
             <numerusform>Der letzte Stein der Mauer wird nie gezogen.</numerusform>
             <numerusform>Die letzten {n} Steine der Mauer werden nie gezogen.</numerusform>
@@ -1998,103 +1998,103 @@ Schnitt</translation>
     </message>
     <message>
         <source>If the wall runs out before anybody wins, no score changes.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Ist die Mauer aufgebraucht, bevor jemand gewinnt, bleiben alle Punktestände gleich.</translation>
     </message>
     <message>
         <source>All discards go into one row, which is turned face down at 12. Hint and Guide remember them.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Alle Abwürfe kommen in eine Reihe, die bei 12 umgedreht wird. Tipp und Ratgeber merken sie sich.</translation>
     </message>
     <message>
         <source>Seat and round winds</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Platz- und Rundenwind</translation>
     </message>
     <message>
         <source>Reserve</source>
         <comment>of the wall</comment>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Reserve</translation>
     </message>
     <message>
         <source>Forced kongs</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Kong-Pflicht</translation>
     </message>
     <message>
         <source>Shared row</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Gemeinsame Reihe</translation>
     </message>
     <message>
         <source>From hand to hand</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Von Hand zu Hand</translation>
     </message>
     <message>
         <source>Scoring: {rules}</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Wertung: {rules}</translation>
     </message>
     <message>
         <source>Only the winner scores. Add up the points, then double the sum once for each double, up to the limit of {limit}. Chows earn no points, so four chows won on a discard make 30 when concealed, but 40 with a meld, since exactly 20 points is a double.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Nur der Gewinner punktet. Zähle die Punkte zusammen und verdopple die Summe einmal je Verdopplung, bis zum Limit von {limit}. Chows bringen keine Punkte. Vier Chows, mit einem Abwurf gewonnen, ergeben daher verdeckt 30, mit einer offenen Figur aber 40, denn genau 20 Punkte bringen eine Verdopplung.</translation>
     </message>
     <message>
         <source>The winner adds the total to their score, and nobody pays.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Der Gewinner bekommt die Summe gutgeschrieben, und niemand zahlt.</translation>
     </message>
     <message>
         <source>Each of the others pays the total to the winner.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Alle anderen zahlen dem Gewinner jeweils die Summe.</translation>
     </message>
     <message>
         <source>Whoever discarded the winning tile pays for everybody. If it was drawn, all pay.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Wer den Gewinnstein abgeworfen hat, zahlt für alle. Wurde er gezogen, zahlen alle.</translation>
     </message>
     <message>
         <source>A payment to or from the dealer is doubled.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Zahlungen an den Geber oder vom Geber zählen doppelt.</translation>
     </message>
     <message>
         <source>A kong scores as a pung.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Ein Kong zählt wie ein Pong.</translation>
     </message>
     <message>
         <source>Layout grid</source>
-        <extracomment>ui/layouts/canvas.py</extracomment>
+        <extracomment>ui/solitaire/canvas.py</extracomment>
         <translation>Layout-Raster</translation>
     </message>
     <message>
         <source>Row {row}, column {column}: tile</source>
-        <extracomment>ui/layouts/canvas.py</extracomment>
+        <extracomment>ui/solitaire/canvas.py</extracomment>
         <translation>Reihe {row}, Spalte {column}: Stein</translation>
     </message>
     <message>
         <source>Row {row}, column {column}: empty</source>
-        <extracomment>ui/layouts/canvas.py</extracomment>
+        <extracomment>ui/solitaire/canvas.py</extracomment>
         <translation>Reihe {row}, Spalte {column}: leer</translation>
     </message>
     <message>
         <source>Layouts</source>
-        <extracomment>ui/layouts/cards.py</extracomment>
+        <extracomment>ui/solitaire/cards.py</extracomment>
         <translation>Layouts</translation>
     </message>
     <message>
         <source>No layout matches.</source>
-        <extracomment>ui/layouts/cards.py</extracomment>
+        <extracomment>ui/solitaire/cards.py</extracomment>
         <translation>Kein passendes Layout.</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles</source>
-        <extracomment>ui/layouts/cards.py</extracomment>
+        <extracomment>ui/solitaire/cards.py</extracomment>
         <translation>
             <numerusform>{n} Stein</numerusform>
             <numerusform>{n} Steine</numerusform>
@@ -2102,42 +2102,42 @@ Schnitt</translation>
     </message>
     <message>
         <source>Best {count}</source>
-        <extracomment>ui/layouts/cards.py</extracomment>
+        <extracomment>ui/solitaire/cards.py</extracomment>
         <translation>Rekord {count}</translation>
     </message>
     <message>
         <source>Fa&amp;vourite</source>
-        <extracomment>ui/layouts/details.py</extracomment>
+        <extracomment>ui/solitaire/details.py</extracomment>
         <translation>Fa&amp;vorit</translation>
     </message>
     <message>
         <source>Symbols &amp; names</source>
-        <extracomment>ui/layouts/details.py</extracomment>
+        <extracomment>ui/solitaire/details.py</extracomment>
         <translation>Symbole &amp; Namen</translation>
     </message>
     <message>
         <source>Fresh seed</source>
-        <extracomment>ui/layouts/details.py</extracomment>
+        <extracomment>ui/solitaire/details.py</extracomment>
         <translation>Neuer Startwert</translation>
     </message>
     <message>
         <source>&amp;Seed:</source>
-        <extracomment>ui/layouts/details.py</extracomment>
+        <extracomment>ui/solitaire/details.py</extracomment>
         <translation>Start&amp;wert:</translation>
     </message>
     <message>
         <source>F&amp;aces:</source>
-        <extracomment>ui/layouts/details.py</extracomment>
+        <extracomment>ui/solitaire/details.py</extracomment>
         <translation>&amp;Motive:</translation>
     </message>
     <message>
         <source>by {author}</source>
-        <extracomment>ui/layouts/details.py</extracomment>
+        <extracomment>ui/solitaire/details.py</extracomment>
         <translation>von {author}</translation>
     </message>
     <message numerus="yes">
         <source>{n} layers</source>
-        <extracomment>ui/layouts/details.py</extracomment>
+        <extracomment>ui/solitaire/details.py</extracomment>
         <translation>
             <numerusform>{n} Ebene</numerusform>
             <numerusform>{n} Ebenen</numerusform>
@@ -2145,92 +2145,92 @@ Schnitt</translation>
     </message>
     <message>
         <source>Layout Editor</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Layout-Editor</translation>
     </message>
     <message>
         <source>Mirror left and &amp;right</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Links und &amp;rechts spiegeln</translation>
     </message>
     <message>
         <source>Mirror top and &amp;bottom</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>&amp;Oben und unten spiegeln</translation>
     </message>
     <message>
         <source>&amp;Mirror All Tiles</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>&amp;Alle Steine spiegeln</translation>
     </message>
     <message>
         <source>Cl&amp;ear Layer</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Ebene &amp;leeren</translation>
     </message>
     <message>
         <source>Larger &amp;Grid</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>&amp;Größeres Raster</translation>
     </message>
     <message>
         <source>E&amp;xport…</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>E&amp;xportieren…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>S&amp;pielen</translation>
     </message>
     <message>
         <source>This layout is not saved.</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Dieses Layout ist nicht gespeichert.</translation>
     </message>
     <message>
         <source>It can be saved only once it can be played.</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Es lässt sich erst speichern, wenn es spielbar ist.</translation>
     </message>
     <message>
         <source>My Layout</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Mein Layout</translation>
     </message>
     <message>
         <source>{name} (edited)</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>{name} (bearbeitet)</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>&amp;Name:</translation>
     </message>
     <message>
         <source>&amp;Layer:</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>&amp;Ebene:</translation>
     </message>
     <message>
         <source>Click or drag to place tiles, and again to remove them. With the keyboard, the arrows move, Space places or removes, and Page Up and Page Down change the layer.</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Klicke oder ziehe, um Steine zu setzen, und noch einmal, um sie zu entfernen. Tastatur: Pfeile bewegen, die Leertaste setzt oder entfernt, Bild auf und Bild ab wechseln die Ebene.</translation>
     </message>
     <message>
         <source>Layer {number}</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Ebene {number}</translation>
     </message>
     <message numerus="yes">
         <source>Ready to play, with {n} free tiles.</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>
             <numerusform>Spielbereit, mit {n} freiem Stein.</numerusform>
             <numerusform>Spielbereit, mit {n} freien Steinen.</numerusform>
@@ -2238,7 +2238,7 @@ Schnitt</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles, {here} on this layer</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>
             <numerusform>{n} Stein, {here} auf dieser Ebene</numerusform>
             <numerusform>{n} Steine, {here} auf dieser Ebene</numerusform>
@@ -2246,107 +2246,107 @@ Schnitt</translation>
     </message>
     <message>
         <source>Save and &amp;Play</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Speichern und s&amp;pielen</translation>
     </message>
     <message>
         <source>This shape is already in the gallery as “{name}”.</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Diese Form steht schon als „{name}“ in der Galerie.</translation>
     </message>
     <message>
         <source>It could not be saved, so it will not be in the gallery. Export keeps a copy.</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Es konnte nicht gespeichert werden und kommt daher nicht in die Galerie. Mit „Exportieren“ behältst du eine Kopie.</translation>
     </message>
     <message>
         <source>Play this layout without saving it?</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Dieses Layout spielen, ohne es zu speichern?</translation>
     </message>
     <message>
         <source>KMahjongg layouts</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>KMahjongg-Layouts</translation>
     </message>
     <message>
         <source>Export Layout</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Layout exportieren</translation>
     </message>
     <message>
         <source>Exported as {name}.</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Exportiert als {name}.</translation>
     </message>
     <message>
         <source>New Solitaire Game</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>Neues Solitär-Spiel</translation>
     </message>
     <message>
         <source>Search by name, author or tile count</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>Name, Autor oder Steinzahl suchen</translation>
     </message>
     <message>
         <source>Search</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>Suchen</translation>
     </message>
     <message>
         <source>&amp;Favourites</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>&amp;Favoriten</translation>
     </message>
     <message>
         <source>&amp;Not yet cleared</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>&amp;Ungelöst</translation>
     </message>
     <message>
         <source>&amp;Random</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>&amp;Zufall</translation>
     </message>
     <message>
         <source>&amp;Create…</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>&amp;Neu…</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>&amp;Bearbeiten…</translation>
     </message>
     <message>
         <source>Re&amp;move</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>&amp;Entfernen</translation>
     </message>
     <message>
         <source>&amp;Import</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>&amp;Import</translation>
     </message>
     <message>
         <source>&amp;Files…</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>&amp;Dateien…</translation>
     </message>
     <message>
         <source>F&amp;older…</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>&amp;Ordner…</translation>
     </message>
     <message>
         <source>Choose a layout.</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>Wähle ein Layout.</translation>
     </message>
     <message numerus="yes">
         <source>Remove {n} layouts?</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>
             <numerusform>{n} Layout entfernen?</numerusform>
             <numerusform>{n} Layouts entfernen?</numerusform>
@@ -2354,52 +2354,52 @@ Schnitt</translation>
     </message>
     <message>
         <source>Remove the layout “{name}”?</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>Das Layout „{name}“ entfernen?</translation>
     </message>
     <message>
         <source>Saved games and statistics are kept.</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>Spielstände und Statistik bleiben erhalten.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>Entfernen</translation>
     </message>
     <message>
         <source>Importing layouts…</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>Layouts werden importiert…</translation>
     </message>
     <message>
         <source>Looking for files…</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>Dateien werden gesucht…</translation>
     </message>
     <message>
         <source>Progress</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>Fortschritt</translation>
     </message>
     <message>
         <source>What was refused, and why</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>Was abgelehnt wurde und warum</translation>
     </message>
     <message>
         <source>Files read: {done} of {total}</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>Gelesene Dateien: {done} von {total}</translation>
     </message>
     <message>
         <source>The import was stopped early.</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>Der Import wurde vorzeitig beendet.</translation>
     </message>
     <message numerus="yes">
         <source>{n} duplicates were skipped.</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>
             <numerusform>{n} Duplikat wurde übersprungen.</numerusform>
             <numerusform>{n} Duplikate wurden übersprungen.</numerusform>
@@ -2407,7 +2407,7 @@ Schnitt</translation>
     </message>
     <message numerus="yes">
         <source>{n} files or boards were refused:</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>
             <numerusform>{n} Datei oder Brett wurde abgelehnt:</numerusform>
             <numerusform>{n} Dateien oder Bretter wurden abgelehnt:</numerusform>
@@ -2415,12 +2415,12 @@ Schnitt</translation>
     </message>
     <message>
         <source>No files were found.</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>Keine Dateien gefunden.</translation>
     </message>
     <message numerus="yes">
         <source>{n} layouts imported</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>
             <numerusform>{n} Layout importiert</numerusform>
             <numerusform>{n} Layouts importiert</numerusform>
@@ -2428,12 +2428,12 @@ Schnitt</translation>
     </message>
     <message>
         <source>No layout was imported</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>Kein Layout importiert</translation>
     </message>
     <message numerus="yes">
         <source>Best: {n} selections</source>
-        <extracomment>ui/layouts/model.py</extracomment>
+        <extracomment>ui/solitaire/model.py</extracomment>
         <translation>
             <numerusform>Rekord: {n} Auswahl</numerusform>
             <numerusform>Rekord: {n} Auswahlen</numerusform>
@@ -2441,267 +2441,267 @@ Schnitt</translation>
     </message>
     <message>
         <source>Not yet cleared</source>
-        <extracomment>ui/layouts/model.py</extracomment>
+        <extracomment>ui/solitaire/model.py</extracomment>
         <translation>Noch nicht gelöst</translation>
     </message>
     <message>
         <source>Favourite</source>
-        <extracomment>ui/layouts/model.py</extracomment>
+        <extracomment>ui/solitaire/model.py</extracomment>
         <translation>Favorit</translation>
     </message>
     <message>
         <source>Anchor</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Anker</translation>
     </message>
     <message>
         <source>Bridge</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Brücke</translation>
     </message>
     <message>
         <source>Butterfly</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Schmetterling</translation>
     </message>
     <message>
         <source>Cat</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Katze</translation>
     </message>
     <message>
         <source>Compass</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Kompass</translation>
     </message>
     <message>
         <source>Courtyard</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Innenhof</translation>
     </message>
     <message>
         <source>Crab</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Krabbe</translation>
     </message>
     <message>
         <source>Crescent</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Mondsichel</translation>
     </message>
     <message>
         <source>Endless Knot</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Endloser Knoten</translation>
     </message>
     <message>
         <source>Fan</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Fächer</translation>
     </message>
     <message>
         <source>Great Pyramid</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Große Pyramide</translation>
     </message>
     <message>
         <source>Heart</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Herz</translation>
     </message>
     <message>
         <source>Hourglass</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Sanduhr</translation>
     </message>
     <message>
         <source>Key</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Schlüssel</translation>
     </message>
     <message>
         <source>Kite</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Papierdrachen</translation>
     </message>
     <message>
         <source>Koi</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Koi</translation>
     </message>
     <message>
         <source>Lantern</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Laterne</translation>
     </message>
     <message>
         <source>Lighthouse</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Leuchtturm</translation>
     </message>
     <message>
         <source>Lily Pond</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Seerosenteich</translation>
     </message>
     <message>
         <source>Lotus</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Lotus</translation>
     </message>
     <message>
         <source>Moon Gate</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Mondtor</translation>
     </message>
     <message>
         <source>Mushroom</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Pilz</translation>
     </message>
     <message>
         <source>Owl</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Eule</translation>
     </message>
     <message>
         <source>Pagoda</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Pagode</translation>
     </message>
     <message>
         <source>Palace</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Palast</translation>
     </message>
     <message>
         <source>Pebble</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Kiesel</translation>
     </message>
     <message>
         <source>Phoenix</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Phönix</translation>
     </message>
     <message>
         <source>Pinwheel</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Windrädchen</translation>
     </message>
     <message>
         <source>Rice Terraces</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Reisterrassen</translation>
     </message>
     <message>
         <source>River Dragon</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Flussdrache</translation>
     </message>
     <message>
         <source>Sailboat</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Segelboot</translation>
     </message>
     <message>
         <source>Spiral</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Spirale</translation>
     </message>
     <message>
         <source>Tapestry</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Wandteppich</translation>
     </message>
     <message>
         <source>Teacup</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Teetasse</translation>
     </message>
     <message>
         <source>Teapot</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Teekanne</translation>
     </message>
     <message>
         <source>Temple Bell</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Tempelglocke</translation>
     </message>
     <message>
         <source>Three Peaks</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Drei Gipfel</translation>
     </message>
     <message>
         <source>Tower</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Turm</translation>
     </message>
     <message>
         <source>Turtle</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Schildkröte</translation>
     </message>
     <message>
         <source>Umbrella</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Schirm</translation>
     </message>
     <message>
         <source>Game {number}</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Spiel {number}</translation>
     </message>
     <message>
         <source>Click two identical tiles that a line of at most two bends can join. The line crosses only empty space, and may go round the outside.</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Klicke auf zwei gleiche Steine, die eine Linie mit höchstens zwei Knicken verbindet. Sie führt nur über freie Felder, auch außen herum.</translation>
     </message>
     <message numerus="yes">
         <source>{n} hints</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>
             <numerusform>{n} Tipp</numerusform>
             <numerusform>{n} Tipps</numerusform>
@@ -2709,132 +2709,132 @@ Schnitt</translation>
     </message>
     <message>
         <source>Shuffle ({left})</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Mischen ({left})</translation>
     </message>
     <message>
         <source>Redos</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Wiederholt</translation>
     </message>
     <message>
         <source>New game</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Neues Spiel</translation>
     </message>
     <message>
         <source>Replay this deal</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Noch einmal spielen</translation>
     </message>
     <message>
         <source>Board cleared!</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Brett abgeräumt!</translation>
     </message>
     <message>
         <source>Go back in as practice</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Als Übung fortsetzen</translation>
     </message>
     <message>
         <source>No pair is left, and no shuffle.</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Kein Paar und kein Mischen mehr übrig.</translation>
     </message>
     <message>
         <source>This game was abandoned.</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Dieses Spiel wurde aufgegeben.</translation>
     </message>
     <message>
         <source>See where it went wrong</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Fehler ansehen</translation>
     </message>
     <message>
         <source>Game lost</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Spiel verloren</translation>
     </message>
     <message>
         <source>A new best time!</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Neue Bestzeit!</translation>
     </message>
     <message>
         <source>Your best time is {time}.</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Deine Bestzeit ist {time}.</translation>
     </message>
     <message>
         <source>It will count as played and not won.</source>
-        <extracomment>ui/scenes/page.py</extracomment>
+        <extracomment>ui/kit/page.py</extracomment>
         <translation>Das zählt als gespielt und nicht gewonnen.</translation>
     </message>
     <message>
         <source>Your own game is still waiting behind this one. It will count as played and not won.</source>
-        <extracomment>ui/scenes/page.py</extracomment>
+        <extracomment>ui/kit/page.py</extracomment>
         <translation>Dein eigenes Spiel wartet noch im Hintergrund. Es zählt als gespielt und nicht gewonnen.</translation>
     </message>
     <message>
         <source>Abandon the game in progress?</source>
-        <extracomment>ui/scenes/page.py</extracomment>
+        <extracomment>ui/kit/page.py</extracomment>
         <translation>Das laufende Spiel aufgeben?</translation>
     </message>
     <message>
         <source>&amp;Abandon</source>
-        <extracomment>ui/scenes/page.py</extracomment>
+        <extracomment>ui/kit/page.py</extracomment>
         <translation>Auf&amp;geben</translation>
     </message>
     <message>
         <source>Back to the last winnable position</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Zur letzten lösbaren Stellung</translation>
     </message>
     <message>
         <source>You are already playing this deal.</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Dieses Spiel spielst du bereits.</translation>
     </message>
     <message>
         <source>Cannot be cleared</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Nicht lösbar</translation>
     </message>
     <message>
         <source>Daily deal</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Tagesrätsel</translation>
     </message>
     <message>
         <source>Practice</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Übung</translation>
     </message>
     <message>
         <source>Taking pairs at random clears this deal {share} of the time.</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Mit zufälligen Paaren geht dieses Spiel in {share} der Fälle auf.</translation>
     </message>
     <message>
         <source>Resu&amp;me</source>
-        <extracomment>ui/scenes/page.py</extracomment>
+        <extracomment>ui/kit/page.py</extracomment>
         <translation>F&amp;ortsetzen</translation>
     </message>
     <message>
         <source>Resume</source>
-        <extracomment>ui/scenes/page.py</extracomment>
+        <extracomment>ui/kit/page.py</extracomment>
         <translation>Weiter</translation>
     </message>
     <message>
         <source>Back to my game</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Zurück zu meinem Spiel</translation>
     </message>
     <message numerus="yes">
         <source>Your daily streak is {n} days.</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>
             <numerusform>Deine Tagesserie: {n} Tag.</numerusform>
             <numerusform>Deine Tagesserie: {n} Tage.</numerusform>
@@ -2842,42 +2842,42 @@ Schnitt</translation>
     </message>
     <message>
         <source>Copied: {code}</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Kopiert: {code}</translation>
     </message>
     <message>
         <source>Dealing…</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Wird ausgeteilt…</translation>
     </message>
     <message>
         <source>Choosing a deal that can be cleared.</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Ein lösbares Spiel wird gesucht.</translation>
     </message>
     <message>
         <source>Paused</source>
-        <extracomment>ui/scenes/page.py</extracomment>
+        <extracomment>ui/kit/page.py</extracomment>
         <translation>Pause</translation>
     </message>
     <message>
         <source>No pairs left to take</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Keine Paare mehr möglich</translation>
     </message>
     <message>
         <source>Play on</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Weiterspielen</translation>
     </message>
     <message>
         <source>This board can no longer be cleared as it lies</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>So ist dieses Brett nicht mehr lösbar</translation>
     </message>
     <message numerus="yes">
         <source>{face} taken. {n} tiles left.</source>
-        <extracomment>ui/scenes/puzzle_stage.py</extracomment>
+        <extracomment>ui/puzzle/stage.py</extracomment>
         <translation>
             <numerusform>Genommen: {face}. Noch {n} Stein.</numerusform>
             <numerusform>Genommen: {face}. Noch {n} Steine.</numerusform>
@@ -2885,22 +2885,22 @@ Schnitt</translation>
     </message>
     <message>
         <source>Hint: {first}; and {second}.</source>
-        <extracomment>ui/scenes/puzzle_stage.py</extracomment>
+        <extracomment>ui/puzzle/stage.py</extracomment>
         <translation>Tipp: {first}; und {second}.</translation>
     </message>
     <message>
         <source>{face} selected.</source>
-        <extracomment>ui/scenes/puzzle_stage.py</extracomment>
+        <extracomment>ui/puzzle/stage.py</extracomment>
         <translation>{face} ausgewählt.</translation>
     </message>
     <message>
         <source>Selection cleared.</source>
-        <extracomment>ui/scenes/puzzle_stage.py</extracomment>
+        <extracomment>ui/puzzle/stage.py</extracomment>
         <translation>Auswahl aufgehoben.</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles on the board.</source>
-        <extracomment>ui/scenes/puzzle_stage.py</extracomment>
+        <extracomment>ui/puzzle/stage.py</extracomment>
         <translation>
             <numerusform>{n} Stein auf dem Brett.</numerusform>
             <numerusform>{n} Steine auf dem Brett.</numerusform>
@@ -2908,32 +2908,32 @@ Schnitt</translation>
     </message>
     <message>
         <source>Yes: this board can still be cleared.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Ja: Dieses Brett ist noch lösbar.</translation>
     </message>
     <message>
         <source>The coach does not know. This board is too tangled to decide.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Der Coach weiß es nicht. Dieses Brett ist zu verzwickt.</translation>
     </message>
     <message>
         <source>This pair is legal, but the coach does not know whether it keeps the board winnable.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Dieses Paar ist erlaubt, aber der Coach weiß nicht, ob das Brett damit lösbar bleibt.</translation>
     </message>
     <message>
         <source>This is practice: it changes no statistic.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Das ist eine Übung: Die Statistik bleibt unverändert.</translation>
     </message>
     <message>
         <source>The board can be cleared from here. The coach could not decide some later positions.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Das Brett ist von hier aus lösbar. Einige spätere Stellungen konnte der Coach nicht beurteilen.</translation>
     </message>
     <message numerus="yes">
         <source>The board can be cleared. {n} shuffles left.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>
             <numerusform>Das Brett ist lösbar. Du kannst noch {n}-mal mischen.</numerusform>
             <numerusform>Das Brett ist lösbar. Du kannst noch {n}-mal mischen.</numerusform>
@@ -2941,17 +2941,17 @@ Schnitt</translation>
     </message>
     <message>
         <source>Those faces are different.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Diese Motive sind verschieden.</translation>
     </message>
     <message>
         <source>Too many bends: a line may turn twice at most.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Zu viele Knicke: Eine Linie darf höchstens zweimal abbiegen.</translation>
     </message>
     <message numerus="yes">
         <source>No way through: {n} tiles are in the way.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>
             <numerusform>Kein Durchkommen: {n} Stein ist im Weg.</numerusform>
             <numerusform>Kein Durchkommen: {n} Steine sind im Weg.</numerusform>
@@ -2959,7 +2959,7 @@ Schnitt</translation>
     </message>
     <message numerus="yes">
         <source>Covered: {n} tiles above must go first.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>
             <numerusform>Bedeckt: {n} Stein darüber muss zuerst weg.</numerusform>
             <numerusform>Bedeckt: {n} Steine darüber müssen zuerst weg.</numerusform>
@@ -2967,62 +2967,62 @@ Schnitt</translation>
     </message>
     <message>
         <source>Blocked on both sides: clear its left or its right first.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Beidseitig blockiert: Räume zuerst links oder rechts frei.</translation>
     </message>
     <message>
         <source>No pair can be taken as the board lies.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>In dieser Stellung lässt sich kein Paar nehmen.</translation>
     </message>
     <message>
         <source>No hints are left.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Du hast keine Tipps mehr.</translation>
     </message>
     <message>
         <source>No shuffles are left.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Du kannst nicht mehr mischen.</translation>
     </message>
     <message>
         <source>That cannot be done now.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Das geht gerade nicht.</translation>
     </message>
     <message>
         <source>This was practice, so no statistic has changed.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Das war eine Übung, die Statistik bleibt unverändert.</translation>
     </message>
     <message>
         <source>It does not count for your best, because you used a hint.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Es zählt nicht als Rekord, weil du einen Tipp genutzt hast.</translation>
     </message>
     <message>
         <source>It does not count for your best, because the coach helped.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Es zählt nicht als Rekord, weil der Coach geholfen hat.</translation>
     </message>
     <message>
         <source>It does not count for your best, because you used Undo.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Es zählt nicht als Rekord, weil du einen Zug zurückgenommen hast.</translation>
     </message>
     <message>
         <source>It does not count for your best, because you used a rescue shuffle.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Es zählt nicht als Rekord, weil du eine Rettung genutzt hast.</translation>
     </message>
     <message>
         <source>Click two matching tiles that are free: nothing on top, and the left or the right side open. Press New for other layouts.</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Klicke auf zwei passende freie Steine: nichts darauf und links oder rechts offen. Weitere Layouts findest du unter „Neu“.</translation>
     </message>
     <message numerus="yes">
         <source>{n} pairs cleared</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>
             <numerusform>{n} Paar entfernt</numerusform>
             <numerusform>{n} Paare entfernt</numerusform>
@@ -3030,7 +3030,7 @@ Schnitt</translation>
     </message>
     <message numerus="yes">
         <source>{n} selections</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>
             <numerusform>{n} Auswahl</numerusform>
             <numerusform>{n} Auswahlen</numerusform>
@@ -3038,7 +3038,7 @@ Schnitt</translation>
     </message>
     <message numerus="yes">
         <source>{n} open pairs</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>
             <numerusform>{n} freies Paar</numerusform>
             <numerusform>{n} freie Paare</numerusform>
@@ -3046,67 +3046,67 @@ Schnitt</translation>
     </message>
     <message>
         <source>Rescue shuffle ({left})</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Rettungsmischen ({left})</translation>
     </message>
     <message>
         <source>End run</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Partie beenden</translation>
     </message>
     <message>
         <source>Hint ({left})</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Tipp ({left})</translation>
     </message>
     <message>
         <source>Rescue ({left})</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Rettung ({left})</translation>
     </message>
     <message>
         <source>Rescue &amp;Shuffle</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Rettungs&amp;mischen</translation>
     </message>
     <message>
         <source>Pairs cleared</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Paare entfernt</translation>
     </message>
     <message>
         <source>New seed</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Neuer Startwert</translation>
     </message>
     <message>
         <source>Replay same deal</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Noch einmal spielen</translation>
     </message>
     <message>
         <source>Change setup</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Anders spielen</translation>
     </message>
     <message>
         <source>Run ended</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Partie beendet</translation>
     </message>
     <message>
         <source>A perfect game: not one selection wasted!</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Ein perfektes Spiel: keine Auswahl zu viel!</translation>
     </message>
     <message>
         <source>A new best: your fewest selections here!</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Neuer Rekord: So wenige Auswahlen hattest du hier noch nie!</translation>
     </message>
     <message numerus="yes">
         <source>Your best is {n} selections.</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>
             <numerusform>Dein Rekord: {n} Auswahl.</numerusform>
             <numerusform>Dein Rekord: {n} Auswahlen.</numerusform>
@@ -3114,7 +3114,7 @@ Schnitt</translation>
     </message>
     <message>
         <source>End this run?</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Diese Partie beenden?</translation>
     </message>
     <message>
@@ -3463,7 +3463,7 @@ Schnitt</translation>
     </message>
     <message>
         <source>Dealer</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Geber</translation>
     </message>
     <message>
@@ -3593,7 +3593,7 @@ Schnitt</translation>
     </message>
     <message>
         <source>Under these rules, four alike must be laid down as a kong.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Nach diesen Regeln müssen vier gleiche als Kong ausgelegt werden.</translation>
     </message>
     <message>
@@ -3608,7 +3608,7 @@ Schnitt</translation>
     </message>
     <message>
         <source>Drawn hand</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Unentschieden</translation>
     </message>
     <message numerus="yes">
@@ -4772,261 +4772,261 @@ Schnitt</translation>
     </message>
     <message>
         <source>Start</source>
-        <extracomment>ui/widgets.py</extracomment>
+        <extracomment>ui/kit/widgets.py</extracomment>
         <translation>Starten</translation>
     </message>
     <message>
         <source>Teach me</source>
-        <extracomment>ui/window.py</extracomment>
+        <extracomment>ui/shell/window.py</extracomment>
         <translation>Zeig es mir</translation>
     </message>
     <message>
         <source>How to play</source>
-        <extracomment>ui/window.py</extracomment>
+        <extracomment>ui/shell/window.py</extracomment>
         <translation>Spielanleitung</translation>
     </message>
     <message>
         <source>1</source>
         <comment>rank</comment>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>1</translation>
     </message>
     <message>
         <source>2</source>
         <comment>rank</comment>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>2</translation>
     </message>
     <message>
         <source>3</source>
         <comment>rank</comment>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>3</translation>
     </message>
     <message>
         <source>4</source>
         <comment>rank</comment>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>4</translation>
     </message>
     <message>
         <source>5</source>
         <comment>rank</comment>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>5</translation>
     </message>
     <message>
         <source>6</source>
         <comment>rank</comment>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>6</translation>
     </message>
     <message>
         <source>7</source>
         <comment>rank</comment>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>7</translation>
     </message>
     <message>
         <source>8</source>
         <comment>rank</comment>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>8</translation>
     </message>
     <message>
         <source>9</source>
         <comment>rank</comment>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>9</translation>
     </message>
     <message>
         <source>{rank} of Characters</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Zeichen {rank}</translation>
     </message>
     <message>
         <source>{rank} of Circles</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Kreis {rank}</translation>
     </message>
     <message>
         <source>{rank} of Bamboo</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Bambus {rank}</translation>
     </message>
     <message>
         <source>East wind</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Ostwind</translation>
     </message>
     <message>
         <source>South wind</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Südwind</translation>
     </message>
     <message>
         <source>West wind</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Westwind</translation>
     </message>
     <message>
         <source>North wind</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Nordwind</translation>
     </message>
     <message>
         <source>White dragon</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Weißer Drache</translation>
     </message>
     <message>
         <source>Green dragon</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Grüner Drache</translation>
     </message>
     <message>
         <source>Red dragon</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Roter Drache</translation>
     </message>
     <message>
         <source>Plum flower</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Pflaumenblüte</translation>
     </message>
     <message>
         <source>Orchid flower</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Orchidee</translation>
     </message>
     <message>
         <source>Chrysanthemum flower</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Chrysantheme</translation>
     </message>
     <message>
         <source>Bamboo flower</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Bambusblüte</translation>
     </message>
     <message>
         <source>Spring season</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Frühling</translation>
     </message>
     <message>
         <source>Summer season</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Sommer</translation>
     </message>
     <message>
         <source>Autumn season</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Herbst</translation>
     </message>
     <message>
         <source>Winter season</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Winter</translation>
     </message>
     <message>
         <source>Flower</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Blume</translation>
     </message>
     <message>
         <source>Leaf</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Blatt</translation>
     </message>
     <message>
         <source>Sun</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Sonne</translation>
     </message>
     <message>
         <source>Moon</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Mond</translation>
     </message>
     <message>
         <source>Wave</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Welle</translation>
     </message>
     <message>
         <source>Mountain</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Berg</translation>
     </message>
     <message>
         <source>Fish</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Fisch</translation>
     </message>
     <message>
         <source>Lantern</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Laterne</translation>
     </message>
     <message>
         <source>Fan</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Fächer</translation>
     </message>
     <message>
         <source>Small</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Klein</translation>
     </message>
     <message>
         <source>Medium</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Mittel</translation>
     </message>
     <message>
         <source>Large</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Groß</translation>
     </message>
     <message>
         <source>Gentle</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Leicht</translation>
     </message>
     <message>
         <source>Normal</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Normal</translation>
     </message>
     <message>
         <source>Hard</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Schwer</translation>
     </message>
     <message>
         <source>Easy deal</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Leichtes Brett</translation>
     </message>
     <message>
         <source>Fair deal</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Mittleres Brett</translation>
     </message>
     <message>
         <source>Tricky deal</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Kniffliges Brett</translation>
     </message>
     <message>
         <source>Tough deal</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Hartes Brett</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>{number}&#xa0;%</translation>
     </message>
 </context>

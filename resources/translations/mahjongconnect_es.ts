@@ -50,7 +50,7 @@
     </message>
     <message>
         <source>There are more than {limit} files. Choose a smaller folder.</source>
-        <extracomment>engine/layout_import.py</extracomment>
+        <extracomment>engine/solitaire/layout_import.py</extracomment>
         <translation>Hay más de {limit} archivos. Elige una carpeta más pequeña.</translation>
     </message>
     <message>
@@ -425,432 +425,432 @@
     </message>
     <message>
         <source>There is no layout &quot;{name}&quot;.</source>
-        <extracomment>storage/layouts.py</extracomment>
+        <extracomment>storage/layouts/library.py</extracomment>
         <translation>No existe el diseño «{name}».</translation>
     </message>
     <message>
         <source>{first} {second}</source>
-        <extracomment>storage/layouts.py</extracomment>
+        <extracomment>storage/layouts/library.py</extracomment>
         <translation>{first} {second}</translation>
     </message>
     <message>
         <source>The layout &quot;{name}&quot; is damaged. Remove it, or import it again.</source>
-        <extracomment>storage/layouts.py</extracomment>
+        <extracomment>storage/layouts/library.py</extracomment>
         <translation>El diseño «{name}» está dañado. Quítalo o vuelve a importarlo.</translation>
     </message>
     <message>
         <source>{name}: {cause}</source>
-        <extracomment>storage/layouts_files.py</extracomment>
+        <extracomment>storage/layouts/files.py</extracomment>
         <translation>{name}: {cause}</translation>
     </message>
     <message>
         <source>This file only describes a layout. Open the .layout file that goes with it.</source>
-        <extracomment>storage/layouts_files.py</extracomment>
+        <extracomment>storage/layouts/files.py</extracomment>
         <translation>Este archivo solo describe un diseño. Abre el archivo .layout que lo acompaña.</translation>
     </message>
     <message>
         <source>Cannot write {path}: {cause}.</source>
-        <extracomment>storage/layouts_files.py</extracomment>
+        <extracomment>storage/layouts/files.py</extracomment>
         <translation>No se puede escribir {path}: {cause}.</translation>
     </message>
     <message>
         <source>Your imported layouts were damaged. The file was set aside as {path}.</source>
-        <extracomment>storage/layouts_store.py</extracomment>
+        <extracomment>storage/layouts/store.py</extracomment>
         <translation>Tus diseños importados estaban dañados. El archivo se apartó como {path}.</translation>
     </message>
     <message>
         <source>Your layouts could not be saved: {cause}.</source>
-        <extracomment>storage/layouts_store.py</extracomment>
+        <extracomment>storage/layouts/store.py</extracomment>
         <translation>No se pudieron guardar tus diseños: {cause}.</translation>
     </message>
     <message>
         <source>Your imported layouts could not be read: {cause}.</source>
-        <extracomment>storage/layouts_store.py</extracomment>
+        <extracomment>storage/layouts/store.py</extracomment>
         <translation>No se pudieron leer tus diseños importados: {cause}.</translation>
     </message>
     <message>
         <source>Your layouts were saved by a newer version of Mahjong Connect and are left alone.</source>
-        <extracomment>storage/layouts_store.py</extracomment>
+        <extracomment>storage/layouts/store.py</extracomment>
         <translation>Tus diseños se guardaron con una versión más reciente de Mahjong Connect y se dejan como están.</translation>
     </message>
     <message>
         <source>Toolbar</source>
-        <extracomment>ui/actions.py</extracomment>
+        <extracomment>ui/shell/actions.py</extracomment>
         <translation>Barra de herramientas</translation>
     </message>
     <message>
         <source>There is no screen to open the window on: DISPLAY and WAYLAND_DISPLAY are not set.</source>
-        <extracomment>ui/app.py</extracomment>
+        <extracomment>ui/shell/app.py</extracomment>
         <translation>No hay pantalla donde abrir la ventana: DISPLAY y WAYLAND_DISPLAY no están definidas.</translation>
     </message>
     <message>
         <source>Some stored data was damaged. It has been set aside as {path}.</source>
-        <extracomment>ui/banners.py</extracomment>
+        <extracomment>ui/kit/banners.py</extracomment>
         <translation>Algunos datos guardados estaban dañados. Se apartaron como {path}.</translation>
     </message>
     <message>
         <source>{path} comes from a newer version of Mahjong Connect and is left as it is. You can play, but nothing is saved to it.</source>
-        <extracomment>ui/banners.py</extracomment>
+        <extracomment>ui/kit/banners.py</extracomment>
         <translation>{path} es de una versión más reciente de Mahjong Connect y se deja como está. Puedes jugar, pero no se guardará nada ahí.</translation>
     </message>
     <message>
         <source>Nothing can be saved in {folder}: the disk may be full or read-only. You can play on, and saving starts again as soon as it can.</source>
-        <extracomment>ui/banners.py</extracomment>
+        <extracomment>ui/kit/banners.py</extracomment>
         <translation>No se puede guardar nada en {folder}: el disco puede estar lleno o ser de solo lectura. Puedes seguir jugando; se volverá a guardar en cuanto sea posible.</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <extracomment>ui/banners.py</extracomment>
+        <extracomment>ui/kit/banners.py</extracomment>
         <translation>Cerrar</translation>
     </message>
     <message>
         <source>Got it</source>
-        <extracomment>ui/banners.py</extracomment>
+        <extracomment>ui/kit/banners.py</extracomment>
         <translation>Entendido</translation>
     </message>
     <message>
         <source>{face}, row {row}, column {column}, free on a side</source>
-        <extracomment>ui/board/plans.py</extracomment>
+        <extracomment>ui/connect/plan.py</extracomment>
         <translation>{face}, fila {row}, columna {column}, libre por un lado</translation>
     </message>
     <message>
         <source>{face}, row {row}, column {column}, enclosed</source>
-        <extracomment>ui/board/plans.py</extracomment>
+        <extracomment>ui/connect/plan.py</extracomment>
         <translation>{face}, fila {row}, columna {column}, ficha rodeada</translation>
     </message>
     <message>
         <source>{face}, layer {layer}, row {row}, column {column}, free</source>
-        <extracomment>ui/board/plans.py</extracomment>
+        <extracomment>ui/solitaire/plan.py</extracomment>
         <translation>{face}, capa {layer}, fila {row}, columna {column}, libre</translation>
     </message>
     <message>
         <source>{face}, layer {layer}, row {row}, column {column}, blocked</source>
-        <extracomment>ui/board/plans.py</extracomment>
+        <extracomment>ui/solitaire/plan.py</extracomment>
         <translation>{face}, capa {layer}, fila {row}, columna {column}, ficha bloqueada</translation>
     </message>
     <message>
         <source>Board</source>
-        <extracomment>ui/board/puzzle_board.py</extracomment>
+        <extracomment>ui/puzzle/board.py</extracomment>
         <translation>Tablero</translation>
     </message>
     <message>
         <source>&amp;Connect</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Conectar</translation>
     </message>
     <message>
         <source>Connect</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Conectar</translation>
     </message>
     <message>
         <source>So&amp;litaire</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>So&amp;litario</translation>
     </message>
     <message>
         <source>Solitaire</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Solitario</translation>
     </message>
     <message>
         <source>&amp;Table Mahjong</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Mahjong de &amp;mesa</translation>
     </message>
     <message>
         <source>Table</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Mesa</translation>
     </message>
     <message>
         <source>&amp;New Game…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Nueva partida…</translation>
     </message>
     <message>
         <source>New</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Nueva</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Reiniciar</translation>
     </message>
     <message>
         <source>&amp;End Run</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Terminar partida</translation>
     </message>
     <message>
         <source>&amp;Back to My Game</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Volver a mi partida</translation>
     </message>
     <message>
         <source>My game</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Mi partida</translation>
     </message>
     <message>
         <source>&amp;Daily Deal…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Reparto del &amp;día…</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Pausa</translation>
     </message>
     <message>
         <source>Pause</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Pausa</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Guardar como…</translation>
     </message>
     <message>
         <source>Cop&amp;y Deal Code</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>C&amp;opiar código de reparto</translation>
     </message>
     <message>
         <source>Play &amp;from a Deal Code…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Jugar con un código de reparto…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>Undo</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Deshacer</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Rehacer</translation>
     </message>
     <message>
         <source>Redo</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Rehacer</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Pista</translation>
     </message>
     <message>
         <source>Hint</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Pista</translation>
     </message>
     <message>
         <source>&amp;Play the Hint</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Jugar la pista</translation>
     </message>
     <message>
         <source>&amp;Shuffle</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Mezclar</translation>
     </message>
     <message>
         <source>Shuffle</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Mezclar</translation>
     </message>
     <message>
         <source>&amp;Check: Can I Still Win?</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Comprobar: ¿aún puedo ganar?</translation>
     </message>
     <message>
         <source>Check</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Comprobar</translation>
     </message>
     <message>
         <source>&amp;Back to the Last Winnable Position</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Volver a la última posición con solución</translation>
     </message>
     <message>
         <source>Show the &amp;Guide</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Mostrar la &amp;guía</translation>
     </message>
     <message>
         <source>Guide</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Guía</translation>
     </message>
     <message>
         <source>Re&amp;view…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>R&amp;epasar…</translation>
     </message>
     <message>
         <source>&amp;Statistics…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Estadísticas…</translation>
     </message>
     <message>
         <source>&amp;Import Layouts…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Importar diseños…</translation>
     </message>
     <message>
         <source>Import a Folder of &amp;Layouts…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Importar una c&amp;arpeta de diseños…</translation>
     </message>
     <message>
         <source>Layout &amp;Editor…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Editor de &amp;diseños…</translation>
     </message>
     <message>
         <source>Score &amp;Calculator…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Calculadora de puntos…</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Pan&amp;talla completa</translation>
     </message>
     <message>
         <source>S&amp;ound</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Sonido</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Preferencias…</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Cómo jugar</translation>
     </message>
     <message>
         <source>&amp;Guided First Hand</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Primera mano &amp;guiada</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Atajos de &amp;teclado</translation>
     </message>
     <message>
         <source>&amp;About Mahjong Connect</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Acerca de Mahjong Connect</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Juego</translation>
     </message>
     <message>
         <source>&amp;Move</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>J&amp;ugada</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Herramientas</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>About Mahjong Connect</source>
-        <extracomment>ui/dialogs/about.py</extracomment>
+        <extracomment>ui/shell/about.py</extracomment>
         <translation>Acerca de Mahjong Connect</translation>
     </message>
     <message>
         <source>About</source>
-        <extracomment>ui/dialogs/about.py</extracomment>
+        <extracomment>ui/shell/about.py</extracomment>
         <translation>Acerca de</translation>
     </message>
     <message>
         <source>Licences</source>
-        <extracomment>ui/dialogs/about.py</extracomment>
+        <extracomment>ui/shell/about.py</extracomment>
         <translation>Licencias</translation>
     </message>
     <message>
         <source>Three games, and a coach that knows whether you can still win.</source>
-        <extracomment>ui/dialogs/about.py</extracomment>
+        <extracomment>ui/shell/about.py</extracomment>
         <translation>Tres juegos y un entrenador que sabe si aún puedes ganar.</translation>
     </message>
     <message>
         <source>It works offline and sends nothing anywhere. It is free software under the MIT licence.</source>
-        <extracomment>ui/dialogs/about.py</extracomment>
+        <extracomment>ui/shell/about.py</extracomment>
         <translation>Funciona sin conexión y no envía nada a ninguna parte. Es software libre con licencia MIT.</translation>
     </message>
     <message>
         <source>It uses Qt {version} and PySide6 under the GNU LGPL version 3, and Python. The characters on the tiles are drawn from the font LXGW WenKai, under the SIL Open Font License.</source>
-        <extracomment>ui/dialogs/about.py</extracomment>
+        <extracomment>ui/shell/about.py</extracomment>
         <translation>Usa Qt {version} y PySide6, con licencia GNU LGPL versión 3, y Python. Los caracteres de las fichas proceden de la fuente LXGW WenKai, con licencia SIL Open Font License.</translation>
     </message>
     <message>
         <source>Licence</source>
-        <extracomment>ui/dialogs/about.py</extracomment>
+        <extracomment>ui/shell/about.py</extracomment>
         <translation>Licencia</translation>
     </message>
     <message>
         <source>Licence text</source>
-        <extracomment>ui/dialogs/about.py</extracomment>
+        <extracomment>ui/shell/about.py</extracomment>
         <translation>Texto de la licencia</translation>
     </message>
     <message>
         <source>Calendar</source>
-        <extracomment>ui/dialogs/daily.py</extracomment>
+        <extracomment>ui/puzzle/daily.py</extracomment>
         <translation>Calendario</translation>
     </message>
     <message>
         <source>Cleared</source>
-        <extracomment>ui/dialogs/daily.py</extracomment>
+        <extracomment>ui/puzzle/daily.py</extracomment>
         <translation>Completado</translation>
     </message>
     <message>
         <source>Not cleared yet</source>
-        <extracomment>ui/dialogs/daily.py</extracomment>
+        <extracomment>ui/puzzle/daily.py</extracomment>
         <translation>Sin completar</translation>
     </message>
     <message>
         <source>Daily Deal</source>
-        <extracomment>ui/dialogs/daily.py</extracomment>
+        <extracomment>ui/puzzle/daily.py</extracomment>
         <translation>Reparto del día</translation>
     </message>
     <message numerus="yes">
         <source>Streak: {n} days</source>
-        <extracomment>ui/dialogs/daily.py</extracomment>
+        <extracomment>ui/puzzle/daily.py</extracomment>
         <translation>
             <numerusform>Racha: {n} día</numerusform>
             <numerusform>Racha: {n} días</numerusform>
@@ -858,82 +858,82 @@
     </message>
     <message>
         <source>Clear today&apos;s deal to start a streak</source>
-        <extracomment>ui/dialogs/daily.py</extracomment>
+        <extracomment>ui/puzzle/daily.py</extracomment>
         <translation>Completa el reparto de hoy para empezar una racha</translation>
     </message>
     <message>
         <source>Everyone gets the same deal each day. You can catch up on a day that you missed.</source>
-        <extracomment>ui/dialogs/daily.py</extracomment>
+        <extracomment>ui/puzzle/daily.py</extracomment>
         <translation>El mismo reparto para todos. Puedes jugar días pasados.</translation>
     </message>
     <message>
         <source>Play from a Deal Code</source>
-        <extracomment>ui/dialogs/deal_code.py</extracomment>
+        <extracomment>ui/shell/deal_code.py</extracomment>
         <translation>Jugar con un código de reparto</translation>
     </message>
     <message>
         <source>Deal &amp;code:</source>
-        <extracomment>ui/dialogs/deal_code.py</extracomment>
+        <extracomment>ui/shell/deal_code.py</extracomment>
         <translation>&amp;Código de reparto:</translation>
     </message>
     <message>
         <source>This starts the deal from its beginning.</source>
-        <extracomment>ui/dialogs/deal_code.py</extracomment>
+        <extracomment>ui/shell/deal_code.py</extracomment>
         <translation>El reparto empezará desde el principio.</translation>
     </message>
     <message>
         <source>New Connect Game</source>
-        <extracomment>ui/dialogs/new_connect.py</extracomment>
+        <extracomment>ui/connect/new_game.py</extracomment>
         <translation>Nueva partida de Conectar</translation>
     </message>
     <message>
         <source>{level}: winnable, but seldom by luck</source>
-        <extracomment>ui/dialogs/new_connect.py</extracomment>
+        <extracomment>ui/connect/new_game.py</extracomment>
         <translation>{level}: se puede ganar, pero rara vez por suerte</translation>
     </message>
     <message>
         <source>&amp;Gravity: tiles fall into the gaps</source>
-        <extracomment>ui/dialogs/new_connect.py</extracomment>
+        <extracomment>ui/connect/new_game.py</extracomment>
         <translation>&amp;Gravedad: las fichas caen en los huecos</translation>
     </message>
     <message>
         <source>&amp;Another</source>
-        <extracomment>ui/dialogs/new_connect.py</extracomment>
+        <extracomment>ui/connect/new_game.py</extracomment>
         <translation>&amp;Otro</translation>
     </message>
     <message>
         <source>Game &amp;number:</source>
-        <extracomment>ui/dialogs/new_connect.py</extracomment>
+        <extracomment>ui/connect/new_game.py</extracomment>
         <translation>&amp;Número de partida:</translation>
     </message>
     <message>
         <source>&amp;Level:</source>
-        <extracomment>ui/dialogs/new_connect.py</extracomment>
+        <extracomment>ui/connect/new_game.py</extracomment>
         <translation>Ni&amp;vel:</translation>
     </message>
     <message>
         <source>The same number always gives the same board.</source>
-        <extracomment>ui/dialogs/new_connect.py</extracomment>
+        <extracomment>ui/connect/new_game.py</extracomment>
         <translation>El mismo número da siempre el mismo tablero.</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Preferencias</translation>
     </message>
     <message>
         <source>Looks</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Aspecto</translation>
     </message>
     <message>
         <source>Play</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Jugar</translation>
     </message>
     <message>
         <source>Sound and Language</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Sonido e idioma</translation>
     </message>
     <message>
@@ -954,184 +954,184 @@
     <message>
         <source>Play</source>
         <comment>a page of settings</comment>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Juego</translation>
     </message>
     <message>
         <source>Preview of the tiles and the table</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Vista previa de las fichas y la mesa</translation>
     </message>
     <message>
         <source>Traditional</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Tradicional</translation>
     </message>
     <message>
         <source>Large print</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Letra grande</translation>
     </message>
     <message>
         <source>Pictures: animals for Characters, fruit for Circles, objects for Bamboo</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Dibujos: animales (Caracteres), frutas (Círculos), objetos (Bambú)</translation>
     </message>
     <message>
         <source>&amp;Tiles:</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>&amp;Fichas:</translation>
     </message>
     <message>
         <source>Jade</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Jade</translation>
     </message>
     <message>
         <source>Midnight</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Medianoche</translation>
     </message>
     <message>
         <source>Slate</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Pizarra</translation>
     </message>
     <message>
         <source>Plum</source>
         <comment>colour</comment>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Ciruela</translation>
     </message>
     <message>
         <source>Walnut</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Nogal</translation>
     </message>
     <message>
         <source>T&amp;able:</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>&amp;Mesa:</translation>
     </message>
     <message>
         <source>Show an &amp;index in each tile&apos;s corner</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Mostrar un índice en la &amp;esquina de cada ficha</translation>
     </message>
     <message>
         <source>&amp;Dim blocked tiles in Solitaire</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>&amp;Atenuar las fichas bloqueadas en Solitario</translation>
     </message>
     <message>
         <source>Slow</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Lenta</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>speed</comment>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Rápida</translation>
     </message>
     <message>
         <source>Animation &amp;speed:</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>&amp;Velocidad de animación:</translation>
     </message>
     <message>
         <source>&amp;Reduce motion: no animations</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>&amp;Reducir el movimiento: sin animaciones</translation>
     </message>
     <message>
         <source>Connect and Solitaire</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Conectar y Solitario</translation>
     </message>
     <message>
         <source>&amp;Warn me the moment the board can no longer be cleared</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Avi&amp;sarme en cuanto el tablero quede sin solución</translation>
     </message>
     <message>
         <source>A warning counts as help, so that game sets no best.</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Un aviso cuenta como ayuda, así que esa partida no marca récord.</translation>
     </message>
     <message>
         <source>Show the c&amp;lock in Solitaire</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Mostrar el relo&amp;j en Solitario</translation>
     </message>
     <message>
         <source>Table Mahjong</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Mahjong de mesa</translation>
     </message>
     <message>
         <source>Very slow</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Muy lenta</translation>
     </message>
     <message>
         <source>Very fast</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Muy rápida</translation>
     </message>
     <message>
         <source>&amp;Pace of the other players:</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Ra&amp;pidez de los rivales:</translation>
     </message>
     <message>
         <source>Show the &amp;guide to my hand</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Mostrar la &amp;guía de mi mano</translation>
     </message>
     <message>
         <source>Show the &amp;Tips Again</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Volver a mostrar los c&amp;onsejos</translation>
     </message>
     <message>
         <source>Play &amp;sounds</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Repro&amp;ducir sonidos</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Vo&amp;lumen:</translation>
     </message>
     <message>
         <source>Same as the system</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>El del sistema</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>&amp;Idioma:</translation>
     </message>
     <message>
         <source>The translations are model-made and may have mistakes.</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Las traducciones las hizo un modelo de IA y pueden tener errores.</translation>
     </message>
     <message>
         <source>Finish a game and it will show here.</source>
-        <extracomment>ui/dialogs/results_chart.py</extracomment>
+        <extracomment>ui/shell/results_chart.py</extracomment>
         <translation>Termina una partida y aparecerá aquí.</translation>
     </message>
     <message numerus="yes">
         <source>Scores in your last {n} games</source>
-        <extracomment>ui/dialogs/results_chart.py</extracomment>
+        <extracomment>ui/shell/results_chart.py</extracomment>
         <translation>
             <numerusform>Puntuación de tu última partida</numerusform>
             <numerusform>Puntuaciones de tus últimas {n} partidas</numerusform>
@@ -1139,7 +1139,7 @@
     </message>
     <message numerus="yes">
         <source>Times of your last {n} games</source>
-        <extracomment>ui/dialogs/results_chart.py</extracomment>
+        <extracomment>ui/shell/results_chart.py</extracomment>
         <translation>
             <numerusform>Tiempo de tu última partida</numerusform>
             <numerusform>Tiempos de tus últimas {n} partidas</numerusform>
@@ -1148,58 +1148,58 @@
     <message>
         <source>Lost</source>
         <comment>one game</comment>
-        <extracomment>ui/dialogs/results_chart.py</extracomment>
+        <extracomment>ui/shell/results_chart.py</extracomment>
         <translation>Perdida</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>one game</comment>
-        <extracomment>ui/dialogs/results_chart.py</extracomment>
+        <extracomment>ui/shell/results_chart.py</extracomment>
         <translation>Ganada</translation>
     </message>
     <message>
         <source>Review: {game}</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Repaso: {game}</translation>
     </message>
     <message>
         <source>&amp;Losing Move</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Jugada &amp;fatal</translation>
     </message>
     <message>
         <source>&amp;Try Again from Here</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>&amp;Reintentar desde aquí</translation>
     </message>
     <message>
         <source>As practice, which changes no statistic</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Como práctica, sin cambiar las estadísticas</translation>
     </message>
     <message>
         <source>Close</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Cerrar</translation>
     </message>
     <message>
         <source>Back to My &amp;Moves</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Volver a &amp;mis jugadas</translation>
     </message>
     <message>
         <source>&amp;Watch the Winning Line</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>&amp;Ver la solución</translation>
     </message>
     <message>
         <source>A winning line</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Una solución</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles left</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>
             <numerusform>Queda {n} ficha</numerusform>
             <numerusform>Quedan {n} fichas</numerusform>
@@ -1207,790 +1207,790 @@
     </message>
     <message>
         <source>The coach is thinking…</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>El entrenador está pensando…</translation>
     </message>
     <message>
         <source>You took the pair marked with crosses ({taken}). The pair in dashed gold ({better}) would have kept the board winnable.</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Quitaste la pareja marcada con cruces ({taken}). Con la del marco dorado discontinuo ({better}), el tablero habría seguido teniendo solución.</translation>
     </message>
     <message>
         <source>The two that you took were needed later, for their twins in double frames.</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Las dos que quitaste hacían falta después, para sus gemelas con marco doble.</translation>
     </message>
     <message>
         <source>Move {number} is where the board was lost</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>El tablero se perdió en la jugada {number}</translation>
     </message>
     <message>
         <source>After move {number} of {count}</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Tras la jugada {number} de {count}</translation>
     </message>
     <message>
         <source>The deal</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>El reparto</translation>
     </message>
     <message>
         <source>Cleared, and winnable at every step.</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Despejado, y con solución en cada paso.</translation>
     </message>
     <message>
         <source>Cleared.</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Despejado.</translation>
     </message>
     <message>
         <source>The coach does not know whether the board can be cleared from here.</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>El entrenador no sabe si el tablero se puede despejar desde aquí.</translation>
     </message>
     <message>
         <source>The board can be cleared from here.</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>El tablero se puede despejar desde aquí.</translation>
     </message>
     <message>
         <source>The board cannot be cleared from here.</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>El tablero no se puede despejar desde aquí.</translation>
     </message>
     <message>
         <source>Next you took {face}.</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Después quitaste: {face}.</translation>
     </message>
     <message>
         <source>Next you shuffled.</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Después mezclaste.</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>Estadísticas</translation>
     </message>
     <message>
         <source>Figures</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>Cifras</translation>
     </message>
     <message>
         <source>Finished games</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>Partidas terminadas</translation>
     </message>
     <message>
         <source>Show &amp;All</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>Mostrar &amp;todo</translation>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>&amp;Exportar CSV…</translation>
     </message>
     <message>
         <source>&amp;Reset…</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>&amp;Restablecer…</translation>
     </message>
     <message>
         <source>Saved as {name}</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/files.py</extracomment>
         <translation>Se guardó como {name}</translation>
     </message>
     <message>
         <source>Your best hand:</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>Tu mejor mano:</translation>
     </message>
     <message>
         <source>Export CSV</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>Exportar CSV</translation>
     </message>
     <message>
         <source>CSV files</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>Archivos CSV</translation>
     </message>
     <message>
         <source>Reset the statistics of {game}?</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>¿Restablecer las estadísticas de {game}?</translation>
     </message>
     <message>
         <source>Its finished games, bests and streaks will be deleted. This cannot be undone.</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>Se borrarán sus partidas terminadas, récords y rachas. No se puede deshacer.</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>&amp;Restablecer</translation>
     </message>
     <message>
         <source>The statistics could not be reset, as nothing can be saved.</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>No se pudieron restablecer las estadísticas porque no se puede guardar nada.</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Números</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Gravedad</translation>
     </message>
     <message>
         <source>Size</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Tamaño</translation>
     </message>
     <message>
         <source>Layout</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Diseño</translation>
     </message>
     <message>
         <source>Rules</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Reglas</translation>
     </message>
     <message>
         <source>Played</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Total</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>how many games</comment>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Ganadas</translation>
     </message>
     <message>
         <source>Lost</source>
         <comment>how many games</comment>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Perdidas</translation>
     </message>
     <message>
         <source>Win
 rate</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>% de
 éxito</translation>
     </message>
     <message>
         <source>Streak</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Racha</translation>
     </message>
     <message>
         <source>Best
 streak</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Mejor
 racha</translation>
     </message>
     <message>
         <source>Hands
 won</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Manos
 ganadas</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>{won} de {played}</translation>
     </message>
     <message>
         <source>Average
 score</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Media
 puntos</translation>
     </message>
     <message>
         <source>Best
 score</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Máx.
 puntos</translation>
     </message>
     <message>
         <source>Best
 hand</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Mejor
 mano</translation>
     </message>
     <message>
         <source>Fewest
 selections</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Mín.
 selecc.</translation>
     </message>
     <message>
         <source>Best
 time</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Mejor
 tiempo</translation>
     </message>
     <message>
         <source>Average
 time</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Tiempo
 medio</translation>
     </message>
     <message>
         <source>Hints</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Pistas</translation>
     </message>
     <message>
         <source>Game</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Partida</translation>
     </message>
     <message>
         <source>Finished</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Fecha</translation>
     </message>
     <message>
         <source>Result</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Resultado</translation>
     </message>
     <message>
         <source>Time</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Tiempo</translation>
     </message>
     <message>
         <source>Score</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Puntos</translation>
     </message>
     <message>
         <source>Hands won</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Manos ganadas</translation>
     </message>
     <message>
         <source>Selections</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Selecciones</translation>
     </message>
     <message>
         <source>Undos</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Deshechas</translation>
     </message>
     <message>
         <source>Shuffles</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Mezclas</translation>
     </message>
     <message>
         <source>Rescues</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Rescates</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <extracomment>ui/dialogs/timeline.py</extracomment>
+        <extracomment>ui/kit/timeline.py</extracomment>
         <translation>Línea de tiempo</translation>
     </message>
     <message>
         <source>Start</source>
         <comment>of a timeline</comment>
-        <extracomment>ui/dialogs/timeline.py</extracomment>
+        <extracomment>ui/kit/timeline.py</extracomment>
         <translation>Inicio</translation>
     </message>
     <message>
         <source>Step back</source>
-        <extracomment>ui/dialogs/timeline.py</extracomment>
+        <extracomment>ui/kit/timeline.py</extracomment>
         <translation>Paso anterior</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a timeline</comment>
-        <extracomment>ui/dialogs/timeline.py</extracomment>
+        <extracomment>ui/kit/timeline.py</extracomment>
         <translation>Reproducir</translation>
     </message>
     <message>
         <source>Step forward</source>
-        <extracomment>ui/dialogs/timeline.py</extracomment>
+        <extracomment>ui/kit/timeline.py</extracomment>
         <translation>Paso siguiente</translation>
     </message>
     <message>
         <source>End</source>
         <comment>of a timeline</comment>
-        <extracomment>ui/dialogs/timeline.py</extracomment>
+        <extracomment>ui/kit/timeline.py</extracomment>
         <translation>Final</translation>
     </message>
     <message>
         <source>Something went wrong ({error}). Your game is saved. The details are in {path}.</source>
-        <extracomment>ui/errors.py</extracomment>
+        <extracomment>ui/shell/errors.py</extracomment>
         <translation>Algo salió mal ({error}). Tu partida está guardada. Los detalles están en {path}.</translation>
     </message>
     <message>
         <source>Something went wrong ({error}), and the details could not be written to {path}.</source>
-        <extracomment>ui/errors.py</extracomment>
+        <extracomment>ui/shell/errors.py</extracomment>
         <translation>Algo salió mal ({error}) y no se pudieron escribir los detalles en {path}.</translation>
     </message>
     <message>
         <source>All files</source>
-        <extracomment>ui/files.py</extracomment>
+        <extracomment>ui/kit/file_dialogs.py</extracomment>
         <translation>Todos los archivos</translation>
     </message>
     <message>
         <source>Import Layouts</source>
-        <extracomment>ui/files.py</extracomment>
+        <extracomment>ui/kit/file_dialogs.py</extracomment>
         <translation>Importar diseños</translation>
     </message>
     <message>
         <source>Open</source>
-        <extracomment>ui/files.py</extracomment>
+        <extracomment>ui/shell/files.py</extracomment>
         <translation>Abrir</translation>
     </message>
     <message>
         <source>Save As</source>
-        <extracomment>ui/files.py</extracomment>
+        <extracomment>ui/shell/files.py</extracomment>
         <translation>Guardar como</translation>
     </message>
     <message>
         <source>Saved games</source>
-        <extracomment>ui/files.py</extracomment>
+        <extracomment>ui/shell/files.py</extracomment>
         <translation>Partidas guardadas</translation>
     </message>
     <message>
         <source>Solitaire layouts</source>
-        <extracomment>ui/files.py</extracomment>
+        <extracomment>ui/shell/files.py</extracomment>
         <translation>Diseños de Solitario</translation>
     </message>
     <message>
         <source>How to Play</source>
-        <extracomment>ui/help/dialog.py</extracomment>
+        <extracomment>ui/shell/help.py</extracomment>
         <translation>Cómo jugar</translation>
     </message>
     <message>
         <source>Shortcuts</source>
-        <extracomment>ui/help/dialog.py</extracomment>
+        <extracomment>ui/shell/help.py</extracomment>
         <translation>Atajos</translation>
     </message>
     <message>
         <source>Join the twins</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Une las gemelas</translation>
     </message>
     <message>
         <source>Clear the board two tiles at a time. Two identical tiles come off when a line of one, two or three straight segments can join them across empty space. Its length does not matter.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Despeja el tablero de dos en dos. Dos fichas idénticas se quitan si una línea de uno, dos o tres tramos rectos puede unirlas por el espacio vacío. Su longitud no importa.</translation>
     </message>
     <message>
         <source>One segment</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Un tramo</translation>
     </message>
     <message>
         <source>Two segments</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Dos tramos</translation>
     </message>
     <message>
         <source>Three segments, round the outside</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Tres tramos, por fuera</translation>
     </message>
     <message>
         <source>There is always room round the outside, so twins on the same edge always join. A line never runs diagonally. Right-click a tile to light up its twins.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Siempre hay espacio por fuera, así que las gemelas de un mismo borde siempre se unen. La línea nunca va en diagonal. Haz clic derecho en una ficha para resaltar sus gemelas.</translation>
     </message>
     <message>
         <source>When you are stuck</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Si no sabes cómo seguir</translation>
     </message>
     <message>
         <source>Shows a pair that keeps the board winnable. Hints are unlimited, and counted.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Muestra una pareja que deja el tablero con solución. Las pistas son ilimitadas, pero se cuentan.</translation>
     </message>
     <message>
         <source>Three a game. The board can always be cleared afterwards.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Tres por partida. Después, el tablero siempre tiene solución.</translation>
     </message>
     <message>
         <source>Takes back any number of moves, but does not give a shuffle back.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Deshace cuantas jugadas quieras, pero no devuelve las mezclas.</translation>
     </message>
     <message>
         <source>With no pair and no shuffle left, the game is lost. A best time needs a win without a hint, an undo or the coach.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Si no quedan parejas ni mezclas, pierdes. Para un mejor tiempo hay que ganar sin pistas, sin deshacer y sin el entrenador.</translation>
     </message>
     <message>
         <source>More ways to play</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Más formas de jugar</translation>
     </message>
     <message>
         <source>New offers three sizes, a Hard level whose deals are seldom cleared by luck, and Gravity, in which tiles fall into the gaps. The Game menu has a daily deal.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>«Nueva» ofrece tres tamaños, un nivel Difícil cuyos repartos rara vez se ganan por suerte y Gravedad, donde las fichas caen en los huecos. En el menú Juego está el reparto del día.</translation>
     </message>
     <message>
         <source>Take free pairs</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Quita parejas libres</translation>
     </message>
     <message>
         <source>Clear the layout two matching tiles at a time. A tile is free when nothing lies on it and its left or its right side is open. Choose a blocked tile to see what must go first.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Despeja el diseño quitando fichas iguales de dos en dos. Una ficha está libre si no tiene nada encima y tiene despejado el lado izquierdo o el derecho. Elige una ficha bloqueada para ver qué debe salir antes.</translation>
     </message>
     <message>
         <source>The ends are free</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Los extremos están libres</translation>
     </message>
     <message>
         <source>Blocked on both sides</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Bloqueada por ambos lados</translation>
     </message>
     <message>
         <source>Covered from above</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Cubierta por arriba</translation>
     </message>
     <message>
         <source>Tiles match when they are identical. Flowers and seasons are the exception:</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Dos fichas hacen pareja si son idénticas. Las flores y las estaciones son la excepción:</translation>
     </message>
     <message>
         <source>Any two flowers match</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Vale cualquier par de flores</translation>
     </message>
     <message>
         <source>Any two seasons match</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Vale cualquier par de estaciones</translation>
     </message>
     <message>
         <source>Twelve a run. Shows a pair that keeps the board winnable, if there is one.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Doce por partida. Muestra una pareja que deja el tablero con solución, si la hay.</translation>
     </message>
     <message>
         <source>Rescue</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Rescate</translation>
     </message>
     <message>
         <source>Three a run. Restacks the tiles that are left so that they can be cleared.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Tres por partida. Vuelve a apilar las fichas que quedan para que tengan solución.</translation>
     </message>
     <message>
         <source>Takes back a pair or a rescue, but gives back no selection, hint or rescue.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Deshace una pareja o un rescate, pero no devuelve selecciones, pistas ni rescates.</translation>
     </message>
     <message>
         <source>There is no hurry. Your best is the fewest selections in a clear without any help; a perfect game has one selection for each tile.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>No hay prisa. Tu récord es el menor número de selecciones al ganar sin ayuda; una partida perfecta tiene una selección por ficha.</translation>
     </message>
     <message>
         <source>The coach</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>El entrenador</translation>
     </message>
     <message>
         <source>Every deal can be cleared, but a wrong pair can spoil it long before you run out of moves. Check says whether you can still win, and one button takes you back to the last position where you could. Review shows the move that lost a game, and what would have won.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>Todos los repartos tienen solución, pero una pareja equivocada puede arruinarla mucho antes de que se acaben las jugadas. «Comprobar» te dice si aún puedes ganar, y un botón te lleva a la última posición en la que podías. «Repasar» muestra la jugada que perdió la partida y cómo habrías ganado.</translation>
     </message>
     <message>
         <source>On the board</source>
-        <extracomment>ui/help/shortcuts.py</extracomment>
+        <extracomment>ui/shell/shortcuts.py</extracomment>
         <translation>En el tablero</translation>
     </message>
     <message>
         <source>Arrow keys, Tab</source>
-        <extracomment>ui/help/shortcuts.py</extracomment>
+        <extracomment>ui/shell/shortcuts.py</extracomment>
         <translation>Flechas, Tab</translation>
     </message>
     <message>
         <source>Move among the tiles</source>
-        <extracomment>ui/help/shortcuts.py</extracomment>
+        <extracomment>ui/shell/shortcuts.py</extracomment>
         <translation>Moverse entre las fichas</translation>
     </message>
     <message>
         <source>Enter, Space</source>
-        <extracomment>ui/help/shortcuts.py</extracomment>
+        <extracomment>ui/shell/shortcuts.py</extracomment>
         <translation>Intro, Espacio</translation>
     </message>
     <message>
         <source>Choose the tile</source>
-        <extracomment>ui/help/shortcuts.py</extracomment>
+        <extracomment>ui/shell/shortcuts.py</extracomment>
         <translation>Elegir la ficha</translation>
     </message>
     <message>
         <source>T, right-click</source>
-        <extracomment>ui/help/shortcuts.py</extracomment>
+        <extracomment>ui/shell/shortcuts.py</extracomment>
         <translation>T, clic derecho</translation>
     </message>
     <message>
         <source>Light up the tile&apos;s twins</source>
-        <extracomment>ui/help/shortcuts.py</extracomment>
+        <extracomment>ui/shell/shortcuts.py</extracomment>
         <translation>Resaltar las gemelas de la ficha</translation>
     </message>
     <message>
         <source>Clear the selection, or close a notice</source>
-        <extracomment>ui/help/shortcuts.py</extracomment>
+        <extracomment>ui/shell/shortcuts.py</extracomment>
         <translation>Anular la selección o cerrar un aviso</translation>
     </message>
     <message>
         <source>At the table</source>
-        <extracomment>ui/help/shortcuts.py</extracomment>
+        <extracomment>ui/shell/shortcuts.py</extracomment>
         <translation>En la mesa</translation>
     </message>
     <message>
         <source>Four sets and a pair</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Cuatro grupos y una pareja</translation>
     </message>
     <message>
         <source>You hold 13 tiles. Each turn you draw one and discard one, until a 14th tile makes four sets and a pair. The quickest way to learn is Guided First Hand, in the Help menu.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Tienes 13 fichas. En cada turno robas una y descartas otra, hasta que la ficha 14 complete cuatro grupos y una pareja. Lo más rápido para aprender es «Primera mano guiada», en el menú Ayuda.</translation>
     </message>
     <message>
         <source>A winning hand</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Una mano ganadora</translation>
     </message>
     <message>
         <source>Chow: three in a row in one suit</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Chow: escalera de un palo</translation>
     </message>
     <message>
         <source>Pung: three alike</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Pung: tres iguales</translation>
     </message>
     <message>
         <source>Kong: four alike</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Kong: cuatro iguales</translation>
     </message>
     <message>
         <source>Pair</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Pareja</translation>
     </message>
     <message>
         <source>The tiles</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Las fichas</translation>
     </message>
     <message>
         <source>There are four of each tile. Three suits run from 1 to 9. Winds and dragons are the honours, and make no chows. Honours, 1s and 9s are the majors, and score more than the rest, the simples.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Hay cuatro de cada ficha. Los tres palos van del 1 al 9. Los vientos y los dragones son los honores, y no forman chows. Los honores, los unos y los nueves son las fichas mayores, y puntúan más que el resto, las simples.</translation>
     </message>
     <message>
         <source>Characters</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Caracteres</translation>
     </message>
     <message>
         <source>Circles</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Círculos</translation>
     </message>
     <message>
         <source>Bamboo</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Bambú</translation>
     </message>
     <message>
         <source>Winds: East, South, West, North</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Vientos: Este, Sur, Oeste, Norte</translation>
     </message>
     <message>
         <source>Dragons: white, green, red</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Dragones: blanco, verde, rojo</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Tu turno</translation>
     </message>
     <message>
         <source>Your tile is drawn for you and set apart on the right. Click a tile to raise it, and again to discard it. Play passes to the right, and nobody hurries you.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Tu ficha se roba automáticamente y queda aparte, a la derecha. Haz clic en una ficha para levantarla y otra vez para descartarla. El turno pasa a la derecha, y no hay prisa.</translation>
     </message>
     <message>
         <source>Claiming a discard</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Pedir un descarte</translation>
     </message>
     <message>
         <source>When a discard finishes a set or your hand, buttons appear above your tiles. A claimed set is a meld: it lies face up and cannot be changed. A win comes before a pung or kong, and those come before a chow.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Cuando un descarte completa un grupo o tu mano, aparecen botones sobre tus fichas. El grupo que pides queda expuesto: se pone boca arriba y ya no se puede cambiar. Ganar tiene prioridad sobre un pung o un kong, y estos, sobre un chow.</translation>
     </message>
     <message>
         <source>Mahjong!</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>¡Mahjong!</translation>
     </message>
     <message>
         <source>Win with anybody&apos;s discard, or with the tile that you have drawn.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Gana con el descarte de cualquiera o con la ficha que robaste.</translation>
     </message>
     <message>
         <source>Pung</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Pung</translation>
     </message>
     <message>
         <source>From anybody, if you hold two like it. Then you discard.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>De cualquiera, si tienes dos iguales. Luego descartas.</translation>
     </message>
     <message>
         <source>Kong</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Kong</translation>
     </message>
     <message>
         <source>From anybody, if you hold three like it. In your turn you may also lay down four alike, or add to a melded pung. You draw a replacement.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>De cualquiera, si tienes tres iguales. En tu turno también puedes bajar cuatro iguales o añadir una a un pung expuesto. Robas una ficha de reemplazo.</translation>
     </message>
     <message>
         <source>Chow</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Chow</translation>
     </message>
     <message>
         <source>Only from the player before you. Then you discard.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Solo del jugador anterior a ti. Luego descartas.</translation>
     </message>
     <message>
         <source>If a tile that somebody adds to a pung completes your hand, you may take it and win.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Si la ficha que alguien añade a un pung completa tu mano, puedes tomarla y ganar.</translation>
     </message>
     <message>
         <source>If the tile of a kong that somebody declares completes your hand, you may take it and win.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Si la ficha de un kong que alguien declara completa tu mano, puedes tomarla y ganar.</translation>
     </message>
     <message>
         <source>Robbing a kong</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Robar un kong</translation>
     </message>
     <message>
         <source>Pick up</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Recoger</translation>
     </message>
     <message>
         <source>Take the discard of the player before you into your hand instead of drawing.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Toma para tu mano el descarte del jugador anterior, en vez de robar.</translation>
     </message>
     <message>
         <source>Flowers and seasons are bonus tiles: they are laid aside and replaced at once.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Las flores y las estaciones son fichas de bonificación: se apartan y se reemplazan al instante.</translation>
     </message>
     <message>
         <source>Help as you play</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Ayuda mientras juegas</translation>
     </message>
     <message>
         <source>The expert&apos;s move, and the reason for it.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>La jugada del experto y su motivo.</translation>
     </message>
     <message>
         <source>How far you are from a win. Point at a tile to see which draws would help.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Cuánto te falta para ganar. Señala una ficha para ver qué robos te ayudarían.</translation>
     </message>
     <message>
         <source>Review</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Repasar</translation>
     </message>
     <message>
         <source>Replay a finished hand face up, with your costliest decisions first.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Revive una mano terminada con las fichas a la vista, empezando por tus decisiones más costosas.</translation>
     </message>
     <message>
         <source>After each hand the deal passes to the right.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Tras cada mano, el reparto pasa a la derecha.</translation>
     </message>
     <message>
         <source>The deal passes to the right, unless the dealer has won.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>El reparto pasa a la derecha, salvo que gane el repartidor.</translation>
     </message>
     <message>
         <source>The deal passes to the right, unless the dealer has won or nobody has.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>El reparto pasa a la derecha, salvo que gane el repartidor o no gane nadie.</translation>
     </message>
     <message>
         <source>The same player deals every hand.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>El mismo jugador reparte todas las manos.</translation>
     </message>
     <message>
         <source>The dealer&apos;s seat is East, and South, West and North follow to the right. Rounds go in the same order, and each lasts until everybody has dealt.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>El repartidor es el Este, y hacia la derecha siguen el Sur, el Oeste y el Norte. Las rondas van en el mismo orden, y cada una dura hasta que todos han repartido.</translation>
     </message>
     <message numerus="yes">
         <source>The last {n} tiles of the wall are never drawn.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>
             <numerusform>La última ficha del muro nunca se roba.</numerusform>
             <numerusform>Las últimas {n} fichas del muro nunca se roban.</numerusform>
@@ -1998,103 +1998,103 @@ medio</translation>
     </message>
     <message>
         <source>If the wall runs out before anybody wins, no score changes.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Si el muro se agota antes de que alguien gane, las puntuaciones no cambian.</translation>
     </message>
     <message>
         <source>All discards go into one row, which is turned face down at 12. Hint and Guide remember them.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Todos los descartes van a una fila, que se pone boca abajo al llegar a 12. Pista y Guía los recuerdan.</translation>
     </message>
     <message>
         <source>Seat and round winds</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Viento propio y de ronda</translation>
     </message>
     <message>
         <source>Reserve</source>
         <comment>of the wall</comment>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Reserva</translation>
     </message>
     <message>
         <source>Forced kongs</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Kongs obligatorios</translation>
     </message>
     <message>
         <source>Shared row</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Fila común</translation>
     </message>
     <message>
         <source>From hand to hand</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>De una mano a otra</translation>
     </message>
     <message>
         <source>Scoring: {rules}</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Puntuación: {rules}</translation>
     </message>
     <message>
         <source>Only the winner scores. Add up the points, then double the sum once for each double, up to the limit of {limit}. Chows earn no points, so four chows won on a discard make 30 when concealed, but 40 with a meld, since exactly 20 points is a double.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Solo puntúa quien gana. Suma los puntos y duplica el resultado una vez por cada doble, hasta el límite de {limit}. Los chows no dan puntos, así que cuatro chows ganados con un descarte valen 30 si están ocultos, pero 40 con uno expuesto, ya que tener justo 20 puntos da un doble.</translation>
     </message>
     <message>
         <source>The winner adds the total to their score, and nobody pays.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Quien gana suma el total a su puntuación, y nadie paga.</translation>
     </message>
     <message>
         <source>Each of the others pays the total to the winner.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Cada uno de los demás paga el total a quien gana.</translation>
     </message>
     <message>
         <source>Whoever discarded the winning tile pays for everybody. If it was drawn, all pay.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Quien descartó la ficha ganadora paga por todos. Si salió del muro, pagan todos.</translation>
     </message>
     <message>
         <source>A payment to or from the dealer is doubled.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>El repartidor paga y cobra el doble.</translation>
     </message>
     <message>
         <source>A kong scores as a pung.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Un kong puntúa como un pung.</translation>
     </message>
     <message>
         <source>Layout grid</source>
-        <extracomment>ui/layouts/canvas.py</extracomment>
+        <extracomment>ui/solitaire/canvas.py</extracomment>
         <translation>Cuadrícula del diseño</translation>
     </message>
     <message>
         <source>Row {row}, column {column}: tile</source>
-        <extracomment>ui/layouts/canvas.py</extracomment>
+        <extracomment>ui/solitaire/canvas.py</extracomment>
         <translation>Fila {row}, columna {column}: ficha</translation>
     </message>
     <message>
         <source>Row {row}, column {column}: empty</source>
-        <extracomment>ui/layouts/canvas.py</extracomment>
+        <extracomment>ui/solitaire/canvas.py</extracomment>
         <translation>Fila {row}, columna {column}: vacía</translation>
     </message>
     <message>
         <source>Layouts</source>
-        <extracomment>ui/layouts/cards.py</extracomment>
+        <extracomment>ui/solitaire/cards.py</extracomment>
         <translation>Diseños</translation>
     </message>
     <message>
         <source>No layout matches.</source>
-        <extracomment>ui/layouts/cards.py</extracomment>
+        <extracomment>ui/solitaire/cards.py</extracomment>
         <translation>Ningún diseño coincide.</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles</source>
-        <extracomment>ui/layouts/cards.py</extracomment>
+        <extracomment>ui/solitaire/cards.py</extracomment>
         <translation>
             <numerusform>{n} ficha</numerusform>
             <numerusform>{n} fichas</numerusform>
@@ -2102,42 +2102,42 @@ medio</translation>
     </message>
     <message>
         <source>Best {count}</source>
-        <extracomment>ui/layouts/cards.py</extracomment>
+        <extracomment>ui/solitaire/cards.py</extracomment>
         <translation>Récord {count}</translation>
     </message>
     <message>
         <source>Fa&amp;vourite</source>
-        <extracomment>ui/layouts/details.py</extracomment>
+        <extracomment>ui/solitaire/details.py</extracomment>
         <translation>Fa&amp;vorito</translation>
     </message>
     <message>
         <source>Symbols &amp; names</source>
-        <extracomment>ui/layouts/details.py</extracomment>
+        <extracomment>ui/solitaire/details.py</extracomment>
         <translation>Símbolos y nombres</translation>
     </message>
     <message>
         <source>Fresh seed</source>
-        <extracomment>ui/layouts/details.py</extracomment>
+        <extracomment>ui/solitaire/details.py</extracomment>
         <translation>Otra semilla</translation>
     </message>
     <message>
         <source>&amp;Seed:</source>
-        <extracomment>ui/layouts/details.py</extracomment>
+        <extracomment>ui/solitaire/details.py</extracomment>
         <translation>&amp;Semilla:</translation>
     </message>
     <message>
         <source>F&amp;aces:</source>
-        <extracomment>ui/layouts/details.py</extracomment>
+        <extracomment>ui/solitaire/details.py</extracomment>
         <translation>C&amp;aras:</translation>
     </message>
     <message>
         <source>by {author}</source>
-        <extracomment>ui/layouts/details.py</extracomment>
+        <extracomment>ui/solitaire/details.py</extracomment>
         <translation>de {author}</translation>
     </message>
     <message numerus="yes">
         <source>{n} layers</source>
-        <extracomment>ui/layouts/details.py</extracomment>
+        <extracomment>ui/solitaire/details.py</extracomment>
         <translation>
             <numerusform>{n} capa</numerusform>
             <numerusform>{n} capas</numerusform>
@@ -2145,92 +2145,92 @@ medio</translation>
     </message>
     <message>
         <source>Layout Editor</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Editor de diseños</translation>
     </message>
     <message>
         <source>Mirror left and &amp;right</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Simetría &amp;horizontal</translation>
     </message>
     <message>
         <source>Mirror top and &amp;bottom</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Simetría &amp;vertical</translation>
     </message>
     <message>
         <source>&amp;Mirror All Tiles</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>&amp;Reflejar todo</translation>
     </message>
     <message>
         <source>Cl&amp;ear Layer</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>V&amp;aciar capa</translation>
     </message>
     <message>
         <source>Larger &amp;Grid</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>A&amp;mpliar cuadrícula</translation>
     </message>
     <message>
         <source>E&amp;xport…</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>E&amp;xportar…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>&amp;Guardar</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>&amp;Jugar</translation>
     </message>
     <message>
         <source>This layout is not saved.</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Este diseño no está guardado.</translation>
     </message>
     <message>
         <source>It can be saved only once it can be played.</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Solo se podrá guardar cuando se pueda jugar.</translation>
     </message>
     <message>
         <source>My Layout</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Mi diseño</translation>
     </message>
     <message>
         <source>{name} (edited)</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>{name} (editado)</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>&amp;Nombre:</translation>
     </message>
     <message>
         <source>&amp;Layer:</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>&amp;Capa:</translation>
     </message>
     <message>
         <source>Click or drag to place tiles, and again to remove them. With the keyboard, the arrows move, Space places or removes, and Page Up and Page Down change the layer.</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Haz clic o arrastra para poner fichas, y repite para quitarlas. Con el teclado, las flechas mueven, Espacio pone o quita, y Re Pág y Av Pág cambian de capa.</translation>
     </message>
     <message>
         <source>Layer {number}</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Capa {number}</translation>
     </message>
     <message numerus="yes">
         <source>Ready to play, with {n} free tiles.</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>
             <numerusform>Listo para jugar, con {n} ficha libre.</numerusform>
             <numerusform>Listo para jugar, con {n} fichas libres.</numerusform>
@@ -2238,7 +2238,7 @@ medio</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles, {here} on this layer</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>
             <numerusform>{n} ficha, {here} en esta capa</numerusform>
             <numerusform>{n} fichas, {here} en esta capa</numerusform>
@@ -2246,107 +2246,107 @@ medio</translation>
     </message>
     <message>
         <source>Save and &amp;Play</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Guardar y &amp;jugar</translation>
     </message>
     <message>
         <source>This shape is already in the gallery as “{name}”.</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Esta forma ya está en la galería como «{name}».</translation>
     </message>
     <message>
         <source>It could not be saved, so it will not be in the gallery. Export keeps a copy.</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>No se pudo guardar, así que no estará en la galería. Con «Exportar» conservas una copia.</translation>
     </message>
     <message>
         <source>Play this layout without saving it?</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>¿Jugar este diseño sin guardarlo?</translation>
     </message>
     <message>
         <source>KMahjongg layouts</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Diseños de KMahjongg</translation>
     </message>
     <message>
         <source>Export Layout</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Exportar diseño</translation>
     </message>
     <message>
         <source>Exported as {name}.</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Se exportó como {name}.</translation>
     </message>
     <message>
         <source>New Solitaire Game</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>Nueva partida de Solitario</translation>
     </message>
     <message>
         <source>Search by name, author or tile count</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>Busca por nombre, autor o n.º de fichas</translation>
     </message>
     <message>
         <source>Search</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>Buscar</translation>
     </message>
     <message>
         <source>&amp;Favourites</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>&amp;Favoritos</translation>
     </message>
     <message>
         <source>&amp;Not yet cleared</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>Sin com&amp;pletar</translation>
     </message>
     <message>
         <source>&amp;Random</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>Al a&amp;zar</translation>
     </message>
     <message>
         <source>&amp;Create…</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>C&amp;rear…</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>&amp;Editar…</translation>
     </message>
     <message>
         <source>Re&amp;move</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>&amp;Quitar</translation>
     </message>
     <message>
         <source>&amp;Import</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>&amp;Importar</translation>
     </message>
     <message>
         <source>&amp;Files…</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>&amp;Archivos…</translation>
     </message>
     <message>
         <source>F&amp;older…</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>&amp;Carpeta…</translation>
     </message>
     <message>
         <source>Choose a layout.</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>Elige un diseño.</translation>
     </message>
     <message numerus="yes">
         <source>Remove {n} layouts?</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>
             <numerusform>¿Quitar {n} diseño?</numerusform>
             <numerusform>¿Quitar {n} diseños?</numerusform>
@@ -2354,52 +2354,52 @@ medio</translation>
     </message>
     <message>
         <source>Remove the layout “{name}”?</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>¿Quitar el diseño «{name}»?</translation>
     </message>
     <message>
         <source>Saved games and statistics are kept.</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>Se conservan las partidas guardadas y las estadísticas.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>Quitar</translation>
     </message>
     <message>
         <source>Importing layouts…</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>Importando diseños…</translation>
     </message>
     <message>
         <source>Looking for files…</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>Buscando archivos…</translation>
     </message>
     <message>
         <source>Progress</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>Progreso</translation>
     </message>
     <message>
         <source>What was refused, and why</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>Qué se rechazó y por qué</translation>
     </message>
     <message>
         <source>Files read: {done} of {total}</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>Archivos leídos: {done} de {total}</translation>
     </message>
     <message>
         <source>The import was stopped early.</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>La importación se detuvo antes de terminar.</translation>
     </message>
     <message numerus="yes">
         <source>{n} duplicates were skipped.</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>
             <numerusform>Se omitió {n} duplicado.</numerusform>
             <numerusform>Se omitieron {n} duplicados.</numerusform>
@@ -2407,7 +2407,7 @@ medio</translation>
     </message>
     <message numerus="yes">
         <source>{n} files or boards were refused:</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>
             <numerusform>Se rechazó {n} archivo o tablero:</numerusform>
             <numerusform>Se rechazaron {n} archivos o tableros:</numerusform>
@@ -2415,12 +2415,12 @@ medio</translation>
     </message>
     <message>
         <source>No files were found.</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>No se encontraron archivos.</translation>
     </message>
     <message numerus="yes">
         <source>{n} layouts imported</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>
             <numerusform>{n} diseño importado</numerusform>
             <numerusform>{n} diseños importados</numerusform>
@@ -2428,12 +2428,12 @@ medio</translation>
     </message>
     <message>
         <source>No layout was imported</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>No se importó ningún diseño</translation>
     </message>
     <message numerus="yes">
         <source>Best: {n} selections</source>
-        <extracomment>ui/layouts/model.py</extracomment>
+        <extracomment>ui/solitaire/model.py</extracomment>
         <translation>
             <numerusform>Récord: {n} selección</numerusform>
             <numerusform>Récord: {n} selecciones</numerusform>
@@ -2441,267 +2441,267 @@ medio</translation>
     </message>
     <message>
         <source>Not yet cleared</source>
-        <extracomment>ui/layouts/model.py</extracomment>
+        <extracomment>ui/solitaire/model.py</extracomment>
         <translation>Sin completar</translation>
     </message>
     <message>
         <source>Favourite</source>
-        <extracomment>ui/layouts/model.py</extracomment>
+        <extracomment>ui/solitaire/model.py</extracomment>
         <translation>Favorito</translation>
     </message>
     <message>
         <source>Anchor</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Ancla</translation>
     </message>
     <message>
         <source>Bridge</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Puente</translation>
     </message>
     <message>
         <source>Butterfly</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Mariposa</translation>
     </message>
     <message>
         <source>Cat</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Gato</translation>
     </message>
     <message>
         <source>Compass</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Brújula</translation>
     </message>
     <message>
         <source>Courtyard</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Patio</translation>
     </message>
     <message>
         <source>Crab</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Cangrejo</translation>
     </message>
     <message>
         <source>Crescent</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Media luna</translation>
     </message>
     <message>
         <source>Endless Knot</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Nudo infinito</translation>
     </message>
     <message>
         <source>Fan</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Abanico</translation>
     </message>
     <message>
         <source>Great Pyramid</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Gran pirámide</translation>
     </message>
     <message>
         <source>Heart</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Corazón</translation>
     </message>
     <message>
         <source>Hourglass</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Reloj de arena</translation>
     </message>
     <message>
         <source>Key</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Llave</translation>
     </message>
     <message>
         <source>Kite</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Cometa</translation>
     </message>
     <message>
         <source>Koi</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Koi</translation>
     </message>
     <message>
         <source>Lantern</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Farol</translation>
     </message>
     <message>
         <source>Lighthouse</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Faro</translation>
     </message>
     <message>
         <source>Lily Pond</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Nenúfares</translation>
     </message>
     <message>
         <source>Lotus</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Loto</translation>
     </message>
     <message>
         <source>Moon Gate</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Puerta de luna</translation>
     </message>
     <message>
         <source>Mushroom</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Hongo</translation>
     </message>
     <message>
         <source>Owl</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Búho</translation>
     </message>
     <message>
         <source>Pagoda</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Pagoda</translation>
     </message>
     <message>
         <source>Palace</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Palacio</translation>
     </message>
     <message>
         <source>Pebble</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Guijarro</translation>
     </message>
     <message>
         <source>Phoenix</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Fénix</translation>
     </message>
     <message>
         <source>Pinwheel</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Molinete</translation>
     </message>
     <message>
         <source>Rice Terraces</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Arrozales</translation>
     </message>
     <message>
         <source>River Dragon</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Dragón de río</translation>
     </message>
     <message>
         <source>Sailboat</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Velero</translation>
     </message>
     <message>
         <source>Spiral</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Espiral</translation>
     </message>
     <message>
         <source>Tapestry</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Tapiz</translation>
     </message>
     <message>
         <source>Teacup</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Taza de té</translation>
     </message>
     <message>
         <source>Teapot</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Tetera</translation>
     </message>
     <message>
         <source>Temple Bell</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Campana</translation>
     </message>
     <message>
         <source>Three Peaks</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Tres cumbres</translation>
     </message>
     <message>
         <source>Tower</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Torre</translation>
     </message>
     <message>
         <source>Turtle</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Tortuga</translation>
     </message>
     <message>
         <source>Umbrella</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Paraguas</translation>
     </message>
     <message>
         <source>Game {number}</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Partida {number}</translation>
     </message>
     <message>
         <source>Click two identical tiles that a line of at most two bends can join. The line crosses only empty space, and may go round the outside.</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Haz clic en dos fichas idénticas que una línea pueda unir con dos giros como máximo. La línea solo cruza espacio vacío y puede ir por fuera.</translation>
     </message>
     <message numerus="yes">
         <source>{n} hints</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>
             <numerusform>{n} pista</numerusform>
             <numerusform>{n} pistas</numerusform>
@@ -2709,132 +2709,132 @@ medio</translation>
     </message>
     <message>
         <source>Shuffle ({left})</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Mezclar ({left})</translation>
     </message>
     <message>
         <source>Redos</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Rehechas</translation>
     </message>
     <message>
         <source>New game</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Nueva partida</translation>
     </message>
     <message>
         <source>Replay this deal</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Repetir el reparto</translation>
     </message>
     <message>
         <source>Board cleared!</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>¡Tablero despejado!</translation>
     </message>
     <message>
         <source>Go back in as practice</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Volver como práctica</translation>
     </message>
     <message>
         <source>No pair is left, and no shuffle.</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>No quedan parejas ni mezclas.</translation>
     </message>
     <message>
         <source>This game was abandoned.</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Esta partida se abandonó.</translation>
     </message>
     <message>
         <source>See where it went wrong</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Ver dónde estuvo el error</translation>
     </message>
     <message>
         <source>Game lost</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Partida perdida</translation>
     </message>
     <message>
         <source>A new best time!</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>¡Nuevo mejor tiempo!</translation>
     </message>
     <message>
         <source>Your best time is {time}.</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Tu mejor tiempo es {time}.</translation>
     </message>
     <message>
         <source>It will count as played and not won.</source>
-        <extracomment>ui/scenes/page.py</extracomment>
+        <extracomment>ui/kit/page.py</extracomment>
         <translation>Contará como jugada y no ganada.</translation>
     </message>
     <message>
         <source>Your own game is still waiting behind this one. It will count as played and not won.</source>
-        <extracomment>ui/scenes/page.py</extracomment>
+        <extracomment>ui/kit/page.py</extracomment>
         <translation>Tu propia partida sigue esperando detrás de esta. Contará como jugada y no ganada.</translation>
     </message>
     <message>
         <source>Abandon the game in progress?</source>
-        <extracomment>ui/scenes/page.py</extracomment>
+        <extracomment>ui/kit/page.py</extracomment>
         <translation>¿Abandonar la partida en curso?</translation>
     </message>
     <message>
         <source>&amp;Abandon</source>
-        <extracomment>ui/scenes/page.py</extracomment>
+        <extracomment>ui/kit/page.py</extracomment>
         <translation>&amp;Abandonar</translation>
     </message>
     <message>
         <source>Back to the last winnable position</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Volver a la última posición con solución</translation>
     </message>
     <message>
         <source>You are already playing this deal.</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Ya estás jugando este reparto.</translation>
     </message>
     <message>
         <source>Cannot be cleared</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Sin solución</translation>
     </message>
     <message>
         <source>Daily deal</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Reparto del día</translation>
     </message>
     <message>
         <source>Practice</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Práctica</translation>
     </message>
     <message>
         <source>Taking pairs at random clears this deal {share} of the time.</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Quitando parejas al azar, este reparto se gana el {share} de las veces.</translation>
     </message>
     <message>
         <source>Resu&amp;me</source>
-        <extracomment>ui/scenes/page.py</extracomment>
+        <extracomment>ui/kit/page.py</extracomment>
         <translation>Contin&amp;uar</translation>
     </message>
     <message>
         <source>Resume</source>
-        <extracomment>ui/scenes/page.py</extracomment>
+        <extracomment>ui/kit/page.py</extracomment>
         <translation>Continuar</translation>
     </message>
     <message>
         <source>Back to my game</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Volver a mi partida</translation>
     </message>
     <message numerus="yes">
         <source>Your daily streak is {n} days.</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>
             <numerusform>Tu racha diaria es de {n} día.</numerusform>
             <numerusform>Tu racha diaria es de {n} días.</numerusform>
@@ -2842,42 +2842,42 @@ medio</translation>
     </message>
     <message>
         <source>Copied: {code}</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Copiado: {code}</translation>
     </message>
     <message>
         <source>Dealing…</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Repartiendo…</translation>
     </message>
     <message>
         <source>Choosing a deal that can be cleared.</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Eligiendo un reparto con solución.</translation>
     </message>
     <message>
         <source>Paused</source>
-        <extracomment>ui/scenes/page.py</extracomment>
+        <extracomment>ui/kit/page.py</extracomment>
         <translation>En pausa</translation>
     </message>
     <message>
         <source>No pairs left to take</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>No quedan parejas que quitar</translation>
     </message>
     <message>
         <source>Play on</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Seguir jugando</translation>
     </message>
     <message>
         <source>This board can no longer be cleared as it lies</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Tal como está, este tablero ya no tiene solución</translation>
     </message>
     <message numerus="yes">
         <source>{face} taken. {n} tiles left.</source>
-        <extracomment>ui/scenes/puzzle_stage.py</extracomment>
+        <extracomment>ui/puzzle/stage.py</extracomment>
         <translation>
             <numerusform>Quitaste {face}. Queda {n} ficha.</numerusform>
             <numerusform>Quitaste {face}. Quedan {n} fichas.</numerusform>
@@ -2885,22 +2885,22 @@ medio</translation>
     </message>
     <message>
         <source>Hint: {first}; and {second}.</source>
-        <extracomment>ui/scenes/puzzle_stage.py</extracomment>
+        <extracomment>ui/puzzle/stage.py</extracomment>
         <translation>Pista: {first}; y {second}.</translation>
     </message>
     <message>
         <source>{face} selected.</source>
-        <extracomment>ui/scenes/puzzle_stage.py</extracomment>
+        <extracomment>ui/puzzle/stage.py</extracomment>
         <translation>Seleccionaste {face}.</translation>
     </message>
     <message>
         <source>Selection cleared.</source>
-        <extracomment>ui/scenes/puzzle_stage.py</extracomment>
+        <extracomment>ui/puzzle/stage.py</extracomment>
         <translation>Selección anulada.</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles on the board.</source>
-        <extracomment>ui/scenes/puzzle_stage.py</extracomment>
+        <extracomment>ui/puzzle/stage.py</extracomment>
         <translation>
             <numerusform>{n} ficha en el tablero.</numerusform>
             <numerusform>{n} fichas en el tablero.</numerusform>
@@ -2908,32 +2908,32 @@ medio</translation>
     </message>
     <message>
         <source>Yes: this board can still be cleared.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Sí: este tablero aún tiene solución.</translation>
     </message>
     <message>
         <source>The coach does not know. This board is too tangled to decide.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>El entrenador no lo sabe. Este tablero está demasiado enredado.</translation>
     </message>
     <message>
         <source>This pair is legal, but the coach does not know whether it keeps the board winnable.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Esta pareja es válida, pero el entrenador no sabe si deja el tablero con solución.</translation>
     </message>
     <message>
         <source>This is practice: it changes no statistic.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Esto es práctica: no cambia las estadísticas.</translation>
     </message>
     <message>
         <source>The board can be cleared from here. The coach could not decide some later positions.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>El tablero se puede despejar desde aquí. El entrenador no pudo resolver algunas posiciones posteriores.</translation>
     </message>
     <message numerus="yes">
         <source>The board can be cleared. {n} shuffles left.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>
             <numerusform>El tablero tiene solución. Queda {n} mezcla.</numerusform>
             <numerusform>El tablero tiene solución. Quedan {n} mezclas.</numerusform>
@@ -2941,17 +2941,17 @@ medio</translation>
     </message>
     <message>
         <source>Those faces are different.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Esas fichas son distintas.</translation>
     </message>
     <message>
         <source>Too many bends: a line may turn twice at most.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Demasiados giros: la línea puede girar dos veces como máximo.</translation>
     </message>
     <message numerus="yes">
         <source>No way through: {n} tiles are in the way.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>
             <numerusform>No hay paso: estorba {n} ficha.</numerusform>
             <numerusform>No hay paso: estorban {n} fichas.</numerusform>
@@ -2959,7 +2959,7 @@ medio</translation>
     </message>
     <message numerus="yes">
         <source>Covered: {n} tiles above must go first.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>
             <numerusform>Cubierta: antes debe salir {n} ficha de encima.</numerusform>
             <numerusform>Cubierta: antes deben salir {n} fichas de encima.</numerusform>
@@ -2967,62 +2967,62 @@ medio</translation>
     </message>
     <message>
         <source>Blocked on both sides: clear its left or its right first.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Bloqueada por ambos lados: despeja antes su izquierda o su derecha.</translation>
     </message>
     <message>
         <source>No pair can be taken as the board lies.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Tal como está el tablero, no se puede quitar ninguna pareja.</translation>
     </message>
     <message>
         <source>No hints are left.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>No quedan pistas.</translation>
     </message>
     <message>
         <source>No shuffles are left.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>No quedan mezclas.</translation>
     </message>
     <message>
         <source>That cannot be done now.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Ahora no se puede hacer eso.</translation>
     </message>
     <message>
         <source>This was practice, so no statistic has changed.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Era práctica, así que las estadísticas no cambiaron.</translation>
     </message>
     <message>
         <source>It does not count for your best, because you used a hint.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>No cuenta para tu récord porque usaste una pista.</translation>
     </message>
     <message>
         <source>It does not count for your best, because the coach helped.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>No cuenta para tu récord porque te ayudó el entrenador.</translation>
     </message>
     <message>
         <source>It does not count for your best, because you used Undo.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>No cuenta para tu récord porque usaste Deshacer.</translation>
     </message>
     <message>
         <source>It does not count for your best, because you used a rescue shuffle.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>No cuenta para tu récord porque usaste una mezcla de rescate.</translation>
     </message>
     <message>
         <source>Click two matching tiles that are free: nothing on top, and the left or the right side open. Press New for other layouts.</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Haz clic en dos fichas iguales que estén libres: sin nada encima y con el lado izquierdo o el derecho despejado. En «Nueva» hay más diseños.</translation>
     </message>
     <message numerus="yes">
         <source>{n} pairs cleared</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>
             <numerusform>{n} pareja quitada</numerusform>
             <numerusform>{n} parejas quitadas</numerusform>
@@ -3030,7 +3030,7 @@ medio</translation>
     </message>
     <message numerus="yes">
         <source>{n} selections</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>
             <numerusform>{n} selección</numerusform>
             <numerusform>{n} selecciones</numerusform>
@@ -3038,7 +3038,7 @@ medio</translation>
     </message>
     <message numerus="yes">
         <source>{n} open pairs</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>
             <numerusform>{n} pareja libre</numerusform>
             <numerusform>{n} parejas libres</numerusform>
@@ -3046,67 +3046,67 @@ medio</translation>
     </message>
     <message>
         <source>Rescue shuffle ({left})</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Mezcla de rescate ({left})</translation>
     </message>
     <message>
         <source>End run</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Terminar partida</translation>
     </message>
     <message>
         <source>Hint ({left})</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Pista ({left})</translation>
     </message>
     <message>
         <source>Rescue ({left})</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Rescate ({left})</translation>
     </message>
     <message>
         <source>Rescue &amp;Shuffle</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>&amp;Mezcla de rescate</translation>
     </message>
     <message>
         <source>Pairs cleared</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Parejas</translation>
     </message>
     <message>
         <source>New seed</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Nueva semilla</translation>
     </message>
     <message>
         <source>Replay same deal</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Repetir el reparto</translation>
     </message>
     <message>
         <source>Change setup</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Cambiar opciones</translation>
     </message>
     <message>
         <source>Run ended</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Partida terminada</translation>
     </message>
     <message>
         <source>A perfect game: not one selection wasted!</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>¡Partida perfecta: ni una selección de más!</translation>
     </message>
     <message>
         <source>A new best: your fewest selections here!</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>¡Nuevo récord: tu mínimo de selecciones aquí!</translation>
     </message>
     <message numerus="yes">
         <source>Your best is {n} selections.</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>
             <numerusform>Tu récord es de {n} selección.</numerusform>
             <numerusform>Tu récord es de {n} selecciones.</numerusform>
@@ -3114,7 +3114,7 @@ medio</translation>
     </message>
     <message>
         <source>End this run?</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>¿Terminar esta partida?</translation>
     </message>
     <message>
@@ -3463,7 +3463,7 @@ medio</translation>
     </message>
     <message>
         <source>Dealer</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Reparte</translation>
     </message>
     <message>
@@ -3593,7 +3593,7 @@ medio</translation>
     </message>
     <message>
         <source>Under these rules, four alike must be laid down as a kong.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Con estas reglas, cuatro iguales deben bajarse como kong.</translation>
     </message>
     <message>
@@ -3608,7 +3608,7 @@ medio</translation>
     </message>
     <message>
         <source>Drawn hand</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Mano nula</translation>
     </message>
     <message numerus="yes">
@@ -4772,261 +4772,261 @@ medio</translation>
     </message>
     <message>
         <source>Start</source>
-        <extracomment>ui/widgets.py</extracomment>
+        <extracomment>ui/kit/widgets.py</extracomment>
         <translation>Empezar</translation>
     </message>
     <message>
         <source>Teach me</source>
-        <extracomment>ui/window.py</extracomment>
+        <extracomment>ui/shell/window.py</extracomment>
         <translation>Enséñame</translation>
     </message>
     <message>
         <source>How to play</source>
-        <extracomment>ui/window.py</extracomment>
+        <extracomment>ui/shell/window.py</extracomment>
         <translation>Cómo jugar</translation>
     </message>
     <message>
         <source>1</source>
         <comment>rank</comment>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>1</translation>
     </message>
     <message>
         <source>2</source>
         <comment>rank</comment>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>2</translation>
     </message>
     <message>
         <source>3</source>
         <comment>rank</comment>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>3</translation>
     </message>
     <message>
         <source>4</source>
         <comment>rank</comment>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>4</translation>
     </message>
     <message>
         <source>5</source>
         <comment>rank</comment>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>5</translation>
     </message>
     <message>
         <source>6</source>
         <comment>rank</comment>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>6</translation>
     </message>
     <message>
         <source>7</source>
         <comment>rank</comment>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>7</translation>
     </message>
     <message>
         <source>8</source>
         <comment>rank</comment>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>8</translation>
     </message>
     <message>
         <source>9</source>
         <comment>rank</comment>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>9</translation>
     </message>
     <message>
         <source>{rank} of Characters</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>{rank} de Caracteres</translation>
     </message>
     <message>
         <source>{rank} of Circles</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>{rank} de Círculos</translation>
     </message>
     <message>
         <source>{rank} of Bamboo</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>{rank} de Bambú</translation>
     </message>
     <message>
         <source>East wind</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Viento Este</translation>
     </message>
     <message>
         <source>South wind</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Viento Sur</translation>
     </message>
     <message>
         <source>West wind</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Viento Oeste</translation>
     </message>
     <message>
         <source>North wind</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Viento Norte</translation>
     </message>
     <message>
         <source>White dragon</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Dragón blanco</translation>
     </message>
     <message>
         <source>Green dragon</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Dragón verde</translation>
     </message>
     <message>
         <source>Red dragon</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Dragón rojo</translation>
     </message>
     <message>
         <source>Plum flower</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Flor de ciruelo</translation>
     </message>
     <message>
         <source>Orchid flower</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Orquídea</translation>
     </message>
     <message>
         <source>Chrysanthemum flower</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Crisantemo</translation>
     </message>
     <message>
         <source>Bamboo flower</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Flor de bambú</translation>
     </message>
     <message>
         <source>Spring season</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Primavera</translation>
     </message>
     <message>
         <source>Summer season</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Verano</translation>
     </message>
     <message>
         <source>Autumn season</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Otoño</translation>
     </message>
     <message>
         <source>Winter season</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Invierno</translation>
     </message>
     <message>
         <source>Flower</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Flor</translation>
     </message>
     <message>
         <source>Leaf</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Hoja</translation>
     </message>
     <message>
         <source>Sun</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Sol</translation>
     </message>
     <message>
         <source>Moon</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Luna</translation>
     </message>
     <message>
         <source>Wave</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Ola</translation>
     </message>
     <message>
         <source>Mountain</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Monte</translation>
     </message>
     <message>
         <source>Fish</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Pez</translation>
     </message>
     <message>
         <source>Lantern</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Farol</translation>
     </message>
     <message>
         <source>Fan</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Abanico</translation>
     </message>
     <message>
         <source>Small</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Pequeño</translation>
     </message>
     <message>
         <source>Medium</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Mediano</translation>
     </message>
     <message>
         <source>Large</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Grande</translation>
     </message>
     <message>
         <source>Gentle</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Suave</translation>
     </message>
     <message>
         <source>Normal</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Normal</translation>
     </message>
     <message>
         <source>Hard</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Difícil</translation>
     </message>
     <message>
         <source>Easy deal</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Reparto fácil</translation>
     </message>
     <message>
         <source>Fair deal</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Reparto medio</translation>
     </message>
     <message>
         <source>Tricky deal</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Reparto complicado</translation>
     </message>
     <message>
         <source>Tough deal</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Reparto duro</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>{number} %</translation>
     </message>
 </context>

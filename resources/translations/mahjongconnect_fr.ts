@@ -50,7 +50,7 @@
     </message>
     <message>
         <source>There are more than {limit} files. Choose a smaller folder.</source>
-        <extracomment>engine/layout_import.py</extracomment>
+        <extracomment>engine/solitaire/layout_import.py</extracomment>
         <translation>Il y a plus de {limit} fichiers. Choisissez un dossier plus petit.</translation>
     </message>
     <message>
@@ -425,432 +425,432 @@
     </message>
     <message>
         <source>There is no layout &quot;{name}&quot;.</source>
-        <extracomment>storage/layouts.py</extracomment>
+        <extracomment>storage/layouts/library.py</extracomment>
         <translation>Il n’y a pas de disposition «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>{first} {second}</source>
-        <extracomment>storage/layouts.py</extracomment>
+        <extracomment>storage/layouts/library.py</extracomment>
         <translation>{first} {second}</translation>
     </message>
     <message>
         <source>The layout &quot;{name}&quot; is damaged. Remove it, or import it again.</source>
-        <extracomment>storage/layouts.py</extracomment>
+        <extracomment>storage/layouts/library.py</extracomment>
         <translation>La disposition «&#xa0;{name}&#xa0;» est endommagée. Supprimez-la ou importez-la de nouveau.</translation>
     </message>
     <message>
         <source>{name}: {cause}</source>
-        <extracomment>storage/layouts_files.py</extracomment>
+        <extracomment>storage/layouts/files.py</extracomment>
         <translation>{name}&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>This file only describes a layout. Open the .layout file that goes with it.</source>
-        <extracomment>storage/layouts_files.py</extracomment>
+        <extracomment>storage/layouts/files.py</extracomment>
         <translation>Ce fichier ne fait que décrire une disposition. Ouvrez le fichier .layout qui l’accompagne.</translation>
     </message>
     <message>
         <source>Cannot write {path}: {cause}.</source>
-        <extracomment>storage/layouts_files.py</extracomment>
+        <extracomment>storage/layouts/files.py</extracomment>
         <translation>Impossible d’écrire {path}&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>Your imported layouts were damaged. The file was set aside as {path}.</source>
-        <extracomment>storage/layouts_store.py</extracomment>
+        <extracomment>storage/layouts/store.py</extracomment>
         <translation>Vos dispositions importées étaient endommagées. Le fichier a été mis de côté sous {path}.</translation>
     </message>
     <message>
         <source>Your layouts could not be saved: {cause}.</source>
-        <extracomment>storage/layouts_store.py</extracomment>
+        <extracomment>storage/layouts/store.py</extracomment>
         <translation>Vos dispositions n’ont pas pu être enregistrées&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>Your imported layouts could not be read: {cause}.</source>
-        <extracomment>storage/layouts_store.py</extracomment>
+        <extracomment>storage/layouts/store.py</extracomment>
         <translation>Vos dispositions importées n’ont pas pu être lues&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>Your layouts were saved by a newer version of Mahjong Connect and are left alone.</source>
-        <extracomment>storage/layouts_store.py</extracomment>
+        <extracomment>storage/layouts/store.py</extracomment>
         <translation>Vos dispositions viennent d’une version plus récente de Mahjong Connect et restent intactes.</translation>
     </message>
     <message>
         <source>Toolbar</source>
-        <extracomment>ui/actions.py</extracomment>
+        <extracomment>ui/shell/actions.py</extracomment>
         <translation>Barre d’outils</translation>
     </message>
     <message>
         <source>There is no screen to open the window on: DISPLAY and WAYLAND_DISPLAY are not set.</source>
-        <extracomment>ui/app.py</extracomment>
+        <extracomment>ui/shell/app.py</extracomment>
         <translation>Aucun écran pour ouvrir la fenêtre&#xa0;: DISPLAY et WAYLAND_DISPLAY ne sont pas définis.</translation>
     </message>
     <message>
         <source>Some stored data was damaged. It has been set aside as {path}.</source>
-        <extracomment>ui/banners.py</extracomment>
+        <extracomment>ui/kit/banners.py</extracomment>
         <translation>Des données enregistrées étaient endommagées. Elles ont été mises de côté sous {path}.</translation>
     </message>
     <message>
         <source>{path} comes from a newer version of Mahjong Connect and is left as it is. You can play, but nothing is saved to it.</source>
-        <extracomment>ui/banners.py</extracomment>
+        <extracomment>ui/kit/banners.py</extracomment>
         <translation>{path} vient d’une version plus récente de Mahjong Connect et reste intact. Vous pouvez jouer, mais rien n’y sera enregistré.</translation>
     </message>
     <message>
         <source>Nothing can be saved in {folder}: the disk may be full or read-only. You can play on, and saving starts again as soon as it can.</source>
-        <extracomment>ui/banners.py</extracomment>
+        <extracomment>ui/kit/banners.py</extracomment>
         <translation>Impossible d’enregistrer dans {folder}&#xa0;: le disque est peut-être plein ou en lecture seule. Vous pouvez continuer à jouer&#xa0;; l’enregistrement reprendra dès que possible.</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <extracomment>ui/banners.py</extracomment>
+        <extracomment>ui/kit/banners.py</extracomment>
         <translation>Masquer</translation>
     </message>
     <message>
         <source>Got it</source>
-        <extracomment>ui/banners.py</extracomment>
+        <extracomment>ui/kit/banners.py</extracomment>
         <translation>Compris</translation>
     </message>
     <message>
         <source>{face}, row {row}, column {column}, free on a side</source>
-        <extracomment>ui/board/plans.py</extracomment>
+        <extracomment>ui/connect/plan.py</extracomment>
         <translation>{face}, ligne {row}, colonne {column}, libre d’un côté</translation>
     </message>
     <message>
         <source>{face}, row {row}, column {column}, enclosed</source>
-        <extracomment>ui/board/plans.py</extracomment>
+        <extracomment>ui/connect/plan.py</extracomment>
         <translation>{face}, ligne {row}, colonne {column}, tuile encerclée</translation>
     </message>
     <message>
         <source>{face}, layer {layer}, row {row}, column {column}, free</source>
-        <extracomment>ui/board/plans.py</extracomment>
+        <extracomment>ui/solitaire/plan.py</extracomment>
         <translation>{face}, étage {layer}, ligne {row}, colonne {column}, libre</translation>
     </message>
     <message>
         <source>{face}, layer {layer}, row {row}, column {column}, blocked</source>
-        <extracomment>ui/board/plans.py</extracomment>
+        <extracomment>ui/solitaire/plan.py</extracomment>
         <translation>{face}, étage {layer}, ligne {row}, colonne {column}, tuile bloquée</translation>
     </message>
     <message>
         <source>Board</source>
-        <extracomment>ui/board/puzzle_board.py</extracomment>
+        <extracomment>ui/puzzle/board.py</extracomment>
         <translation>Plateau</translation>
     </message>
     <message>
         <source>&amp;Connect</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Connect</translation>
     </message>
     <message>
         <source>Connect</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Connect</translation>
     </message>
     <message>
         <source>So&amp;litaire</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>So&amp;litaire</translation>
     </message>
     <message>
         <source>Solitaire</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Solitaire</translation>
     </message>
     <message>
         <source>&amp;Table Mahjong</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Mahjong à &amp;table</translation>
     </message>
     <message>
         <source>Table</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Table</translation>
     </message>
     <message>
         <source>&amp;New Game…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Nouvelle partie…</translation>
     </message>
     <message>
         <source>New</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Nouveau</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Recommencer</translation>
     </message>
     <message>
         <source>&amp;End Run</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Ter&amp;miner la partie</translation>
     </message>
     <message>
         <source>&amp;Back to My Game</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Re&amp;venir à ma partie</translation>
     </message>
     <message>
         <source>My game</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Ma partie</translation>
     </message>
     <message>
         <source>&amp;Daily Deal…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Donne du &amp;jour…</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Pause</translation>
     </message>
     <message>
         <source>Pause</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Pause</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Ouvrir…</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Enregistrer &amp;sous…</translation>
     </message>
     <message>
         <source>Cop&amp;y Deal Code</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Copier le code de &amp;donne</translation>
     </message>
     <message>
         <source>Play &amp;from a Deal Code…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Jou&amp;er un code de donne…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Annuler</translation>
     </message>
     <message>
         <source>Undo</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Annuler</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Rétablir</translation>
     </message>
     <message>
         <source>Redo</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Rétablir</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Indice</translation>
     </message>
     <message>
         <source>Hint</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Indice</translation>
     </message>
     <message>
         <source>&amp;Play the Hint</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Jouer l’indice</translation>
     </message>
     <message>
         <source>&amp;Shuffle</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Mélanger</translation>
     </message>
     <message>
         <source>Shuffle</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Mélanger</translation>
     </message>
     <message>
         <source>&amp;Check: Can I Still Win?</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Vérifier&#xa0;: puis-je encore gagner&#xa0;?</translation>
     </message>
     <message>
         <source>Check</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Vérifier</translation>
     </message>
     <message>
         <source>&amp;Back to the Last Winnable Position</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Revenir à la &amp;dernière position gagnable</translation>
     </message>
     <message>
         <source>Show the &amp;Guide</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Afficher le &amp;guide</translation>
     </message>
     <message>
         <source>Guide</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Guide</translation>
     </message>
     <message>
         <source>Re&amp;view…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>A&amp;nalyse…</translation>
     </message>
     <message>
         <source>&amp;Statistics…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Statistiques…</translation>
     </message>
     <message>
         <source>&amp;Import Layouts…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Importer des dispositions…</translation>
     </message>
     <message>
         <source>Import a Folder of &amp;Layouts…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Importer un &amp;dossier de dispositions…</translation>
     </message>
     <message>
         <source>Layout &amp;Editor…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Édi&amp;teur de dispositions…</translation>
     </message>
     <message>
         <source>Score &amp;Calculator…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Calculateur de score…</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Pl&amp;ein écran</translation>
     </message>
     <message>
         <source>S&amp;ound</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>S&amp;on</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Préférences…</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Comment jouer</translation>
     </message>
     <message>
         <source>&amp;Guided First Hand</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>Première manche &amp;guidée</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Raccourcis clavier</translation>
     </message>
     <message>
         <source>&amp;About Mahjong Connect</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>À &amp;propos de Mahjong Connect</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Jeu</translation>
     </message>
     <message>
         <source>&amp;Move</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Coup</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Outils</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Aide</translation>
     </message>
     <message>
         <source>About Mahjong Connect</source>
-        <extracomment>ui/dialogs/about.py</extracomment>
+        <extracomment>ui/shell/about.py</extracomment>
         <translation>À propos de Mahjong Connect</translation>
     </message>
     <message>
         <source>About</source>
-        <extracomment>ui/dialogs/about.py</extracomment>
+        <extracomment>ui/shell/about.py</extracomment>
         <translation>À propos</translation>
     </message>
     <message>
         <source>Licences</source>
-        <extracomment>ui/dialogs/about.py</extracomment>
+        <extracomment>ui/shell/about.py</extracomment>
         <translation>Licences</translation>
     </message>
     <message>
         <source>Three games, and a coach that knows whether you can still win.</source>
-        <extracomment>ui/dialogs/about.py</extracomment>
+        <extracomment>ui/shell/about.py</extracomment>
         <translation>Trois jeux, et un coach qui sait si vous pouvez encore gagner.</translation>
     </message>
     <message>
         <source>It works offline and sends nothing anywhere. It is free software under the MIT licence.</source>
-        <extracomment>ui/dialogs/about.py</extracomment>
+        <extracomment>ui/shell/about.py</extracomment>
         <translation>Il fonctionne hors ligne et n’envoie aucune donnée. C’est un logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>It uses Qt {version} and PySide6 under the GNU LGPL version 3, and Python. The characters on the tiles are drawn from the font LXGW WenKai, under the SIL Open Font License.</source>
-        <extracomment>ui/dialogs/about.py</extracomment>
+        <extracomment>ui/shell/about.py</extracomment>
         <translation>Il utilise Qt {version} et PySide6 sous licence GNU LGPL version 3, ainsi que Python. Les caractères des tuiles viennent de la police LXGW WenKai, sous licence SIL Open Font License.</translation>
     </message>
     <message>
         <source>Licence</source>
-        <extracomment>ui/dialogs/about.py</extracomment>
+        <extracomment>ui/shell/about.py</extracomment>
         <translation>Licence</translation>
     </message>
     <message>
         <source>Licence text</source>
-        <extracomment>ui/dialogs/about.py</extracomment>
+        <extracomment>ui/shell/about.py</extracomment>
         <translation>Texte de la licence</translation>
     </message>
     <message>
         <source>Calendar</source>
-        <extracomment>ui/dialogs/daily.py</extracomment>
+        <extracomment>ui/puzzle/daily.py</extracomment>
         <translation>Calendrier</translation>
     </message>
     <message>
         <source>Cleared</source>
-        <extracomment>ui/dialogs/daily.py</extracomment>
+        <extracomment>ui/puzzle/daily.py</extracomment>
         <translation>Réussie</translation>
     </message>
     <message>
         <source>Not cleared yet</source>
-        <extracomment>ui/dialogs/daily.py</extracomment>
+        <extracomment>ui/puzzle/daily.py</extracomment>
         <translation>Pas encore réussie</translation>
     </message>
     <message>
         <source>Daily Deal</source>
-        <extracomment>ui/dialogs/daily.py</extracomment>
+        <extracomment>ui/puzzle/daily.py</extracomment>
         <translation>Donne du jour</translation>
     </message>
     <message numerus="yes">
         <source>Streak: {n} days</source>
-        <extracomment>ui/dialogs/daily.py</extracomment>
+        <extracomment>ui/puzzle/daily.py</extracomment>
         <translation>
             <numerusform>Série&#xa0;: {n} jour</numerusform>
             <numerusform>Série&#xa0;: {n} jours</numerusform>
@@ -858,82 +858,82 @@
     </message>
     <message>
         <source>Clear today&apos;s deal to start a streak</source>
-        <extracomment>ui/dialogs/daily.py</extracomment>
+        <extracomment>ui/puzzle/daily.py</extracomment>
         <translation>Réussissez la donne du jour pour lancer une série</translation>
     </message>
     <message>
         <source>Everyone gets the same deal each day. You can catch up on a day that you missed.</source>
-        <extracomment>ui/dialogs/daily.py</extracomment>
+        <extracomment>ui/puzzle/daily.py</extracomment>
         <translation>Chaque jour, la donne est la même pour tous. Vous pouvez rattraper un jour manqué.</translation>
     </message>
     <message>
         <source>Play from a Deal Code</source>
-        <extracomment>ui/dialogs/deal_code.py</extracomment>
+        <extracomment>ui/shell/deal_code.py</extracomment>
         <translation>Jouer un code de donne</translation>
     </message>
     <message>
         <source>Deal &amp;code:</source>
-        <extracomment>ui/dialogs/deal_code.py</extracomment>
+        <extracomment>ui/shell/deal_code.py</extracomment>
         <translation>&amp;Code de donne&#xa0;:</translation>
     </message>
     <message>
         <source>This starts the deal from its beginning.</source>
-        <extracomment>ui/dialogs/deal_code.py</extracomment>
+        <extracomment>ui/shell/deal_code.py</extracomment>
         <translation>La donne commence depuis le début.</translation>
     </message>
     <message>
         <source>New Connect Game</source>
-        <extracomment>ui/dialogs/new_connect.py</extracomment>
+        <extracomment>ui/connect/new_game.py</extracomment>
         <translation>Nouvelle partie de Connect</translation>
     </message>
     <message>
         <source>{level}: winnable, but seldom by luck</source>
-        <extracomment>ui/dialogs/new_connect.py</extracomment>
+        <extracomment>ui/connect/new_game.py</extracomment>
         <translation>{level}&#xa0;: gagnable, mais rarement par chance</translation>
     </message>
     <message>
         <source>&amp;Gravity: tiles fall into the gaps</source>
-        <extracomment>ui/dialogs/new_connect.py</extracomment>
+        <extracomment>ui/connect/new_game.py</extracomment>
         <translation>&amp;Gravité&#xa0;: les tuiles tombent dans les vides</translation>
     </message>
     <message>
         <source>&amp;Another</source>
-        <extracomment>ui/dialogs/new_connect.py</extracomment>
+        <extracomment>ui/connect/new_game.py</extracomment>
         <translation>A&amp;utre</translation>
     </message>
     <message>
         <source>Game &amp;number:</source>
-        <extracomment>ui/dialogs/new_connect.py</extracomment>
+        <extracomment>ui/connect/new_game.py</extracomment>
         <translation>&amp;Numéro de partie&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Level:</source>
-        <extracomment>ui/dialogs/new_connect.py</extracomment>
+        <extracomment>ui/connect/new_game.py</extracomment>
         <translation>Ni&amp;veau&#xa0;:</translation>
     </message>
     <message>
         <source>The same number always gives the same board.</source>
-        <extracomment>ui/dialogs/new_connect.py</extracomment>
+        <extracomment>ui/connect/new_game.py</extracomment>
         <translation>Un même numéro donne toujours le même plateau.</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Préférences</translation>
     </message>
     <message>
         <source>Looks</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Apparence</translation>
     </message>
     <message>
         <source>Play</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Jeu</translation>
     </message>
     <message>
         <source>Sound and Language</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Son et langue</translation>
     </message>
     <message>
@@ -954,184 +954,184 @@
     <message>
         <source>Play</source>
         <comment>a page of settings</comment>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Jeu</translation>
     </message>
     <message>
         <source>Preview of the tiles and the table</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Aperçu des tuiles et de la table</translation>
     </message>
     <message>
         <source>Traditional</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Traditionnel</translation>
     </message>
     <message>
         <source>Large print</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Gros caractères</translation>
     </message>
     <message>
         <source>Pictures: animals for Characters, fruit for Circles, objects for Bamboo</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Images&#xa0;: animaux (Caractères), fruits (Cercles), objets (Bambous)</translation>
     </message>
     <message>
         <source>&amp;Tiles:</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>&amp;Tuiles&#xa0;:</translation>
     </message>
     <message>
         <source>Jade</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Jade</translation>
     </message>
     <message>
         <source>Midnight</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Minuit</translation>
     </message>
     <message>
         <source>Slate</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Ardoise</translation>
     </message>
     <message>
         <source>Plum</source>
         <comment>colour</comment>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Prune</translation>
     </message>
     <message>
         <source>Walnut</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Noyer</translation>
     </message>
     <message>
         <source>T&amp;able:</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Ta&amp;ble&#xa0;:</translation>
     </message>
     <message>
         <source>Show an &amp;index in each tile&apos;s corner</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Afficher un repère dans le &amp;coin des tuiles</translation>
     </message>
     <message>
         <source>&amp;Dim blocked tiles in Solitaire</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>&amp;Assombrir les tuiles bloquées en Solitaire</translation>
     </message>
     <message>
         <source>Slow</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Lente</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>speed</comment>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Normale</translation>
     </message>
     <message>
         <source>Fast</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Rapide</translation>
     </message>
     <message>
         <source>Animation &amp;speed:</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Vit&amp;esse d’animation&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Reduce motion: no animations</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>&amp;Réduire les mouvements&#xa0;: aucune animation</translation>
     </message>
     <message>
         <source>Connect and Solitaire</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Connect et Solitaire</translation>
     </message>
     <message>
         <source>&amp;Warn me the moment the board can no longer be cleared</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>&amp;Me prévenir dès que le plateau ne peut plus être vidé</translation>
     </message>
     <message>
         <source>A warning counts as help, so that game sets no best.</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Un avertissement compte comme une aide&#xa0;: pas de record pour cette partie.</translation>
     </message>
     <message>
         <source>Show the c&amp;lock in Solitaire</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Afficher le c&amp;hronomètre en Solitaire</translation>
     </message>
     <message>
         <source>Table Mahjong</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Mahjong à table</translation>
     </message>
     <message>
         <source>Very slow</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Très lente</translation>
     </message>
     <message>
         <source>Very fast</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Très rapide</translation>
     </message>
     <message>
         <source>&amp;Pace of the other players:</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Vitesse des autres &amp;joueurs&#xa0;:</translation>
     </message>
     <message>
         <source>Show the &amp;guide to my hand</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Afficher le &amp;guide de ma main</translation>
     </message>
     <message>
         <source>Show the &amp;Tips Again</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Rev&amp;oir les astuces</translation>
     </message>
     <message>
         <source>Play &amp;sounds</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Activer les &amp;sons</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>&amp;Volume&#xa0;:</translation>
     </message>
     <message>
         <source>Same as the system</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Comme le système</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>&amp;Langue&#xa0;:</translation>
     </message>
     <message>
         <source>The translations are model-made and may have mistakes.</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>Les traductions sont produites par un modèle d’IA et peuvent contenir des erreurs.</translation>
     </message>
     <message>
         <source>Finish a game and it will show here.</source>
-        <extracomment>ui/dialogs/results_chart.py</extracomment>
+        <extracomment>ui/shell/results_chart.py</extracomment>
         <translation>Terminez une partie et elle apparaîtra ici.</translation>
     </message>
     <message numerus="yes">
         <source>Scores in your last {n} games</source>
-        <extracomment>ui/dialogs/results_chart.py</extracomment>
+        <extracomment>ui/shell/results_chart.py</extracomment>
         <translation>
             <numerusform>Score de votre dernière partie</numerusform>
             <numerusform>Scores de vos {n} dernières parties</numerusform>
@@ -1139,7 +1139,7 @@
     </message>
     <message numerus="yes">
         <source>Times of your last {n} games</source>
-        <extracomment>ui/dialogs/results_chart.py</extracomment>
+        <extracomment>ui/shell/results_chart.py</extracomment>
         <translation>
             <numerusform>Temps de votre dernière partie</numerusform>
             <numerusform>Temps de vos {n} dernières parties</numerusform>
@@ -1148,58 +1148,58 @@
     <message>
         <source>Lost</source>
         <comment>one game</comment>
-        <extracomment>ui/dialogs/results_chart.py</extracomment>
+        <extracomment>ui/shell/results_chart.py</extracomment>
         <translation>Perdue</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>one game</comment>
-        <extracomment>ui/dialogs/results_chart.py</extracomment>
+        <extracomment>ui/shell/results_chart.py</extracomment>
         <translation>Gagnée</translation>
     </message>
     <message>
         <source>Review: {game}</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Analyse&#xa0;: {game}</translation>
     </message>
     <message>
         <source>&amp;Losing Move</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Coup &amp;perdant</translation>
     </message>
     <message>
         <source>&amp;Try Again from Here</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>&amp;Réessayer d’ici</translation>
     </message>
     <message>
         <source>As practice, which changes no statistic</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>En entraînement, sans effet sur les statistiques</translation>
     </message>
     <message>
         <source>Close</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Fermer</translation>
     </message>
     <message>
         <source>Back to My &amp;Moves</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Revoir &amp;mes coups</translation>
     </message>
     <message>
         <source>&amp;Watch the Winning Line</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>&amp;Voir la solution</translation>
     </message>
     <message>
         <source>A winning line</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Une solution</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles left</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>
             <numerusform>{n} tuile restante</numerusform>
             <numerusform>{n} tuiles restantes</numerusform>
@@ -1207,790 +1207,790 @@
     </message>
     <message>
         <source>The coach is thinking…</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Le coach réfléchit…</translation>
     </message>
     <message>
         <source>You took the pair marked with crosses ({taken}). The pair in dashed gold ({better}) would have kept the board winnable.</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Vous avez pris la paire marquée de croix ({taken}). Avec la paire en pointillés dorés ({better}), le plateau restait gagnable.</translation>
     </message>
     <message>
         <source>The two that you took were needed later, for their twins in double frames.</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Les deux tuiles prises devaient servir plus tard, pour leurs jumelles à double cadre.</translation>
     </message>
     <message>
         <source>Move {number} is where the board was lost</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>La partie a été perdue au coup {number}</translation>
     </message>
     <message>
         <source>After move {number} of {count}</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Après le coup {number} sur {count}</translation>
     </message>
     <message>
         <source>The deal</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>La donne</translation>
     </message>
     <message>
         <source>Cleared, and winnable at every step.</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Plateau vidé, et gagnable à chaque étape.</translation>
     </message>
     <message>
         <source>Cleared.</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Plateau vidé.</translation>
     </message>
     <message>
         <source>The coach does not know whether the board can be cleared from here.</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Le coach ne sait pas si le plateau peut être vidé à partir d’ici.</translation>
     </message>
     <message>
         <source>The board can be cleared from here.</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Le plateau peut être vidé à partir d’ici.</translation>
     </message>
     <message>
         <source>The board cannot be cleared from here.</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Le plateau ne peut pas être vidé à partir d’ici.</translation>
     </message>
     <message>
         <source>Next you took {face}.</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Vous avez ensuite pris&#xa0;: {face}.</translation>
     </message>
     <message>
         <source>Next you shuffled.</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>Vous avez ensuite mélangé.</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>Statistiques</translation>
     </message>
     <message>
         <source>Figures</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>Chiffres</translation>
     </message>
     <message>
         <source>Finished games</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>Parties terminées</translation>
     </message>
     <message>
         <source>Show &amp;All</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>&amp;Tout afficher</translation>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>&amp;Exporter en CSV…</translation>
     </message>
     <message>
         <source>&amp;Reset…</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>&amp;Réinitialiser…</translation>
     </message>
     <message>
         <source>Saved as {name}</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/files.py</extracomment>
         <translation>Enregistré sous {name}</translation>
     </message>
     <message>
         <source>Your best hand:</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>Votre meilleure main&#xa0;:</translation>
     </message>
     <message>
         <source>Export CSV</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>Exporter en CSV</translation>
     </message>
     <message>
         <source>CSV files</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>Fichiers CSV</translation>
     </message>
     <message>
         <source>Reset the statistics of {game}?</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>Réinitialiser les statistiques de {game}&#xa0;?</translation>
     </message>
     <message>
         <source>Its finished games, bests and streaks will be deleted. This cannot be undone.</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>Les parties terminées, records et séries de ce jeu seront supprimés. C’est irréversible.</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>&amp;Réinitialiser</translation>
     </message>
     <message>
         <source>The statistics could not be reset, as nothing can be saved.</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>Les statistiques n’ont pas pu être réinitialisées, car rien ne peut être enregistré.</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Nombres</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Gravité</translation>
     </message>
     <message>
         <source>Size</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Taille</translation>
     </message>
     <message>
         <source>Layout</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Disposition</translation>
     </message>
     <message>
         <source>Rules</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Règles</translation>
     </message>
     <message>
         <source>Played</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Jouées</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>how many games</comment>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Gagnées</translation>
     </message>
     <message>
         <source>Lost</source>
         <comment>how many games</comment>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Perdues</translation>
     </message>
     <message>
         <source>Win
 rate</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Taux de
 victoire</translation>
     </message>
     <message>
         <source>Streak</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Série</translation>
     </message>
     <message>
         <source>Best
 streak</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Série
 record</translation>
     </message>
     <message>
         <source>Hands
 won</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Manches
 gagnées</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>{won} sur {played}</translation>
     </message>
     <message>
         <source>Average
 score</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Score
 moyen</translation>
     </message>
     <message>
         <source>Best
 score</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Meilleur
 score</translation>
     </message>
     <message>
         <source>Best
 hand</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Meilleure
 main</translation>
     </message>
     <message>
         <source>Fewest
 selections</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Sélections
 minimum</translation>
     </message>
     <message>
         <source>Best
 time</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Meilleur
 temps</translation>
     </message>
     <message>
         <source>Average
 time</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Temps
 moyen</translation>
     </message>
     <message>
         <source>Hints</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Indices</translation>
     </message>
     <message>
         <source>Game</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Partie</translation>
     </message>
     <message>
         <source>Finished</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Terminée</translation>
     </message>
     <message>
         <source>Result</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Résultat</translation>
     </message>
     <message>
         <source>Time</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Temps</translation>
     </message>
     <message>
         <source>Score</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Score</translation>
     </message>
     <message>
         <source>Hands won</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Manches gagnées</translation>
     </message>
     <message>
         <source>Selections</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Sélections</translation>
     </message>
     <message>
         <source>Undos</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Annulations</translation>
     </message>
     <message>
         <source>Shuffles</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Mélanges</translation>
     </message>
     <message>
         <source>Rescues</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>Secours</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <extracomment>ui/dialogs/timeline.py</extracomment>
+        <extracomment>ui/kit/timeline.py</extracomment>
         <translation>Chronologie</translation>
     </message>
     <message>
         <source>Start</source>
         <comment>of a timeline</comment>
-        <extracomment>ui/dialogs/timeline.py</extracomment>
+        <extracomment>ui/kit/timeline.py</extracomment>
         <translation>Début</translation>
     </message>
     <message>
         <source>Step back</source>
-        <extracomment>ui/dialogs/timeline.py</extracomment>
+        <extracomment>ui/kit/timeline.py</extracomment>
         <translation>Reculer</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a timeline</comment>
-        <extracomment>ui/dialogs/timeline.py</extracomment>
+        <extracomment>ui/kit/timeline.py</extracomment>
         <translation>Lecture</translation>
     </message>
     <message>
         <source>Step forward</source>
-        <extracomment>ui/dialogs/timeline.py</extracomment>
+        <extracomment>ui/kit/timeline.py</extracomment>
         <translation>Avancer</translation>
     </message>
     <message>
         <source>End</source>
         <comment>of a timeline</comment>
-        <extracomment>ui/dialogs/timeline.py</extracomment>
+        <extracomment>ui/kit/timeline.py</extracomment>
         <translation>Fin</translation>
     </message>
     <message>
         <source>Something went wrong ({error}). Your game is saved. The details are in {path}.</source>
-        <extracomment>ui/errors.py</extracomment>
+        <extracomment>ui/shell/errors.py</extracomment>
         <translation>Un problème est survenu ({error}). Votre partie est enregistrée. Les détails sont dans {path}.</translation>
     </message>
     <message>
         <source>Something went wrong ({error}), and the details could not be written to {path}.</source>
-        <extracomment>ui/errors.py</extracomment>
+        <extracomment>ui/shell/errors.py</extracomment>
         <translation>Un problème est survenu ({error}), et les détails n’ont pas pu être écrits dans {path}.</translation>
     </message>
     <message>
         <source>All files</source>
-        <extracomment>ui/files.py</extracomment>
+        <extracomment>ui/kit/file_dialogs.py</extracomment>
         <translation>Tous les fichiers</translation>
     </message>
     <message>
         <source>Import Layouts</source>
-        <extracomment>ui/files.py</extracomment>
+        <extracomment>ui/kit/file_dialogs.py</extracomment>
         <translation>Importer des dispositions</translation>
     </message>
     <message>
         <source>Open</source>
-        <extracomment>ui/files.py</extracomment>
+        <extracomment>ui/shell/files.py</extracomment>
         <translation>Ouvrir</translation>
     </message>
     <message>
         <source>Save As</source>
-        <extracomment>ui/files.py</extracomment>
+        <extracomment>ui/shell/files.py</extracomment>
         <translation>Enregistrer sous</translation>
     </message>
     <message>
         <source>Saved games</source>
-        <extracomment>ui/files.py</extracomment>
+        <extracomment>ui/shell/files.py</extracomment>
         <translation>Parties enregistrées</translation>
     </message>
     <message>
         <source>Solitaire layouts</source>
-        <extracomment>ui/files.py</extracomment>
+        <extracomment>ui/shell/files.py</extracomment>
         <translation>Dispositions de Solitaire</translation>
     </message>
     <message>
         <source>How to Play</source>
-        <extracomment>ui/help/dialog.py</extracomment>
+        <extracomment>ui/shell/help.py</extracomment>
         <translation>Comment jouer</translation>
     </message>
     <message>
         <source>Shortcuts</source>
-        <extracomment>ui/help/dialog.py</extracomment>
+        <extracomment>ui/shell/help.py</extracomment>
         <translation>Raccourcis</translation>
     </message>
     <message>
         <source>Join the twins</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Reliez les jumelles</translation>
     </message>
     <message>
         <source>Clear the board two tiles at a time. Two identical tiles come off when a line of one, two or three straight segments can join them across empty space. Its length does not matter.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Videz le plateau deux tuiles à la fois. Deux tuiles identiques s’enlèvent si une ligne d’un, deux ou trois segments droits peut les relier en passant par le vide. Sa longueur est sans importance.</translation>
     </message>
     <message>
         <source>One segment</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Un segment</translation>
     </message>
     <message>
         <source>Two segments</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Deux segments</translation>
     </message>
     <message>
         <source>Three segments, round the outside</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Trois segments, par l’extérieur</translation>
     </message>
     <message>
         <source>There is always room round the outside, so twins on the same edge always join. A line never runs diagonally. Right-click a tile to light up its twins.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Il y a toujours de la place à l’extérieur&#xa0;: deux jumelles sur un même bord se relient donc toujours. Une ligne ne va jamais en diagonale. Un clic droit sur une tuile éclaire ses jumelles.</translation>
     </message>
     <message>
         <source>When you are stuck</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>En cas de blocage</translation>
     </message>
     <message>
         <source>Shows a pair that keeps the board winnable. Hints are unlimited, and counted.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Montre une paire qui laisse le plateau gagnable. Les indices sont illimités, mais comptés.</translation>
     </message>
     <message>
         <source>Three a game. The board can always be cleared afterwards.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Trois fois par partie. Le plateau peut toujours être vidé ensuite.</translation>
     </message>
     <message>
         <source>Takes back any number of moves, but does not give a shuffle back.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Annule autant de coups que vous voulez, mais ne rend pas les mélanges.</translation>
     </message>
     <message>
         <source>With no pair and no shuffle left, the game is lost. A best time needs a win without a hint, an undo or the coach.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Sans paire ni mélange, la partie est perdue. Pour un record de temps, il faut gagner sans indice, sans annulation et sans le coach.</translation>
     </message>
     <message>
         <source>More ways to play</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>D’autres façons de jouer</translation>
     </message>
     <message>
         <source>New offers three sizes, a Hard level whose deals are seldom cleared by luck, and Gravity, in which tiles fall into the gaps. The Game menu has a daily deal.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>«&#xa0;Nouveau&#xa0;» propose trois tailles, un niveau Difficile où la chance suffit rarement, et la Gravité, qui fait tomber les tuiles dans les vides. Le menu Jeu propose une donne du jour.</translation>
     </message>
     <message>
         <source>Take free pairs</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Prenez les paires libres</translation>
     </message>
     <message>
         <source>Clear the layout two matching tiles at a time. A tile is free when nothing lies on it and its left or its right side is open. Choose a blocked tile to see what must go first.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Videz la disposition deux tuiles assorties à la fois. Une tuile est libre si rien ne la couvre et si son côté gauche ou droit est dégagé. Choisissez une tuile bloquée pour voir ce qu’il faut d’abord enlever.</translation>
     </message>
     <message>
         <source>The ends are free</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Les extrémités sont libres</translation>
     </message>
     <message>
         <source>Blocked on both sides</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Bloquée des deux côtés</translation>
     </message>
     <message>
         <source>Covered from above</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Recouverte</translation>
     </message>
     <message>
         <source>Tiles match when they are identical. Flowers and seasons are the exception:</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Deux tuiles sont assorties si elles sont identiques. Les fleurs et les saisons font exception&#xa0;:</translation>
     </message>
     <message>
         <source>Any two flowers match</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Toutes les fleurs vont ensemble</translation>
     </message>
     <message>
         <source>Any two seasons match</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Toutes les saisons vont ensemble</translation>
     </message>
     <message>
         <source>Twelve a run. Shows a pair that keeps the board winnable, if there is one.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Douze par partie. Montre une paire qui laisse le plateau gagnable, s’il y en a une.</translation>
     </message>
     <message>
         <source>Rescue</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Secours</translation>
     </message>
     <message>
         <source>Three a run. Restacks the tiles that are left so that they can be cleared.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Trois par partie. Réempile les tuiles restantes pour qu’elles puissent toutes être enlevées.</translation>
     </message>
     <message>
         <source>Takes back a pair or a rescue, but gives back no selection, hint or rescue.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Annule une paire ou un secours, mais ne rend ni sélection, ni indice, ni secours.</translation>
     </message>
     <message>
         <source>There is no hurry. Your best is the fewest selections in a clear without any help; a perfect game has one selection for each tile.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Prenez votre temps. Votre record est le plus petit nombre de sélections pour tout vider sans aide&#xa0;; une partie parfaite en compte une par tuile.</translation>
     </message>
     <message>
         <source>The coach</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>Le coach</translation>
     </message>
     <message>
         <source>Every deal can be cleared, but a wrong pair can spoil it long before you run out of moves. Check says whether you can still win, and one button takes you back to the last position where you could. Review shows the move that lost a game, and what would have won.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>Chaque donne est gagnable, mais une mauvaise paire peut tout gâcher bien avant que les coups ne manquent. «&#xa0;Vérifier&#xa0;» vous dit si vous pouvez encore gagner, et un bouton vous ramène à la dernière position gagnable. L’analyse montre le coup qui a perdu la partie, et celui qui aurait gagné.</translation>
     </message>
     <message>
         <source>On the board</source>
-        <extracomment>ui/help/shortcuts.py</extracomment>
+        <extracomment>ui/shell/shortcuts.py</extracomment>
         <translation>Sur le plateau</translation>
     </message>
     <message>
         <source>Arrow keys, Tab</source>
-        <extracomment>ui/help/shortcuts.py</extracomment>
+        <extracomment>ui/shell/shortcuts.py</extracomment>
         <translation>Flèches, Tab</translation>
     </message>
     <message>
         <source>Move among the tiles</source>
-        <extracomment>ui/help/shortcuts.py</extracomment>
+        <extracomment>ui/shell/shortcuts.py</extracomment>
         <translation>Passer d’une tuile à l’autre</translation>
     </message>
     <message>
         <source>Enter, Space</source>
-        <extracomment>ui/help/shortcuts.py</extracomment>
+        <extracomment>ui/shell/shortcuts.py</extracomment>
         <translation>Entrée, Espace</translation>
     </message>
     <message>
         <source>Choose the tile</source>
-        <extracomment>ui/help/shortcuts.py</extracomment>
+        <extracomment>ui/shell/shortcuts.py</extracomment>
         <translation>Choisir la tuile</translation>
     </message>
     <message>
         <source>T, right-click</source>
-        <extracomment>ui/help/shortcuts.py</extracomment>
+        <extracomment>ui/shell/shortcuts.py</extracomment>
         <translation>T, clic droit</translation>
     </message>
     <message>
         <source>Light up the tile&apos;s twins</source>
-        <extracomment>ui/help/shortcuts.py</extracomment>
+        <extracomment>ui/shell/shortcuts.py</extracomment>
         <translation>Éclairer les jumelles de la tuile</translation>
     </message>
     <message>
         <source>Clear the selection, or close a notice</source>
-        <extracomment>ui/help/shortcuts.py</extracomment>
+        <extracomment>ui/shell/shortcuts.py</extracomment>
         <translation>Désélectionner, ou fermer un message</translation>
     </message>
     <message>
         <source>At the table</source>
-        <extracomment>ui/help/shortcuts.py</extracomment>
+        <extracomment>ui/shell/shortcuts.py</extracomment>
         <translation>À la table</translation>
     </message>
     <message>
         <source>Four sets and a pair</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Quatre combinaisons et une paire</translation>
     </message>
     <message>
         <source>You hold 13 tiles. Each turn you draw one and discard one, until a 14th tile makes four sets and a pair. The quickest way to learn is Guided First Hand, in the Help menu.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Vous avez 13 tuiles. À chaque tour, vous en piochez une et en écartez une, jusqu’à ce qu’une quatorzième forme quatre combinaisons et une paire. Pour apprendre vite, choisissez «&#xa0;Première manche guidée&#xa0;» dans le menu Aide.</translation>
     </message>
     <message>
         <source>A winning hand</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Une main gagnante</translation>
     </message>
     <message>
         <source>Chow: three in a row in one suit</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Chow&#xa0;: suite de trois d’une famille</translation>
     </message>
     <message>
         <source>Pung: three alike</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Pung&#xa0;: trois identiques</translation>
     </message>
     <message>
         <source>Kong: four alike</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Kong&#xa0;: quatre identiques</translation>
     </message>
     <message>
         <source>Pair</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Paire</translation>
     </message>
     <message>
         <source>The tiles</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Les tuiles</translation>
     </message>
     <message>
         <source>There are four of each tile. Three suits run from 1 to 9. Winds and dragons are the honours, and make no chows. Honours, 1s and 9s are the majors, and score more than the rest, the simples.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Chaque tuile existe en quatre exemplaires. Trois familles vont de 1 à 9. Les vents et les dragons sont les honneurs et ne forment pas de chow. Les honneurs, les 1 et les 9 sont les tuiles majeures et valent plus que les autres, les mineures.</translation>
     </message>
     <message>
         <source>Characters</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Caractères</translation>
     </message>
     <message>
         <source>Circles</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Cercles</translation>
     </message>
     <message>
         <source>Bamboo</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Bambous</translation>
     </message>
     <message>
         <source>Winds: East, South, West, North</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Vents&#xa0;: Est, Sud, Ouest, Nord</translation>
     </message>
     <message>
         <source>Dragons: white, green, red</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Dragons&#xa0;: blanc, vert, rouge</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Votre tour</translation>
     </message>
     <message>
         <source>Your tile is drawn for you and set apart on the right. Click a tile to raise it, and again to discard it. Play passes to the right, and nobody hurries you.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Votre tuile est piochée pour vous et placée à part, à droite. Cliquez sur une tuile pour la lever, puis une seconde fois pour l’écarter. Le tour passe à droite, et personne ne vous presse.</translation>
     </message>
     <message>
         <source>Claiming a discard</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Réclamer un écart</translation>
     </message>
     <message>
         <source>When a discard finishes a set or your hand, buttons appear above your tiles. A claimed set is a meld: it lies face up and cannot be changed. A win comes before a pung or kong, and those come before a chow.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Quand un écart complète une combinaison ou votre main, des boutons apparaissent au-dessus de vos tuiles. Une combinaison réclamée est exposée&#xa0;: elle reste face visible et ne change plus. Le mahjong prime sur le pung et le kong, qui priment sur le chow.</translation>
     </message>
     <message>
         <source>Mahjong!</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Mahjong&#xa0;!</translation>
     </message>
     <message>
         <source>Win with anybody&apos;s discard, or with the tile that you have drawn.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Gagnez avec l’écart de n’importe qui, ou avec la tuile que vous avez piochée.</translation>
     </message>
     <message>
         <source>Pung</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Pung</translation>
     </message>
     <message>
         <source>From anybody, if you hold two like it. Then you discard.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>De n’importe qui, si vous en avez deux identiques. Ensuite, vous écartez.</translation>
     </message>
     <message>
         <source>Kong</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Kong</translation>
     </message>
     <message>
         <source>From anybody, if you hold three like it. In your turn you may also lay down four alike, or add to a melded pung. You draw a replacement.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>De n’importe qui, si vous en avez trois identiques. À votre tour, vous pouvez aussi poser quatre tuiles identiques ou compléter un pung exposé. Vous piochez une tuile de remplacement.</translation>
     </message>
     <message>
         <source>Chow</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Chow</translation>
     </message>
     <message>
         <source>Only from the player before you. Then you discard.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Seulement du joueur qui vous précède. Ensuite, vous écartez.</translation>
     </message>
     <message>
         <source>If a tile that somebody adds to a pung completes your hand, you may take it and win.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Si la tuile qu’un joueur ajoute à un pung complète votre main, vous pouvez la prendre et gagner.</translation>
     </message>
     <message>
         <source>If the tile of a kong that somebody declares completes your hand, you may take it and win.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Si la tuile d’un kong qu’un joueur déclare complète votre main, vous pouvez la prendre et gagner.</translation>
     </message>
     <message>
         <source>Robbing a kong</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Vol d’un kong</translation>
     </message>
     <message>
         <source>Pick up</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Ramasser</translation>
     </message>
     <message>
         <source>Take the discard of the player before you into your hand instead of drawing.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Prenez en main l’écart du joueur qui vous précède au lieu de piocher.</translation>
     </message>
     <message>
         <source>Flowers and seasons are bonus tiles: they are laid aside and replaced at once.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Les fleurs et les saisons sont des tuiles bonus&#xa0;: elles sont mises de côté et aussitôt remplacées.</translation>
     </message>
     <message>
         <source>Help as you play</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>De l’aide en jouant</translation>
     </message>
     <message>
         <source>The expert&apos;s move, and the reason for it.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Le coup de l’expert, et sa raison.</translation>
     </message>
     <message>
         <source>How far you are from a win. Point at a tile to see which draws would help.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Ce qui vous sépare du mahjong. Pointez une tuile pour voir quelles pioches vous aideraient.</translation>
     </message>
     <message>
         <source>Review</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Analyse</translation>
     </message>
     <message>
         <source>Replay a finished hand face up, with your costliest decisions first.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Revoyez une manche terminée à tuiles découvertes, vos décisions les plus coûteuses en premier.</translation>
     </message>
     <message>
         <source>After each hand the deal passes to the right.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Après chaque manche, la donne passe à droite.</translation>
     </message>
     <message>
         <source>The deal passes to the right, unless the dealer has won.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>La donne passe à droite, sauf si le donneur a gagné.</translation>
     </message>
     <message>
         <source>The deal passes to the right, unless the dealer has won or nobody has.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>La donne passe à droite, sauf si le donneur a gagné ou si la manche est nulle.</translation>
     </message>
     <message>
         <source>The same player deals every hand.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Le même joueur distribue à chaque manche.</translation>
     </message>
     <message>
         <source>The dealer&apos;s seat is East, and South, West and North follow to the right. Rounds go in the same order, and each lasts until everybody has dealt.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Le donneur est Est&#xa0;; Sud, Ouest et Nord suivent vers la droite. Les tours vont dans le même ordre, et chacun dure jusqu’à ce que tous aient distribué.</translation>
     </message>
     <message numerus="yes">
         <source>The last {n} tiles of the wall are never drawn.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>
             <numerusform>La dernière tuile du mur n’est jamais piochée.</numerusform>
             <numerusform>Les {n} dernières tuiles du mur ne sont jamais piochées.</numerusform>
@@ -1998,103 +1998,103 @@ moyen</translation>
     </message>
     <message>
         <source>If the wall runs out before anybody wins, no score changes.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Si le mur s’épuise avant que quelqu’un gagne, aucun score ne change.</translation>
     </message>
     <message>
         <source>All discards go into one row, which is turned face down at 12. Hint and Guide remember them.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Tous les écarts vont dans une rangée, retournée à 12 tuiles. L’indice et le guide s’en souviennent.</translation>
     </message>
     <message>
         <source>Seat and round winds</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Vent du joueur et dominant</translation>
     </message>
     <message>
         <source>Reserve</source>
         <comment>of the wall</comment>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Réserve</translation>
     </message>
     <message>
         <source>Forced kongs</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Kongs obligatoires</translation>
     </message>
     <message>
         <source>Shared row</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Rangée commune</translation>
     </message>
     <message>
         <source>From hand to hand</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>D’une manche à l’autre</translation>
     </message>
     <message>
         <source>Scoring: {rules}</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Décompte&#xa0;: {rules}</translation>
     </message>
     <message>
         <source>Only the winner scores. Add up the points, then double the sum once for each double, up to the limit of {limit}. Chows earn no points, so four chows won on a discard make 30 when concealed, but 40 with a meld, since exactly 20 points is a double.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Seul le gagnant marque. Additionnez les points, puis doublez la somme pour chaque double, jusqu’à la limite de {limit}. Les chows ne rapportent rien&#xa0;: quatre chows gagnés sur un écart valent donc 30 s’ils sont cachés, mais 40 si l’un est exposé, car 20 points exactement donnent un double.</translation>
     </message>
     <message>
         <source>The winner adds the total to their score, and nobody pays.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Le gagnant ajoute le total à son score, et personne ne paie.</translation>
     </message>
     <message>
         <source>Each of the others pays the total to the winner.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Chacun des autres paie le total au gagnant.</translation>
     </message>
     <message>
         <source>Whoever discarded the winning tile pays for everybody. If it was drawn, all pay.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Qui a écarté la tuile gagnante paie pour tous. Si elle a été piochée, tout le monde paie.</translation>
     </message>
     <message>
         <source>A payment to or from the dealer is doubled.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Le donneur paie et reçoit le double.</translation>
     </message>
     <message>
         <source>A kong scores as a pung.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Un kong compte comme un pung.</translation>
     </message>
     <message>
         <source>Layout grid</source>
-        <extracomment>ui/layouts/canvas.py</extracomment>
+        <extracomment>ui/solitaire/canvas.py</extracomment>
         <translation>Grille de la disposition</translation>
     </message>
     <message>
         <source>Row {row}, column {column}: tile</source>
-        <extracomment>ui/layouts/canvas.py</extracomment>
+        <extracomment>ui/solitaire/canvas.py</extracomment>
         <translation>Ligne {row}, colonne {column}&#xa0;: tuile</translation>
     </message>
     <message>
         <source>Row {row}, column {column}: empty</source>
-        <extracomment>ui/layouts/canvas.py</extracomment>
+        <extracomment>ui/solitaire/canvas.py</extracomment>
         <translation>Ligne {row}, colonne {column}&#xa0;: vide</translation>
     </message>
     <message>
         <source>Layouts</source>
-        <extracomment>ui/layouts/cards.py</extracomment>
+        <extracomment>ui/solitaire/cards.py</extracomment>
         <translation>Dispositions</translation>
     </message>
     <message>
         <source>No layout matches.</source>
-        <extracomment>ui/layouts/cards.py</extracomment>
+        <extracomment>ui/solitaire/cards.py</extracomment>
         <translation>Aucune disposition ne correspond.</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles</source>
-        <extracomment>ui/layouts/cards.py</extracomment>
+        <extracomment>ui/solitaire/cards.py</extracomment>
         <translation>
             <numerusform>{n} tuile</numerusform>
             <numerusform>{n} tuiles</numerusform>
@@ -2102,42 +2102,42 @@ moyen</translation>
     </message>
     <message>
         <source>Best {count}</source>
-        <extracomment>ui/layouts/cards.py</extracomment>
+        <extracomment>ui/solitaire/cards.py</extracomment>
         <translation>Record {count}</translation>
     </message>
     <message>
         <source>Fa&amp;vourite</source>
-        <extracomment>ui/layouts/details.py</extracomment>
+        <extracomment>ui/solitaire/details.py</extracomment>
         <translation>Fa&amp;vori</translation>
     </message>
     <message>
         <source>Symbols &amp; names</source>
-        <extracomment>ui/layouts/details.py</extracomment>
+        <extracomment>ui/solitaire/details.py</extracomment>
         <translation>Symboles &amp; noms</translation>
     </message>
     <message>
         <source>Fresh seed</source>
-        <extracomment>ui/layouts/details.py</extracomment>
+        <extracomment>ui/solitaire/details.py</extracomment>
         <translation>Nouvelle graine</translation>
     </message>
     <message>
         <source>&amp;Seed:</source>
-        <extracomment>ui/layouts/details.py</extracomment>
+        <extracomment>ui/solitaire/details.py</extracomment>
         <translation>&amp;Graine&#xa0;:</translation>
     </message>
     <message>
         <source>F&amp;aces:</source>
-        <extracomment>ui/layouts/details.py</extracomment>
+        <extracomment>ui/solitaire/details.py</extracomment>
         <translation>&amp;Motifs&#xa0;:</translation>
     </message>
     <message>
         <source>by {author}</source>
-        <extracomment>ui/layouts/details.py</extracomment>
+        <extracomment>ui/solitaire/details.py</extracomment>
         <translation>par {author}</translation>
     </message>
     <message numerus="yes">
         <source>{n} layers</source>
-        <extracomment>ui/layouts/details.py</extracomment>
+        <extracomment>ui/solitaire/details.py</extracomment>
         <translation>
             <numerusform>{n} étage</numerusform>
             <numerusform>{n} étages</numerusform>
@@ -2145,92 +2145,92 @@ moyen</translation>
     </message>
     <message>
         <source>Layout Editor</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Éditeur de dispositions</translation>
     </message>
     <message>
         <source>Mirror left and &amp;right</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Miroir gauche-&amp;droite</translation>
     </message>
     <message>
         <source>Mirror top and &amp;bottom</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Miroir haut-&amp;bas</translation>
     </message>
     <message>
         <source>&amp;Mirror All Tiles</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Tout mettre en &amp;miroir</translation>
     </message>
     <message>
         <source>Cl&amp;ear Layer</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>&amp;Vider l’étage</translation>
     </message>
     <message>
         <source>Larger &amp;Grid</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Agrandir la &amp;grille</translation>
     </message>
     <message>
         <source>E&amp;xport…</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>E&amp;xporter…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>&amp;Enregistrer</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>&amp;Jouer</translation>
     </message>
     <message>
         <source>This layout is not saved.</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Cette disposition n’est pas enregistrée.</translation>
     </message>
     <message>
         <source>It can be saved only once it can be played.</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Elle ne peut être enregistrée qu’une fois jouable.</translation>
     </message>
     <message>
         <source>My Layout</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Ma disposition</translation>
     </message>
     <message>
         <source>{name} (edited)</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>{name} (variante)</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>&amp;Nom&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Layer:</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>É&amp;tage&#xa0;:</translation>
     </message>
     <message>
         <source>Click or drag to place tiles, and again to remove them. With the keyboard, the arrows move, Space places or removes, and Page Up and Page Down change the layer.</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Cliquez ou faites glisser pour poser des tuiles, et de nouveau pour les retirer. Au clavier&#xa0;: les flèches déplacent, Espace pose ou retire, Page préc. et Page suiv. changent d’étage.</translation>
     </message>
     <message>
         <source>Layer {number}</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Étage {number}</translation>
     </message>
     <message numerus="yes">
         <source>Ready to play, with {n} free tiles.</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>
             <numerusform>Prête à jouer, avec {n} tuile libre.</numerusform>
             <numerusform>Prête à jouer, avec {n} tuiles libres.</numerusform>
@@ -2238,7 +2238,7 @@ moyen</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles, {here} on this layer</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>
             <numerusform>{n} tuile, dont {here} à cet étage</numerusform>
             <numerusform>{n} tuiles, dont {here} à cet étage</numerusform>
@@ -2246,107 +2246,107 @@ moyen</translation>
     </message>
     <message>
         <source>Save and &amp;Play</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Enregistrer et &amp;jouer</translation>
     </message>
     <message>
         <source>This shape is already in the gallery as “{name}”.</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Cette forme figure déjà dans la galerie sous le nom «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>It could not be saved, so it will not be in the gallery. Export keeps a copy.</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Elle n’a pas pu être enregistrée et ne sera donc pas dans la galerie. «&#xa0;Exporter&#xa0;» en garde une copie.</translation>
     </message>
     <message>
         <source>Play this layout without saving it?</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Jouer cette disposition sans l’enregistrer&#xa0;?</translation>
     </message>
     <message>
         <source>KMahjongg layouts</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Dispositions KMahjongg</translation>
     </message>
     <message>
         <source>Export Layout</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Exporter la disposition</translation>
     </message>
     <message>
         <source>Exported as {name}.</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>Exportée sous {name}.</translation>
     </message>
     <message>
         <source>New Solitaire Game</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>Nouvelle partie de Solitaire</translation>
     </message>
     <message>
         <source>Search by name, author or tile count</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>Nom, auteur ou nombre de tuiles</translation>
     </message>
     <message>
         <source>Search</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>Rechercher</translation>
     </message>
     <message>
         <source>&amp;Favourites</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>&amp;Favoris</translation>
     </message>
     <message>
         <source>&amp;Not yet cleared</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>&amp;Non réussies</translation>
     </message>
     <message>
         <source>&amp;Random</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>Au &amp;hasard</translation>
     </message>
     <message>
         <source>&amp;Create…</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>&amp;Créer…</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>M&amp;odifier…</translation>
     </message>
     <message>
         <source>Re&amp;move</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>&amp;Supprimer</translation>
     </message>
     <message>
         <source>&amp;Import</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>&amp;Importer</translation>
     </message>
     <message>
         <source>&amp;Files…</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>&amp;Fichiers…</translation>
     </message>
     <message>
         <source>F&amp;older…</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>&amp;Dossier…</translation>
     </message>
     <message>
         <source>Choose a layout.</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>Choisissez une disposition.</translation>
     </message>
     <message numerus="yes">
         <source>Remove {n} layouts?</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>
             <numerusform>Supprimer {n} disposition&#xa0;?</numerusform>
             <numerusform>Supprimer {n} dispositions&#xa0;?</numerusform>
@@ -2354,52 +2354,52 @@ moyen</translation>
     </message>
     <message>
         <source>Remove the layout “{name}”?</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>Supprimer la disposition «&#xa0;{name}&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Saved games and statistics are kept.</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>Les sauvegardes et les statistiques sont conservées.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>Supprimer</translation>
     </message>
     <message>
         <source>Importing layouts…</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>Importation des dispositions…</translation>
     </message>
     <message>
         <source>Looking for files…</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>Recherche des fichiers…</translation>
     </message>
     <message>
         <source>Progress</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>Progression</translation>
     </message>
     <message>
         <source>What was refused, and why</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>Ce qui a été refusé, et pourquoi</translation>
     </message>
     <message>
         <source>Files read: {done} of {total}</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>Fichiers lus&#xa0;: {done} sur {total}</translation>
     </message>
     <message>
         <source>The import was stopped early.</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>L’importation a été interrompue.</translation>
     </message>
     <message numerus="yes">
         <source>{n} duplicates were skipped.</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>
             <numerusform>{n} doublon a été ignoré.</numerusform>
             <numerusform>{n} doublons ont été ignorés.</numerusform>
@@ -2407,7 +2407,7 @@ moyen</translation>
     </message>
     <message numerus="yes">
         <source>{n} files or boards were refused:</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>
             <numerusform>{n} fichier ou plateau a été refusé&#xa0;:</numerusform>
             <numerusform>{n} fichiers ou plateaux ont été refusés&#xa0;:</numerusform>
@@ -2415,12 +2415,12 @@ moyen</translation>
     </message>
     <message>
         <source>No files were found.</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>Aucun fichier trouvé.</translation>
     </message>
     <message numerus="yes">
         <source>{n} layouts imported</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>
             <numerusform>{n} disposition importée</numerusform>
             <numerusform>{n} dispositions importées</numerusform>
@@ -2428,12 +2428,12 @@ moyen</translation>
     </message>
     <message>
         <source>No layout was imported</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>Aucune disposition importée</translation>
     </message>
     <message numerus="yes">
         <source>Best: {n} selections</source>
-        <extracomment>ui/layouts/model.py</extracomment>
+        <extracomment>ui/solitaire/model.py</extracomment>
         <translation>
             <numerusform>Record&#xa0;: {n} sélection</numerusform>
             <numerusform>Record&#xa0;: {n} sélections</numerusform>
@@ -2441,267 +2441,267 @@ moyen</translation>
     </message>
     <message>
         <source>Not yet cleared</source>
-        <extracomment>ui/layouts/model.py</extracomment>
+        <extracomment>ui/solitaire/model.py</extracomment>
         <translation>Pas encore réussie</translation>
     </message>
     <message>
         <source>Favourite</source>
-        <extracomment>ui/layouts/model.py</extracomment>
+        <extracomment>ui/solitaire/model.py</extracomment>
         <translation>Favori</translation>
     </message>
     <message>
         <source>Anchor</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Ancre</translation>
     </message>
     <message>
         <source>Bridge</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Pont</translation>
     </message>
     <message>
         <source>Butterfly</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Papillon</translation>
     </message>
     <message>
         <source>Cat</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Chat</translation>
     </message>
     <message>
         <source>Compass</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Boussole</translation>
     </message>
     <message>
         <source>Courtyard</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Cour</translation>
     </message>
     <message>
         <source>Crab</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Crabe</translation>
     </message>
     <message>
         <source>Crescent</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Croissant</translation>
     </message>
     <message>
         <source>Endless Knot</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Nœud sans fin</translation>
     </message>
     <message>
         <source>Fan</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Éventail</translation>
     </message>
     <message>
         <source>Great Pyramid</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Grande pyramide</translation>
     </message>
     <message>
         <source>Heart</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Cœur</translation>
     </message>
     <message>
         <source>Hourglass</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Sablier</translation>
     </message>
     <message>
         <source>Key</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Clé</translation>
     </message>
     <message>
         <source>Kite</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Cerf-volant</translation>
     </message>
     <message>
         <source>Koi</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Koï</translation>
     </message>
     <message>
         <source>Lantern</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Lanterne</translation>
     </message>
     <message>
         <source>Lighthouse</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Phare</translation>
     </message>
     <message>
         <source>Lily Pond</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Nymphéas</translation>
     </message>
     <message>
         <source>Lotus</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Lotus</translation>
     </message>
     <message>
         <source>Moon Gate</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Porte de lune</translation>
     </message>
     <message>
         <source>Mushroom</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Champignon</translation>
     </message>
     <message>
         <source>Owl</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Hibou</translation>
     </message>
     <message>
         <source>Pagoda</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Pagode</translation>
     </message>
     <message>
         <source>Palace</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Palais</translation>
     </message>
     <message>
         <source>Pebble</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Galet</translation>
     </message>
     <message>
         <source>Phoenix</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Phénix</translation>
     </message>
     <message>
         <source>Pinwheel</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Moulinet</translation>
     </message>
     <message>
         <source>Rice Terraces</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Rizières</translation>
     </message>
     <message>
         <source>River Dragon</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Dragon du fleuve</translation>
     </message>
     <message>
         <source>Sailboat</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Voilier</translation>
     </message>
     <message>
         <source>Spiral</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Spirale</translation>
     </message>
     <message>
         <source>Tapestry</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Tapisserie</translation>
     </message>
     <message>
         <source>Teacup</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Tasse de thé</translation>
     </message>
     <message>
         <source>Teapot</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Théière</translation>
     </message>
     <message>
         <source>Temple Bell</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Cloche du temple</translation>
     </message>
     <message>
         <source>Three Peaks</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Trois pics</translation>
     </message>
     <message>
         <source>Tower</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Tour</translation>
     </message>
     <message>
         <source>Turtle</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Tortue</translation>
     </message>
     <message>
         <source>Umbrella</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>Ombrelle</translation>
     </message>
     <message>
         <source>Game {number}</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Partie {number}</translation>
     </message>
     <message>
         <source>Click two identical tiles that a line of at most two bends can join. The line crosses only empty space, and may go round the outside.</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Cliquez sur deux tuiles identiques qu’une ligne peut relier en deux virages au plus. Elle ne passe que par le vide, y compris par l’extérieur.</translation>
     </message>
     <message numerus="yes">
         <source>{n} hints</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>
             <numerusform>{n} indice</numerusform>
             <numerusform>{n} indices</numerusform>
@@ -2709,132 +2709,132 @@ moyen</translation>
     </message>
     <message>
         <source>Shuffle ({left})</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Mélanger ({left})</translation>
     </message>
     <message>
         <source>Redos</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Coups rétablis</translation>
     </message>
     <message>
         <source>New game</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Nouvelle partie</translation>
     </message>
     <message>
         <source>Replay this deal</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Rejouer cette donne</translation>
     </message>
     <message>
         <source>Board cleared!</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Plateau vidé&#xa0;!</translation>
     </message>
     <message>
         <source>Go back in as practice</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Reprendre en entraînement</translation>
     </message>
     <message>
         <source>No pair is left, and no shuffle.</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Il ne reste ni paire ni mélange.</translation>
     </message>
     <message>
         <source>This game was abandoned.</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Cette partie a été abandonnée.</translation>
     </message>
     <message>
         <source>See where it went wrong</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Voir l’erreur</translation>
     </message>
     <message>
         <source>Game lost</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Partie perdue</translation>
     </message>
     <message>
         <source>A new best time!</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Nouveau meilleur temps&#xa0;!</translation>
     </message>
     <message>
         <source>Your best time is {time}.</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Votre meilleur temps est de {time}.</translation>
     </message>
     <message>
         <source>It will count as played and not won.</source>
-        <extracomment>ui/scenes/page.py</extracomment>
+        <extracomment>ui/kit/page.py</extracomment>
         <translation>Elle comptera comme jouée et non gagnée.</translation>
     </message>
     <message>
         <source>Your own game is still waiting behind this one. It will count as played and not won.</source>
-        <extracomment>ui/scenes/page.py</extracomment>
+        <extracomment>ui/kit/page.py</extracomment>
         <translation>Votre propre partie attend toujours derrière celle-ci. Elle comptera comme jouée et non gagnée.</translation>
     </message>
     <message>
         <source>Abandon the game in progress?</source>
-        <extracomment>ui/scenes/page.py</extracomment>
+        <extracomment>ui/kit/page.py</extracomment>
         <translation>Abandonner la partie en cours&#xa0;?</translation>
     </message>
     <message>
         <source>&amp;Abandon</source>
-        <extracomment>ui/scenes/page.py</extracomment>
+        <extracomment>ui/kit/page.py</extracomment>
         <translation>A&amp;bandonner</translation>
     </message>
     <message>
         <source>Back to the last winnable position</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Revenir à la position gagnable</translation>
     </message>
     <message>
         <source>You are already playing this deal.</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Vous jouez déjà cette donne.</translation>
     </message>
     <message>
         <source>Cannot be cleared</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Impossible à vider</translation>
     </message>
     <message>
         <source>Daily deal</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Donne du jour</translation>
     </message>
     <message>
         <source>Practice</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Entraînement</translation>
     </message>
     <message>
         <source>Taking pairs at random clears this deal {share} of the time.</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>En prenant les paires au hasard, on réussit cette donne dans {share} des cas.</translation>
     </message>
     <message>
         <source>Resu&amp;me</source>
-        <extracomment>ui/scenes/page.py</extracomment>
+        <extracomment>ui/kit/page.py</extracomment>
         <translation>Re&amp;prendre</translation>
     </message>
     <message>
         <source>Resume</source>
-        <extracomment>ui/scenes/page.py</extracomment>
+        <extracomment>ui/kit/page.py</extracomment>
         <translation>Reprendre</translation>
     </message>
     <message>
         <source>Back to my game</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Revenir à ma partie</translation>
     </message>
     <message numerus="yes">
         <source>Your daily streak is {n} days.</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>
             <numerusform>Votre série est de {n} jour.</numerusform>
             <numerusform>Votre série est de {n} jours.</numerusform>
@@ -2842,42 +2842,42 @@ moyen</translation>
     </message>
     <message>
         <source>Copied: {code}</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Copié&#xa0;: {code}</translation>
     </message>
     <message>
         <source>Dealing…</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Distribution…</translation>
     </message>
     <message>
         <source>Choosing a deal that can be cleared.</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Recherche d’une donne gagnable.</translation>
     </message>
     <message>
         <source>Paused</source>
-        <extracomment>ui/scenes/page.py</extracomment>
+        <extracomment>ui/kit/page.py</extracomment>
         <translation>En pause</translation>
     </message>
     <message>
         <source>No pairs left to take</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Plus aucune paire à prendre</translation>
     </message>
     <message>
         <source>Play on</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Continuer</translation>
     </message>
     <message>
         <source>This board can no longer be cleared as it lies</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Ce plateau ne peut plus être vidé en l’état</translation>
     </message>
     <message numerus="yes">
         <source>{face} taken. {n} tiles left.</source>
-        <extracomment>ui/scenes/puzzle_stage.py</extracomment>
+        <extracomment>ui/puzzle/stage.py</extracomment>
         <translation>
             <numerusform>Paire prise&#xa0;: {face}. Il reste {n} tuile.</numerusform>
             <numerusform>Paire prise&#xa0;: {face}. Il reste {n} tuiles.</numerusform>
@@ -2885,22 +2885,22 @@ moyen</translation>
     </message>
     <message>
         <source>Hint: {first}; and {second}.</source>
-        <extracomment>ui/scenes/puzzle_stage.py</extracomment>
+        <extracomment>ui/puzzle/stage.py</extracomment>
         <translation>Indice&#xa0;: {first}&#xa0;; et {second}.</translation>
     </message>
     <message>
         <source>{face} selected.</source>
-        <extracomment>ui/scenes/puzzle_stage.py</extracomment>
+        <extracomment>ui/puzzle/stage.py</extracomment>
         <translation>Sélection&#xa0;: {face}.</translation>
     </message>
     <message>
         <source>Selection cleared.</source>
-        <extracomment>ui/scenes/puzzle_stage.py</extracomment>
+        <extracomment>ui/puzzle/stage.py</extracomment>
         <translation>Sélection annulée.</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles on the board.</source>
-        <extracomment>ui/scenes/puzzle_stage.py</extracomment>
+        <extracomment>ui/puzzle/stage.py</extracomment>
         <translation>
             <numerusform>{n} tuile sur le plateau.</numerusform>
             <numerusform>{n} tuiles sur le plateau.</numerusform>
@@ -2908,32 +2908,32 @@ moyen</translation>
     </message>
     <message>
         <source>Yes: this board can still be cleared.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Oui&#xa0;: ce plateau peut encore être vidé.</translation>
     </message>
     <message>
         <source>The coach does not know. This board is too tangled to decide.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Le coach ne sait pas. Ce plateau est trop embrouillé pour trancher.</translation>
     </message>
     <message>
         <source>This pair is legal, but the coach does not know whether it keeps the board winnable.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Cette paire est permise, mais le coach ne sait pas si le plateau restera gagnable.</translation>
     </message>
     <message>
         <source>This is practice: it changes no statistic.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>C’est un entraînement&#xa0;: les statistiques ne changent pas.</translation>
     </message>
     <message>
         <source>The board can be cleared from here. The coach could not decide some later positions.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Le plateau peut être vidé à partir d’ici. Le coach n’a pas pu juger certaines positions suivantes.</translation>
     </message>
     <message numerus="yes">
         <source>The board can be cleared. {n} shuffles left.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>
             <numerusform>Le plateau peut être vidé. Il reste {n} mélange.</numerusform>
             <numerusform>Le plateau peut être vidé. Il reste {n} mélanges.</numerusform>
@@ -2941,17 +2941,17 @@ moyen</translation>
     </message>
     <message>
         <source>Those faces are different.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Ces motifs sont différents.</translation>
     </message>
     <message>
         <source>Too many bends: a line may turn twice at most.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Trop de virages&#xa0;: une ligne tourne deux fois au plus.</translation>
     </message>
     <message numerus="yes">
         <source>No way through: {n} tiles are in the way.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>
             <numerusform>Pas de passage&#xa0;: {n} tuile barre la route.</numerusform>
             <numerusform>Pas de passage&#xa0;: {n} tuiles barrent la route.</numerusform>
@@ -2959,7 +2959,7 @@ moyen</translation>
     </message>
     <message numerus="yes">
         <source>Covered: {n} tiles above must go first.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>
             <numerusform>Recouverte&#xa0;: enlevez d’abord {n} tuile au-dessus.</numerusform>
             <numerusform>Recouverte&#xa0;: enlevez d’abord {n} tuiles au-dessus.</numerusform>
@@ -2967,62 +2967,62 @@ moyen</translation>
     </message>
     <message>
         <source>Blocked on both sides: clear its left or its right first.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Bloquée des deux côtés&#xa0;: dégagez d’abord sa gauche ou sa droite.</translation>
     </message>
     <message>
         <source>No pair can be taken as the board lies.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Aucune paire ne peut être prise en l’état.</translation>
     </message>
     <message>
         <source>No hints are left.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Il ne reste plus d’indice.</translation>
     </message>
     <message>
         <source>No shuffles are left.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Il ne reste plus de mélange.</translation>
     </message>
     <message>
         <source>That cannot be done now.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>C’est impossible pour le moment.</translation>
     </message>
     <message>
         <source>This was practice, so no statistic has changed.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>C’était un entraînement&#xa0;: les statistiques n’ont pas changé.</translation>
     </message>
     <message>
         <source>It does not count for your best, because you used a hint.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Cela ne compte pas pour votre record, car vous avez utilisé un indice.</translation>
     </message>
     <message>
         <source>It does not count for your best, because the coach helped.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Cela ne compte pas pour votre record, car le coach a apporté son aide.</translation>
     </message>
     <message>
         <source>It does not count for your best, because you used Undo.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Cela ne compte pas pour votre record, car vous avez annulé un coup.</translation>
     </message>
     <message>
         <source>It does not count for your best, because you used a rescue shuffle.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Cela ne compte pas pour votre record, car vous avez utilisé un mélange de secours.</translation>
     </message>
     <message>
         <source>Click two matching tiles that are free: nothing on top, and the left or the right side open. Press New for other layouts.</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Cliquez sur deux tuiles assorties et libres&#xa0;: rien dessus, et un côté gauche ou droit dégagé. «&#xa0;Nouveau&#xa0;» propose d’autres dispositions.</translation>
     </message>
     <message numerus="yes">
         <source>{n} pairs cleared</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>
             <numerusform>{n} paire retirée</numerusform>
             <numerusform>{n} paires retirées</numerusform>
@@ -3030,7 +3030,7 @@ moyen</translation>
     </message>
     <message numerus="yes">
         <source>{n} selections</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>
             <numerusform>{n} sélection</numerusform>
             <numerusform>{n} sélections</numerusform>
@@ -3038,7 +3038,7 @@ moyen</translation>
     </message>
     <message numerus="yes">
         <source>{n} open pairs</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>
             <numerusform>{n} paire libre</numerusform>
             <numerusform>{n} paires libres</numerusform>
@@ -3046,67 +3046,67 @@ moyen</translation>
     </message>
     <message>
         <source>Rescue shuffle ({left})</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Mélange de secours ({left})</translation>
     </message>
     <message>
         <source>End run</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Terminer</translation>
     </message>
     <message>
         <source>Hint ({left})</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Indice ({left})</translation>
     </message>
     <message>
         <source>Rescue ({left})</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Secours ({left})</translation>
     </message>
     <message>
         <source>Rescue &amp;Shuffle</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>&amp;Mélange de secours</translation>
     </message>
     <message>
         <source>Pairs cleared</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Paires retirées</translation>
     </message>
     <message>
         <source>New seed</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Nouvelle graine</translation>
     </message>
     <message>
         <source>Replay same deal</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Rejouer cette donne</translation>
     </message>
     <message>
         <source>Change setup</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Autres réglages</translation>
     </message>
     <message>
         <source>Run ended</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Partie terminée</translation>
     </message>
     <message>
         <source>A perfect game: not one selection wasted!</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Partie parfaite&#xa0;: pas une sélection de trop&#xa0;!</translation>
     </message>
     <message>
         <source>A new best: your fewest selections here!</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Nouveau record&#xa0;: jamais si peu de sélections ici&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>Your best is {n} selections.</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>
             <numerusform>Votre record est de {n} sélection.</numerusform>
             <numerusform>Votre record est de {n} sélections.</numerusform>
@@ -3114,7 +3114,7 @@ moyen</translation>
     </message>
     <message>
         <source>End this run?</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Terminer cette partie&#xa0;?</translation>
     </message>
     <message>
@@ -3463,7 +3463,7 @@ moyen</translation>
     </message>
     <message>
         <source>Dealer</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Donneur</translation>
     </message>
     <message>
@@ -3593,7 +3593,7 @@ moyen</translation>
     </message>
     <message>
         <source>Under these rules, four alike must be laid down as a kong.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Avec ces règles, quatre tuiles identiques doivent être posées en kong.</translation>
     </message>
     <message>
@@ -3608,7 +3608,7 @@ moyen</translation>
     </message>
     <message>
         <source>Drawn hand</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>Manche nulle</translation>
     </message>
     <message numerus="yes">
@@ -4772,261 +4772,261 @@ moyen</translation>
     </message>
     <message>
         <source>Start</source>
-        <extracomment>ui/widgets.py</extracomment>
+        <extracomment>ui/kit/widgets.py</extracomment>
         <translation>Commencer</translation>
     </message>
     <message>
         <source>Teach me</source>
-        <extracomment>ui/window.py</extracomment>
+        <extracomment>ui/shell/window.py</extracomment>
         <translation>Apprendre</translation>
     </message>
     <message>
         <source>How to play</source>
-        <extracomment>ui/window.py</extracomment>
+        <extracomment>ui/shell/window.py</extracomment>
         <translation>Comment jouer</translation>
     </message>
     <message>
         <source>1</source>
         <comment>rank</comment>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>1</translation>
     </message>
     <message>
         <source>2</source>
         <comment>rank</comment>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>2</translation>
     </message>
     <message>
         <source>3</source>
         <comment>rank</comment>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>3</translation>
     </message>
     <message>
         <source>4</source>
         <comment>rank</comment>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>4</translation>
     </message>
     <message>
         <source>5</source>
         <comment>rank</comment>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>5</translation>
     </message>
     <message>
         <source>6</source>
         <comment>rank</comment>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>6</translation>
     </message>
     <message>
         <source>7</source>
         <comment>rank</comment>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>7</translation>
     </message>
     <message>
         <source>8</source>
         <comment>rank</comment>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>8</translation>
     </message>
     <message>
         <source>9</source>
         <comment>rank</comment>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>9</translation>
     </message>
     <message>
         <source>{rank} of Characters</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>{rank} de Caractères</translation>
     </message>
     <message>
         <source>{rank} of Circles</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>{rank} de Cercles</translation>
     </message>
     <message>
         <source>{rank} of Bamboo</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>{rank} de Bambous</translation>
     </message>
     <message>
         <source>East wind</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Vent d’Est</translation>
     </message>
     <message>
         <source>South wind</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Vent du Sud</translation>
     </message>
     <message>
         <source>West wind</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Vent d’Ouest</translation>
     </message>
     <message>
         <source>North wind</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Vent du Nord</translation>
     </message>
     <message>
         <source>White dragon</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Dragon blanc</translation>
     </message>
     <message>
         <source>Green dragon</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Dragon vert</translation>
     </message>
     <message>
         <source>Red dragon</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Dragon rouge</translation>
     </message>
     <message>
         <source>Plum flower</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Fleur de prunier</translation>
     </message>
     <message>
         <source>Orchid flower</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Orchidée</translation>
     </message>
     <message>
         <source>Chrysanthemum flower</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Chrysanthème</translation>
     </message>
     <message>
         <source>Bamboo flower</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Fleur de bambou</translation>
     </message>
     <message>
         <source>Spring season</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Printemps</translation>
     </message>
     <message>
         <source>Summer season</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Été</translation>
     </message>
     <message>
         <source>Autumn season</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Automne</translation>
     </message>
     <message>
         <source>Winter season</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Hiver</translation>
     </message>
     <message>
         <source>Flower</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Fleur</translation>
     </message>
     <message>
         <source>Leaf</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Feuille</translation>
     </message>
     <message>
         <source>Sun</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Soleil</translation>
     </message>
     <message>
         <source>Moon</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Lune</translation>
     </message>
     <message>
         <source>Wave</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Vague</translation>
     </message>
     <message>
         <source>Mountain</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Montagne</translation>
     </message>
     <message>
         <source>Fish</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Poisson</translation>
     </message>
     <message>
         <source>Lantern</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Lanterne</translation>
     </message>
     <message>
         <source>Fan</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Éventail</translation>
     </message>
     <message>
         <source>Small</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Petit</translation>
     </message>
     <message>
         <source>Medium</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Moyen</translation>
     </message>
     <message>
         <source>Large</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Grand</translation>
     </message>
     <message>
         <source>Gentle</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Facile</translation>
     </message>
     <message>
         <source>Normal</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Normal</translation>
     </message>
     <message>
         <source>Hard</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Difficile</translation>
     </message>
     <message>
         <source>Easy deal</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Donne facile</translation>
     </message>
     <message>
         <source>Fair deal</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Donne moyenne</translation>
     </message>
     <message>
         <source>Tricky deal</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Donne délicate</translation>
     </message>
     <message>
         <source>Tough deal</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>Donne ardue</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>{number}&#xa0;%</translation>
     </message>
 </context>

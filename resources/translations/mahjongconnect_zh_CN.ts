@@ -50,7 +50,7 @@
     </message>
     <message>
         <source>There are more than {limit} files. Choose a smaller folder.</source>
-        <extracomment>engine/layout_import.py</extracomment>
+        <extracomment>engine/solitaire/layout_import.py</extracomment>
         <translation>文件超过 {limit} 个，请选择小一些的文件夹。</translation>
     </message>
     <message>
@@ -425,514 +425,514 @@
     </message>
     <message>
         <source>There is no layout &quot;{name}&quot;.</source>
-        <extracomment>storage/layouts.py</extracomment>
+        <extracomment>storage/layouts/library.py</extracomment>
         <translation>没有名为“{name}”的牌阵。</translation>
     </message>
     <message>
         <source>{first} {second}</source>
-        <extracomment>storage/layouts.py</extracomment>
+        <extracomment>storage/layouts/library.py</extracomment>
         <translation>{first}{second}</translation>
     </message>
     <message>
         <source>The layout &quot;{name}&quot; is damaged. Remove it, or import it again.</source>
-        <extracomment>storage/layouts.py</extracomment>
+        <extracomment>storage/layouts/library.py</extracomment>
         <translation>牌阵“{name}”已损坏，请移除或重新导入。</translation>
     </message>
     <message>
         <source>{name}: {cause}</source>
-        <extracomment>storage/layouts_files.py</extracomment>
+        <extracomment>storage/layouts/files.py</extracomment>
         <translation>{name}：{cause}</translation>
     </message>
     <message>
         <source>This file only describes a layout. Open the .layout file that goes with it.</source>
-        <extracomment>storage/layouts_files.py</extracomment>
+        <extracomment>storage/layouts/files.py</extracomment>
         <translation>此文件只是牌阵的说明，请打开配套的 .layout 文件。</translation>
     </message>
     <message>
         <source>Cannot write {path}: {cause}.</source>
-        <extracomment>storage/layouts_files.py</extracomment>
+        <extracomment>storage/layouts/files.py</extracomment>
         <translation>无法写入 {path}：{cause}。</translation>
     </message>
     <message>
         <source>Your imported layouts were damaged. The file was set aside as {path}.</source>
-        <extracomment>storage/layouts_store.py</extracomment>
+        <extracomment>storage/layouts/store.py</extracomment>
         <translation>你导入的牌阵已损坏，原文件已另存为 {path}。</translation>
     </message>
     <message>
         <source>Your layouts could not be saved: {cause}.</source>
-        <extracomment>storage/layouts_store.py</extracomment>
+        <extracomment>storage/layouts/store.py</extracomment>
         <translation>无法保存你的牌阵：{cause}。</translation>
     </message>
     <message>
         <source>Your imported layouts could not be read: {cause}.</source>
-        <extracomment>storage/layouts_store.py</extracomment>
+        <extracomment>storage/layouts/store.py</extracomment>
         <translation>无法读取你导入的牌阵：{cause}。</translation>
     </message>
     <message>
         <source>Your layouts were saved by a newer version of Mahjong Connect and are left alone.</source>
-        <extracomment>storage/layouts_store.py</extracomment>
+        <extracomment>storage/layouts/store.py</extracomment>
         <translation>你的牌阵由更新版本的 Mahjong Connect 保存，将保持原样。</translation>
     </message>
     <message>
         <source>Toolbar</source>
-        <extracomment>ui/actions.py</extracomment>
+        <extracomment>ui/shell/actions.py</extracomment>
         <translation>工具栏</translation>
     </message>
     <message>
         <source>There is no screen to open the window on: DISPLAY and WAYLAND_DISPLAY are not set.</source>
-        <extracomment>ui/app.py</extracomment>
+        <extracomment>ui/shell/app.py</extracomment>
         <translation>没有可显示窗口的屏幕：未设置 DISPLAY 和 WAYLAND_DISPLAY。</translation>
     </message>
     <message>
         <source>Some stored data was damaged. It has been set aside as {path}.</source>
-        <extracomment>ui/banners.py</extracomment>
+        <extracomment>ui/kit/banners.py</extracomment>
         <translation>部分数据已损坏，已另存为 {path}。</translation>
     </message>
     <message>
         <source>{path} comes from a newer version of Mahjong Connect and is left as it is. You can play, but nothing is saved to it.</source>
-        <extracomment>ui/banners.py</extracomment>
+        <extracomment>ui/kit/banners.py</extracomment>
         <translation>{path} 来自更新版本的 Mahjong Connect，将保持原样。你可以照常玩，但不会向其中保存任何内容。</translation>
     </message>
     <message>
         <source>Nothing can be saved in {folder}: the disk may be full or read-only. You can play on, and saving starts again as soon as it can.</source>
-        <extracomment>ui/banners.py</extracomment>
+        <extracomment>ui/kit/banners.py</extracomment>
         <translation>无法保存到 {folder}：磁盘可能已满或只读。你可以继续玩，一旦可以保存就会自动恢复。</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <extracomment>ui/banners.py</extracomment>
+        <extracomment>ui/kit/banners.py</extracomment>
         <translation>关闭</translation>
     </message>
     <message>
         <source>Got it</source>
-        <extracomment>ui/banners.py</extracomment>
+        <extracomment>ui/kit/banners.py</extracomment>
         <translation>知道了</translation>
     </message>
     <message>
         <source>{face}, row {row}, column {column}, free on a side</source>
-        <extracomment>ui/board/plans.py</extracomment>
+        <extracomment>ui/connect/plan.py</extracomment>
         <translation>{face}，第 {row} 行，第 {column} 列，有一边空着</translation>
     </message>
     <message>
         <source>{face}, row {row}, column {column}, enclosed</source>
-        <extracomment>ui/board/plans.py</extracomment>
+        <extracomment>ui/connect/plan.py</extracomment>
         <translation>{face}，第 {row} 行，第 {column} 列，四面被围</translation>
     </message>
     <message>
         <source>{face}, layer {layer}, row {row}, column {column}, free</source>
-        <extracomment>ui/board/plans.py</extracomment>
+        <extracomment>ui/solitaire/plan.py</extracomment>
         <translation>{face}，第 {layer} 层，第 {row} 行，第 {column} 列，可取</translation>
     </message>
     <message>
         <source>{face}, layer {layer}, row {row}, column {column}, blocked</source>
-        <extracomment>ui/board/plans.py</extracomment>
+        <extracomment>ui/solitaire/plan.py</extracomment>
         <translation>{face}，第 {layer} 层，第 {row} 行，第 {column} 列，被挡住</translation>
     </message>
     <message>
         <source>Board</source>
-        <extracomment>ui/board/puzzle_board.py</extracomment>
+        <extracomment>ui/puzzle/board.py</extracomment>
         <translation>牌面</translation>
     </message>
     <message>
         <source>&amp;Connect</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>连连看(&amp;C)</translation>
     </message>
     <message>
         <source>Connect</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>连连看</translation>
     </message>
     <message>
         <source>So&amp;litaire</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>麻将接龙(&amp;L)</translation>
     </message>
     <message>
         <source>Solitaire</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>接龙</translation>
     </message>
     <message>
         <source>&amp;Table Mahjong</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>牌桌麻将(&amp;T)</translation>
     </message>
     <message>
         <source>Table</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>牌桌</translation>
     </message>
     <message>
         <source>&amp;New Game…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>新游戏(&amp;N)…</translation>
     </message>
     <message>
         <source>New</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>新游戏</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>重新开始(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;End Run</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>结束本局(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Back to My Game</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>回到我的牌局(&amp;B)</translation>
     </message>
     <message>
         <source>My game</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>我的牌局</translation>
     </message>
     <message>
         <source>&amp;Daily Deal…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>每日一局(&amp;D)…</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>暂停(&amp;P)</translation>
     </message>
     <message>
         <source>Pause</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>暂停</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>Cop&amp;y Deal Code</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>复制牌局代码(&amp;Y)</translation>
     </message>
     <message>
         <source>Play &amp;from a Deal Code…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>用牌局代码开局(&amp;F)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>Undo</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>撤销</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>Redo</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>重做</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>提示(&amp;H)</translation>
     </message>
     <message>
         <source>Hint</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>提示</translation>
     </message>
     <message>
         <source>&amp;Play the Hint</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>按提示走一步(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Shuffle</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>洗牌(&amp;S)</translation>
     </message>
     <message>
         <source>Shuffle</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>洗牌</translation>
     </message>
     <message>
         <source>&amp;Check: Can I Still Win?</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>检查：还能赢吗？(&amp;C)</translation>
     </message>
     <message>
         <source>Check</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>检查</translation>
     </message>
     <message>
         <source>&amp;Back to the Last Winnable Position</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>退回最近的有解局面(&amp;B)</translation>
     </message>
     <message>
         <source>Show the &amp;Guide</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>显示指引(&amp;G)</translation>
     </message>
     <message>
         <source>Guide</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>指引</translation>
     </message>
     <message>
         <source>Re&amp;view…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>复盘(&amp;V)…</translation>
     </message>
     <message>
         <source>&amp;Statistics…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>统计(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Import Layouts…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>导入牌阵(&amp;I)…</translation>
     </message>
     <message>
         <source>Import a Folder of &amp;Layouts…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>从文件夹导入牌阵(&amp;L)…</translation>
     </message>
     <message>
         <source>Layout &amp;Editor…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>牌阵编辑器(&amp;E)…</translation>
     </message>
     <message>
         <source>Score &amp;Calculator…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>算分器(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>全屏(&amp;F)</translation>
     </message>
     <message>
         <source>S&amp;ound</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>声音(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>首选项(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>玩法说明(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Guided First Hand</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>新手教学(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>键盘快捷键(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;About Mahjong Connect</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>关于 Mahjong Connect(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>游戏(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Move</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>操作(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>工具(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/kit/commands.py</extracomment>
         <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>About Mahjong Connect</source>
-        <extracomment>ui/dialogs/about.py</extracomment>
+        <extracomment>ui/shell/about.py</extracomment>
         <translation>关于 Mahjong Connect</translation>
     </message>
     <message>
         <source>About</source>
-        <extracomment>ui/dialogs/about.py</extracomment>
+        <extracomment>ui/shell/about.py</extracomment>
         <translation>关于</translation>
     </message>
     <message>
         <source>Licences</source>
-        <extracomment>ui/dialogs/about.py</extracomment>
+        <extracomment>ui/shell/about.py</extracomment>
         <translation>许可证</translation>
     </message>
     <message>
         <source>Three games, and a coach that knows whether you can still win.</source>
-        <extracomment>ui/dialogs/about.py</extracomment>
+        <extracomment>ui/shell/about.py</extracomment>
         <translation>三种游戏，还有一位知道你还能不能赢的教练。</translation>
     </message>
     <message>
         <source>It works offline and sends nothing anywhere. It is free software under the MIT licence.</source>
-        <extracomment>ui/dialogs/about.py</extracomment>
+        <extracomment>ui/shell/about.py</extracomment>
         <translation>离线即可游玩，不发送任何数据。本程序是采用 MIT 许可证的自由软件。</translation>
     </message>
     <message>
         <source>It uses Qt {version} and PySide6 under the GNU LGPL version 3, and Python. The characters on the tiles are drawn from the font LXGW WenKai, under the SIL Open Font License.</source>
-        <extracomment>ui/dialogs/about.py</extracomment>
+        <extracomment>ui/shell/about.py</extracomment>
         <translation>本程序使用 Qt {version} 和 PySide6（GNU LGPL 第 3 版）以及 Python。牌上的文字取自霞鹜文楷（LXGW WenKai）字体，采用 SIL Open Font License。</translation>
     </message>
     <message>
         <source>Licence</source>
-        <extracomment>ui/dialogs/about.py</extracomment>
+        <extracomment>ui/shell/about.py</extracomment>
         <translation>许可证</translation>
     </message>
     <message>
         <source>Licence text</source>
-        <extracomment>ui/dialogs/about.py</extracomment>
+        <extracomment>ui/shell/about.py</extracomment>
         <translation>许可证全文</translation>
     </message>
     <message>
         <source>Calendar</source>
-        <extracomment>ui/dialogs/daily.py</extracomment>
+        <extracomment>ui/puzzle/daily.py</extracomment>
         <translation>日历</translation>
     </message>
     <message>
         <source>Cleared</source>
-        <extracomment>ui/dialogs/daily.py</extracomment>
+        <extracomment>ui/puzzle/daily.py</extracomment>
         <translation>已通关</translation>
     </message>
     <message>
         <source>Not cleared yet</source>
-        <extracomment>ui/dialogs/daily.py</extracomment>
+        <extracomment>ui/puzzle/daily.py</extracomment>
         <translation>尚未通关</translation>
     </message>
     <message>
         <source>Daily Deal</source>
-        <extracomment>ui/dialogs/daily.py</extracomment>
+        <extracomment>ui/puzzle/daily.py</extracomment>
         <translation>每日一局</translation>
     </message>
     <message numerus="yes">
         <source>Streak: {n} days</source>
-        <extracomment>ui/dialogs/daily.py</extracomment>
+        <extracomment>ui/puzzle/daily.py</extracomment>
         <translation>
             <numerusform>已连续 {n} 天</numerusform>
         </translation>
     </message>
     <message>
         <source>Clear today&apos;s deal to start a streak</source>
-        <extracomment>ui/dialogs/daily.py</extracomment>
+        <extracomment>ui/puzzle/daily.py</extracomment>
         <translation>通关今天的牌局，开始连续打卡</translation>
     </message>
     <message>
         <source>Everyone gets the same deal each day. You can catch up on a day that you missed.</source>
-        <extracomment>ui/dialogs/daily.py</extracomment>
+        <extracomment>ui/puzzle/daily.py</extracomment>
         <translation>每天所有人的牌局都相同。错过的日子也可以补玩。</translation>
     </message>
     <message>
         <source>Play from a Deal Code</source>
-        <extracomment>ui/dialogs/deal_code.py</extracomment>
+        <extracomment>ui/shell/deal_code.py</extracomment>
         <translation>用牌局代码开局</translation>
     </message>
     <message>
         <source>Deal &amp;code:</source>
-        <extracomment>ui/dialogs/deal_code.py</extracomment>
+        <extracomment>ui/shell/deal_code.py</extracomment>
         <translation>牌局代码(&amp;C)：</translation>
     </message>
     <message>
         <source>This starts the deal from its beginning.</source>
-        <extracomment>ui/dialogs/deal_code.py</extracomment>
+        <extracomment>ui/shell/deal_code.py</extracomment>
         <translation>将从头开始这一局。</translation>
     </message>
     <message>
         <source>New Connect Game</source>
-        <extracomment>ui/dialogs/new_connect.py</extracomment>
+        <extracomment>ui/connect/new_game.py</extracomment>
         <translation>新游戏：连连看</translation>
     </message>
     <message>
         <source>{level}: winnable, but seldom by luck</source>
-        <extracomment>ui/dialogs/new_connect.py</extracomment>
+        <extracomment>ui/connect/new_game.py</extracomment>
         <translation>{level}：有解，但很难靠运气</translation>
     </message>
     <message>
         <source>&amp;Gravity: tiles fall into the gaps</source>
-        <extracomment>ui/dialogs/new_connect.py</extracomment>
+        <extracomment>ui/connect/new_game.py</extracomment>
         <translation>重力(&amp;G)：牌会落入空位</translation>
     </message>
     <message>
         <source>&amp;Another</source>
-        <extracomment>ui/dialogs/new_connect.py</extracomment>
+        <extracomment>ui/connect/new_game.py</extracomment>
         <translation>换一个(&amp;A)</translation>
     </message>
     <message>
         <source>Game &amp;number:</source>
-        <extracomment>ui/dialogs/new_connect.py</extracomment>
+        <extracomment>ui/connect/new_game.py</extracomment>
         <translation>局号(&amp;N)：</translation>
     </message>
     <message>
         <source>&amp;Level:</source>
-        <extracomment>ui/dialogs/new_connect.py</extracomment>
+        <extracomment>ui/connect/new_game.py</extracomment>
         <translation>难度(&amp;L)：</translation>
     </message>
     <message>
         <source>The same number always gives the same board.</source>
-        <extracomment>ui/dialogs/new_connect.py</extracomment>
+        <extracomment>ui/connect/new_game.py</extracomment>
         <translation>局号相同，牌面就相同。</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>首选项</translation>
     </message>
     <message>
         <source>Looks</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>外观</translation>
     </message>
     <message>
         <source>Play</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>游戏</translation>
     </message>
     <message>
         <source>Sound and Language</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>声音和语言</translation>
     </message>
     <message>
@@ -953,191 +953,191 @@
     <message>
         <source>Play</source>
         <comment>a page of settings</comment>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>游戏</translation>
     </message>
     <message>
         <source>Preview of the tiles and the table</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>牌和桌面的预览</translation>
     </message>
     <message>
         <source>Traditional</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>传统</translation>
     </message>
     <message>
         <source>Large print</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>大字</translation>
     </message>
     <message>
         <source>Pictures: animals for Characters, fruit for Circles, objects for Bamboo</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>图画：万为动物，筒为水果，条为物品</translation>
     </message>
     <message>
         <source>&amp;Tiles:</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>牌的样式(&amp;T)：</translation>
     </message>
     <message>
         <source>Jade</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>翡翠</translation>
     </message>
     <message>
         <source>Midnight</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>午夜</translation>
     </message>
     <message>
         <source>Slate</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>石板</translation>
     </message>
     <message>
         <source>Plum</source>
         <comment>colour</comment>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>梅紫</translation>
     </message>
     <message>
         <source>Walnut</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>胡桃木</translation>
     </message>
     <message>
         <source>T&amp;able:</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>桌面(&amp;A)：</translation>
     </message>
     <message>
         <source>Show an &amp;index in each tile&apos;s corner</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>在每张牌上显示角标(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Dim blocked tiles in Solitaire</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>接龙中调暗被挡住的牌(&amp;D)</translation>
     </message>
     <message>
         <source>Slow</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>慢</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>speed</comment>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>正常</translation>
     </message>
     <message>
         <source>Fast</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>快</translation>
     </message>
     <message>
         <source>Animation &amp;speed:</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>动画速度(&amp;S)：</translation>
     </message>
     <message>
         <source>&amp;Reduce motion: no animations</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>减少动态效果(&amp;R)：不播放动画</translation>
     </message>
     <message>
         <source>Connect and Solitaire</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>连连看和接龙</translation>
     </message>
     <message>
         <source>&amp;Warn me the moment the board can no longer be cleared</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>牌面一旦无解就提醒我(&amp;W)</translation>
     </message>
     <message>
         <source>A warning counts as help, so that game sets no best.</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>提醒也算帮助，该局不计入最佳纪录。</translation>
     </message>
     <message>
         <source>Show the c&amp;lock in Solitaire</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>接龙中显示计时(&amp;C)</translation>
     </message>
     <message>
         <source>Table Mahjong</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>牌桌麻将</translation>
     </message>
     <message>
         <source>Very slow</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>很慢</translation>
     </message>
     <message>
         <source>Very fast</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>很快</translation>
     </message>
     <message>
         <source>&amp;Pace of the other players:</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>其他玩家的速度(&amp;P)：</translation>
     </message>
     <message>
         <source>Show the &amp;guide to my hand</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>显示手牌指引(&amp;G)</translation>
     </message>
     <message>
         <source>Show the &amp;Tips Again</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>重新显示小贴士(&amp;E)</translation>
     </message>
     <message>
         <source>Play &amp;sounds</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>播放音效(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>音量(&amp;V)：</translation>
     </message>
     <message>
         <source>Same as the system</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>跟随系统</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>语言(&amp;L)：</translation>
     </message>
     <message>
         <source>The translations are model-made and may have mistakes.</source>
-        <extracomment>ui/dialogs/preferences.py</extracomment>
+        <extracomment>ui/shell/preferences.py</extracomment>
         <translation>译文由 AI 模型生成，可能有误。</translation>
     </message>
     <message>
         <source>Finish a game and it will show here.</source>
-        <extracomment>ui/dialogs/results_chart.py</extracomment>
+        <extracomment>ui/shell/results_chart.py</extracomment>
         <translation>完成一局后就会显示在这里。</translation>
     </message>
     <message numerus="yes">
         <source>Scores in your last {n} games</source>
-        <extracomment>ui/dialogs/results_chart.py</extracomment>
+        <extracomment>ui/shell/results_chart.py</extracomment>
         <translation>
             <numerusform>最近 {n} 局的得分</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Times of your last {n} games</source>
-        <extracomment>ui/dialogs/results_chart.py</extracomment>
+        <extracomment>ui/shell/results_chart.py</extracomment>
         <translation>
             <numerusform>最近 {n} 局的用时</numerusform>
         </translation>
@@ -1145,1950 +1145,1950 @@
     <message>
         <source>Lost</source>
         <comment>one game</comment>
-        <extracomment>ui/dialogs/results_chart.py</extracomment>
+        <extracomment>ui/shell/results_chart.py</extracomment>
         <translation>负</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>one game</comment>
-        <extracomment>ui/dialogs/results_chart.py</extracomment>
+        <extracomment>ui/shell/results_chart.py</extracomment>
         <translation>胜</translation>
     </message>
     <message>
         <source>Review: {game}</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>复盘：{game}</translation>
     </message>
     <message>
         <source>&amp;Losing Move</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>败着(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Try Again from Here</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>从这里重试(&amp;T)</translation>
     </message>
     <message>
         <source>As practice, which changes no statistic</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>作为练习，不影响统计</translation>
     </message>
     <message>
         <source>Close</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>关闭</translation>
     </message>
     <message>
         <source>Back to My &amp;Moves</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>回到我的走法(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Watch the Winning Line</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>观看解法(&amp;W)</translation>
     </message>
     <message>
         <source>A winning line</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>一种解法</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles left</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>
             <numerusform>剩余 {n} 张</numerusform>
         </translation>
     </message>
     <message>
         <source>The coach is thinking…</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>教练正在思考…</translation>
     </message>
     <message>
         <source>You took the pair marked with crosses ({taken}). The pair in dashed gold ({better}) would have kept the board winnable.</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>你消去了打叉的一对（{taken}）。若改消金色虚线框中的一对（{better}），牌面就仍然有解。</translation>
     </message>
     <message>
         <source>The two that you took were needed later, for their twins in double frames.</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>你消去的两张本该留到后面，与双线框中的同款牌配对。</translation>
     </message>
     <message>
         <source>Move {number} is where the board was lost</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>败在第 {number} 步</translation>
     </message>
     <message>
         <source>After move {number} of {count}</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>第 {number} 步之后（共 {count} 步）</translation>
     </message>
     <message>
         <source>The deal</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>开局</translation>
     </message>
     <message>
         <source>Cleared, and winnable at every step.</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>已通关，而且每一步都保持有解。</translation>
     </message>
     <message>
         <source>Cleared.</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>已通关。</translation>
     </message>
     <message>
         <source>The coach does not know whether the board can be cleared from here.</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>教练无法判断从这里能否通关。</translation>
     </message>
     <message>
         <source>The board can be cleared from here.</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>从这里可以通关。</translation>
     </message>
     <message>
         <source>The board cannot be cleared from here.</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>从这里已无法通关。</translation>
     </message>
     <message>
         <source>Next you took {face}.</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>接着你消去了{face}。</translation>
     </message>
     <message>
         <source>Next you shuffled.</source>
-        <extracomment>ui/dialogs/review.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>接着你洗了牌。</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>统计</translation>
     </message>
     <message>
         <source>Figures</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>数据</translation>
     </message>
     <message>
         <source>Finished games</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>已结束的牌局</translation>
     </message>
     <message>
         <source>Show &amp;All</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>显示全部(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>导出 CSV(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Reset…</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>重置(&amp;R)…</translation>
     </message>
     <message>
         <source>Saved as {name}</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/files.py</extracomment>
         <translation>已保存为 {name}</translation>
     </message>
     <message>
         <source>Your best hand:</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>你最好的一手牌：</translation>
     </message>
     <message>
         <source>Export CSV</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>导出 CSV</translation>
     </message>
     <message>
         <source>CSV files</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>CSV 文件</translation>
     </message>
     <message>
         <source>Reset the statistics of {game}?</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>要重置“{game}”的统计吗？</translation>
     </message>
     <message>
         <source>Its finished games, bests and streaks will be deleted. This cannot be undone.</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>已结束的牌局、最佳纪录和连胜都将被删除，且无法撤销。</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>重置(&amp;R)</translation>
     </message>
     <message>
         <source>The statistics could not be reset, as nothing can be saved.</source>
-        <extracomment>ui/dialogs/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics.py</extracomment>
         <translation>目前无法保存，因此未能重置统计。</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>数字</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>重力</translation>
     </message>
     <message>
         <source>Size</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>大小</translation>
     </message>
     <message>
         <source>Layout</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>牌阵</translation>
     </message>
     <message>
         <source>Rules</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>规则</translation>
     </message>
     <message>
         <source>Played</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>局数</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>how many games</comment>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>胜</translation>
     </message>
     <message>
         <source>Lost</source>
         <comment>how many games</comment>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>负</translation>
     </message>
     <message>
         <source>Win
 rate</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>胜率</translation>
     </message>
     <message>
         <source>Streak</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>连胜</translation>
     </message>
     <message>
         <source>Best
 streak</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>最长
 连胜</translation>
     </message>
     <message>
         <source>Hands
 won</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>和牌
 盘数</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>{won}/{played}</translation>
     </message>
     <message>
         <source>Average
 score</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>平均
 得分</translation>
     </message>
     <message>
         <source>Best
 score</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>最高
 得分</translation>
     </message>
     <message>
         <source>Best
 hand</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>最佳
 一手</translation>
     </message>
     <message>
         <source>Fewest
 selections</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>最少
 选牌</translation>
     </message>
     <message>
         <source>Best
 time</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>最短
 用时</translation>
     </message>
     <message>
         <source>Average
 time</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>平均
 用时</translation>
     </message>
     <message>
         <source>Hints</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>提示</translation>
     </message>
     <message>
         <source>Game</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>牌局</translation>
     </message>
     <message>
         <source>Finished</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>结束时间</translation>
     </message>
     <message>
         <source>Result</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>结果</translation>
     </message>
     <message>
         <source>Time</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>用时</translation>
     </message>
     <message>
         <source>Score</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>得分</translation>
     </message>
     <message>
         <source>Hands won</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>和牌盘数</translation>
     </message>
     <message>
         <source>Selections</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>选牌次数</translation>
     </message>
     <message>
         <source>Undos</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>撤销</translation>
     </message>
     <message>
         <source>Shuffles</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>洗牌</translation>
     </message>
     <message>
         <source>Rescues</source>
-        <extracomment>ui/dialogs/statistics_words.py</extracomment>
+        <extracomment>ui/shell/statistics_words.py</extracomment>
         <translation>救援</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <extracomment>ui/dialogs/timeline.py</extracomment>
+        <extracomment>ui/kit/timeline.py</extracomment>
         <translation>时间轴</translation>
     </message>
     <message>
         <source>Start</source>
         <comment>of a timeline</comment>
-        <extracomment>ui/dialogs/timeline.py</extracomment>
+        <extracomment>ui/kit/timeline.py</extracomment>
         <translation>开头</translation>
     </message>
     <message>
         <source>Step back</source>
-        <extracomment>ui/dialogs/timeline.py</extracomment>
+        <extracomment>ui/kit/timeline.py</extracomment>
         <translation>上一步</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a timeline</comment>
-        <extracomment>ui/dialogs/timeline.py</extracomment>
+        <extracomment>ui/kit/timeline.py</extracomment>
         <translation>播放</translation>
     </message>
     <message>
         <source>Step forward</source>
-        <extracomment>ui/dialogs/timeline.py</extracomment>
+        <extracomment>ui/kit/timeline.py</extracomment>
         <translation>下一步</translation>
     </message>
     <message>
         <source>End</source>
         <comment>of a timeline</comment>
-        <extracomment>ui/dialogs/timeline.py</extracomment>
+        <extracomment>ui/kit/timeline.py</extracomment>
         <translation>结尾</translation>
     </message>
     <message>
         <source>Something went wrong ({error}). Your game is saved. The details are in {path}.</source>
-        <extracomment>ui/errors.py</extracomment>
+        <extracomment>ui/shell/errors.py</extracomment>
         <translation>出错了（{error}）。你的牌局已保存，详情见 {path}。</translation>
     </message>
     <message>
         <source>Something went wrong ({error}), and the details could not be written to {path}.</source>
-        <extracomment>ui/errors.py</extracomment>
+        <extracomment>ui/shell/errors.py</extracomment>
         <translation>出错了（{error}），且无法将详情写入 {path}。</translation>
     </message>
     <message>
         <source>All files</source>
-        <extracomment>ui/files.py</extracomment>
+        <extracomment>ui/kit/file_dialogs.py</extracomment>
         <translation>所有文件</translation>
     </message>
     <message>
         <source>Import Layouts</source>
-        <extracomment>ui/files.py</extracomment>
+        <extracomment>ui/kit/file_dialogs.py</extracomment>
         <translation>导入牌阵</translation>
     </message>
     <message>
         <source>Open</source>
-        <extracomment>ui/files.py</extracomment>
+        <extracomment>ui/shell/files.py</extracomment>
         <translation>打开</translation>
     </message>
     <message>
         <source>Save As</source>
-        <extracomment>ui/files.py</extracomment>
+        <extracomment>ui/shell/files.py</extracomment>
         <translation>另存为</translation>
     </message>
     <message>
         <source>Saved games</source>
-        <extracomment>ui/files.py</extracomment>
+        <extracomment>ui/shell/files.py</extracomment>
         <translation>游戏存档</translation>
     </message>
     <message>
         <source>Solitaire layouts</source>
-        <extracomment>ui/files.py</extracomment>
+        <extracomment>ui/shell/files.py</extracomment>
         <translation>接龙牌阵</translation>
     </message>
     <message>
         <source>How to Play</source>
-        <extracomment>ui/help/dialog.py</extracomment>
+        <extracomment>ui/shell/help.py</extracomment>
         <translation>玩法说明</translation>
     </message>
     <message>
         <source>Shortcuts</source>
-        <extracomment>ui/help/dialog.py</extracomment>
+        <extracomment>ui/shell/help.py</extracomment>
         <translation>快捷键</translation>
     </message>
     <message>
         <source>Join the twins</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>连起相同的牌</translation>
     </message>
     <message>
         <source>Clear the board two tiles at a time. Two identical tiles come off when a line of one, two or three straight segments can join them across empty space. Its length does not matter.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>每次消去两张，直到清空牌面。两张相同的牌，只要能用一至三段直线穿过空位连起来，就可以消去，连线长短不限。</translation>
     </message>
     <message>
         <source>One segment</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>一段</translation>
     </message>
     <message>
         <source>Two segments</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>两段</translation>
     </message>
     <message>
         <source>Three segments, round the outside</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>三段，从外侧绕行</translation>
     </message>
     <message>
         <source>There is always room round the outside, so twins on the same edge always join. A line never runs diagonally. Right-click a tile to light up its twins.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>牌面外侧总能通行，所以同一条边上相同的牌一定连得上。连线不能斜着走。右键单击一张牌，可高亮与它相同的牌。</translation>
     </message>
     <message>
         <source>When you are stuck</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>卡住了怎么办</translation>
     </message>
     <message>
         <source>Shows a pair that keeps the board winnable. Hints are unlimited, and counted.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>指出一对消去后仍然有解的牌。提示不限次数，但会计数。</translation>
     </message>
     <message>
         <source>Three a game. The board can always be cleared afterwards.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>每局三次。洗牌后一定有解。</translation>
     </message>
     <message>
         <source>Takes back any number of moves, but does not give a shuffle back.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>可撤销任意多步，但不退还洗牌次数。</translation>
     </message>
     <message>
         <source>With no pair and no shuffle left, the game is lost. A best time needs a win without a hint, an undo or the coach.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>无牌可消且洗牌用完，这一局就输了。不用提示、撤销和教练而获胜，才计入最短用时。</translation>
     </message>
     <message>
         <source>More ways to play</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>更多玩法</translation>
     </message>
     <message>
         <source>New offers three sizes, a Hard level whose deals are seldom cleared by luck, and Gravity, in which tiles fall into the gaps. The Game menu has a daily deal.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>“新游戏”中有三种大小、很难靠运气通关的“困难”难度，以及让牌落入空位的“重力”。“游戏”菜单中还有每日一局。</translation>
     </message>
     <message>
         <source>Take free pairs</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>消去可取的对子</translation>
     </message>
     <message>
         <source>Clear the layout two matching tiles at a time. A tile is free when nothing lies on it and its left or its right side is open. Choose a blocked tile to see what must go first.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>每次消去两张配对的牌，直到清空牌阵。一张牌上面没有压着牌，且左侧或右侧空着，就是可取的。选择被挡住的牌，可以看到要先移走哪些牌。</translation>
     </message>
     <message>
         <source>The ends are free</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>两端的牌可取</translation>
     </message>
     <message>
         <source>Blocked on both sides</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>两侧都被挡住</translation>
     </message>
     <message>
         <source>Covered from above</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>上面被压住</translation>
     </message>
     <message>
         <source>Tiles match when they are identical. Flowers and seasons are the exception:</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>完全相同的牌才能配对，花牌和季节牌例外：</translation>
     </message>
     <message>
         <source>Any two flowers match</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>任意两张花牌可配对</translation>
     </message>
     <message>
         <source>Any two seasons match</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>任意两张季节牌可配对</translation>
     </message>
     <message>
         <source>Twelve a run. Shows a pair that keeps the board winnable, if there is one.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>每局十二次。指出一对消去后仍然有解的牌（如果有）。</translation>
     </message>
     <message>
         <source>Rescue</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>救援</translation>
     </message>
     <message>
         <source>Three a run. Restacks the tiles that are left so that they can be cleared.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>每局三次。重新码放剩下的牌，使其有解。</translation>
     </message>
     <message>
         <source>Takes back a pair or a rescue, but gives back no selection, hint or rescue.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>撤销一对牌或一次救援，但不退还选牌、提示或救援的次数。</translation>
     </message>
     <message>
         <source>There is no hurry. Your best is the fewest selections in a clear without any help; a perfect game has one selection for each tile.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/solitaire/help.py</extracomment>
         <translation>不用着急。最佳纪录是不靠任何帮助通关时最少的选牌次数；每张牌只选一次，就是完美的一局。</translation>
     </message>
     <message>
         <source>The coach</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>教练</translation>
     </message>
     <message>
         <source>Every deal can be cleared, but a wrong pair can spoil it long before you run out of moves. Check says whether you can still win, and one button takes you back to the last position where you could. Review shows the move that lost a game, and what would have won.</source>
-        <extracomment>ui/help/puzzles.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>每一局都有解，但消错一对，就可能早在无牌可消之前埋下败局。“检查”会告诉你还能不能赢，按一下按钮即可退回最近的有解局面。“复盘”会指出败在哪一步，以及怎样才能赢。</translation>
     </message>
     <message>
         <source>On the board</source>
-        <extracomment>ui/help/shortcuts.py</extracomment>
+        <extracomment>ui/shell/shortcuts.py</extracomment>
         <translation>在牌面上</translation>
     </message>
     <message>
         <source>Arrow keys, Tab</source>
-        <extracomment>ui/help/shortcuts.py</extracomment>
+        <extracomment>ui/shell/shortcuts.py</extracomment>
         <translation>方向键、Tab</translation>
     </message>
     <message>
         <source>Move among the tiles</source>
-        <extracomment>ui/help/shortcuts.py</extracomment>
+        <extracomment>ui/shell/shortcuts.py</extracomment>
         <translation>在牌之间移动</translation>
     </message>
     <message>
         <source>Enter, Space</source>
-        <extracomment>ui/help/shortcuts.py</extracomment>
+        <extracomment>ui/shell/shortcuts.py</extracomment>
         <translation>回车、空格</translation>
     </message>
     <message>
         <source>Choose the tile</source>
-        <extracomment>ui/help/shortcuts.py</extracomment>
+        <extracomment>ui/shell/shortcuts.py</extracomment>
         <translation>选择这张牌</translation>
     </message>
     <message>
         <source>T, right-click</source>
-        <extracomment>ui/help/shortcuts.py</extracomment>
+        <extracomment>ui/shell/shortcuts.py</extracomment>
         <translation>T、右键单击</translation>
     </message>
     <message>
         <source>Light up the tile&apos;s twins</source>
-        <extracomment>ui/help/shortcuts.py</extracomment>
+        <extracomment>ui/shell/shortcuts.py</extracomment>
         <translation>高亮相同的牌</translation>
     </message>
     <message>
         <source>Clear the selection, or close a notice</source>
-        <extracomment>ui/help/shortcuts.py</extracomment>
+        <extracomment>ui/shell/shortcuts.py</extracomment>
         <translation>取消选择，或关闭通知</translation>
     </message>
     <message>
         <source>At the table</source>
-        <extracomment>ui/help/shortcuts.py</extracomment>
+        <extracomment>ui/shell/shortcuts.py</extracomment>
         <translation>在牌桌上</translation>
     </message>
     <message>
         <source>Four sets and a pair</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>四组加一对</translation>
     </message>
     <message>
         <source>You hold 13 tiles. Each turn you draw one and discard one, until a 14th tile makes four sets and a pair. The quickest way to learn is Guided First Hand, in the Help menu.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>你有 13 张手牌。每轮摸一张、打一张，直到第 14 张牌凑成四组加一对。想最快上手，请试试“帮助”菜单中的“新手教学”。</translation>
     </message>
     <message>
         <source>A winning hand</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>一手和牌</translation>
     </message>
     <message>
         <source>Chow: three in a row in one suit</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>顺子：同花色三张相连</translation>
     </message>
     <message>
         <source>Pung: three alike</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>刻子：三张相同</translation>
     </message>
     <message>
         <source>Kong: four alike</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>杠：四张相同</translation>
     </message>
     <message>
         <source>Pair</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>对子</translation>
     </message>
     <message>
         <source>The tiles</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>认识麻将牌</translation>
     </message>
     <message>
         <source>There are four of each tile. Three suits run from 1 to 9. Winds and dragons are the honours, and make no chows. Honours, 1s and 9s are the majors, and score more than the rest, the simples.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>每种牌各有四张。万、筒、条三种花色各从 1 到 9。风牌和箭牌合称字牌，不能组成顺子。字牌和 1、9 是幺九牌，比其余的中张牌得分更高。</translation>
     </message>
     <message>
         <source>Characters</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>万</translation>
     </message>
     <message>
         <source>Circles</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>筒</translation>
     </message>
     <message>
         <source>Bamboo</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>条</translation>
     </message>
     <message>
         <source>Winds: East, South, West, North</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>风牌：东、南、西、北</translation>
     </message>
     <message>
         <source>Dragons: white, green, red</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>箭牌：白、发、中</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>轮到你时</translation>
     </message>
     <message>
         <source>Your tile is drawn for you and set apart on the right. Click a tile to raise it, and again to discard it. Play passes to the right, and nobody hurries you.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>牌会自动摸好，单独放在右侧。单击一张牌将它提起，再单击一次即可打出。随后轮到右边的下家，没有人会催你。</translation>
     </message>
     <message>
         <source>Claiming a discard</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>吃、碰、杠、和</translation>
     </message>
     <message>
         <source>When a discard finishes a set or your hand, buttons appear above your tiles. A claimed set is a meld: it lies face up and cannot be changed. A win comes before a pung or kong, and those come before a chow.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>别人打出的牌能让你凑成一组或和牌时，手牌上方会出现按钮。这样凑成的一组叫副露，要亮在桌上，不能再改。和牌最优先，其次是碰、杠，最后是吃。</translation>
     </message>
     <message>
         <source>Mahjong!</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>和！</translation>
     </message>
     <message>
         <source>Win with anybody&apos;s discard, or with the tile that you have drawn.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>别人打出的牌、自己摸到的牌，都可以用来和牌。</translation>
     </message>
     <message>
         <source>Pung</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>碰</translation>
     </message>
     <message>
         <source>From anybody, if you hold two like it. Then you discard.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>手中有两张相同的牌，就可以碰任何人的牌，然后打出一张。</translation>
     </message>
     <message>
         <source>Kong</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>杠</translation>
     </message>
     <message>
         <source>From anybody, if you hold three like it. In your turn you may also lay down four alike, or add to a melded pung. You draw a replacement.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>手中有三张相同的牌，就可以杠任何人的牌。轮到你时，也可以用四张相同的牌暗杠，或在碰过的牌上加杠。杠后补一张牌。</translation>
     </message>
     <message>
         <source>Chow</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>吃</translation>
     </message>
     <message>
         <source>Only from the player before you. Then you discard.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>只能吃上家的牌，然后打出一张。</translation>
     </message>
     <message>
         <source>If a tile that somebody adds to a pung completes your hand, you may take it and win.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>别人加杠的那张牌若能让你和牌，你可以抢过来和。</translation>
     </message>
     <message>
         <source>If the tile of a kong that somebody declares completes your hand, you may take it and win.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>别人加杠或暗杠的牌若能让你和牌，你可以抢过来和。</translation>
     </message>
     <message>
         <source>Robbing a kong</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>抢杠</translation>
     </message>
     <message>
         <source>Pick up</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>捡牌</translation>
     </message>
     <message>
         <source>Take the discard of the player before you into your hand instead of drawing.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>不摸牌，改把上家打出的牌收入手中。</translation>
     </message>
     <message>
         <source>Flowers and seasons are bonus tiles: they are laid aside and replaced at once.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>梅兰竹菊和春夏秋冬是花牌：摸到后放在一旁，并立即补牌。</translation>
     </message>
     <message>
         <source>Help as you play</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>边玩边学</translation>
     </message>
     <message>
         <source>The expert&apos;s move, and the reason for it.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>高手会怎么打，以及为什么。</translation>
     </message>
     <message>
         <source>How far you are from a win. Point at a tile to see which draws would help.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>你离和牌还有多远。指向一张牌，可查看摸到哪些牌有用。</translation>
     </message>
     <message>
         <source>Review</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>复盘</translation>
     </message>
     <message>
         <source>Replay a finished hand face up, with your costliest decisions first.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>亮牌回放打完的一盘，损失最大的决定排在最前。</translation>
     </message>
     <message>
         <source>After each hand the deal passes to the right.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>每局结束后由下家坐庄。</translation>
     </message>
     <message>
         <source>The deal passes to the right, unless the dealer has won.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>庄家和牌则连庄，否则由下家坐庄。</translation>
     </message>
     <message>
         <source>The deal passes to the right, unless the dealer has won or nobody has.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>庄家和牌或流局则连庄，否则由下家坐庄。</translation>
     </message>
     <message>
         <source>The same player deals every hand.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>每局都由同一人坐庄。</translation>
     </message>
     <message>
         <source>The dealer&apos;s seat is East, and South, West and North follow to the right. Rounds go in the same order, and each lasts until everybody has dealt.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>庄家是东，向右依次是南、西、北。圈风的顺序相同，每人都坐过庄，一圈才结束。</translation>
     </message>
     <message numerus="yes">
         <source>The last {n} tiles of the wall are never drawn.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>
             <numerusform>牌墙最后 {n} 张不摸。</numerusform>
         </translation>
     </message>
     <message>
         <source>If the wall runs out before anybody wins, no score changes.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>牌墙摸完仍无人和牌，各家分数不变。</translation>
     </message>
     <message>
         <source>All discards go into one row, which is turned face down at 12. Hint and Guide remember them.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>所有弃牌排成一排，满 12 张就翻扣。提示和指引会记得这些牌。</translation>
     </message>
     <message>
         <source>Seat and round winds</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>门风与圈风</translation>
     </message>
     <message>
         <source>Reserve</source>
         <comment>of the wall</comment>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>留底</translation>
     </message>
     <message>
         <source>Forced kongs</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>强制开杠</translation>
     </message>
     <message>
         <source>Shared row</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>公共弃牌排</translation>
     </message>
     <message>
         <source>From hand to hand</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>一局接一局</translation>
     </message>
     <message>
         <source>Scoring: {rules}</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>计分：{rules}</translation>
     </message>
     <message>
         <source>Only the winner scores. Add up the points, then double the sum once for each double, up to the limit of {limit}. Chows earn no points, so four chows won on a discard make 30 when concealed, but 40 with a meld, since exactly 20 points is a double.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>只有和牌者得分。先把各项分数相加，每有一番就翻一倍，{limit} 分封顶。顺子不计分，所以四组顺子靠别人点炮和牌时，门前清得 30 分，有副露反而得 40 分，因为恰好 20 分（平和）算一番。</translation>
     </message>
     <message>
         <source>The winner adds the total to their score, and nobody pays.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>和牌者加上总分，其他人不用付分。</translation>
     </message>
     <message>
         <source>Each of the others pays the total to the winner.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>其他每家都向和牌者支付总分。</translation>
     </message>
     <message>
         <source>Whoever discarded the winning tile pays for everybody. If it was drawn, all pay.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>点炮者替所有人付分；自摸则各家都付。</translation>
     </message>
     <message>
         <source>A payment to or from the dealer is doubled.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>庄家的收付都加倍。</translation>
     </message>
     <message>
         <source>A kong scores as a pung.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>杠按刻子计分。</translation>
     </message>
     <message>
         <source>Layout grid</source>
-        <extracomment>ui/layouts/canvas.py</extracomment>
+        <extracomment>ui/solitaire/canvas.py</extracomment>
         <translation>牌阵网格</translation>
     </message>
     <message>
         <source>Row {row}, column {column}: tile</source>
-        <extracomment>ui/layouts/canvas.py</extracomment>
+        <extracomment>ui/solitaire/canvas.py</extracomment>
         <translation>第 {row} 行，第 {column} 列：有牌</translation>
     </message>
     <message>
         <source>Row {row}, column {column}: empty</source>
-        <extracomment>ui/layouts/canvas.py</extracomment>
+        <extracomment>ui/solitaire/canvas.py</extracomment>
         <translation>第 {row} 行，第 {column} 列：空</translation>
     </message>
     <message>
         <source>Layouts</source>
-        <extracomment>ui/layouts/cards.py</extracomment>
+        <extracomment>ui/solitaire/cards.py</extracomment>
         <translation>牌阵</translation>
     </message>
     <message>
         <source>No layout matches.</source>
-        <extracomment>ui/layouts/cards.py</extracomment>
+        <extracomment>ui/solitaire/cards.py</extracomment>
         <translation>没有符合条件的牌阵。</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles</source>
-        <extracomment>ui/layouts/cards.py</extracomment>
+        <extracomment>ui/solitaire/cards.py</extracomment>
         <translation>
             <numerusform>{n} 张牌</numerusform>
         </translation>
     </message>
     <message>
         <source>Best {count}</source>
-        <extracomment>ui/layouts/cards.py</extracomment>
+        <extracomment>ui/solitaire/cards.py</extracomment>
         <translation>最佳 {count}</translation>
     </message>
     <message>
         <source>Fa&amp;vourite</source>
-        <extracomment>ui/layouts/details.py</extracomment>
+        <extracomment>ui/solitaire/details.py</extracomment>
         <translation>收藏(&amp;V)</translation>
     </message>
     <message>
         <source>Symbols &amp; names</source>
-        <extracomment>ui/layouts/details.py</extracomment>
+        <extracomment>ui/solitaire/details.py</extracomment>
         <translation>图案和名称</translation>
     </message>
     <message>
         <source>Fresh seed</source>
-        <extracomment>ui/layouts/details.py</extracomment>
+        <extracomment>ui/solitaire/details.py</extracomment>
         <translation>换个种子</translation>
     </message>
     <message>
         <source>&amp;Seed:</source>
-        <extracomment>ui/layouts/details.py</extracomment>
+        <extracomment>ui/solitaire/details.py</extracomment>
         <translation>种子(&amp;S)：</translation>
     </message>
     <message>
         <source>F&amp;aces:</source>
-        <extracomment>ui/layouts/details.py</extracomment>
+        <extracomment>ui/solitaire/details.py</extracomment>
         <translation>图案(&amp;A)：</translation>
     </message>
     <message>
         <source>by {author}</source>
-        <extracomment>ui/layouts/details.py</extracomment>
+        <extracomment>ui/solitaire/details.py</extracomment>
         <translation>作者：{author}</translation>
     </message>
     <message numerus="yes">
         <source>{n} layers</source>
-        <extracomment>ui/layouts/details.py</extracomment>
+        <extracomment>ui/solitaire/details.py</extracomment>
         <translation>
             <numerusform>{n} 层</numerusform>
         </translation>
     </message>
     <message>
         <source>Layout Editor</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>牌阵编辑器</translation>
     </message>
     <message>
         <source>Mirror left and &amp;right</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>左右对称(&amp;R)</translation>
     </message>
     <message>
         <source>Mirror top and &amp;bottom</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>上下对称(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Mirror All Tiles</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>全部镜像(&amp;M)</translation>
     </message>
     <message>
         <source>Cl&amp;ear Layer</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>清空本层(&amp;E)</translation>
     </message>
     <message>
         <source>Larger &amp;Grid</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>扩大网格(&amp;G)</translation>
     </message>
     <message>
         <source>E&amp;xport…</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>导出(&amp;X)…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>开始玩(&amp;P)</translation>
     </message>
     <message>
         <source>This layout is not saved.</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>此牌阵尚未保存。</translation>
     </message>
     <message>
         <source>It can be saved only once it can be played.</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>牌阵能玩之后才可以保存。</translation>
     </message>
     <message>
         <source>My Layout</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>我的牌阵</translation>
     </message>
     <message>
         <source>{name} (edited)</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>{name}（已编辑）</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>名称(&amp;N)：</translation>
     </message>
     <message>
         <source>&amp;Layer:</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>层(&amp;L)：</translation>
     </message>
     <message>
         <source>Click or drag to place tiles, and again to remove them. With the keyboard, the arrows move, Space places or removes, and Page Up and Page Down change the layer.</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>单击或拖动可放牌，再来一次即可移除。使用键盘时，方向键移动，空格键放牌或移除，Page Up 和 Page Down 切换层。</translation>
     </message>
     <message>
         <source>Layer {number}</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>第 {number} 层</translation>
     </message>
     <message numerus="yes">
         <source>Ready to play, with {n} free tiles.</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>
             <numerusform>可以开始玩了，有 {n} 张牌可取。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles, {here} on this layer</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>
             <numerusform>共 {n} 张，本层 {here} 张</numerusform>
         </translation>
     </message>
     <message>
         <source>Save and &amp;Play</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>保存并开始(&amp;P)</translation>
     </message>
     <message>
         <source>This shape is already in the gallery as “{name}”.</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>牌阵库中已有这个形状，名为“{name}”。</translation>
     </message>
     <message>
         <source>It could not be saved, so it will not be in the gallery. Export keeps a copy.</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>未能保存，因此不会出现在牌阵库中。可用“导出”保留一份。</translation>
     </message>
     <message>
         <source>Play this layout without saving it?</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>不保存，直接玩这个牌阵吗？</translation>
     </message>
     <message>
         <source>KMahjongg layouts</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>KMahjongg 牌阵</translation>
     </message>
     <message>
         <source>Export Layout</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>导出牌阵</translation>
     </message>
     <message>
         <source>Exported as {name}.</source>
-        <extracomment>ui/layouts/editor.py</extracomment>
+        <extracomment>ui/solitaire/editor.py</extracomment>
         <translation>已导出为 {name}。</translation>
     </message>
     <message>
         <source>New Solitaire Game</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>新游戏：麻将接龙</translation>
     </message>
     <message>
         <source>Search by name, author or tile count</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>按名称、作者或牌数搜索</translation>
     </message>
     <message>
         <source>Search</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>搜索</translation>
     </message>
     <message>
         <source>&amp;Favourites</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>我的收藏(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Not yet cleared</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>尚未通关(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Random</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>随机(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Create…</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>创建(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>编辑(&amp;E)…</translation>
     </message>
     <message>
         <source>Re&amp;move</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>移除(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Import</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>导入(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Files…</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>文件(&amp;F)…</translation>
     </message>
     <message>
         <source>F&amp;older…</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>文件夹(&amp;O)…</translation>
     </message>
     <message>
         <source>Choose a layout.</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>请选择一个牌阵。</translation>
     </message>
     <message numerus="yes">
         <source>Remove {n} layouts?</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>
             <numerusform>要移除这 {n} 个牌阵吗？</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove the layout “{name}”?</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>要移除牌阵“{name}”吗？</translation>
     </message>
     <message>
         <source>Saved games and statistics are kept.</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>存档和统计会保留。</translation>
     </message>
     <message>
         <source>Remove</source>
-        <extracomment>ui/layouts/gallery.py</extracomment>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
         <translation>移除</translation>
     </message>
     <message>
         <source>Importing layouts…</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>正在导入牌阵…</translation>
     </message>
     <message>
         <source>Looking for files…</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>正在查找文件…</translation>
     </message>
     <message>
         <source>Progress</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>进度</translation>
     </message>
     <message>
         <source>What was refused, and why</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>未能导入的内容及原因</translation>
     </message>
     <message>
         <source>Files read: {done} of {total}</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>已读取文件：{done}/{total}</translation>
     </message>
     <message>
         <source>The import was stopped early.</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>导入已提前停止。</translation>
     </message>
     <message numerus="yes">
         <source>{n} duplicates were skipped.</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>
             <numerusform>已跳过 {n} 个重复的牌阵。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} files or boards were refused:</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>
             <numerusform>有 {n} 个文件或牌阵未能导入：</numerusform>
         </translation>
     </message>
     <message>
         <source>No files were found.</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>没有找到文件。</translation>
     </message>
     <message numerus="yes">
         <source>{n} layouts imported</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>
             <numerusform>已导入 {n} 个牌阵</numerusform>
         </translation>
     </message>
     <message>
         <source>No layout was imported</source>
-        <extracomment>ui/layouts/importing.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>没有导入任何牌阵</translation>
     </message>
     <message numerus="yes">
         <source>Best: {n} selections</source>
-        <extracomment>ui/layouts/model.py</extracomment>
+        <extracomment>ui/solitaire/model.py</extracomment>
         <translation>
             <numerusform>最佳：选牌 {n} 次</numerusform>
         </translation>
     </message>
     <message>
         <source>Not yet cleared</source>
-        <extracomment>ui/layouts/model.py</extracomment>
+        <extracomment>ui/solitaire/model.py</extracomment>
         <translation>尚未通关</translation>
     </message>
     <message>
         <source>Favourite</source>
-        <extracomment>ui/layouts/model.py</extracomment>
+        <extracomment>ui/solitaire/model.py</extracomment>
         <translation>已收藏</translation>
     </message>
     <message>
         <source>Anchor</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>船锚</translation>
     </message>
     <message>
         <source>Bridge</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>拱桥</translation>
     </message>
     <message>
         <source>Butterfly</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>蝴蝶</translation>
     </message>
     <message>
         <source>Cat</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>小猫</translation>
     </message>
     <message>
         <source>Compass</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>罗盘</translation>
     </message>
     <message>
         <source>Courtyard</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>庭院</translation>
     </message>
     <message>
         <source>Crab</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>螃蟹</translation>
     </message>
     <message>
         <source>Crescent</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>新月</translation>
     </message>
     <message>
         <source>Endless Knot</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>盘长结</translation>
     </message>
     <message>
         <source>Fan</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>折扇</translation>
     </message>
     <message>
         <source>Great Pyramid</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>大金字塔</translation>
     </message>
     <message>
         <source>Heart</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>爱心</translation>
     </message>
     <message>
         <source>Hourglass</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>沙漏</translation>
     </message>
     <message>
         <source>Key</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>钥匙</translation>
     </message>
     <message>
         <source>Kite</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>风筝</translation>
     </message>
     <message>
         <source>Koi</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>锦鲤</translation>
     </message>
     <message>
         <source>Lantern</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>灯笼</translation>
     </message>
     <message>
         <source>Lighthouse</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>灯塔</translation>
     </message>
     <message>
         <source>Lily Pond</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>睡莲池</translation>
     </message>
     <message>
         <source>Lotus</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>莲花</translation>
     </message>
     <message>
         <source>Moon Gate</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>月洞门</translation>
     </message>
     <message>
         <source>Mushroom</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>蘑菇</translation>
     </message>
     <message>
         <source>Owl</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>猫头鹰</translation>
     </message>
     <message>
         <source>Pagoda</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>宝塔</translation>
     </message>
     <message>
         <source>Palace</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>宫殿</translation>
     </message>
     <message>
         <source>Pebble</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>鹅卵石</translation>
     </message>
     <message>
         <source>Phoenix</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>凤凰</translation>
     </message>
     <message>
         <source>Pinwheel</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>风车</translation>
     </message>
     <message>
         <source>Rice Terraces</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>梯田</translation>
     </message>
     <message>
         <source>River Dragon</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>蛟龙</translation>
     </message>
     <message>
         <source>Sailboat</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>帆船</translation>
     </message>
     <message>
         <source>Spiral</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>螺旋</translation>
     </message>
     <message>
         <source>Tapestry</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>织锦</translation>
     </message>
     <message>
         <source>Teacup</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>茶杯</translation>
     </message>
     <message>
         <source>Teapot</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>茶壶</translation>
     </message>
     <message>
         <source>Temple Bell</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>古寺钟</translation>
     </message>
     <message>
         <source>Three Peaks</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>三峰</translation>
     </message>
     <message>
         <source>Tower</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>高塔</translation>
     </message>
     <message>
         <source>Turtle</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>乌龟</translation>
     </message>
     <message>
         <source>Umbrella</source>
         <comment>layout</comment>
-        <extracomment>ui/layouts/names.py</extracomment>
+        <extracomment>ui/solitaire/names.py</extracomment>
         <translation>雨伞</translation>
     </message>
     <message>
         <source>Game {number}</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>局号 {number}</translation>
     </message>
     <message>
         <source>Click two identical tiles that a line of at most two bends can join. The line crosses only empty space, and may go round the outside.</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>单击两张相同的牌，连线最多拐两个弯即可消去。连线只能经过空位，也可以从外侧绕行。</translation>
     </message>
     <message numerus="yes">
         <source>{n} hints</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>
             <numerusform>提示 {n} 次</numerusform>
         </translation>
     </message>
     <message>
         <source>Shuffle ({left})</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>洗牌 ({left})</translation>
     </message>
     <message>
         <source>Redos</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>重做</translation>
     </message>
     <message>
         <source>New game</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>新游戏</translation>
     </message>
     <message>
         <source>Replay this deal</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>重玩本局</translation>
     </message>
     <message>
         <source>Board cleared!</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>通关啦！</translation>
     </message>
     <message>
         <source>Go back in as practice</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>返回牌局练习</translation>
     </message>
     <message>
         <source>No pair is left, and no shuffle.</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>无牌可消，洗牌也用完了。</translation>
     </message>
     <message>
         <source>This game was abandoned.</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>本局已放弃。</translation>
     </message>
     <message>
         <source>See where it went wrong</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>看看错在哪里</translation>
     </message>
     <message>
         <source>Game lost</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>本局失败</translation>
     </message>
     <message>
         <source>A new best time!</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>刷新了最短用时！</translation>
     </message>
     <message>
         <source>Your best time is {time}.</source>
-        <extracomment>ui/scenes/connect.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>你的最短用时是 {time}。</translation>
     </message>
     <message>
         <source>It will count as played and not won.</source>
-        <extracomment>ui/scenes/page.py</extracomment>
+        <extracomment>ui/kit/page.py</extracomment>
         <translation>它将记为已玩但未获胜。</translation>
     </message>
     <message>
         <source>Your own game is still waiting behind this one. It will count as played and not won.</source>
-        <extracomment>ui/scenes/page.py</extracomment>
+        <extracomment>ui/kit/page.py</extracomment>
         <translation>你自己的牌局还在后面等着，它将记为已玩但未获胜。</translation>
     </message>
     <message>
         <source>Abandon the game in progress?</source>
-        <extracomment>ui/scenes/page.py</extracomment>
+        <extracomment>ui/kit/page.py</extracomment>
         <translation>要放弃进行中的牌局吗？</translation>
     </message>
     <message>
         <source>&amp;Abandon</source>
-        <extracomment>ui/scenes/page.py</extracomment>
+        <extracomment>ui/kit/page.py</extracomment>
         <translation>放弃(&amp;A)</translation>
     </message>
     <message>
         <source>Back to the last winnable position</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>退回最近的有解局面</translation>
     </message>
     <message>
         <source>You are already playing this deal.</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>你正在玩的就是这一局。</translation>
     </message>
     <message>
         <source>Cannot be cleared</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>已无解</translation>
     </message>
     <message>
         <source>Daily deal</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>每日一局</translation>
     </message>
     <message>
         <source>Practice</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>练习</translation>
     </message>
     <message>
         <source>Taking pairs at random clears this deal {share} of the time.</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>随机消牌时，本局的通关率为 {share}。</translation>
     </message>
     <message>
         <source>Resu&amp;me</source>
-        <extracomment>ui/scenes/page.py</extracomment>
+        <extracomment>ui/kit/page.py</extracomment>
         <translation>继续(&amp;M)</translation>
     </message>
     <message>
         <source>Resume</source>
-        <extracomment>ui/scenes/page.py</extracomment>
+        <extracomment>ui/kit/page.py</extracomment>
         <translation>继续</translation>
     </message>
     <message>
         <source>Back to my game</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>回到我的牌局</translation>
     </message>
     <message numerus="yes">
         <source>Your daily streak is {n} days.</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>
             <numerusform>你已连续通关 {n} 天。</numerusform>
         </translation>
     </message>
     <message>
         <source>Copied: {code}</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>已复制：{code}</translation>
     </message>
     <message>
         <source>Dealing…</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>正在发牌…</translation>
     </message>
     <message>
         <source>Choosing a deal that can be cleared.</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>正在挑选有解的牌局。</translation>
     </message>
     <message>
         <source>Paused</source>
-        <extracomment>ui/scenes/page.py</extracomment>
+        <extracomment>ui/kit/page.py</extracomment>
         <translation>已暂停</translation>
     </message>
     <message>
         <source>No pairs left to take</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>无牌可消了</translation>
     </message>
     <message>
         <source>Play on</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>继续玩</translation>
     </message>
     <message>
         <source>This board can no longer be cleared as it lies</source>
-        <extracomment>ui/scenes/puzzle.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>照现在的牌面已无法通关</translation>
     </message>
     <message numerus="yes">
         <source>{face} taken. {n} tiles left.</source>
-        <extracomment>ui/scenes/puzzle_stage.py</extracomment>
+        <extracomment>ui/puzzle/stage.py</extracomment>
         <translation>
             <numerusform>已消去{face}，剩余 {n} 张。</numerusform>
         </translation>
     </message>
     <message>
         <source>Hint: {first}; and {second}.</source>
-        <extracomment>ui/scenes/puzzle_stage.py</extracomment>
+        <extracomment>ui/puzzle/stage.py</extracomment>
         <translation>提示：{first}；以及{second}。</translation>
     </message>
     <message>
         <source>{face} selected.</source>
-        <extracomment>ui/scenes/puzzle_stage.py</extracomment>
+        <extracomment>ui/puzzle/stage.py</extracomment>
         <translation>已选中{face}。</translation>
     </message>
     <message>
         <source>Selection cleared.</source>
-        <extracomment>ui/scenes/puzzle_stage.py</extracomment>
+        <extracomment>ui/puzzle/stage.py</extracomment>
         <translation>已取消选择。</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles on the board.</source>
-        <extracomment>ui/scenes/puzzle_stage.py</extracomment>
+        <extracomment>ui/puzzle/stage.py</extracomment>
         <translation>
             <numerusform>牌面上有 {n} 张牌。</numerusform>
         </translation>
     </message>
     <message>
         <source>Yes: this board can still be cleared.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>能赢：牌面仍然有解。</translation>
     </message>
     <message>
         <source>The coach does not know. This board is too tangled to decide.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>教练也说不准：牌面太复杂，无法判断。</translation>
     </message>
     <message>
         <source>This pair is legal, but the coach does not know whether it keeps the board winnable.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>这一对可以消，但教练不确定消去后是否仍然有解。</translation>
     </message>
     <message>
         <source>This is practice: it changes no statistic.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>这是练习，不影响统计。</translation>
     </message>
     <message>
         <source>The board can be cleared from here. The coach could not decide some later positions.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>从这里可以通关。之后的某些局面教练无法判断。</translation>
     </message>
     <message numerus="yes">
         <source>The board can be cleared. {n} shuffles left.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>
             <numerusform>牌面有解。还可洗牌 {n} 次。</numerusform>
         </translation>
     </message>
     <message>
         <source>Those faces are different.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>这两张牌不一样。</translation>
     </message>
     <message>
         <source>Too many bends: a line may turn twice at most.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>拐弯太多：连线最多拐两个弯。</translation>
     </message>
     <message numerus="yes">
         <source>No way through: {n} tiles are in the way.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>
             <numerusform>连不通：有 {n} 张牌挡路。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Covered: {n} tiles above must go first.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>
             <numerusform>被压住了：要先移走上面的 {n} 张牌。</numerusform>
         </translation>
     </message>
     <message>
         <source>Blocked on both sides: clear its left or its right first.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>两侧都被挡住：请先清空左侧或右侧。</translation>
     </message>
     <message>
         <source>No pair can be taken as the board lies.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>现在的牌面上无牌可消。</translation>
     </message>
     <message>
         <source>No hints are left.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>提示已用完。</translation>
     </message>
     <message>
         <source>No shuffles are left.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>洗牌次数已用完。</translation>
     </message>
     <message>
         <source>That cannot be done now.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>现在不能这样做。</translation>
     </message>
     <message>
         <source>This was practice, so no statistic has changed.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>这是练习，统计没有变化。</translation>
     </message>
     <message>
         <source>It does not count for your best, because you used a hint.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>因为用了提示，本局不计入最佳纪录。</translation>
     </message>
     <message>
         <source>It does not count for your best, because the coach helped.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>因为有教练帮忙，本局不计入最佳纪录。</translation>
     </message>
     <message>
         <source>It does not count for your best, because you used Undo.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>因为用了撤销，本局不计入最佳纪录。</translation>
     </message>
     <message>
         <source>It does not count for your best, because you used a rescue shuffle.</source>
-        <extracomment>ui/scenes/puzzle_words.py</extracomment>
+        <extracomment>ui/puzzle/words.py</extracomment>
         <translation>因为用了救援洗牌，本局不计入最佳纪录。</translation>
     </message>
     <message>
         <source>Click two matching tiles that are free: nothing on top, and the left or the right side open. Press New for other layouts.</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>单击两张配对且可取的牌：上面没有牌，左侧或右侧空着。按“新游戏”可选择其他牌阵。</translation>
     </message>
     <message numerus="yes">
         <source>{n} pairs cleared</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>
             <numerusform>已消 {n} 对</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} selections</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>
             <numerusform>选牌 {n} 次</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} open pairs</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>
             <numerusform>可消 {n} 对</numerusform>
         </translation>
     </message>
     <message>
         <source>Rescue shuffle ({left})</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>救援洗牌 ({left})</translation>
     </message>
     <message>
         <source>End run</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>结束本局</translation>
     </message>
     <message>
         <source>Hint ({left})</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>提示 ({left})</translation>
     </message>
     <message>
         <source>Rescue ({left})</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>救援 ({left})</translation>
     </message>
     <message>
         <source>Rescue &amp;Shuffle</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>救援洗牌(&amp;S)</translation>
     </message>
     <message>
         <source>Pairs cleared</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>已消对数</translation>
     </message>
     <message>
         <source>New seed</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>换个种子</translation>
     </message>
     <message>
         <source>Replay same deal</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>重玩本局</translation>
     </message>
     <message>
         <source>Change setup</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>更改设置</translation>
     </message>
     <message>
         <source>Run ended</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>本局结束</translation>
     </message>
     <message>
         <source>A perfect game: not one selection wasted!</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>完美的一局：没有浪费一次选牌！</translation>
     </message>
     <message>
         <source>A new best: your fewest selections here!</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>新纪录：这是你在此牌阵选牌最少的一次！</translation>
     </message>
     <message numerus="yes">
         <source>Your best is {n} selections.</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>
             <numerusform>你的最佳纪录是选牌 {n} 次。</numerusform>
         </translation>
     </message>
     <message>
         <source>End this run?</source>
-        <extracomment>ui/scenes/solitaire.py</extracomment>
+        <extracomment>ui/solitaire/page.py</extracomment>
         <translation>要结束本局吗？</translation>
     </message>
     <message>
@@ -3431,7 +3431,7 @@ time</source>
     </message>
     <message>
         <source>Dealer</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>庄家</translation>
     </message>
     <message>
@@ -3561,7 +3561,7 @@ time</source>
     </message>
     <message>
         <source>Under these rules, four alike must be laid down as a kong.</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>此规则下，四张相同的牌必须开杠。</translation>
     </message>
     <message>
@@ -3576,7 +3576,7 @@ time</source>
     </message>
     <message>
         <source>Drawn hand</source>
-        <extracomment>ui/help/table.py</extracomment>
+        <extracomment>ui/table/help.py</extracomment>
         <translation>流局</translation>
     </message>
     <message numerus="yes">
@@ -4731,261 +4731,261 @@ time</source>
     </message>
     <message>
         <source>Start</source>
-        <extracomment>ui/widgets.py</extracomment>
+        <extracomment>ui/kit/widgets.py</extracomment>
         <translation>开始</translation>
     </message>
     <message>
         <source>Teach me</source>
-        <extracomment>ui/window.py</extracomment>
+        <extracomment>ui/shell/window.py</extracomment>
         <translation>教教我</translation>
     </message>
     <message>
         <source>How to play</source>
-        <extracomment>ui/window.py</extracomment>
+        <extracomment>ui/shell/window.py</extracomment>
         <translation>玩法说明</translation>
     </message>
     <message>
         <source>1</source>
         <comment>rank</comment>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>一</translation>
     </message>
     <message>
         <source>2</source>
         <comment>rank</comment>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>二</translation>
     </message>
     <message>
         <source>3</source>
         <comment>rank</comment>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>三</translation>
     </message>
     <message>
         <source>4</source>
         <comment>rank</comment>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>四</translation>
     </message>
     <message>
         <source>5</source>
         <comment>rank</comment>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>五</translation>
     </message>
     <message>
         <source>6</source>
         <comment>rank</comment>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>六</translation>
     </message>
     <message>
         <source>7</source>
         <comment>rank</comment>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>七</translation>
     </message>
     <message>
         <source>8</source>
         <comment>rank</comment>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>八</translation>
     </message>
     <message>
         <source>9</source>
         <comment>rank</comment>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>九</translation>
     </message>
     <message>
         <source>{rank} of Characters</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>{rank}万</translation>
     </message>
     <message>
         <source>{rank} of Circles</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>{rank}筒</translation>
     </message>
     <message>
         <source>{rank} of Bamboo</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>{rank}条</translation>
     </message>
     <message>
         <source>East wind</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>东风</translation>
     </message>
     <message>
         <source>South wind</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>南风</translation>
     </message>
     <message>
         <source>West wind</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>西风</translation>
     </message>
     <message>
         <source>North wind</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>北风</translation>
     </message>
     <message>
         <source>White dragon</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>白板</translation>
     </message>
     <message>
         <source>Green dragon</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>发财</translation>
     </message>
     <message>
         <source>Red dragon</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>红中</translation>
     </message>
     <message>
         <source>Plum flower</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>梅花</translation>
     </message>
     <message>
         <source>Orchid flower</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>兰花</translation>
     </message>
     <message>
         <source>Chrysanthemum flower</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>菊花</translation>
     </message>
     <message>
         <source>Bamboo flower</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>竹子</translation>
     </message>
     <message>
         <source>Spring season</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>春</translation>
     </message>
     <message>
         <source>Summer season</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>夏</translation>
     </message>
     <message>
         <source>Autumn season</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>秋</translation>
     </message>
     <message>
         <source>Winter season</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>冬</translation>
     </message>
     <message>
         <source>Flower</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>花</translation>
     </message>
     <message>
         <source>Leaf</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>叶</translation>
     </message>
     <message>
         <source>Sun</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>日</translation>
     </message>
     <message>
         <source>Moon</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>月</translation>
     </message>
     <message>
         <source>Wave</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>浪</translation>
     </message>
     <message>
         <source>Mountain</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>山</translation>
     </message>
     <message>
         <source>Fish</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>鱼</translation>
     </message>
     <message>
         <source>Lantern</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>灯</translation>
     </message>
     <message>
         <source>Fan</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>扇</translation>
     </message>
     <message>
         <source>Small</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>小型</translation>
     </message>
     <message>
         <source>Medium</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>中型</translation>
     </message>
     <message>
         <source>Large</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>大型</translation>
     </message>
     <message>
         <source>Gentle</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>轻松</translation>
     </message>
     <message>
         <source>Normal</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>普通</translation>
     </message>
     <message>
         <source>Hard</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>困难</translation>
     </message>
     <message>
         <source>Easy deal</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>简单牌局</translation>
     </message>
     <message>
         <source>Fair deal</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>适中牌局</translation>
     </message>
     <message>
         <source>Tricky deal</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>棘手牌局</translation>
     </message>
     <message>
         <source>Tough deal</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>高难牌局</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <extracomment>ui/words.py</extracomment>
+        <extracomment>ui/kit/words.py</extracomment>
         <translation>{number}%</translation>
     </message>
 </context>

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from mahjongconnect.engine.services import Services
 from mahjongconnect.storage.places import Places
-from mahjongconnect.ui.commands import Command
+from mahjongconnect.ui.kit.commands import Command
 from tests import durability
 
 

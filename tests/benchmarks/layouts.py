@@ -11,10 +11,10 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from mahjongconnect.games.solitaire.setup import LEVELS, SolitaireSetup
-from mahjongconnect.storage.layouts import LayoutLibrary
-from mahjongconnect.storage.layouts_files import export_layout, read_boards
-from mahjongconnect.ui.layouts.gallery import SolitaireDialog
-from mahjongconnect.ui.layouts.importing import ImportDialog
+from mahjongconnect.storage.layouts.files import export_layout, read_boards
+from mahjongconnect.storage.layouts.library import LayoutLibrary
+from mahjongconnect.ui.solitaire.gallery import SolitaireDialog
+from mahjongconnect.ui.solitaire.importing import ImportDialog
 from tests.games.solitaire.shapes import layout_of, numbered_layout
 
 

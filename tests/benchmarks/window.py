@@ -13,8 +13,8 @@ from mahjongconnect.engine.opening import Opening
 from mahjongconnect.engine.services import Services
 from mahjongconnect.games.connect.setup import ConnectSetup
 from mahjongconnect.storage.places import Places
-from mahjongconnect.ui.app import Application, open_window
-from mahjongconnect.ui.self_test import click
+from mahjongconnect.ui.shell.app import Application, open_window
+from mahjongconnect.ui.shell.self_test import click
 
 
 class Paints(QObject):

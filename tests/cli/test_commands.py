@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from mahjongconnect.cli.main import COMMANDS
-from mahjongconnect.engine.puzzle import PuzzleController
+from mahjongconnect.engine.puzzle.controller import PuzzleController
 from mahjongconnect.games.connect.setup import ConnectSetup
 
 

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from mahjongconnect.engine.puzzle import PuzzleController
-from mahjongconnect.engine.puzzle_events import Checked, Happened, Hinted
+from mahjongconnect.engine.puzzle.controller import PuzzleController
+from mahjongconnect.engine.puzzle.events import Checked, Happened, Hinted
 from mahjongconnect.engine.services import Services
 from mahjongconnect.games.connect.rules import ConnectRules
 from mahjongconnect.games.connect.setup import ConnectSetup

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 from mahjongconnect.core.record import Record
-from mahjongconnect.engine.puzzle_events import Taken
+from mahjongconnect.engine.puzzle.events import Taken
 from mahjongconnect.games.connect.setup import ConnectSetup
 from mahjongconnect.games.pairs.board import places_in
 from mahjongconnect.games.pairs.play import Outcome

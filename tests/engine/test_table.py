@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from mahjongconnect.core.errors import InputError
-from mahjongconnect.engine import table_pacer
-from mahjongconnect.engine.table import Played, TableController
-from mahjongconnect.engine.table_setup import TableSetup, command_setup, next_setup, variant_of
+from mahjongconnect.engine.table import pacer as table_pacer
+from mahjongconnect.engine.table.controller import Played, TableController
+from mahjongconnect.engine.table.setup import TableSetup, command_setup, next_setup, variant_of
 from mahjongconnect.games.table.bots import BOTS
 from mahjongconnect.games.table.events import Drew
 from mahjongconnect.games.table.ruleset import DealerStays, preset

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mahjongconnect.engine.puzzle import PuzzleController
+from mahjongconnect.engine.puzzle.controller import PuzzleController
 from mahjongconnect.games.connect.setup import SIZES, ConnectSetup
 from mahjongconnect.games.pairs.play import Outcome
 from tests.support import random_play

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from mahjongconnect.core.errors import InputError
-from mahjongconnect.storage.layouts import LayoutLibrary, built_in_layouts
+from mahjongconnect.storage.layouts.library import LayoutLibrary, built_in_layouts
 from tests.games.solitaire.shapes import SAMPLES, STEP, layout_of, numbered_layout
 
 MINE = layout_of(STEP, "Café'); DROP TABLE layouts")

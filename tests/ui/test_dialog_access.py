@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QCalendarWidget, QComboBox, QTabBar, QTabWidget
 
-from mahjongconnect.ui.commands import Command
+from mahjongconnect.ui.kit.commands import Command
 from tests.durability import is_over, play_one_move
 from tests.support import dialog
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from mahjongconnect.games.connect.setup import ConnectSetup
-from mahjongconnect.ui.sounds import NAMES
+from mahjongconnect.ui.kit.sounds import NAMES
 from tests.support import click_pairs, click_tile, press
 
 # For each line of name, volume and on or off, plays the sound and says when it is over.
@@ -20,7 +20,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from mahjongconnect.engine.services import Services
 from mahjongconnect.storage.places import Places
-from mahjongconnect.ui.sounds import Sounds
+from mahjongconnect.ui.kit.sounds import Sounds
 
 application = QApplication([])
 preferences = Services(Places.of_user()).preferences

@@ -11,7 +11,7 @@ from PySide6.QtSvg import QSvgRenderer
 from mahjongconnect.assets import resource
 from mahjongconnect.core.tiles import FACE_IDS, GARDEN, Face
 from mahjongconnect.storage.settings import Settings
-from mahjongconnect.ui.words import face_name
+from mahjongconnect.ui.kit.words import face_name
 
 BACK = -1  # stands for a face, wherever a tile lies face down
 

@@ -3,10 +3,10 @@
 from mahjongconnect.games.table.advice import Advice, Reason
 from mahjongconnect.games.table.guide import Outlook
 from mahjongconnect.games.table.moves import Action, Move
+from mahjongconnect.ui.kit.text import tr, trn
+from mahjongconnect.ui.kit.words import face_name, number
 from mahjongconnect.ui.table.score_words import rule_name
 from mahjongconnect.ui.table.words import sentences, tile_list
-from mahjongconnect.ui.text import tr, trn
-from mahjongconnect.ui.words import face_name, number
 
 
 def move_name(move: Move) -> str:

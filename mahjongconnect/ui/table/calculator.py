@@ -18,21 +18,21 @@ from PySide6.QtWidgets import (
 
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.core.tiles import CLASSIC, Face
-from mahjongconnect.engine.table_setup import next_setup, variant_of
+from mahjongconnect.engine.table.setup import next_setup, variant_of
 from mahjongconnect.games.table.cases import check_win
 from mahjongconnect.games.table.ruleset import PRESETS, RuleSet
 from mahjongconnect.games.table.scoring import Situation, Win, score
 from mahjongconnect.games.table.tiles import BONUS, Group, Shape, parse_tiles
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.art import Look, TileArt
+from mahjongconnect.ui.kit.text import explain, tr, trn
+from mahjongconnect.ui.kit.widgets import announce, button, clear_layout, combo, label
+from mahjongconnect.ui.kit.words import face_name
 from mahjongconnect.ui.table.entry import Entry, Part
 from mahjongconnect.ui.table.narration import meld_name
 from mahjongconnect.ui.table.score_lines import ScoreLines, spoken_score
 from mahjongconnect.ui.table.spots import meld_faces
 from mahjongconnect.ui.table.words import tile_list, variant_title, wind_name
-from mahjongconnect.ui.text import explain, tr, trn
-from mahjongconnect.ui.widgets import announce, button, clear_layout, combo, label
-from mahjongconnect.ui.words import face_name
 
 _TILE_WIDTH = 34
 

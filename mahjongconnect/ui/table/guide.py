@@ -7,10 +7,10 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from mahjongconnect.games.table.guide import Outlook
 from mahjongconnect.ui.board.art import TileArt
+from mahjongconnect.ui.kit.text import tr, trn
+from mahjongconnect.ui.kit.words import dotted
 from mahjongconnect.ui.table.paint import FAINT, GOLD, INK, LEFT, fill, font, write
 from mahjongconnect.ui.table.plan import TILE_HEIGHT, Plan
-from mahjongconnect.ui.text import tr, trn
-from mahjongconnect.ui.words import dotted
 
 _BACKWARD = "#ffa896"
 _WIN_WORDS = 11  # the room beside a winning tile, in heights of the lettering

@@ -5,11 +5,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
+from mahjongconnect.ui.kit.text import tr
+from mahjongconnect.ui.kit.words import dotted, number
 from mahjongconnect.ui.table.paint import FAINT, GOLD, INK, LEFT, ON_GOLD, RIGHT, fill, font, paint_die, write
 from mahjongconnect.ui.table.plan import Mat, Plan
 from mahjongconnect.ui.table.words import wind_name
-from mahjongconnect.ui.text import tr
-from mahjongconnect.ui.words import dotted, number
 
 
 class Plate(NamedTuple):

@@ -17,9 +17,9 @@ from mahjongconnect.games.table.ruleset import Settlement
 from mahjongconnect.games.table.state import Phase, Result
 from mahjongconnect.games.table.tiles import Group, Shape
 from mahjongconnect.games.table.view import View
+from mahjongconnect.ui.kit.text import tr, trn
+from mahjongconnect.ui.kit.words import face_name, number
 from mahjongconnect.ui.table.words import hand_title, seat_names, sentences, tile_list, wind_name
-from mahjongconnect.ui.text import tr, trn
-from mahjongconnect.ui.words import face_name, number
 
 
 def meld_name(meld: Group) -> str:

@@ -19,14 +19,14 @@ from PySide6.QtWidgets import (
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.core.seeds import clean_seed
 from mahjongconnect.engine.seeds import fresh_seed
-from mahjongconnect.engine.table_setup import TableSetup, variant_of
+from mahjongconnect.engine.table.setup import TableSetup, variant_of
 from mahjongconnect.games.table.bots import BOTS
 from mahjongconnect.games.table.ruleset import PRESETS, RANGES
-from mahjongconnect.ui.icons import icon
+from mahjongconnect.ui.kit.icons import icon
+from mahjongconnect.ui.kit.text import explain, tr
+from mahjongconnect.ui.kit.widgets import button, combo, label, start_buttons
 from mahjongconnect.ui.table.options import OptionsForm
 from mahjongconnect.ui.table.words import bot_title, preset_name, seat_names
-from mahjongconnect.ui.text import explain, tr
-from mahjongconnect.ui.widgets import button, combo, label, start_buttons
 
 
 class NewTableDialog(QDialog):

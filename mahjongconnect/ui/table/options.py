@@ -16,8 +16,8 @@ from mahjongconnect.games.table.ruleset import (
     Settlement,
     WallBreak,
 )
-from mahjongconnect.ui.text import tr, trn
-from mahjongconnect.ui.widgets import combo, label
+from mahjongconnect.ui.kit.text import tr, trn
+from mahjongconnect.ui.kit.widgets import combo, label
 
 # What these options must be at a table of other than four.
 WITHOUT_FOUR = {

@@ -10,23 +10,23 @@ from PySide6.QtWidgets import QWidget
 
 from mahjongconnect.core.record import Record
 from mahjongconnect.engine.services import Services
-from mahjongconnect.engine.table import Change, Happened, Played, TableController
-from mahjongconnect.engine.table_lesson import STEPS
-from mahjongconnect.engine.table_setup import TableSetup, next_setup, variant_of
+from mahjongconnect.engine.table.controller import Change, Happened, Played, TableController
+from mahjongconnect.engine.table.lesson import STEPS
+from mahjongconnect.engine.table.setup import TableSetup, next_setup, variant_of
 from mahjongconnect.games.table.game import Game
 from mahjongconnect.games.table.saving import from_record
-from mahjongconnect.ui.commands import Command, Offer
-from mahjongconnect.ui.scenes.page import GamePage, pause_card, pause_offer
-from mahjongconnect.ui.scenes.panel import Choice, Panel
-from mahjongconnect.ui.sounds import Sounds
+from mahjongconnect.ui.kit.commands import Command, Offer
+from mahjongconnect.ui.kit.page import GamePage, pause_card, pause_offer
+from mahjongconnect.ui.kit.panel import Choice, Panel
+from mahjongconnect.ui.kit.sounds import Sounds
+from mahjongconnect.ui.kit.text import tr, trn
+from mahjongconnect.ui.kit.widgets import show_dialog
+from mahjongconnect.ui.kit.words import dotted, number
 from mahjongconnect.ui.table.note import Voice
 from mahjongconnect.ui.table.playable import PlayableTable
 from mahjongconnect.ui.table.sheet import FoldedSheet, Overlay, Sheet
 from mahjongconnect.ui.table.stage import Stage
 from mahjongconnect.ui.table.words import hand_title, variant_title
-from mahjongconnect.ui.text import tr, trn
-from mahjongconnect.ui.widgets import show_dialog
-from mahjongconnect.ui.words import dotted, number
 
 _BEATS_BEFORE_SHEET = 2.5
 _WARY_MS = 500

@@ -14,6 +14,9 @@ from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.access import Described
 from mahjongconnect.ui.board.art import BACK, Mark
 from mahjongconnect.ui.board.tile import TileItem
+from mahjongconnect.ui.kit.text import tr
+from mahjongconnect.ui.kit.widgets import announce
+from mahjongconnect.ui.kit.words import face_name
 from mahjongconnect.ui.table.advice_words import distance_text, outlook_lines, outlook_text
 from mahjongconnect.ui.table.claims import ClaimBar
 from mahjongconnect.ui.table.guide import paint_guide
@@ -21,9 +24,6 @@ from mahjongconnect.ui.table.note import Voice, paint_note
 from mahjongconnect.ui.table.plan import LIFT
 from mahjongconnect.ui.table.scene import SEATS_KEY, TableScene
 from mahjongconnect.ui.table.spots import Key
-from mahjongconnect.ui.text import tr
-from mahjongconnect.ui.widgets import announce
-from mahjongconnect.ui.words import face_name
 
 _CHOOSING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 _GUIDE_SHARE = 0.3  # of the note's line, while the claims have the guide's strip

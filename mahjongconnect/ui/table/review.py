@@ -14,13 +14,13 @@ from mahjongconnect.games.table.state import HandState
 from mahjongconnect.games.table.view import view_of
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.art import Mark
-from mahjongconnect.ui.dialogs.timeline import TimelineBar, Tone
+from mahjongconnect.ui.kit.text import tr
+from mahjongconnect.ui.kit.timeline import TimelineBar, Tone
+from mahjongconnect.ui.kit.widgets import announce, button, combo, fit_over, label
+from mahjongconnect.ui.kit.words import dotted
 from mahjongconnect.ui.table.advice_words import move_name, reason_text
 from mahjongconnect.ui.table.narration import outcome, told
 from mahjongconnect.ui.table.scene import TableScene
-from mahjongconnect.ui.text import tr
-from mahjongconnect.ui.widgets import announce, button, combo, fit_over, label
-from mahjongconnect.ui.words import dotted
 
 _STEP_MS = 650
 

@@ -15,6 +15,8 @@ from mahjongconnect.ui.board.art import BACK, Look, TileArt
 from mahjongconnect.ui.board.motion import ease_out
 from mahjongconnect.ui.board.tile import TileItem
 from mahjongconnect.ui.board.view import TileView
+from mahjongconnect.ui.kit.text import tr
+from mahjongconnect.ui.kit.words import face_name
 from mahjongconnect.ui.table import wall
 from mahjongconnect.ui.table.mats import Plate, paint_mat, paint_tray
 from mahjongconnect.ui.table.narration import seat_summary, wall_summary
@@ -22,8 +24,6 @@ from mahjongconnect.ui.table.paint import GOLD, ON_GOLD, fill, font, write
 from mahjongconnect.ui.table.plan import Plan
 from mahjongconnect.ui.table.spots import Key, Spot, Zone, hand_spots, other_spots
 from mahjongconnect.ui.table.words import bot_title, seat_names
-from mahjongconnect.ui.text import tr
-from mahjongconnect.ui.words import face_name
 
 SEATS_KEY = 100  # screen readers find the hand's tiles from 0, and the seats and then the wall from here
 

@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QVBoxLayout, QWi
 
 from mahjongconnect.games.table.scoring import Score
 from mahjongconnect.games.table.tiles import BONUS
+from mahjongconnect.ui.kit.widgets import label
+from mahjongconnect.ui.kit.words import dotted, face_name, number
 from mahjongconnect.ui.table.score_words import reckoning, rule_meaning, rule_name, worth
-from mahjongconnect.ui.widgets import label
-from mahjongconnect.ui.words import dotted, face_name, number
 
 
 class ScoreLines(QWidget):

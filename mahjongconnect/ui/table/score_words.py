@@ -2,8 +2,8 @@
 
 from mahjongconnect.games.table.score_rules import KONG_RULES, PUNG_RULES, Line, Rule
 from mahjongconnect.games.table.scoring import Score
-from mahjongconnect.ui.text import tr, trn
-from mahjongconnect.ui.words import number
+from mahjongconnect.ui.kit.text import tr, trn
+from mahjongconnect.ui.kit.words import number
 
 
 def rule_name(rule: Rule) -> str:

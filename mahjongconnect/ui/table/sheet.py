@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
-from mahjongconnect.engine.table_keeper import has_won
+from mahjongconnect.engine.table.keeper import has_won
 from mahjongconnect.games.table.game import PERSON, Game
 from mahjongconnect.storage.settings import Settings
-from mahjongconnect.ui.scenes.panel import MARGIN, ON_TABLE_STYLE, Choice
+from mahjongconnect.ui.kit.panel import MARGIN, ON_TABLE_STYLE, Choice
+from mahjongconnect.ui.kit.text import tr, trn
+from mahjongconnect.ui.kit.widgets import announce, button, label
 from mahjongconnect.ui.table.narration import aftermath, outcome
 from mahjongconnect.ui.table.paint import CENTRE
 from mahjongconnect.ui.table.pictures import winning_picture
 from mahjongconnect.ui.table.score_lines import ScoreLines, spoken_score
 from mahjongconnect.ui.table.standings import StandingsChart, placings_grid, spoken_placings
 from mahjongconnect.ui.table.words import seat_names
-from mahjongconnect.ui.text import tr, trn
-from mahjongconnect.ui.widgets import announce, button, label
 
 _STYLE = """
     #panel { background: #0f161a; }

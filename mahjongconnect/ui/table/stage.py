@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mahjongconnect.engine.table import Change, Happened, Played, Refused, TableController
+from mahjongconnect.engine.table.controller import Change, Happened, Played, Refused, TableController
 from mahjongconnect.games.table.events import (
     Claimed,
     Dealt,
@@ -16,14 +16,14 @@ from mahjongconnect.games.table.moves import Action
 from mahjongconnect.games.table.tiles import Shape
 from mahjongconnect.games.table.view import View
 from mahjongconnect.ui.board.effects import scatter_petals
-from mahjongconnect.ui.sounds import Sounds
+from mahjongconnect.ui.kit.sounds import Sounds
+from mahjongconnect.ui.kit.text import tr
+from mahjongconnect.ui.kit.widgets import announce
 from mahjongconnect.ui.table.advice_words import hint_text, lesson_text
 from mahjongconnect.ui.table.narration import outcome, prompt, refusal, told
 from mahjongconnect.ui.table.note import Voice
 from mahjongconnect.ui.table.playable import PlayableTable
 from mahjongconnect.ui.table.words import action_name, seat_names
-from mahjongconnect.ui.text import tr
-from mahjongconnect.ui.widgets import announce
 
 _CALLS = {Shape.CHOW: Action.CHOW, Shape.PUNG: Action.PUNG, Shape.KONG: Action.KONG}
 

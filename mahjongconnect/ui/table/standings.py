@@ -7,11 +7,11 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from mahjongconnect.games.table.game import PERSON, Game
+from mahjongconnect.ui.kit.text import tr
+from mahjongconnect.ui.kit.widgets import label
+from mahjongconnect.ui.kit.words import number
 from mahjongconnect.ui.table.paint import FAINT, GOLD, LEFT, RIGHT, write
 from mahjongconnect.ui.table.words import seat_names, signed
-from mahjongconnect.ui.text import tr
-from mahjongconnect.ui.widgets import label
-from mahjongconnect.ui.words import number
 
 _COLOURS = (GOLD, "#6db7ff", "#ff9383", "#7fdca4", "#d3a6ff", "#e4e8e6")
 

@@ -9,11 +9,11 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from mahjongconnect.games.table.view import View
 from mahjongconnect.games.table.wall import WallView
 from mahjongconnect.ui.board.art import TileArt
+from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.table.paint import FAINT, GOLD, INK, fill, paint_die, write
 from mahjongconnect.ui.table.plan import TILE_HEIGHT, Plan
 from mahjongconnect.ui.table.spots import shared_row
 from mahjongconnect.ui.table.words import hand_title, seat_names
-from mahjongconnect.ui.text import tr, trn
 
 
 class Stack(NamedTuple):

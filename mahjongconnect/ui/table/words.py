@@ -7,8 +7,8 @@ from functools import reduce
 from mahjongconnect.core.tiles import Face
 from mahjongconnect.games.table.moves import Action
 from mahjongconnect.games.table.view import View
-from mahjongconnect.ui.text import tr, trn
-from mahjongconnect.ui.words import dotted, face_name, number
+from mahjongconnect.ui.kit.text import tr, trn
+from mahjongconnect.ui.kit.words import dotted, face_name, number
 
 # P pauses, so a pung has its second letter.
 ACTION_KEYS = {

@@ -13,7 +13,7 @@ from mahjongconnect.games.solitaire.checks import at_origin, playable_shape
 from mahjongconnect.games.solitaire.deal import rescue, tile_set
 from mahjongconnect.games.solitaire.orders import clearing_order
 from mahjongconnect.games.solitaire.setup import LEVELS, SolitaireSetup
-from mahjongconnect.storage.layouts import built_in_layouts
+from mahjongconnect.storage.layouts.library import built_in_layouts
 from tests.games.solitaire.shapes import can_be_emptied, heaps, is_free, layout_of, line_clears, overlap
 
 BUILT_IN = {layout.id: layout for layout in built_in_layouts()}

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.core.record import Record
 from mahjongconnect.games.solitaire.setup import SolitaireSetup
-from mahjongconnect.storage.layouts import LayoutLibrary
+from mahjongconnect.storage.layouts.library import LayoutLibrary
 from tests.games.solitaire.shapes import STEP, layout_of, line_clears
 
 JUNK = st.recursive(

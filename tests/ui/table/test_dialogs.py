@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
-from mahjongconnect.engine.table_setup import TableSetup, next_setup
+from mahjongconnect.engine.table.setup import TableSetup, next_setup
 from mahjongconnect.games.table.advice import Advice, Reason
 from mahjongconnect.games.table.moves import Action, Move
 from mahjongconnect.games.table.ruleset import PRESETS, RuleSet, Settlement, preset
@@ -13,9 +13,9 @@ from mahjongconnect.games.table.score_rules import Rule
 from mahjongconnect.games.table.tiles import parse_tiles
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.art import Mark
-from mahjongconnect.ui.commands import Command
-from mahjongconnect.ui.help.table import table_page
+from mahjongconnect.ui.kit.commands import Command
 from mahjongconnect.ui.table.advice_words import hint_text
+from mahjongconnect.ui.table.help import table_page
 from mahjongconnect.ui.table.pictures import best_hand_picture
 from mahjongconnect.ui.table.score_words import rule_name
 from mahjongconnect.ui.table.words import variant_title

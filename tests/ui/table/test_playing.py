@@ -2,13 +2,13 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from mahjongconnect.engine.table_lesson import STEPS
-from mahjongconnect.engine.table_setup import TableSetup
+from mahjongconnect.engine.table.lesson import STEPS
+from mahjongconnect.engine.table.setup import TableSetup
 from mahjongconnect.games.table.moves import Action, Move
 from mahjongconnect.games.table.ruleset import preset
 from mahjongconnect.games.table.saving import to_record
 from mahjongconnect.ui.board.art import BACK, Mark
-from mahjongconnect.ui.commands import Command, key_sequences, specs
+from mahjongconnect.ui.kit.commands import Command, key_sequences, specs
 from mahjongconnect.ui.table import stage
 from mahjongconnect.ui.table.spots import Zone
 from mahjongconnect.ui.table.words import ACTION_KEYS

@@ -1,1 +1,0 @@
-"""Searches, and the worker process that runs them."""

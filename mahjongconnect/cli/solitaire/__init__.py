@@ -1,0 +1,1 @@
+"""Solitaire's part of the command line."""

@@ -1,0 +1,1 @@
+"""The table's part of the command line."""

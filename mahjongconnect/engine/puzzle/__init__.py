@@ -1,0 +1,1 @@
+"""What runs either puzzle: its controller and its coach."""

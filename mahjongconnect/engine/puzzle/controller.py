@@ -1,0 +1,317 @@
+"""The controller of either puzzle. Every slot is safe to call at any moment."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from mahjongconnect.core.record import Record
+from mahjongconnect.engine.autosave import Slot
+from mahjongconnect.engine.clock import Clock
+from mahjongconnect.engine.puzzle.coach import Coach
+from mahjongconnect.engine.puzzle.events import Checked, Event, Happened, Hinted, Refused, Taken
+from mahjongconnect.engine.puzzle.keeper import PuzzleKeeper
+from mahjongconnect.engine.services import Services
+from mahjongconnect.games.pairs.board import Deal, Pair, pair_of
+from mahjongconnect.games.pairs.play import Move, Note, Play, apply
+from mahjongconnect.games.pairs.rules import Obstacle, Refusal, Setup, Verdict, obstacle
+
+QUICK_DEAL_TILES = 300  # larger boards, like Hard ones, are dealt in the worker
+
+
+class _Wish(Enum):
+    """What the player is waiting for the coach to do."""
+
+    HINT = auto()
+    TAKE = auto()
+    CHECK = auto()
+    REWIND = auto()
+
+
+class PuzzleController(QObject):
+    changed = Signal(object)  # an Event
+
+    def __init__(self, game: str, read_setup: Callable[[Record], Setup], services: Services) -> None:
+        super().__init__()
+        self._services = services
+        self.keeper = PuzzleKeeper(game, read_setup, services)
+        self.clock = Clock(self)
+        self._coach = Coach(services.analyst, self)
+        self._coach.judged.connect(self._consult)
+        self._wish: _Wish | None = None
+        self.told_dead = False  # and has only taken pairs since
+        self.dealing: Setup | None = None
+        self.selected: int | None = None
+        self.hinted: Pair | None = None
+        self.paused = False
+        self.doomed = False  # the player is being told that the board cannot be cleared
+
+    @property
+    def play(self) -> Play | None:
+        return self.keeper.current.play if self.keeper.current else None
+
+    @property
+    def live(self) -> Play | None:
+        """The play, if moves can be made on it right now."""
+        play = self.play
+        return play if play and play.outcome is None and not self.paused and not self.dealing else None
+
+    @property
+    def thinking(self) -> bool:
+        return self._wish is not None
+
+    # Starting and leaving games
+
+    def resume(self) -> bool:
+        if found := self.keeper.resume():
+            self._arrive(Happened.LOADED)
+        return found
+
+    def start(self, setup: Setup) -> None:
+        if setup.level != "hard" and setup.place_count <= QUICK_DEAL_TILES:
+            self._dealt(setup, setup.deal())
+            return
+        self._drop_marks()
+        self.dealing = setup
+        self.clock.stop()
+        self._services.analyst.ask((self, "deal"), partial(self._dealt, setup), setup.deal)
+        self.changed.emit(Happened.DEALING)
+
+    def restart(self) -> None:
+        if play := self.play:
+            self._begin(
+                Play.start(play.setup, play.deal, practice=play.practice or self.keeper.parked is not None),
+                Happened.DEALT,
+            )
+
+    def open(self, record: Record) -> None:
+        """Raises InputError, having changed nothing, if the record does not replay."""
+        play, slot = self.keeper.take_up(record)
+        self._begin(play, Happened.LOADED, record.seconds, slot)
+
+    def practise(self, play: Play, cursor: int) -> None:
+        self._begin(play.as_practice(cursor), Happened.LOADED)
+
+    def leave_practice(self) -> None:
+        if self.keeper.parked:
+            self.keeper.unpark()
+            self._arrive(Happened.LOADED)
+            self.save()
+
+    def end(self) -> None:
+        if self.play and self.play.outcome is None and not self.dealing:
+            self._set_paused(False)
+            self._move(Note.END, Happened.ENDED)
+
+    def save(self) -> None:
+        """Moves save themselves; this adds the time since the last one."""
+        if play := self.play:
+            self.keeper.update(play, self.clock.seconds)
+
+    # Playing
+
+    def choose(self, place: int) -> None:
+        play, first = self.live, self.selected
+        if play is None or not play.board.holds(place):
+            return
+        self.clock.start()
+        if blocked := play.rules.tile_obstacle(play.board, place):
+            self.changed.emit(Refused(blocked, (place,)))
+        elif first is None or first == place:
+            self._select(play, place if first is None else None)
+        elif (found := obstacle(play.rules, play.board, pair_of(first, place))) is None:
+            self._move(pair_of(first, place), Taken(pair_of(first, place), play.board))
+        elif found.reason is not Refusal.DIFFERENT_FACES:
+            self.changed.emit(Refused(found, (first, place)))
+        elif play.setup.terms.counts_selections:
+            self._select(play, place)
+        else:
+            self.selected = place
+            self.changed.emit(Refused(found, (place,)))
+
+    def clear_selection(self) -> None:
+        if self.live:
+            self.selected = self.hinted = None
+            self.play_on()
+
+    def play_on(self) -> None:
+        """The player has taken in that the board cannot be cleared."""
+        self.doomed = False
+        self.changed.emit(Happened.UPDATED)
+
+    def shuffle(self) -> None:
+        if play := self.live:
+            if play.shuffles_left:
+                self._move(play.next_shuffle(), Happened.SHUFFLED)
+            else:
+                self.changed.emit(Refused(Obstacle(Refusal.NO_SHUFFLES)))
+
+    def undo(self) -> None:
+        if (play := self.live) and play.can_undo:
+            self._move(Note.UNDO, Happened.UNDONE)
+
+    def redo(self) -> None:
+        if (play := self.live) and play.can_redo:
+            self._move(Note.REDO, Happened.REDONE)
+
+    def pause(self, paused: bool) -> None:
+        if self.play and self.play.outcome is None and not self.dealing and paused != self.paused:
+            self._set_paused(paused)
+            self.save()
+            self.changed.emit(Happened.PAUSED if paused else Happened.RESUMED)
+            self._consult()
+
+    # Help
+
+    def hint(self) -> None:
+        if self._wish is not _Wish.TAKE:
+            self._want_hint(_Wish.HINT)
+
+    def take_hint(self) -> None:
+        if (play := self.live) and (pair := self.hinted):
+            if play.setup.terms.counts_selections and self.selected not in pair:
+                self._note(Note.SELECT)
+            self._move(pair, Taken(pair, play.board))
+        else:
+            self._want_hint(_Wish.TAKE)
+
+    def check(self) -> None:
+        if (play := self.live) and play.step.stuck:
+            self.changed.emit(Refused(Obstacle(Refusal.NO_PAIR)))
+        elif play:
+            self._want(_Wish.CHECK)
+
+    def rewind(self) -> None:
+        """Go back to the last winnable position: by undoing, or as practice once the game is over."""
+        play = self.play
+        if play and play.board.mask and not self.paused and not self.dealing:
+            self._wish = _Wish.REWIND
+            self._coach.review(play, self._rewind)
+            self.changed.emit(Happened.THINKING)
+
+    def note_coaching(self) -> None:
+        """The player has had the coach's help in some other way, such as a review."""
+        if self.live:
+            self._note(Note.COACH)
+
+    def _want_hint(self, wish: _Wish) -> None:
+        if (play := self.live) is None:
+            return
+        if play.step.stuck or play.hints_left == 0:
+            self.changed.emit(Refused(Obstacle(Refusal.NO_PAIR if play.step.stuck else Refusal.NO_HINTS)))
+        else:
+            self._want(wish)
+
+    def _want(self, wish: _Wish) -> None:
+        self.clock.start()
+        self._coach.drop_review()
+        self._wish = wish
+        self._consult()
+        if self._wish:
+            self.changed.emit(Happened.THINKING)
+
+    def _consult(self) -> None:
+        """Do whatever was waiting for the verdict on this board, once there is one."""
+        play = self.live
+        verdict = self._coach.verdict(play) if play else None
+        if play is None or verdict is None or self._wish is _Wish.REWIND:
+            return
+        wish, self._wish = self._wish, None
+        dead = verdict.winnable is False
+        warn = dead and not self.told_dead and self._services.preferences.settings.warn_when_dead
+        if wish or warn:
+            self.told_dead = dead
+        if wish is _Wish.CHECK:
+            self._note(Note.COACH)
+            self.doomed = dead
+            self.changed.emit(Checked(verdict.winnable))
+        elif wish:
+            self._give_hint(play, verdict, take=wish is _Wish.TAKE)
+        elif warn and not play.step.stuck:  # a stuck board speaks for itself
+            self._note(Note.COACH)
+            self.doomed = True
+            self.changed.emit(Happened.WARNED)
+
+    def _give_hint(self, play: Play, verdict: Verdict, take: bool) -> None:
+        self._note(Note.HINT)
+        self.doomed = verdict.winnable is False
+        if verdict.winnable:
+            self.hinted = verdict.line[0]
+        elif not (self.doomed and play.setup.terms.lost_when_stuck):
+            self.hinted = next(play.rules.pairs(play.board))
+        if self.selected not in (self.hinted or ()):
+            self.selected = None
+        self.changed.emit(Hinted(verdict.winnable))
+        if take and verdict.winnable:
+            self.take_hint()
+
+    def _rewind(self, verdicts: tuple[Verdict, ...]) -> None:
+        play = self.play
+        assert play is not None, "a change of game drops the review"
+        target = max(index for index, verdict in enumerate(verdicts) if verdict.winnable)
+        sure = all(verdict.winnable is False for verdict in verdicts[target + 1 :])
+        event = Happened.REWOUND if sure else Happened.REWOUND_UNSURE
+        if play.outcome:
+            self._begin(play.as_practice(target), event)
+            return
+        for _ in range(play.cursor - target):
+            play = apply(play, Note.UNDO)
+        self._advance(apply(play, Note.COACH), event)
+
+    # Changing the state
+
+    def _select(self, play: Play, place: int | None) -> None:
+        if play.setup.terms.counts_selections:
+            self._note(Note.SELECT)
+        self.selected = place
+        self.changed.emit(Happened.DESELECTED if place is None else Happened.SELECTED)
+
+    def _note(self, note: Note) -> None:
+        """Count something that leaves the board, and so the selection and the hint, as they are."""
+        assert self.play is not None
+        self.keeper.update(apply(self.play, note), self.clock.seconds)
+
+    def _move(self, move: Move, event: Event) -> None:
+        assert self.play is not None
+        self._advance(apply(self.play, move), event)
+
+    def _advance(self, play: Play, event: Event) -> None:
+        self._drop_marks()
+        self.told_dead &= isinstance(event, Taken)
+        if play.outcome:
+            self.clock.stop()
+        else:
+            self.clock.start()
+        self.keeper.update(play, self.clock.seconds)
+        self.changed.emit(event)
+        self._consult()
+
+    def _dealt(self, setup: Setup, deal: Deal) -> None:
+        self._begin(Play.start(setup, deal), Happened.DEALT)
+
+    def _begin(self, play: Play, event: Happened, seconds: float = 0.0, slot: Slot | None = None) -> None:
+        self.save()
+        self.keeper.begin(play, seconds, slot)
+        self._arrive(event)
+
+    def _arrive(self, event: Happened) -> None:
+        assert self.keeper.current is not None
+        self._services.analyst.cancel((self, "deal"))
+        self._coach.forget()
+        self._set_paused(False)
+        self._drop_marks()
+        self.dealing, self.told_dead = None, False
+        self.clock.reset(self.keeper.current.seconds)
+        self.changed.emit(event)
+
+    def _set_paused(self, paused: bool) -> None:
+        self.paused = paused
+        self.clock.hold("pause", paused)
+        self._coach.drop_review()
+        self._wish = None
+
+    def _drop_marks(self) -> None:
+        self._coach.drop_review()
+        self.selected = self.hinted = self._wish = None
+        self.doomed = False

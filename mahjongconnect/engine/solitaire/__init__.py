@@ -1,0 +1,1 @@
+"""What Solitaire needs beyond a puzzle's controller."""

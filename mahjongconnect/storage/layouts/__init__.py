@@ -1,0 +1,1 @@
+"""Layouts: built in, imported or drawn."""

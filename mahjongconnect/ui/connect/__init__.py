@@ -1,0 +1,1 @@
+"""Connect on screen."""

@@ -1,0 +1,68 @@
+"""How to play Connect."""
+
+from mahjongconnect.core.tiles import DRAGONS
+from mahjongconnect.storage.settings import Settings
+from mahjongconnect.ui.board.art import Mark
+from mahjongconnect.ui.board.picture import Placed, TilePicture
+from mahjongconnect.ui.kit.help_page import HelpPage
+from mahjongconnect.ui.kit.text import tr
+from mahjongconnect.ui.puzzle.help import SAMPLE_FACES, explain_coach
+
+
+def connect_page(settings: Settings) -> HelpPage:
+    def example(caption: str, rows: tuple[str, ...], *route: tuple[float, float]) -> TilePicture:
+        """In `rows`, T is one of the twins and o any other tile."""
+        cells = [(x, y, cell) for y, row in enumerate(rows) for x, cell in enumerate(row) if cell != " "]
+        tiles = [
+            Placed(DRAGONS[2], x, y, mark=Mark.SELECTED)
+            if cell == "T"
+            else Placed(SAMPLE_FACES[index % len(SAMPLE_FACES)], x, y)
+            for index, (x, y, cell) in enumerate(cells)
+        ]
+        return TilePicture(settings, tiles, caption, route)
+
+    page = HelpPage()
+    page.heading(tr("Join the twins"))
+    page.paragraph(
+        tr(
+            "Clear the board two tiles at a time. Two identical tiles come off when a line of one, two or three "
+            "straight segments can join them across empty space. Its length does not matter."
+        )
+    )
+    page.pictures(
+        example(tr("One segment"), ("oooo", "T  T", "oooo"), (0, 1), (3, 1)),
+        example(tr("Two segments"), ("T   ", "ooo ", "oooT"), (0, 0), (3, 0), (3, 2)),
+        example(
+            tr("Three segments, round the outside"), ("TooT", "oooo"), (0, 0), (0, -0.8), (3, -0.8), (3, 0)
+        ),
+    )
+    page.paragraph(
+        tr(
+            "There is always room round the outside, so twins on the same edge always join. "
+            "A line never runs diagonally. Right-click a tile to light up its twins."
+        )
+    )
+    page.heading(tr("When you are stuck"))
+    page.table(
+        [
+            (tr("Hint"), tr("Shows a pair that keeps the board winnable. Hints are unlimited, and counted.")),
+            (tr("Shuffle"), tr("Three a game. The board can always be cleared afterwards.")),
+            (tr("Undo"), tr("Takes back any number of moves, but does not give a shuffle back.")),
+        ],
+        90,
+    )
+    page.paragraph(
+        tr(
+            "With no pair and no shuffle left, the game is lost. "
+            "A best time needs a win without a hint, an undo or the coach."
+        )
+    )
+    explain_coach(page)
+    page.heading(tr("More ways to play"))
+    page.paragraph(
+        tr(
+            "New offers three sizes, a Hard level whose deals are seldom cleared by luck, "
+            "and Gravity, in which tiles fall into the gaps. The Game menu has a daily deal."
+        )
+    )
+    return page

@@ -1,1 +1,0 @@
-"""Dialogs, each imported when it is first opened."""

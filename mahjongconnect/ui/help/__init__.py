@@ -1,1 +1,0 @@
-"""How to Play, and the page of shortcuts."""

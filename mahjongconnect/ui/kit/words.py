@@ -1,0 +1,80 @@
+"""The names of things, in the player's language."""
+
+from PySide6.QtCore import QLocale
+
+from mahjongconnect.core.tiles import BAMBOO, CHARACTERS, CIRCLES, GARDEN, WINDS, Face
+from mahjongconnect.ui.kit.text import tr
+
+
+def _rank(face: Face) -> str:
+    """Chinese writes a tile's rank in its own numerals."""
+    ranks = (tr("1", "rank"), tr("2", "rank"), tr("3", "rank"), tr("4", "rank"), tr("5", "rank"))
+    return (*ranks, tr("6", "rank"), tr("7", "rank"), tr("8", "rank"), tr("9", "rank"))[
+        face % len(CHARACTERS)
+    ]
+
+
+def face_name(face: Face, garden_style: str = "symbols") -> str:
+    if face in CHARACTERS:
+        return tr("{rank} of Characters").format(rank=_rank(face))
+    if face in CIRCLES:
+        return tr("{rank} of Circles").format(rank=_rank(face))
+    if face in BAMBOO:
+        return tr("{rank} of Bamboo").format(rank=_rank(face))
+    if face in GARDEN:
+        return (
+            str(face - GARDEN.start + 1)
+            if garden_style == "numbers"
+            else _garden_names()[face - GARDEN.start]
+        )
+    return (
+        *(tr("East wind"), tr("South wind"), tr("West wind"), tr("North wind")),
+        *(tr("White dragon"), tr("Green dragon"), tr("Red dragon")),
+        *(tr("Plum flower"), tr("Orchid flower"), tr("Chrysanthemum flower"), tr("Bamboo flower")),
+        *(tr("Spring season"), tr("Summer season"), tr("Autumn season"), tr("Winter season")),
+    )[face - WINDS.start]
+
+
+def _garden_names() -> tuple[str, ...]:
+    return (
+        *(tr("Flower"), tr("Leaf"), tr("Sun"), tr("Moon"), tr("Wave")),
+        *(tr("Mountain"), tr("Fish"), tr("Lantern"), tr("Fan")),
+    )
+
+
+def game_name(game: str) -> str:
+    return {"connect": tr("Connect"), "solitaire": tr("Solitaire"), "table": tr("Table")}[game]
+
+
+def size_name(size: str) -> str:
+    return {"small": tr("Small"), "medium": tr("Medium"), "large": tr("Large")}.get(size, size)
+
+
+def level_name(level: str) -> str:
+    return {"gentle": tr("Gentle"), "normal": tr("Normal"), "hard": tr("Hard")}[level]
+
+
+def difficulty_name(share: float) -> str:
+    """A deal's difficulty, from the share of random games that clear it."""
+    if share >= 0.75:
+        return tr("Easy deal")
+    if share >= 0.4:
+        return tr("Fair deal")
+    return tr("Tricky deal") if share >= 0.1 else tr("Tough deal")
+
+
+def duration(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    return f"{minutes}:{rest:02}" if minutes < 60 else f"{minutes // 60}:{minutes % 60:02}:{rest:02}"
+
+
+def number(value: float) -> str:
+    return QLocale().toString(round(value))
+
+
+def percent(share: float) -> str:
+    return tr("{number}%").format(number=round(100 * share))
+
+
+def dotted(*parts: str) -> str:
+    return " · ".join(filter(None, parts))

@@ -1,1 +1,0 @@
-"""The layout gallery, import and editor."""

@@ -1,0 +1,1 @@
+"""The screens that Connect and Solitaire share."""

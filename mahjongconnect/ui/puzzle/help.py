@@ -1,0 +1,27 @@
+"""What the help pages of both puzzles share."""
+
+from mahjongconnect.core.tiles import BAMBOO, CHARACTERS, CIRCLES, DRAGONS, WINDS
+from mahjongconnect.ui.kit.help_page import HelpPage
+from mahjongconnect.ui.kit.text import tr
+
+SAMPLE_FACES = (
+    CIRCLES[2],
+    BAMBOO[3],
+    WINDS[0],
+    CHARACTERS[1],
+    CIRCLES[4],
+    BAMBOO[1],
+    DRAGONS[1],
+    CHARACTERS[6],
+)
+
+
+def explain_coach(page: HelpPage) -> None:
+    page.heading(tr("The coach"))
+    page.paragraph(
+        tr(
+            "Every deal can be cleared, but a wrong pair can spoil it long before you run out of moves. Check says "
+            "whether you can still win, and one button takes you back to the last position where you could. "
+            "Review shows the move that lost a game, and what would have won."
+        )
+    )

@@ -1,0 +1,277 @@
+"""The page that Connect and Solitaire share: a board, its panels and the commands of a puzzle."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from datetime import date
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from mahjongconnect.core.record import Record
+from mahjongconnect.engine.puzzle.controller import PuzzleController
+from mahjongconnect.engine.puzzle.events import Event, Happened
+from mahjongconnect.engine.services import Services
+from mahjongconnect.games.pairs.daily import streak
+from mahjongconnect.games.pairs.play import Play
+from mahjongconnect.games.pairs.rules import Setup
+from mahjongconnect.ui.kit.commands import Command, Offer
+from mahjongconnect.ui.kit.page import GamePage, pause_card, pause_offer
+from mahjongconnect.ui.kit.panel import Card, Choice
+from mahjongconnect.ui.kit.sounds import Sounds
+from mahjongconnect.ui.kit.text import tr, trn
+from mahjongconnect.ui.kit.widgets import show_dialog
+from mahjongconnect.ui.kit.words import difficulty_name, dotted, percent
+from mahjongconnect.ui.puzzle.plans import Plan
+from mahjongconnect.ui.puzzle.stage import PuzzleStage
+
+_MEASURE_DELAY_MS = 300  # the worker starts only once the board has been painted
+
+
+class PuzzlePage(GamePage):
+    def __init__(self, controller: PuzzleController, services: Services, sounds: Sounds) -> None:
+        super().__init__(services, sounds)
+        self.controller = controller
+        self.stage = PuzzleStage(self, controller, services.preferences, sounds)
+        self.setFocusProxy(self.stage.board)
+        self._clear_share: float | None = None
+        self._finished_one = False
+        self._measuring = QTimer(self, singleShot=True, interval=_MEASURE_DELAY_MS)
+        self._measuring.timeout.connect(self._measure)
+        controller.changed.connect(self._on_change)
+        controller.clock.ticked.connect(self.ticked)
+        services.preferences.changed.connect(self._on_preferences)
+
+    # What each puzzle supplies
+
+    def plan(self, setup: Setup) -> Plan:
+        raise NotImplementedError
+
+    def next_setup(self) -> Setup:
+        """A fresh deal with the last choices."""
+        raise NotImplementedError
+
+    def daily_setup(self, day: date) -> Setup:
+        raise NotImplementedError
+
+    def choose_setup(self) -> None:
+        """Show the New Game dialog."""
+        raise NotImplementedError
+
+    def title(self, setup: Setup) -> str:
+        raise NotImplementedError
+
+    def counters(self, play: Play) -> str:
+        raise NotImplementedError
+
+    def ending(self, play: Play) -> Card:
+        raise NotImplementedError
+
+    def shuffle_text(self, play: Play) -> str:
+        raise NotImplementedError
+
+    def ways_out(self, play: Play) -> list[Choice]:
+        """What to offer on a board that cannot be cleared."""
+        controller, choices = self.controller, []
+        if play.can_undo:
+            choices += [
+                Choice(tr("Back to the last winnable position"), controller.rewind),
+                Choice(tr("Undo"), controller.undo),
+            ]
+        if play.shuffles_left:
+            choices.insert(
+                0 if play.step.stuck else len(choices), Choice(self.shuffle_text(play), controller.shuffle)
+            )
+        return choices
+
+    # What the window asks for
+
+    def resume(self) -> bool:
+        return self.controller.resume()
+
+    def start_fresh(self) -> None:
+        if not self.controller.dealing:
+            self.start(self.next_setup())
+
+    def start(self, setup: Setup) -> None:
+        play = self.controller.play
+        if play and play.at_stake and play.setup == setup:
+            self.stage.say(tr("You are already playing this deal."))
+        else:
+            self.confirm_abandon(self.controller.keeper.at_stake, partial(self.controller.start, setup))
+
+    def open(self, record: Record) -> None:
+        abandons = self.controller.keeper.would_abandon(record)
+        self.confirm_abandon(abandons, partial(self.controller.open, record))
+
+    def record(self) -> Record | None:
+        return self.controller.keeper.record(self.controller.clock.seconds)
+
+    def review(self, record: Record, parent: QWidget, on_practice: Callable[[], object]) -> None:
+        self._review(self.controller.keeper.replay(record), parent, on_practice)
+
+    def hold(self, reason: str, held: bool) -> None:
+        self.controller.clock.hold(reason, held)
+
+    def save(self) -> None:
+        self.controller.save()
+
+    def status(self) -> tuple[str, str]:
+        play = self.controller.play
+        if play is None or self.controller.dealing:
+            return "", ""
+        difficulty = "" if self._clear_share is None else difficulty_name(self._clear_share)
+        state = tr("Cannot be cleared") if self.controller.told_dead and not play.outcome else ""
+        daily = tr("Daily deal") if self.daily_date(play.setup) else ""
+        playing = dotted(state, tr("Practice") * play.practice, daily, self.title(play.setup), difficulty)
+        return playing, self.counters(play)
+
+    def status_note(self) -> str:
+        if self._clear_share is None:
+            return ""
+        return tr("Taking pairs at random clears this deal {share} of the time.").format(
+            share=percent(self._clear_share)
+        )
+
+    def offers(self) -> Mapping[Command, Offer]:
+        controller, play, live = self.controller, self.controller.play, self.controller.live
+        settled = None if controller.dealing else play
+        in_view = None if controller.paused else settled
+        offers = {
+            Command.NEW: Offer(self.choose_setup),
+            Command.DAILY: Offer(self._choose_day),
+            Command.RESTART: Offer(self.restart, settled is not None),
+            Command.PAUSE: pause_offer(controller.paused, live is not None, controller.pause),
+            Command.COPY_CODE: Offer(self._copy_code, settled is not None),
+            Command.UNDO: Offer(controller.undo, bool(live and live.can_undo)),
+            Command.REDO: Offer(controller.redo, bool(live and live.can_redo)),
+            Command.HINT: Offer(controller.hint, bool(live and live.hints_left != 0)),
+            Command.TAKE_HINT: Offer(controller.take_hint, live is not None),
+            Command.SHUFFLE: Offer(
+                controller.shuffle,
+                bool(live and live.shuffles_left),
+                button=self.shuffle_text(play) if play else "",
+            ),
+            Command.CHECK: Offer(controller.check, live is not None),
+            Command.REWIND: Offer(controller.rewind, bool(in_view and in_view.cursor and in_view.board.mask)),
+            Command.REVIEW: Offer(self.review_current, bool(in_view and in_view.cursor)),
+        }
+        if controller.keeper.parked:
+            offers[Command.LEAVE_PRACTICE] = Offer(controller.leave_practice)
+        return offers
+
+    # Commands
+
+    def restart(self) -> None:
+        play = self.controller.play
+        self.confirm_abandon(bool(play and play.at_stake), self.controller.restart)
+
+    def review_current(self) -> None:
+        self.controller.note_coaching()
+        if play := self.controller.play:
+            self._review(play, self, lambda: None)
+
+    def onward(self, fresh: str) -> Choice:
+        """The way on from a finished game."""
+        if self.controller.keeper.parked:
+            return Choice(tr("Back to my game"), self.controller.leave_practice)
+        return Choice(fresh, self.start_fresh)
+
+    def daily_date(self, setup: Setup) -> date | None:
+        """The day whose deal this is, if any."""
+        try:
+            day = date.fromisoformat(setup.seed.removeprefix("daily-"))
+        except ValueError:
+            return None
+        return day if day <= date.today() and self.daily_setup(day).code == setup.code else None
+
+    def _streak_text(self, play: Play) -> str:
+        """For the panel of a cleared daily deal."""
+        if play.practice or play.board.mask or not self.daily_date(play.setup):
+            return ""
+        days = streak(self._cleared_daily, date.today())
+        return trn("Your daily streak is {n} day.", "Your daily streak is {n} days.", days) if days else ""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.controller.doomed:
+            self.controller.play_on()
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.stage.resize()
+
+    def _review(self, play: Play, parent: QWidget, on_practice: Callable[[], object]) -> None:
+        from mahjongconnect.ui.puzzle.review import ReviewDialog
+
+        def practise(dialog: ReviewDialog) -> None:
+            on_practice()
+            self.controller.practise(play, dialog.position)
+
+        title = self.title(play.setup)
+        show_dialog(ReviewDialog(play, self.plan(play.setup), title, self.services, parent), practise)
+
+    def _choose_day(self) -> None:
+        from mahjongconnect.ui.puzzle.daily import DailyDialog
+
+        dialog = DailyDialog(
+            self._cleared_daily, lambda day: self.title(self.daily_setup(day)), date.today(), self
+        )
+        show_dialog(dialog, lambda chosen: self.start(self.daily_setup(chosen.day)))
+
+    def _cleared_daily(self, day: date) -> bool:
+        setup = self.daily_setup(day)
+        return self.services.statistics.won(setup.game, setup.variant, setup.seed)
+
+    def _copy_code(self) -> None:
+        if play := self.controller.play:
+            QGuiApplication.clipboard().setText(play.setup.code)
+            self.stage.say(tr("Copied: {code}").format(code=play.setup.code))
+
+    # Keeping the screen up to date
+
+    def _on_change(self, event: Event) -> None:
+        play = self.controller.play
+        if play and event is Happened.DEALT and self._finished_one:
+            self._finished_one = False
+            self.outgrow_tip(play.setup.game)
+        self._finished_one |= bool(play and play.outcome)
+        if play and event in (Happened.DEALT, Happened.LOADED):
+            self._clear_share = None
+            self.services.analyst.cancel(self)
+            self._measuring.start()
+            if not (play.practice or self.daily_date(play.setup)):
+                self.services.preferences.remember(**{f"last_{play.setup.game}": play.setup.code})
+        self.stage.present(event, self.plan(play.setup) if play else None, self._card(play))
+        self.changed.emit()
+
+    def _on_preferences(self) -> None:
+        self.stage.board.configure(self.services.preferences.settings)
+        self._on_change(Happened.UPDATED)
+
+    def _measure(self) -> None:
+        from mahjongconnect.games.pairs.difficulty import clear_share
+
+        if play := self.controller.play:
+            self.services.analyst.ask(self, self._measured, clear_share, play.rules, play.deal.board)
+
+    def _measured(self, share: float) -> None:
+        self._clear_share = share
+        self.ticked.emit()
+
+    def _card(self, play: Play | None) -> Card | None:
+        controller = self.controller
+        if play is None or controller.dealing:
+            return Card(tr("Dealing…"), tr("Choosing a deal that can be cleared."))
+        if controller.paused:
+            return pause_card(controller.pause)
+        if play.outcome is not None:
+            card = self.ending(play)
+            return replace(card, text=f"{card.text} {self._streak_text(play)}".strip())
+        if play.step.stuck:
+            return Card(tr("No pairs left to take"), choices=tuple(self.ways_out(play)), docked=True)
+        if controller.doomed:
+            choices = (*self.ways_out(play), Choice(tr("Play on"), controller.play_on))
+            return Card(tr("This board can no longer be cleared as it lies"), "", choices, docked=True)
+        return None

@@ -1,0 +1,35 @@
+"""What differs on screen between the two puzzles: where places lie, how they are named, and routes."""
+
+from typing import Protocol
+
+from mahjongconnect.games.pairs.board import Board, Pair
+
+RING = 0.3  # how far outside the board a route runs, in tile widths
+
+
+class Plan(Protocol):
+    @property
+    def spots(self) -> tuple[tuple[int, int, int], ...]:
+        """For each place, x and y in half-tile steps, and the layer."""
+
+    @property
+    def border(self) -> float:
+        """The room needed around the board, in tile widths."""
+
+    @property
+    def falls(self) -> bool: ...
+
+    @property
+    def garden_style(self) -> str: ...
+
+    def blocked(self, board: Board) -> set[int]:
+        """The tiles that cannot be chosen."""
+
+    def covered(self, board: Board) -> set[int]:
+        """The tiles that the arrow keys pass over."""
+
+    def route(self, board: Board, pair: Pair) -> tuple[tuple[int, int], ...]:
+        """The rows and columns of the corners of the line between a pair, if the puzzle has lines."""
+
+    def describe(self, board: Board) -> dict[int, str]:
+        """Each tile's place and freedom in words, with {face} standing for its face."""

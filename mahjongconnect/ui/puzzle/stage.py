@@ -1,0 +1,154 @@
+"""Turns a puzzle controller's events into what is seen and heard."""
+
+from PySide6.QtCore import QObject, QRectF, QTimer
+from PySide6.QtWidgets import QWidget
+
+from mahjongconnect.engine.preferences import Preferences
+from mahjongconnect.engine.puzzle.controller import PuzzleController
+from mahjongconnect.engine.puzzle.events import Event, Happened, Hinted, Refused, Taken
+from mahjongconnect.games.pairs.play import Outcome, Play
+from mahjongconnect.ui.board.art import Mark
+from mahjongconnect.ui.board.effects import DRAW_MS, FADE_MS, scatter_petals
+from mahjongconnect.ui.kit.panel import MARGIN, Card, Panel, Toast
+from mahjongconnect.ui.kit.sounds import Sounds
+from mahjongconnect.ui.kit.text import tr, trn
+from mahjongconnect.ui.kit.widgets import announce
+from mahjongconnect.ui.kit.words import face_name
+from mahjongconnect.ui.puzzle.plans import Plan
+from mahjongconnect.ui.puzzle.playable import PlayableBoard
+from mahjongconnect.ui.puzzle.words import message
+
+_REARRANGING = (
+    Happened.SHUFFLED,
+    Happened.UNDONE,
+    Happened.REDONE,
+    Happened.REWOUND,
+    Happened.REWOUND_UNSURE,
+)
+_PATIENCE_MS = 250  # a shorter wait for the coach is not worth a word
+
+
+class PuzzleStage(QObject):
+    def __init__(
+        self, page: QWidget, controller: PuzzleController, preferences: Preferences, sounds: Sounds
+    ) -> None:
+        super().__init__(page)
+        self._page = page
+        self._controller = controller
+        self._sounds = sounds
+        self.board = PlayableBoard(preferences.settings)
+        self.board.setParent(page)
+        self.panel = Panel(page)
+        self.toast = Toast(page)
+        self._waiting = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._waiting.timeout.connect(self._admit_thinking)
+        self.board.chosen.connect(controller.choose)
+        self.board.cleared.connect(controller.clear_selection)
+
+    def resize(self) -> None:
+        self.board.resize(self._page.size())
+        self.panel.place()
+        self.toast.hide()
+        self._make_room()
+
+    def say(self, text: str) -> None:
+        self.toast.say(text, self._docked_height())
+
+    def present(self, event: Event, plan: Plan | None, card: Card | None) -> None:
+        controller, play = self._controller, self._controller.play
+        self.toast.hide()
+        self._present_card(card)
+        if play is None or plan is None:
+            return
+        self._present_board(event, plan, play)
+        self.board.settle_marks()
+        self.board.mark(
+            Mark.SELECTED, () if controller.selected is None or controller.paused else (controller.selected,)
+        )
+        self.board.mark(Mark.HINT, () if controller.paused else controller.hinted or ())
+        self._react(event, plan, play)
+        if card and card.docked:
+            self.board.motion.play("make room", DRAW_MS + FADE_MS, lambda _: None, done=self._make_room)
+        if text := message(event, play):
+            self.say(text)
+
+    def _present_card(self, card: Card | None) -> None:
+        had_focus = self.panel.isAncestorOf(self._page.window().focusWidget() or self._page)
+        self.board.takes_input = self._controller.live is not None and card is None
+        if had_focus and card != self.panel.card:
+            self.board.setFocus()
+        self.panel.present(card)
+        if not (card and card.docked):
+            self.board.keep_clear(0)
+
+    def _present_board(self, event: Event, plan: Plan, play: Play) -> None:
+        board, controller = self.board, self._controller
+        if isinstance(event, Taken) and board.board == event.before and not board.face_down:
+            board.take(event.pair, play.board)
+        elif event in _REARRANGING and board.plan == plan:
+            board.rearrange(play.board)
+        else:
+            board.show_board(plan, play.board, face_down=controller.paused or controller.dealing is not None)
+        if event in (Happened.DEALT, Happened.LOADED):
+            board.put_cursor(None)
+        if event is Happened.DEALT:
+            board.deal_in()
+
+    def _react(self, event: Event, plan: Plan, play: Play) -> None:
+        board, controller = self.board, self._controller
+        match event:
+            case Taken(pair, before):
+                won = play.outcome is Outcome.WON
+                self._sounds.play("win" if won else "match")
+                face = face_name(before.faces[pair[0]], plan.garden_style)
+                announce(
+                    board,
+                    trn(
+                        "{face} taken. {n} tile left.",
+                        "{face} taken. {n} tiles left.",
+                        len(play.board),
+                        face=face,
+                    ),
+                )
+                if won:
+                    scatter_petals(board)
+            case Refused(obstacle, places):
+                self._sounds.play("refuse")
+                board.blame(places, obstacle.blockers)
+            case Hinted() if controller.hinted:
+                for place in board.tiles.keys() & controller.hinted:
+                    board.tiles[place].pulse(board.motion)
+                names = plan.describe(play.board)
+                first, second = (
+                    names[p].format(face=face_name(play.board.faces[p], plan.garden_style))
+                    for p in controller.hinted
+                )
+                announce(board, tr("Hint: {first}; and {second}.").format(first=first, second=second))
+            case Happened.SELECTED if controller.selected is not None:
+                self._sounds.play("select")
+                face = face_name(play.board.faces[controller.selected], plan.garden_style)
+                announce(board, tr("{face} selected.").format(face=face))
+            case Happened.DESELECTED:
+                self._sounds.play("select")
+                announce(board, tr("Selection cleared."))
+            case Happened.SHUFFLED:
+                self._sounds.play("shuffle")
+            case Happened.WARNED:
+                self._sounds.play("refuse")
+            case Happened.UNDONE | Happened.REDONE | Happened.DEALT | Happened.RESUMED:
+                announce(board, trn("{n} tile on the board.", "{n} tiles on the board.", len(play.board)))
+            case Happened.THINKING:
+                self._waiting.start()
+
+    def _admit_thinking(self) -> None:
+        if self._controller.thinking:
+            self.say(tr("The coach is thinking…"))
+
+    def _docked_height(self) -> int:
+        return self.panel.height() + MARGIN if self.panel.card and self.panel.card.docked else 0
+
+    def _make_room(self) -> None:
+        """Shrink the board if the panel would hide any of its tiles."""
+        covered = QRectF(self.panel.geometry())
+        if self._docked_height() and any(tile.area.intersects(covered) for tile in self.board.tiles.values()):
+            self.board.keep_clear(self._docked_height())

@@ -1,0 +1,118 @@
+"""The menus and the toolbar, built from the table of commands and kept in step with what is on offer."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QObject, QSize, Qt
+from PySide6.QtGui import QAction, QActionGroup, QIcon, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QSizePolicy, QToolBar, QWidget
+
+from mahjongconnect.ui.kit.commands import (
+    GAME_COMMANDS,
+    TOOLBAR,
+    Command,
+    Offer,
+    key_sequences,
+    menus,
+    plain,
+    specs,
+)
+from mahjongconnect.ui.kit.icons import icon
+from mahjongconnect.ui.kit.text import tr
+
+_BUTTON_WIDTH = 58
+
+
+class Actions(QObject):
+    def __init__(self, window: QMainWindow) -> None:
+        super().__init__(window)
+        self._specs = specs()
+        self._offers: Mapping[Command, Offer] = {}
+        self._shown: dict[Command, object] = {}
+        self._icons: dict[str, QIcon] = {}
+        self.of = {command: self._make(command) for command in Command}
+        window.addActions(list(self.of.values()))
+        games = QActionGroup(self)
+        for command in GAME_COMMANDS.values():
+            games.addAction(self.of[command])
+        self._menus = []
+        for title, groups in menus().items():
+            self._menus.append(menu := window.menuBar().addMenu(title))
+            for group in groups:
+                menu.addSeparator()
+                menu.addActions([self.of[command] for command in group])
+        self.toolbar = self._make_toolbar()
+        window.addToolBar(self.toolbar)
+
+    def offer(self, offers: Mapping[Command, Offer]) -> None:
+        self._offers = offers
+        for command, action in self.of.items():
+            offer, spec = offers.get(command), self._specs[command]
+            if offer and offer.checked is not None:
+                action.setCheckable(True)
+                action.setChecked(offer.checked)
+            shown = offer and (offer.enabled, offer.text, offer.button, offer.icon)
+            if command in self._shown and shown == self._shown[command]:
+                continue
+            self._shown[command] = shown
+            action.setVisible(offer is not None)
+            if offer:
+                action.setEnabled(offer.enabled)
+                action.setText(offer.text or spec.text)
+                if spec.icon:
+                    self._dress(action, offer.button or spec.button, offer.icon or spec.icon)
+
+    def restyle(self) -> None:
+        """After a change of language or desktop theme."""
+        self._specs = specs()
+        self._icons.clear()
+        self._shown.clear()
+        self.toolbar.setWindowTitle(tr("Toolbar"))
+        for menu, title in zip(self._menus, menus(), strict=True):
+            menu.setTitle(title)
+
+    def _dress(self, action: QAction, button: str, icon_name: str) -> None:
+        if icon_name not in self._icons:
+            self._icons[icon_name] = icon(icon_name)
+        action.setIcon(self._icons[icon_name])
+        action.setIconText(button)
+        keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        name = plain(action.text())
+        action.setToolTip(f"{name} ({keys})" if keys else name)
+
+    def _make(self, command: Command) -> QAction:
+        spec = self._specs[command]
+        action = QAction(spec.text, self)
+        action.setShortcuts(key_sequences(spec))
+        action.setAutoRepeat(spec.repeats)
+        action.setMenuRole(spec.role)
+        action.setIconVisibleInMenu(False)
+        action.setData(command.name)
+        action.triggered.connect(self._run)
+        return action
+
+    def _run(self) -> None:
+        action = self.sender()
+        assert isinstance(action, QAction)
+        offer = self._offers.get(Command[action.data()])
+        if offer and offer.enabled:
+            offer.run()
+
+    def _make_toolbar(self) -> QToolBar:
+        toolbar = QToolBar(tr("Toolbar"))
+        toolbar.setMovable(False)
+        toolbar.toggleViewAction().setVisible(False)
+        toolbar.setIconSize(QSize(24, 24))
+        toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+        for index, group in enumerate(TOOLBAR):
+            if index:
+                toolbar.addSeparator()
+            toolbar.addActions([self.of[command] for command in group])
+        gap = QWidget()
+        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        toolbar.addWidget(gap)
+        toolbar.addActions([self.of[command] for command in GAME_COMMANDS.values()])
+        for action in self.of.values():
+            if button := toolbar.widgetForAction(action):
+                button.setMinimumWidth(_BUTTON_WIDTH)
+                button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the menus serve the keyboard
+        return toolbar

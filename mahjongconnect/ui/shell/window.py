@@ -1,0 +1,260 @@
+"""The main window: one page for each game, built when it is first shown."""
+
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
+
+from mahjongconnect.core.record import Record
+from mahjongconnect.engine.opening import Opening
+from mahjongconnect.engine.services import Services
+from mahjongconnect.ui.kit.banners import Banner, Banners, trouble_text
+from mahjongconnect.ui.kit.commands import GAME_COMMANDS, Command, Offer
+from mahjongconnect.ui.kit.sounds import Sounds
+from mahjongconnect.ui.kit.text import tr
+from mahjongconnect.ui.kit.widgets import ElidedLabel, label
+from mahjongconnect.ui.kit.words import game_name
+from mahjongconnect.ui.shell.actions import Actions
+from mahjongconnect.ui.shell.dialogs import Dialogs
+from mahjongconnect.ui.shell.files import Files
+
+if TYPE_CHECKING:
+    from mahjongconnect.ui.kit.page import GamePage
+
+_FIRST_SIZE = (1080, 780)
+_SMALLEST_SIZE = (640, 480)
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self.services = services
+        self.sounds = Sounds(services.preferences, self)
+        self.pages: dict[str, GamePage] = {}
+        self.game = ""
+        self.banners = Banners()
+        self.files = Files(self)
+        self.dialogs = Dialogs(self)
+        self.commands = Actions(self)
+        self.playing, self.standing = ElidedLabel(), label()
+        self._stack = QStackedWidget()
+        self._tip: Banner | None = None
+        self._holds: dict[str, bool] = {}
+        self._lay_out()
+        self._restore_geometry()
+        self.setAcceptDrops(True)
+        services.preferences.changed.connect(self._on_preferences)
+        services.notices.arrived.connect(self._show_notices)
+        application = QGuiApplication.instance()
+        assert isinstance(application, QGuiApplication)
+        application.applicationStateChanged.connect(self._on_application_state)
+        self._show_notices()
+
+    @property
+    def page(self) -> "GamePage":
+        return self.pages[self.game]
+
+    def begin_first(self, opening: Opening | None) -> None:
+        """Begin in a window that is already on screen, laying the board out once and not for each bar that appears."""
+        self._stack.hide()
+        self.begin(opening)
+        QGuiApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        self._stack.show()
+        self.page.setFocus()
+
+    def begin(self, opening: Opening | None = None) -> None:
+        """Show what was asked for, or else the last game."""
+        if opening is None:
+            self.show_game(self.services.preferences.settings.last_game)
+        elif isinstance(opening.subject, Path):
+            self.show_game(opening.game)
+            self.files.open([opening.subject])
+        elif isinstance(opening.subject, Record):
+            self.show_game(opening.game, deal=False).open(opening.subject)
+        else:
+            self.show_game(opening.game, deal=False).start(opening.subject)
+
+    def show_game(self, game: str, deal: bool = True) -> "GamePage":
+        """Switch to a game. Without `deal`, the caller is about to give it something to play."""
+        page = self.page_of(game)
+        if game != self.game:
+            if self.game:
+                self.page.hold("elsewhere", True)
+                self.page.save()
+            self.game = game
+            page.hold("elsewhere", False)
+            self._stack.setCurrentWidget(page)
+            page.setFocus()
+            self.services.preferences.remember(last_game=game)
+            self._show_tip()
+        if deal and page.record() is None:
+            page.start_fresh()
+        self.refresh()
+        return page
+
+    def page_of(self, game: str) -> "GamePage":
+        if game not in self.pages:
+            self.pages[game] = page = _page_class(game)(self.services, self.sounds)
+            for reason, held in {**self._holds, "elsewhere": True}.items():
+                page.hold(reason, held)
+            self._stack.addWidget(page)
+            page.resume()
+            page.changed.connect(self.refresh)
+            page.ticked.connect(self._refresh_status)
+            page.noticed.connect(self.banners.notify)
+        return self.pages[game]
+
+    def save(self) -> None:
+        for page in self.pages.values():
+            page.save()
+
+    def refresh(self) -> None:
+        if self.game:
+            self.commands.offer({**self._offers(), **self.page.offers()})
+            self.setWindowTitle(f"{game_name(self.game)} — Mahjong Connect")
+            self._refresh_status()
+
+    def event(self, event: QEvent) -> bool:
+        kind = event.type()
+        if kind in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
+            self._hold("dialog", kind == QEvent.Type.WindowBlocked)
+        elif kind == QEvent.Type.WindowStateChange:
+            self._hold("minimised", self.isMinimized())
+            if self.isMinimized() and self.game:
+                self.page.lost_attention()
+            self.refresh()
+        elif kind in (QEvent.Type.PaletteChange, QEvent.Type.LanguageChange) and self.game:
+            self.commands.restyle()
+            self.refresh()
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.banners.shown:
+            self.banners.dismiss(self.banners.shown[-1])
+        else:
+            super().keyPressEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.acceptProposedAction()
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        QTimer.singleShot(0, self, partial(self.files.open, paths))  # the program that dragged is waiting
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._hold("closed", True)
+        self.save()
+        self.services.preferences.remember(geometry=self.saveGeometry().toBase64().toStdString())
+
+    def _offers(self) -> Mapping[Command, Offer]:
+        dialogs, files, preferences = self.dialogs, self.files, self.services.preferences
+        sound = preferences.settings.sound
+        return {
+            **{
+                command: Offer(partial(self.show_game, game), checked=game == self.game)
+                for game, command in GAME_COMMANDS.items()
+            },
+            Command.OPEN: Offer(files.choose_to_open),
+            Command.SAVE_AS: Offer(files.choose_to_save),
+            Command.ENTER_CODE: Offer(dialogs.deal_code),
+            Command.QUIT: Offer(self.close),
+            Command.STATISTICS: Offer(dialogs.statistics),
+            Command.IMPORT_LAYOUTS: Offer(partial(files.choose_to_import, folder=False)),
+            Command.IMPORT_FOLDER: Offer(partial(files.choose_to_import, folder=True)),
+            Command.EDIT_LAYOUT: Offer(files.edit_layout),
+            Command.CALCULATOR: Offer(dialogs.calculator),
+            Command.LESSON: Offer(self._start_lesson),
+            Command.FULL_SCREEN: Offer(self._toggle_full_screen, checked=self.isFullScreen()),
+            Command.SOUND: Offer(partial(preferences.change, sound=not sound), checked=sound),
+            Command.PREFERENCES: Offer(dialogs.preferences),
+            Command.HOW_TO_PLAY: Offer(dialogs.how_to_play),
+            Command.SHORTCUTS: Offer(dialogs.shortcuts),
+            Command.ABOUT: Offer(dialogs.about),
+        }
+
+    def _lay_out(self) -> None:
+        centre = QWidget()
+        rows = QVBoxLayout(centre)
+        rows.setContentsMargins(0, 0, 0, 0)
+        rows.setSpacing(0)
+        rows.addWidget(self.banners)
+        rows.addWidget(self._stack, 1)
+        self.setCentralWidget(centre)
+        self.statusBar().setSizeGripEnabled(False)
+        self.statusBar().addWidget(self.playing, 1)
+        self.statusBar().addPermanentWidget(self.standing)
+        for text in (self.playing, self.standing):
+            text.setContentsMargins(8, 2, 8, 2)
+        self.setMinimumSize(*_SMALLEST_SIZE)
+
+    def _restore_geometry(self) -> None:
+        stored = self.services.preferences.settings.geometry.encode(errors="ignore")
+        if not self.restoreGeometry(QByteArray.fromBase64(stored)):
+            room = self.screen().availableSize() * 0.9
+            self.resize(min(_FIRST_SIZE[0], room.width()), min(_FIRST_SIZE[1], room.height()))
+
+    def _refresh_status(self) -> None:
+        if self.game:
+            playing, standing = self.page.status()
+            self.playing.setText(playing)
+            self.playing.setToolTip(self.page.status_note())
+            self.standing.setText(standing)
+
+    def _hold(self, reason: str, held: bool) -> None:
+        self._holds[reason] = held
+        for page in self.pages.values():
+            page.hold(reason, held)
+
+    def _on_preferences(self) -> None:
+        self._show_tip()
+        self.refresh()
+
+    def _on_application_state(self, state: Qt.ApplicationState) -> None:
+        if state != Qt.ApplicationState.ApplicationActive and self.game and not any(self._holds.values()):
+            self.page.lost_attention()
+
+    def _start_lesson(self) -> None:
+        from mahjongconnect.ui.table.page import TablePage
+
+        page = self.show_game("table")
+        assert isinstance(page, TablePage)
+        page.start_lesson()
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _show_notices(self) -> None:
+        for trouble, path in self.services.notices.collect():
+            self.banners.notify(trouble_text(trouble, path))
+
+    def _show_tip(self) -> None:
+        preferences, game = self.services.preferences, self.game
+        if self._tip:
+            self.banners.withdraw(self._tip)
+        if game not in preferences.settings.tips_seen:
+            seen = partial(preferences.remember, tips_seen=[*preferences.settings.tips_seen, game])
+            teach, explain = (
+                (tr("Teach me"), self._start_lesson),
+                (tr("How to play"), self.dialogs.how_to_play),
+            )
+            self._tip = self.banners.tip(self.page.tip(), seen, teach if game == "table" else explain)
+
+
+def _page_class(game: str) -> type["GamePage"]:
+    if game == "solitaire":
+        from mahjongconnect.ui.solitaire.page import SolitairePage
+
+        return SolitairePage
+    if game == "table":
+        from mahjongconnect.ui.table.page import TablePage
+
+        return TablePage
+    from mahjongconnect.ui.connect.page import ConnectPage
+
+    return ConnectPage

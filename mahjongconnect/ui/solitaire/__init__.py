@@ -1,0 +1,1 @@
+"""Solitaire on screen, with the layout gallery, import and editor."""

@@ -1,0 +1,90 @@
+"""The side of the gallery: the chosen layout, and the level, faces and seed to play it with."""
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QHBoxLayout, QLabel, QLineEdit, QVBoxLayout, QWidget
+
+from mahjongconnect.engine.seeds import fresh_seed
+from mahjongconnect.games.solitaire.layout import Layout
+from mahjongconnect.games.solitaire.setup import LEVELS, SolitaireSetup
+from mahjongconnect.storage.layouts.library import Entry
+from mahjongconnect.ui.kit.icons import icon
+from mahjongconnect.ui.kit.text import tr, trn
+from mahjongconnect.ui.kit.widgets import ElidedLabel, button, combo, label
+from mahjongconnect.ui.kit.words import level_name
+from mahjongconnect.ui.solitaire.drawing import preview
+
+PICTURE = QSize(250, 156)
+
+
+class Details(QWidget):
+    changed = Signal()
+
+    def __init__(self, last: SolitaireSetup) -> None:
+        super().__init__()
+        self.setFixedWidth(PICTURE.width())
+        self._picture = QLabel()
+        self._picture.setFixedSize(PICTURE)
+        self._name = ElidedLabel()
+        self._name.setFont(label(scale=1.3, bold=True).font())
+        self._author, self._facts, self._record = ElidedLabel(), ElidedLabel(), ElidedLabel()
+        self._description = label(wrap=True)
+        self._description.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._description.setMinimumHeight(1)
+        self.favourite = QCheckBox(tr("Fa&vourite"))
+        self.level = combo(((level, level_name(level)) for level in LEVELS), last.level)
+        self.faces = combo((("symbols", tr("Symbols & names")), ("numbers", tr("Numbers"))), last.style)
+        self.seed = QLineEdit(last.seed)
+        self.fresh = button("", lambda: self.seed.setText(fresh_seed()))
+        self.fresh.setIcon(icon("dice"))
+        self.fresh.setToolTip(tr("Fresh seed"))
+        self.fresh.setAccessibleName(tr("Fresh seed"))
+        self.problem = label(wrap=True, bold=True)
+        self._arrange()
+        for signal in (self.level.currentIndexChanged, self.faces.currentIndexChanged, self.seed.textChanged):
+            signal.connect(self.changed)
+
+    def _arrange(self) -> None:
+        seed_row, seed_label = QHBoxLayout(), QLabel(tr("&Seed:"))
+        seed_row.addWidget(self.seed)
+        seed_row.addWidget(self.fresh)
+        seed_label.setBuddy(self.seed)
+        self._form = QFormLayout()
+        self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self._form.addRow(tr("F&aces:"), self.faces)
+        self._form.addRow(tr("&Level:"), self.level)
+        self._form.addRow(seed_label, seed_row)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        for widget in (self._picture, self._name, self._author, self._facts, self._record, self.favourite):
+            column.addWidget(widget)
+        column.addWidget(self._description, 1)
+        column.addWidget(self.problem)
+        column.addLayout(self._form)
+
+    def show_layout(self, entry: Entry | None, layout: Layout | None) -> None:
+        """An entry without a layout is one that could not be loaded."""
+        self._picture.setPixmap(
+            preview(layout.shape.spots if layout else (), PICTURE, self.devicePixelRatioF())
+        )
+        self._name.setText(entry.name if entry else "")
+        self._author.setText(tr("by {author}").format(author=entry.author) if entry else "")
+        self._author.setVisible(bool(entry and entry.author))
+        self._description.setText(entry.description if entry else "")
+        self._facts.clear()
+        if entry:
+            tiles, layers = (
+                trn("{n} tile", "{n} tiles", entry.tiles),
+                trn("{n} layer", "{n} layers", entry.layers),
+            )
+            self._facts.setText(f"{tiles} · {layers}")
+        self.favourite.setEnabled(entry is not None)
+        self._form.setRowVisible(self.faces, bool(layout and layout.garden))
+
+    def show_standing(self, record: str, favourite: bool, problem: str) -> None:
+        self._record.setText(record)
+        self.favourite.setChecked(favourite)
+        self.problem.setText(problem)
+        self.problem.setVisible(bool(problem))
+
+    def setup_on(self, layout: Layout) -> SolitaireSetup:
+        return SolitaireSetup(layout, self.seed.text(), self.level.currentData(), self.faces.currentData())

@@ -1,0 +1,152 @@
+"""Solitaire's page."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import date
+
+from mahjongconnect.core.errors import InputError
+from mahjongconnect.core.seeds import FIRST_SEED
+from mahjongconnect.engine.opening import FIRST_LAYOUT, next_seed
+from mahjongconnect.engine.puzzle.controller import PuzzleController
+from mahjongconnect.engine.services import Services
+from mahjongconnect.games.pairs.play import Outcome, Play
+from mahjongconnect.games.pairs.rules import Setup
+from mahjongconnect.games.solitaire.layout import Layout
+from mahjongconnect.games.solitaire.setup import SolitaireSetup
+from mahjongconnect.ui.kit.commands import Command, Offer
+from mahjongconnect.ui.kit.panel import Card, Choice
+from mahjongconnect.ui.kit.sounds import Sounds
+from mahjongconnect.ui.kit.text import tr, trn
+from mahjongconnect.ui.kit.widgets import confirm, show_dialog
+from mahjongconnect.ui.kit.words import dotted, duration, level_name
+from mahjongconnect.ui.puzzle.page import PuzzlePage
+from mahjongconnect.ui.puzzle.plans import Plan
+from mahjongconnect.ui.puzzle.words import why_no_best
+from mahjongconnect.ui.solitaire.names import layout_title
+from mahjongconnect.ui.solitaire.plan import SolitairePlan
+
+
+class SolitairePage(PuzzlePage):
+    def __init__(self, services: Services, sounds: Sounds) -> None:
+        super().__init__(
+            PuzzleController("solitaire", SolitaireSetup.from_record, services), services, sounds
+        )
+
+    def plan(self, setup: Setup) -> Plan:
+        assert isinstance(setup, SolitaireSetup)
+        return SolitairePlan(setup.layout.shape, setup.style)
+
+    def next_setup(self) -> SolitaireSetup:
+        play, settings, find = (
+            self.controller.play,
+            self.services.preferences.settings,
+            self.services.layouts.find,
+        )
+        if (
+            play
+            and isinstance(play.setup, SolitaireSetup)
+            and not (play.practice or self.daily_date(play.setup))
+        ):
+            return replace(play.setup, seed=next_seed(settings))
+        try:
+            return replace(SolitaireSetup.from_code(settings.last_solitaire, find), seed=next_seed(settings))
+        except InputError:
+            return SolitaireSetup(find(FIRST_LAYOUT), next_seed(settings))
+
+    def daily_setup(self, day: date) -> Setup:
+        return SolitaireSetup.daily(day, self.services.layouts.find)
+
+    def choose_setup(self) -> None:
+        from mahjongconnect.ui.solitaire.gallery import SolitaireDialog
+
+        summaries = self.services.statistics.summaries("solitaire")
+        bests = {row.variant: row.fewest_selections for row in summaries if row.fewest_selections is not None}
+        cleared = {row.variant for row in summaries if row.won}
+        offered, play = self.next_setup(), self.controller.play
+        if play and play.setup.seed == FIRST_SEED and not (summaries or play.log):
+            offered = replace(offered, seed=FIRST_SEED)  # a newcomer is still offered the first set-up
+        dialog = SolitaireDialog(self.services.layouts, offered, bests, cleared, self)
+        show_dialog(dialog, lambda chosen: self.start(chosen.setup()))
+
+    def start_on(self, layout: Layout) -> None:
+        self.start(replace(self.next_setup(), layout=layout))
+
+    def title(self, setup: Setup) -> str:
+        assert isinstance(setup, SolitaireSetup)
+        level = "" if setup.level == "normal" else level_name(setup.level)
+        return dotted(layout_title(setup.layout.id, setup.layout.name), level, setup.seed)
+
+    def tip(self) -> str:
+        return tr(
+            "Click two matching tiles that are free: nothing on top, and the left or the right side open. "
+            "Press New for other layouts."
+        )
+
+    def counters(self, play: Play) -> str:
+        clock = self.services.preferences.settings.solitaire_clock
+        return dotted(
+            trn("{n} tile left", "{n} tiles left", len(play.board)),
+            trn("{n} pair cleared", "{n} pairs cleared", play.pairs_cleared),
+            trn("{n} selection", "{n} selections", play.counters.selections),
+            trn("{n} open pair", "{n} open pairs", sum(1 for _ in play.rules.pairs(play.board))),
+            duration(self.controller.clock.seconds) * clock,
+        )
+
+    def shuffle_text(self, play: Play) -> str:
+        return tr("Rescue shuffle ({left})").format(left=play.shuffles_left)
+
+    def ways_out(self, play: Play) -> list[Choice]:
+        return super().ways_out(play) + [Choice(tr("End run"), self.controller.end)] * play.step.stuck
+
+    def offers(self) -> Mapping[Command, Offer]:
+        offers, play = dict(super().offers()), self.controller.play
+        offers[Command.END] = Offer(
+            self._end, bool(play and play.outcome is None and not self.controller.dealing)
+        )
+        if play:
+            offers[Command.HINT] = replace(
+                offers[Command.HINT], button=tr("Hint ({left})").format(left=play.hints_left)
+            )
+            rescue = tr("Rescue ({left})").format(left=play.shuffles_left)
+            offers[Command.SHUFFLE] = replace(
+                offers[Command.SHUFFLE], text=tr("Rescue &Shuffle"), button=rescue
+            )
+        return offers
+
+    def lost_attention(self) -> None:
+        self.controller.pause(True)
+
+    def ending(self, play: Play) -> Card:
+        used, won = play.counters, play.outcome is Outcome.WON
+        figures = (
+            (str(play.pairs_cleared), tr("Pairs cleared")),
+            (str(used.selections), tr("Selections")),
+            (str(used.hints), tr("Hints")),
+            (str(used.shuffles), tr("Rescues")),
+            (str(used.undos), tr("Undos")),
+        )
+        choices = (
+            self.onward(tr("New seed")),
+            Choice(tr("Replay same deal"), self.restart),
+            Choice(tr("Change setup"), self.choose_setup),
+            *[Choice(tr("Review"), self.review_current)] * bool(play.cursor),
+        )
+        text = why_no_best(play) or (self._against_best(play) if won else "")
+        return Card(tr("Board cleared!") if won else tr("Run ended"), text, choices, figures)
+
+    def _against_best(self, play: Play) -> str:
+        if self.controller.keeper.best_before is None:
+            return ""
+        _, best = self.controller.keeper.best_before
+        if play.counters.selections == play.setup.place_count:
+            return tr("A perfect game: not one selection wasted!")
+        if best is None or play.counters.selections < best:
+            return tr("A new best: your fewest selections here!")
+        return trn("Your best is {n} selection.", "Your best is {n} selections.", best)
+
+    def _end(self) -> None:
+        if (play := self.controller.play) and play.at_stake:
+            detail = tr("It will count as played and not won.")
+            confirm(self, tr("End this run?"), detail, tr("&End Run"), self.controller.end)
+        else:
+            self.controller.end()

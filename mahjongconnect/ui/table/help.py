@@ -1,0 +1,182 @@
+"""How to play Table Mahjong."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from mahjongconnect.engine.table.setup import next_setup, variant_of
+from mahjongconnect.games.table.ruleset import DealerStays, RuleSet, Settlement
+from mahjongconnect.games.table.score_rules import rules_in_force
+from mahjongconnect.storage.settings import Settings
+from mahjongconnect.ui.kit.help_page import HelpPage
+from mahjongconnect.ui.kit.text import tr, trn
+from mahjongconnect.ui.kit.words import number
+from mahjongconnect.ui.table.pictures import hand_picture
+from mahjongconnect.ui.table.score_words import rule_meaning, rule_name, worth
+from mahjongconnect.ui.table.words import variant_title
+
+if TYPE_CHECKING:
+    from mahjongconnect.ui.shell.window import MainWindow
+
+
+def table_page(window: "MainWindow") -> HelpPage:
+    settings = window.services.preferences.settings
+    record = window.pages["table"].record() if "table" in window.pages else None
+    rules = RuleSet.from_json(record.options["rules"]) if record else next_setup(settings).rules
+    page = HelpPage()
+    _explain_hands(page, settings)
+    _explain_play(page, settings, rules)
+    _explain_course(page, rules)
+    _explain_scores(page, rules)
+    return page
+
+
+def _explain_hands(page: HelpPage, settings: Settings) -> None:
+    picture = partial(hand_picture, settings, tile_width=32)
+    page.heading(tr("Four sets and a pair"))
+    page.paragraph(
+        tr(
+            "You hold 13 tiles. Each turn you draw one and discard one, until a 14th tile makes four sets and a "
+            "pair. The quickest way to learn is Guided First Hand, in the Help menu."
+        )
+    )
+    page.pictures(picture("234m 678p 555s 777z 99p", tr("A winning hand")))
+    page.pictures(
+        picture("456s", tr("Chow: three in a row in one suit")),
+        picture("888p", tr("Pung: three alike")),
+        picture("3333m", tr("Kong: four alike")),
+        picture("11z", tr("Pair")),
+    )
+    page.heading(tr("The tiles"))
+    page.paragraph(
+        tr(
+            "There are four of each tile. Three suits run from 1 to 9. Winds and dragons are the honours, and "
+            "make no chows. Honours, 1s and 9s are the majors, and score more than the rest, the simples."
+        )
+    )
+    page.pictures(
+        picture("1259m", tr("Characters")), picture("1259p", tr("Circles")), picture("1259s", tr("Bamboo"))
+    )
+    page.pictures(
+        picture("1234z", tr("Winds: East, South, West, North")),
+        picture("567z", tr("Dragons: white, green, red")),
+    )
+
+
+def _explain_play(page: HelpPage, settings: Settings, rules: RuleSet) -> None:
+    page.heading(tr("Your turn"))
+    page.paragraph(
+        tr(
+            "Your tile is drawn for you and set apart on the right. Click a tile to raise it, and again to "
+            "discard it. Play passes to the right, and nobody hurries you."
+        )
+    )
+    page.heading(tr("Claiming a discard"))
+    page.paragraph(
+        tr(
+            "When a discard finishes a set or your hand, buttons appear above your tiles. A claimed set is a "
+            "meld: it lies face up and cannot be changed. A win comes before a pung or kong, and those come "
+            "before a chow."
+        )
+    )
+    claims = [
+        (tr("Mahjong!"), tr("Win with anybody's discard, or with the tile that you have drawn.")),
+        (tr("Pung"), tr("From anybody, if you hold two like it. Then you discard.")),
+        (
+            tr("Kong"),
+            tr(
+                "From anybody, if you hold three like it. In your turn you may also lay down four alike, or add "
+                "to a melded pung. You draw a replacement."
+            ),
+        ),
+        (tr("Chow"), tr("Only from the player before you. Then you discard.")),
+    ]
+    robbing = tr("If a tile that somebody adds to a pung completes your hand, you may take it and win.")
+    if rules.rob_concealed_kongs:
+        robbing = tr(
+            "If the tile of a kong that somebody declares completes your hand, you may take it and win."
+        )
+    claims.append((tr("Robbing a kong"), robbing))
+    if rules.pick_up:
+        claims.append(
+            (
+                tr("Pick up"),
+                tr("Take the discard of the player before you into your hand instead of drawing."),
+            )
+        )
+    page.table(claims, 110)
+    if rules.bonus_tiles:
+        caption = tr("Flowers and seasons are bonus tiles: they are laid aside and replaced at once.")
+        page.pictures(hand_picture(settings, "1234f 5678f", caption, 32))
+    page.heading(tr("Help as you play"))
+    page.table(
+        [
+            (tr("Hint"), tr("The expert's move, and the reason for it.")),
+            (tr("Guide"), tr("How far you are from a win. Point at a tile to see which draws would help.")),
+            (tr("Review"), tr("Replay a finished hand face up, with your costliest decisions first.")),
+        ],
+        110,
+    )
+
+
+def _explain_course(page: HelpPage, rules: RuleSet) -> None:
+    dealing = {
+        DealerStays.NEVER: tr("After each hand the deal passes to the right."),
+        DealerStays.ON_WIN: tr("The deal passes to the right, unless the dealer has won."),
+        DealerStays.ON_WIN_OR_DRAW: tr(
+            "The deal passes to the right, unless the dealer has won or nobody has."
+        ),
+        DealerStays.ALWAYS: tr("The same player deals every hand."),
+    }
+    winds = tr(
+        "The dealer's seat is East, and South, West and North follow to the right. Rounds go in the same "
+        "order, and each lasts until everybody has dealt."
+    )
+    reserve = trn(
+        "The last {n} tile of the wall is never drawn.",
+        "The last {n} tiles of the wall are never drawn.",
+        rules.reserve,
+    )
+    drawn = tr("If the wall runs out before anybody wins, no score changes.")
+    row = tr("All discards go into one row, which is turned face down at 12. Hint and Guide remember them.")
+    topics = (
+        (tr("Dealer"), dealing[rules.dealer_stays], True),
+        (tr("Seat and round winds"), winds, rules.winds_score or rules.wind_rounds),
+        (tr("Drawn hand"), drawn, True),
+        (tr("Reserve", "of the wall"), reserve, rules.reserve),
+        (
+            tr("Forced kongs"),
+            tr("Under these rules, four alike must be laid down as a kong."),
+            rules.forced_kongs,
+        ),
+        (tr("Shared row"), row, rules.shared_discards),
+    )
+    page.heading(tr("From hand to hand"))
+    page.table(((term, text) for term, text, applies in topics if applies), 110)
+
+
+def _explain_scores(page: HelpPage, rules: RuleSet) -> None:
+    page.heading(tr("Scoring: {rules}").format(rules=variant_title(variant_of(rules))))
+    page.paragraph(
+        tr(
+            "Only the winner scores. Add up the points, then double the sum once for each double, up to the "
+            "limit of {limit}. Chows earn no points, so four chows won on a discard make 30 when concealed, but "
+            "40 with a meld, since exactly 20 points is a double."
+        ).format(limit=number(rules.limit))
+    )
+    page.paragraph(
+        {
+            Settlement.TALLY: tr("The winner adds the total to their score, and nobody pays."),
+            Settlement.ALL_PAY: tr("Each of the others pays the total to the winner."),
+            Settlement.DISCARDER_PAYS: tr(
+                "Whoever discarded the winning tile pays for everybody. If it was drawn, all pay."
+            ),
+        }[rules.settlement]
+    )
+    if rules.dealer_doubled and rules.settlement is not Settlement.TALLY:
+        page.paragraph(tr("A payment to or from the dealer is doubled."))
+    if rules.kong_scores_as_pung:
+        page.paragraph(tr("A kong scores as a pung."))
+    lines = rules_in_force(rules)
+    page.table(
+        ((worth(line), f"{rule_name(line.rule)}\n{rule_meaning(line.rule)}".strip()) for line in lines), 110
+    )
