@@ -20,12 +20,12 @@ from pathlib import Path
 from mahjongconnect.games.table.bots import BOTS
 from mahjongconnect.games.table.bots.expert import weights
 from mahjongconnect.games.table.bots.expert.options import options
+from mahjongconnect.games.table.hand.moves import Action, Move
+from mahjongconnect.games.table.hand.state import Phase
+from mahjongconnect.games.table.hand.view import View
 from mahjongconnect.games.table.match import play_match
-from mahjongconnect.games.table.moves import Action, Move
-from mahjongconnect.games.table.ruleset import preset
-from mahjongconnect.games.table.state import Phase
+from mahjongconnect.games.table.rules.house.ruleset import preset
 from mahjongconnect.games.table.tiles import Shape, count_kinds
-from mahjongconnect.games.table.view import View
 
 HERE = Path(__file__).parent
 WEIGHTS = HERE.parents[1] / "mahjongconnect/games/table/bots/expert/weights.py"

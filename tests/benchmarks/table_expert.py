@@ -13,7 +13,7 @@ from time import process_time
 
 from mahjongconnect.games.table.bots import BOTS
 from mahjongconnect.games.table.match import play_match
-from mahjongconnect.games.table.ruleset import Settlement, preset
+from mahjongconnect.games.table.rules.house.ruleset import Settlement, preset
 
 SEED = "held-out"
 TARGET_RATIO, MEAN_MS, P99_MS = 1.3, 20, 250

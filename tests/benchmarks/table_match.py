@@ -11,12 +11,12 @@ from time import process_time
 from mahjongconnect.games.table.bots import BOTS
 from mahjongconnect.games.table.distance import distance, useful_tiles
 from mahjongconnect.games.table.game import new_game
+from mahjongconnect.games.table.hand.wall import shuffled_wall
 from mahjongconnect.games.table.match import bot_move, play_wall
-from mahjongconnect.games.table.ruleset import preset
+from mahjongconnect.games.table.rules.house.ruleset import preset
+from mahjongconnect.games.table.rules.house.scoring import score
 from mahjongconnect.games.table.saving import from_record, to_record
-from mahjongconnect.games.table.scoring import score
 from mahjongconnect.games.table.tiles import count_kinds
-from mahjongconnect.games.table.wall import shuffled_wall
 
 REFERENCE_TURNS = {4: 9.8, 2: 15.2, 6: 8.0}
 

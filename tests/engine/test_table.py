@@ -7,8 +7,8 @@ from mahjongconnect.engine.table import pacer as table_pacer
 from mahjongconnect.engine.table.controller import Played, TableController
 from mahjongconnect.engine.table.setup import TableSetup, command_setup, next_setup, variant_of
 from mahjongconnect.games.table.bots import BOTS
-from mahjongconnect.games.table.events import Drew
-from mahjongconnect.games.table.ruleset import DealerStays, preset
+from mahjongconnect.games.table.hand.events import Drew
+from mahjongconnect.games.table.rules.house.ruleset import DealerStays, preset
 from mahjongconnect.games.table.tiles import parse_tiles
 from mahjongconnect.storage.settings import Settings
 

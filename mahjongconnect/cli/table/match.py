@@ -9,7 +9,7 @@ from mahjongconnect.core.seeds import clean_seed
 from mahjongconnect.games.table.bots import BOTS, bot_name
 from mahjongconnect.games.table.cases import to_case
 from mahjongconnect.games.table.match import MatchHand, play_match
-from mahjongconnect.games.table.ruleset import PRESETS, preset
+from mahjongconnect.games.table.rules.house.ruleset import PRESETS, preset
 
 MAX_WALLS = 1_000_000
 

@@ -7,9 +7,9 @@ from typing import Any
 from mahjongconnect.cli.console import print_json, read_json_lines, with_progress
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.games.table.cases import MELD_KINDS, from_case
-from mahjongconnect.games.table.ruleset import PRESETS, preset
-from mahjongconnect.games.table.score_rules import Line
-from mahjongconnect.games.table.scoring import Score, Situation, Win, score
+from mahjongconnect.games.table.rules.house.patterns import Line
+from mahjongconnect.games.table.rules.house.ruleset import PRESETS, preset
+from mahjongconnect.games.table.rules.house.scoring import Score, Situation, Win, score
 from mahjongconnect.games.table.tiles import format_tiles
 
 _EPILOG = """\

@@ -15,11 +15,11 @@ from mahjongconnect.engine.table.lesson import STEPS, lesson_game
 from mahjongconnect.engine.table.pacer import Pacer
 from mahjongconnect.engine.table.setup import TableSetup
 from mahjongconnect.games.table import distance
-from mahjongconnect.games.table.advice import Advice, advise
-from mahjongconnect.games.table.events import Event, seen_by
+from mahjongconnect.games.table.coach.advice import Advice, advise
 from mahjongconnect.games.table.game import PERSON, Game, new_game
-from mahjongconnect.games.table.moves import Action, Move, Refusal
-from mahjongconnect.games.table.view import View, view_of
+from mahjongconnect.games.table.hand.events import Event, seen_by
+from mahjongconnect.games.table.hand.moves import Action, Move, Refusal
+from mahjongconnect.games.table.hand.view import View, view_of
 
 _FIRST_BEATS = 2.5  # time to take in a table that has just appeared
 

@@ -8,7 +8,7 @@ from mahjongconnect.engine.autosave import Slot
 from mahjongconnect.engine.services import Services
 from mahjongconnect.engine.table.setup import variant_of
 from mahjongconnect.games.table.game import PERSON, Game
-from mahjongconnect.games.table.moves import Action
+from mahjongconnect.games.table.hand.moves import Action
 from mahjongconnect.games.table.saving import from_record, to_record
 from mahjongconnect.games.table.tiles import format_tiles
 from mahjongconnect.storage.games import Result

@@ -1,13 +1,13 @@
 """The guided first hand: a wall that is laid out beforehand, and the moves that the learner is led through."""
 
 from mahjongconnect.engine.table.setup import GENTLEST
-from mahjongconnect.games.table.events import Event
 from mahjongconnect.games.table.game import PERSON, Game, new_game
-from mahjongconnect.games.table.moves import Action, Move
-from mahjongconnect.games.table.ruleset import preset
+from mahjongconnect.games.table.hand.events import Event
+from mahjongconnect.games.table.hand.moves import Action, Move
+from mahjongconnect.games.table.hand.view import View
+from mahjongconnect.games.table.hand.wall import arranged_wall
+from mahjongconnect.games.table.rules.house.ruleset import preset
 from mahjongconnect.games.table.tiles import parse_tiles
-from mahjongconnect.games.table.view import View
-from mahjongconnect.games.table.wall import arranged_wall
 
 _HAND = "249m4599p78s13774z"
 _DRAWS = "2z1s1p 3m 6z7z 5z1s6p 2z1p1m 5z 6s"

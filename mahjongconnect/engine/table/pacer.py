@@ -8,8 +8,8 @@ from mahjongconnect.engine.services import Services
 from mahjongconnect.engine.table.lesson import scripted_move
 from mahjongconnect.games.table.bots import BOTS
 from mahjongconnect.games.table.game import Game
-from mahjongconnect.games.table.moves import Move
-from mahjongconnect.games.table.view import View, view_of
+from mahjongconnect.games.table.hand.moves import Move
+from mahjongconnect.games.table.hand.view import View, view_of
 
 BEAT_MS = {1: 1500, 2: 950, 3: 560, 4: 280, 5: 90}  # by pace: to think, and for a discard to lie on offer
 

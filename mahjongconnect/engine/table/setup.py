@@ -9,7 +9,7 @@ from mahjongconnect.core.seeds import clean_seed
 from mahjongconnect.engine.seeds import fresh_seed
 from mahjongconnect.games.table.bots import BOTS, bot_name
 from mahjongconnect.games.table.game import Game
-from mahjongconnect.games.table.ruleset import RuleSet, preset
+from mahjongconnect.games.table.rules.house.ruleset import RuleSet, preset
 from mahjongconnect.storage.settings import Settings
 
 GENTLEST = next(iter(BOTS))

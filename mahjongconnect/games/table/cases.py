@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.core.tiles import WINDS
 from mahjongconnect.games.table.distance import distance, winning_tiles
-from mahjongconnect.games.table.ruleset import RuleSet
-from mahjongconnect.games.table.scoring import Situation, Win
+from mahjongconnect.games.table.rules.house.ruleset import RuleSet
+from mahjongconnect.games.table.rules.house.scoring import Situation, Win
 from mahjongconnect.games.table.tiles import (
     BONUS,
     KINDS,

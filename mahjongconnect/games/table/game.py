@@ -9,13 +9,13 @@ from mahjongconnect.core.errors import IllegalMove, InputError
 from mahjongconnect.core.rng import Rng
 from mahjongconnect.core.seeds import clean_seed
 from mahjongconnect.games.table.bots import bot_name
-from mahjongconnect.games.table.events import Event
-from mahjongconnect.games.table.moves import NO_TILE, Move, Refusal
-from mahjongconnect.games.table.play import apply, deal
-from mahjongconnect.games.table.ruleset import MAX_HANDS, DealerStays, FirstDealer, RuleSet
-from mahjongconnect.games.table.state import HandState, Result
+from mahjongconnect.games.table.hand.events import Event
+from mahjongconnect.games.table.hand.moves import NO_TILE, Move, Refusal
+from mahjongconnect.games.table.hand.play import apply, deal
+from mahjongconnect.games.table.hand.state import HandState, Result
+from mahjongconnect.games.table.hand.wall import Wall, is_whole, shuffled_wall, throw_die
+from mahjongconnect.games.table.rules.house.ruleset import MAX_HANDS, DealerStays, FirstDealer, RuleSet
 from mahjongconnect.games.table.tiles import format_tiles
-from mahjongconnect.games.table.wall import Wall, is_whole, shuffled_wall, throw_die
 
 PERSON = 0  # the seat
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from mahjongconnect.games.table.bots import Bot
-from mahjongconnect.games.table.legal import legal_moves
-from mahjongconnect.games.table.moves import Move
-from mahjongconnect.games.table.play import apply, deal
-from mahjongconnect.games.table.ruleset import RuleSet
-from mahjongconnect.games.table.state import HandState, Result
-from mahjongconnect.games.table.view import view_of
-from mahjongconnect.games.table.wall import Wall, shuffled_wall
+from mahjongconnect.games.table.hand.legal import legal_moves
+from mahjongconnect.games.table.hand.moves import Move
+from mahjongconnect.games.table.hand.play import apply, deal
+from mahjongconnect.games.table.hand.state import HandState, Result
+from mahjongconnect.games.table.hand.view import view_of
+from mahjongconnect.games.table.hand.wall import Wall, shuffled_wall
+from mahjongconnect.games.table.rules.house.ruleset import RuleSet
 
 
 class MatchHand(NamedTuple):

@@ -7,10 +7,10 @@ from typing import Any
 from mahjongconnect.core.errors import IllegalMove, InputError
 from mahjongconnect.core.record import Record, bad_field, field
 from mahjongconnect.games.table.game import Game, format_move, highest_throwers, new_game
-from mahjongconnect.games.table.moves import NO_TILE, Action, Move
-from mahjongconnect.games.table.ruleset import MAX_HANDS, RANGES, RuleSet
+from mahjongconnect.games.table.hand.moves import NO_TILE, Action, Move
+from mahjongconnect.games.table.hand.wall import Wall
+from mahjongconnect.games.table.rules.house.ruleset import MAX_HANDS, RANGES, RuleSet
 from mahjongconnect.games.table.tiles import KINDS
-from mahjongconnect.games.table.wall import Wall
 
 
 def to_record(game: Game, seconds: float = 0.0, record_id: str = "") -> Record:

@@ -1,8 +1,8 @@
 """Hints, the guide and the lesson, in plain words."""
 
-from mahjongconnect.games.table.advice import Advice, Reason
-from mahjongconnect.games.table.guide import Outlook
-from mahjongconnect.games.table.moves import Action, Move
+from mahjongconnect.games.table.coach.advice import Advice, Reason
+from mahjongconnect.games.table.coach.guide import Outlook
+from mahjongconnect.games.table.hand.moves import Action, Move
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.words import face_name, number
 from mahjongconnect.ui.table.score_words import rule_name

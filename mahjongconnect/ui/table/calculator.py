@@ -20,8 +20,8 @@ from mahjongconnect.core.errors import InputError
 from mahjongconnect.core.tiles import CLASSIC, Face
 from mahjongconnect.engine.table.setup import next_setup, variant_of
 from mahjongconnect.games.table.cases import check_win
-from mahjongconnect.games.table.ruleset import PRESETS, RuleSet
-from mahjongconnect.games.table.scoring import Situation, Win, score
+from mahjongconnect.games.table.rules.house.ruleset import PRESETS, RuleSet
+from mahjongconnect.games.table.rules.house.scoring import Situation, Win, score
 from mahjongconnect.games.table.tiles import BONUS, Group, Shape, parse_tiles
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.art import Look, TileArt

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from mahjongconnect.games.table.moves import Action, Move
-from mahjongconnect.games.table.view import View
+from mahjongconnect.games.table.hand.moves import Action, Move
+from mahjongconnect.games.table.hand.view import View
 from mahjongconnect.ui.board.art import WALL, TileArt
 from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.table.advice_words import move_name

@@ -4,8 +4,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from mahjongconnect.engine.table.setup import next_setup, variant_of
-from mahjongconnect.games.table.ruleset import DealerStays, RuleSet, Settlement
-from mahjongconnect.games.table.score_rules import rules_in_force
+from mahjongconnect.games.table.rules.house.patterns import rules_in_force
+from mahjongconnect.games.table.rules.house.ruleset import DealerStays, RuleSet, Settlement
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.kit.help_page import HelpPage
 from mahjongconnect.ui.kit.text import tr, trn

@@ -1,6 +1,7 @@
 """What happens at the table, in sentences: for the note under the hand, and for screen readers."""
 
-from mahjongconnect.games.table.events import (
+from mahjongconnect.games.table.game import PERSON, Game
+from mahjongconnect.games.table.hand.events import (
     BonusLaid,
     Claimed,
     Dealt,
@@ -11,12 +12,11 @@ from mahjongconnect.games.table.events import (
     PickedUp,
     RowTurnedDown,
 )
-from mahjongconnect.games.table.game import PERSON, Game
-from mahjongconnect.games.table.moves import Action, Refusal
-from mahjongconnect.games.table.ruleset import Settlement
-from mahjongconnect.games.table.state import Phase, Result
+from mahjongconnect.games.table.hand.moves import Action, Refusal
+from mahjongconnect.games.table.hand.state import Phase, Result
+from mahjongconnect.games.table.hand.view import View
+from mahjongconnect.games.table.rules.house.ruleset import Settlement
 from mahjongconnect.games.table.tiles import Group, Shape
-from mahjongconnect.games.table.view import View
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.words import face_name, number
 from mahjongconnect.ui.table.words import hand_title, seat_names, sentences, tile_list, wind_name

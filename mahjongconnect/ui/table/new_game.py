@@ -21,7 +21,7 @@ from mahjongconnect.core.seeds import clean_seed
 from mahjongconnect.engine.seeds import fresh_seed
 from mahjongconnect.engine.table.setup import TableSetup, variant_of
 from mahjongconnect.games.table.bots import BOTS
-from mahjongconnect.games.table.ruleset import PRESETS, RANGES
+from mahjongconnect.games.table.rules.house.ruleset import PRESETS, RANGES
 from mahjongconnect.ui.kit.icons import icon
 from mahjongconnect.ui.kit.text import explain, tr
 from mahjongconnect.ui.kit.widgets import button, combo, label, start_buttons

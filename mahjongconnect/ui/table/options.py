@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSpinBox, QWidget
 
-from mahjongconnect.games.table.ruleset import (
+from mahjongconnect.games.table.rules.house.ruleset import (
     RANGES,
     DealerStays,
     FirstDealer,

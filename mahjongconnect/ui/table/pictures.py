@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtWidgets import QWidget
 
 from mahjongconnect.core.errors import InputError
-from mahjongconnect.games.table.scoring import Score, Win
+from mahjongconnect.games.table.rules.house.scoring import Score, Win
 from mahjongconnect.games.table.tiles import parse_tiles
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.art import Mark

@@ -7,9 +7,9 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QTransform
 
 from mahjongconnect.core.tiles import Face
-from mahjongconnect.games.table.guide import Guide, Outlook, guide
-from mahjongconnect.games.table.moves import Action, Move
-from mahjongconnect.games.table.view import View
+from mahjongconnect.games.table.coach.guide import Guide, Outlook, guide
+from mahjongconnect.games.table.hand.moves import Action, Move
+from mahjongconnect.games.table.hand.view import View
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.access import Described
 from mahjongconnect.ui.board.art import BACK, Mark

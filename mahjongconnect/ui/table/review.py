@@ -4,14 +4,14 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
 
 from mahjongconnect.engine.services import Services
-from mahjongconnect.games.table.events import Event
+from mahjongconnect.games.table.coach.review import Decision, costliest
 from mahjongconnect.games.table.game import PERSON, Game, PlayedHand
-from mahjongconnect.games.table.legal import legal_moves
-from mahjongconnect.games.table.moves import Action, Move
-from mahjongconnect.games.table.play import apply
-from mahjongconnect.games.table.review import Decision, costliest
-from mahjongconnect.games.table.state import HandState
-from mahjongconnect.games.table.view import view_of
+from mahjongconnect.games.table.hand.events import Event
+from mahjongconnect.games.table.hand.legal import legal_moves
+from mahjongconnect.games.table.hand.moves import Action, Move
+from mahjongconnect.games.table.hand.play import apply
+from mahjongconnect.games.table.hand.state import HandState
+from mahjongconnect.games.table.hand.view import view_of
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.art import Mark
 from mahjongconnect.ui.kit.text import tr

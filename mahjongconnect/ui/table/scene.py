@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
-from mahjongconnect.games.table.events import Dealt, Drew, Event
-from mahjongconnect.games.table.view import View
+from mahjongconnect.games.table.hand.events import Dealt, Drew, Event
+from mahjongconnect.games.table.hand.view import View
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.access import Described
 from mahjongconnect.ui.board.art import BACK, Look, TileArt

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QVBoxLayout, QWidget
 
-from mahjongconnect.games.table.scoring import Score
+from mahjongconnect.games.table.rules.house.scoring import Score
 from mahjongconnect.games.table.tiles import BONUS
 from mahjongconnect.ui.kit.widgets import label
 from mahjongconnect.ui.kit.words import dotted, face_name, number

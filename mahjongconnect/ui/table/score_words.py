@@ -1,7 +1,7 @@
 """The scoring rules and their worth, in the player's language."""
 
-from mahjongconnect.games.table.score_rules import KONG_RULES, PUNG_RULES, Line, Rule
-from mahjongconnect.games.table.scoring import Score
+from mahjongconnect.games.table.rules.house.patterns import KONG_RULES, PUNG_RULES, Line, Rule
+from mahjongconnect.games.table.rules.house.scoring import Score
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.words import number
 

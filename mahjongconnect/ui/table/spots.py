@@ -9,10 +9,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 
 from mahjongconnect.core.tiles import Face
-from mahjongconnect.games.table.play import ROW_LENGTH
-from mahjongconnect.games.table.ruleset import RuleSet
+from mahjongconnect.games.table.hand.play import ROW_LENGTH
+from mahjongconnect.games.table.hand.view import View
+from mahjongconnect.games.table.rules.house.ruleset import RuleSet
 from mahjongconnect.games.table.tiles import Group, Shape
-from mahjongconnect.games.table.view import View
 from mahjongconnect.ui.board.art import ASPECT, BACK, WALL
 from mahjongconnect.ui.table.plan import TILE_HEIGHT, Plan
 

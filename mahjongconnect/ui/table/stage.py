@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mahjongconnect.engine.table.controller import Change, Happened, Played, Refused, TableController
-from mahjongconnect.games.table.events import (
+from mahjongconnect.games.table.hand.events import (
     Claimed,
     Dealt,
     Discarded,
@@ -12,9 +12,9 @@ from mahjongconnect.games.table.events import (
     KongDeclared,
     PickedUp,
 )
-from mahjongconnect.games.table.moves import Action
+from mahjongconnect.games.table.hand.moves import Action
+from mahjongconnect.games.table.hand.view import View
 from mahjongconnect.games.table.tiles import Shape
-from mahjongconnect.games.table.view import View
 from mahjongconnect.ui.board.effects import scatter_petals
 from mahjongconnect.ui.kit.sounds import Sounds
 from mahjongconnect.ui.kit.text import tr

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
-from mahjongconnect.games.table.view import View
-from mahjongconnect.games.table.wall import WallView
+from mahjongconnect.games.table.hand.view import View
+from mahjongconnect.games.table.hand.wall import WallView
 from mahjongconnect.ui.board.art import TileArt
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.table.paint import FAINT, GOLD, INK, fill, paint_die, write

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import reduce
 
 from mahjongconnect.core.tiles import Face
-from mahjongconnect.games.table.moves import Action
-from mahjongconnect.games.table.view import View
+from mahjongconnect.games.table.hand.moves import Action
+from mahjongconnect.games.table.hand.view import View
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.words import dotted, face_name, number
 

@@ -4,12 +4,12 @@ from functools import cache
 from itertools import count, islice
 
 from mahjongconnect.core.rng import Rng
-from mahjongconnect.games.table.legal import legal_moves
-from mahjongconnect.games.table.play import apply, deal
-from mahjongconnect.games.table.state import Discard
+from mahjongconnect.games.table.hand.legal import legal_moves
+from mahjongconnect.games.table.hand.play import apply, deal
+from mahjongconnect.games.table.hand.state import Discard
+from mahjongconnect.games.table.hand.view import view_of
+from mahjongconnect.games.table.hand.wall import shuffled_wall
 from mahjongconnect.games.table.tiles import Group, Shape, parse_tiles
-from mahjongconnect.games.table.view import view_of
-from mahjongconnect.games.table.wall import shuffled_wall
 from tests.games.table.helpers import Table, lively_move
 
 JUNK = "147m19p258s12346z"

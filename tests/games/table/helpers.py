@@ -2,13 +2,13 @@
 
 from mahjongconnect.core.rng import Rng
 from mahjongconnect.games.table.bots import BOTS
-from mahjongconnect.games.table.legal import legal_moves
+from mahjongconnect.games.table.hand.legal import legal_moves
+from mahjongconnect.games.table.hand.moves import Action, Move
+from mahjongconnect.games.table.hand.play import apply, deal
+from mahjongconnect.games.table.hand.wall import arranged_wall
 from mahjongconnect.games.table.match import bot_move
-from mahjongconnect.games.table.moves import Action, Move
-from mahjongconnect.games.table.play import apply, deal
-from mahjongconnect.games.table.ruleset import PRESETS, preset
+from mahjongconnect.games.table.rules.house.ruleset import PRESETS, preset
 from mahjongconnect.games.table.tiles import parse_tiles
-from mahjongconnect.games.table.wall import arranged_wall
 
 EVERY_TABLE = [*PRESETS.values(), *(preset("quick", players=players) for players in (2, 3, 5, 6))]
 

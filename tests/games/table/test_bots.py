@@ -3,9 +3,9 @@ from collections import Counter
 import pytest
 
 from mahjongconnect.games.table.bots import BOTS
+from mahjongconnect.games.table.hand.view import view_of
 from mahjongconnect.games.table.match import play_match
-from mahjongconnect.games.table.ruleset import preset
-from mahjongconnect.games.table.view import view_of
+from mahjongconnect.games.table.rules.house.ruleset import preset
 from tests.games.table.helpers import Table, move
 
 QUICK, TRADITIONAL = preset("quick"), preset("traditional")

@@ -16,13 +16,13 @@ from mahjongconnect.games.table.bots.expert.traits import (
     straight_bit,
     traits_of,
 )
+from mahjongconnect.games.table.hand.moves import Action
+from mahjongconnect.games.table.hand.view import view_of
 from mahjongconnect.games.table.match import play_match
-from mahjongconnect.games.table.moves import Action
-from mahjongconnect.games.table.ruleset import Settlement, preset
-from mahjongconnect.games.table.score_rules import line_for
-from mahjongconnect.games.table.scoring import Win, score
+from mahjongconnect.games.table.rules.house.patterns import line_for
+from mahjongconnect.games.table.rules.house.ruleset import Settlement, preset
+from mahjongconnect.games.table.rules.house.scoring import Win, score
 from mahjongconnect.games.table.tiles import BONUS, Group, Shape, count_kinds, parse_tiles
-from mahjongconnect.games.table.view import view_of
 from tests.games.table.decisions import JUNK, decisions, late, offered, turn
 from tests.games.table.helpers import EVERY_TABLE, move, table_name, tile
 

@@ -8,10 +8,10 @@ import pytest
 from mahjongconnect.core.errors import IllegalMove, InputError
 from mahjongconnect.core.record import Record
 from mahjongconnect.games.table.game import Placing, new_game
-from mahjongconnect.games.table.moves import Refusal
-from mahjongconnect.games.table.ruleset import MAX_HANDS, DealerStays, preset
+from mahjongconnect.games.table.hand.moves import Refusal
+from mahjongconnect.games.table.hand.state import Phase, Result
+from mahjongconnect.games.table.rules.house.ruleset import MAX_HANDS, DealerStays, preset
 from mahjongconnect.games.table.saving import from_record, to_record
-from mahjongconnect.games.table.state import Phase, Result
 from mahjongconnect.games.table.tiles import format_tiles
 from tests.games.table.helpers import EVERY_TABLE, Table, lively_games, move, table_name
 

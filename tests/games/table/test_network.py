@@ -9,10 +9,10 @@ from mahjongconnect.games.table.bots.expert.network import factor
 from mahjongconnect.games.table.bots.expert.options import options
 from mahjongconnect.games.table.bots.expert.prospects import Appraiser
 from mahjongconnect.games.table.distance import distance
-from mahjongconnect.games.table.moves import Action
-from mahjongconnect.games.table.ruleset import preset
+from mahjongconnect.games.table.hand.moves import Action
+from mahjongconnect.games.table.hand.view import view_of
+from mahjongconnect.games.table.rules.house.ruleset import preset
 from mahjongconnect.games.table.tiles import Group, Shape, count_kinds, parse_tiles
-from mahjongconnect.games.table.view import view_of
 from tests.games.table.decisions import JUNK, decisions, turn
 from tests.games.table.helpers import tile
 

@@ -3,15 +3,15 @@ from itertools import permutations
 import pytest
 
 from mahjongconnect.core.errors import IllegalMove
-from mahjongconnect.games.table.events import BonusLaid, Discarded, Drew, KongDeclared, RowTurnedDown
-from mahjongconnect.games.table.legal import PICK_UP_TURNS, legal_moves
-from mahjongconnect.games.table.moves import Refusal
-from mahjongconnect.games.table.ruleset import Settlement, WallBreak, preset
-from mahjongconnect.games.table.scoring import Situation
-from mahjongconnect.games.table.state import Phase
+from mahjongconnect.games.table.hand.events import BonusLaid, Discarded, Drew, KongDeclared, RowTurnedDown
+from mahjongconnect.games.table.hand.legal import PICK_UP_TURNS, legal_moves
+from mahjongconnect.games.table.hand.moves import Refusal
+from mahjongconnect.games.table.hand.state import Phase
+from mahjongconnect.games.table.hand.view import view_of
+from mahjongconnect.games.table.hand.wall import shuffled_wall, wall_view
+from mahjongconnect.games.table.rules.house.ruleset import Settlement, WallBreak, preset
+from mahjongconnect.games.table.rules.house.scoring import Situation
 from mahjongconnect.games.table.tiles import Group, Shape, format_tiles
-from mahjongconnect.games.table.view import view_of
-from mahjongconnect.games.table.wall import shuffled_wall, wall_view
 from tests.games.table.helpers import Table, move, tile
 
 QUICK, TRADITIONAL, FOUR_ROUNDS = preset("quick"), preset("traditional"), preset("four-rounds")

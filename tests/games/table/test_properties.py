@@ -10,14 +10,14 @@ from mahjongconnect.core.errors import IllegalMove
 from mahjongconnect.core.rng import Rng
 from mahjongconnect.games.table.bots import BOTS
 from mahjongconnect.games.table.cases import from_case, to_case
-from mahjongconnect.games.table.events import Drew, seen_by
-from mahjongconnect.games.table.legal import legal_moves
-from mahjongconnect.games.table.moves import NO_TILE, Action, Move, Refusal
-from mahjongconnect.games.table.play import apply, deal
-from mahjongconnect.games.table.ruleset import Settlement, preset
-from mahjongconnect.games.table.scoring import score
-from mahjongconnect.games.table.view import view_of
-from mahjongconnect.games.table.wall import full_set, shuffled_wall
+from mahjongconnect.games.table.hand.events import Drew, seen_by
+from mahjongconnect.games.table.hand.legal import legal_moves
+from mahjongconnect.games.table.hand.moves import NO_TILE, Action, Move, Refusal
+from mahjongconnect.games.table.hand.play import apply, deal
+from mahjongconnect.games.table.hand.view import view_of
+from mahjongconnect.games.table.hand.wall import full_set, shuffled_wall
+from mahjongconnect.games.table.rules.house.ruleset import Settlement, preset
+from mahjongconnect.games.table.rules.house.scoring import score
 from tests.games.table.helpers import EVERY_TABLE, lively_move, table_name
 
 MIXED = [

@@ -4,7 +4,14 @@ from dataclasses import fields
 import pytest
 
 from mahjongconnect.core.errors import InputError
-from mahjongconnect.games.table.ruleset import PRESETS, RANGES, KongShows, RuleSet, WallBreak, preset
+from mahjongconnect.games.table.rules.house.ruleset import (
+    PRESETS,
+    RANGES,
+    KongShows,
+    RuleSet,
+    WallBreak,
+    preset,
+)
 
 
 @pytest.mark.parametrize("name", PRESETS)

@@ -7,10 +7,10 @@ import pytest
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.core.rng import Rng
 from mahjongconnect.games.table.cases import from_case, to_case
-from mahjongconnect.games.table.ruleset import PRESETS, Settlement, preset
-from mahjongconnect.games.table.score_rules import Rule, rules_in_force
-from mahjongconnect.games.table.scoring import score
-from mahjongconnect.games.table.settlement import settle
+from mahjongconnect.games.table.rules.house.patterns import Rule, rules_in_force
+from mahjongconnect.games.table.rules.house.ruleset import PRESETS, Settlement, preset
+from mahjongconnect.games.table.rules.house.scoring import score
+from mahjongconnect.games.table.rules.house.settlement import settle
 from mahjongconnect.games.table.tiles import format_tiles
 from tests.games.table import reference
 

@@ -4,18 +4,18 @@ import pickle
 
 import pytest
 
-from mahjongconnect.games.table.advice import Reason, advise
 from mahjongconnect.games.table.bots import BOTS
+from mahjongconnect.games.table.coach.advice import Reason, advise
+from mahjongconnect.games.table.coach.guide import guide, winning_total
+from mahjongconnect.games.table.coach.review import NEGLIGIBLE, costliest
 from mahjongconnect.games.table.game import PlayedHand
-from mahjongconnect.games.table.guide import guide, winning_total
+from mahjongconnect.games.table.hand.moves import Action, Move
+from mahjongconnect.games.table.hand.play import apply
+from mahjongconnect.games.table.hand.view import view_of
 from mahjongconnect.games.table.match import bot_move
-from mahjongconnect.games.table.moves import Action, Move
-from mahjongconnect.games.table.play import apply
-from mahjongconnect.games.table.review import NEGLIGIBLE, costliest
-from mahjongconnect.games.table.ruleset import PRESETS, Settlement, preset
-from mahjongconnect.games.table.score_rules import Rule
+from mahjongconnect.games.table.rules.house.patterns import Rule
+from mahjongconnect.games.table.rules.house.ruleset import PRESETS, Settlement, preset
 from mahjongconnect.games.table.tiles import MAJORS
-from mahjongconnect.games.table.view import view_of
 from tests.games.table.decisions import JUNK, decisions, late, offered, turn
 from tests.games.table.helpers import EVERY_TABLE, Table, move, table_name, tile
 

@@ -5,12 +5,12 @@ from PySide6.QtTest import QTest
 
 from mahjongconnect.games.table.bots import BOTS
 from mahjongconnect.games.table.game import new_game
-from mahjongconnect.games.table.legal import legal_moves
+from mahjongconnect.games.table.hand.legal import legal_moves
+from mahjongconnect.games.table.hand.moves import Action, Move
+from mahjongconnect.games.table.hand.wall import arranged_wall
 from mahjongconnect.games.table.match import bot_move
-from mahjongconnect.games.table.moves import Action, Move
-from mahjongconnect.games.table.ruleset import preset
+from mahjongconnect.games.table.rules.house.ruleset import preset
 from mahjongconnect.games.table.tiles import parse_tiles
-from mahjongconnect.games.table.wall import arranged_wall
 
 
 def tile(name):

@@ -6,10 +6,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from mahjongconnect.engine.table.setup import TableSetup, next_setup
-from mahjongconnect.games.table.advice import Advice, Reason
-from mahjongconnect.games.table.moves import Action, Move
-from mahjongconnect.games.table.ruleset import PRESETS, RuleSet, Settlement, preset
-from mahjongconnect.games.table.score_rules import Rule
+from mahjongconnect.games.table.coach.advice import Advice, Reason
+from mahjongconnect.games.table.hand.moves import Action, Move
+from mahjongconnect.games.table.rules.house.patterns import Rule
+from mahjongconnect.games.table.rules.house.ruleset import PRESETS, RuleSet, Settlement, preset
 from mahjongconnect.games.table.tiles import parse_tiles
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.art import Mark

@@ -3,8 +3,8 @@ from itertools import combinations
 import pytest
 from PySide6.QtCore import QRectF, QSizeF
 
-from mahjongconnect.games.table.ruleset import preset
-from mahjongconnect.games.table.view import view_of
+from mahjongconnect.games.table.hand.view import view_of
+from mahjongconnect.games.table.rules.house.ruleset import preset
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.art import BACK
 from mahjongconnect.ui.table.plan import Plan

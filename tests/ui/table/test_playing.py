@@ -4,8 +4,8 @@ from PySide6.QtTest import QTest
 
 from mahjongconnect.engine.table.lesson import STEPS
 from mahjongconnect.engine.table.setup import TableSetup
-from mahjongconnect.games.table.moves import Action, Move
-from mahjongconnect.games.table.ruleset import preset
+from mahjongconnect.games.table.hand.moves import Action, Move
+from mahjongconnect.games.table.rules.house.ruleset import preset
 from mahjongconnect.games.table.saving import to_record
 from mahjongconnect.ui.board.art import BACK, Mark
 from mahjongconnect.ui.kit.commands import Command, key_sequences, specs

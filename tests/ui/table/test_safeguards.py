@@ -6,10 +6,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from mahjongconnect.games.table.game import new_game
-from mahjongconnect.games.table.moves import Action, Move
-from mahjongconnect.games.table.ruleset import Settlement, preset
+from mahjongconnect.games.table.hand.moves import Action, Move
+from mahjongconnect.games.table.hand.wall import arranged_wall
+from mahjongconnect.games.table.rules.house.ruleset import Settlement, preset
 from mahjongconnect.games.table.tiles import parse_tiles
-from mahjongconnect.games.table.wall import arranged_wall
 from mahjongconnect.ui.board.art import Mark
 from mahjongconnect.ui.table import page as page_module
 from mahjongconnect.ui.table.narration import aftermath

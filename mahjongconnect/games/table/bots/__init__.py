@@ -7,8 +7,8 @@ from mahjongconnect.core.errors import InputError
 from mahjongconnect.games.table.bots.beginner import beginner
 from mahjongconnect.games.table.bots.expert import expert
 from mahjongconnect.games.table.bots.greedy import greedy
-from mahjongconnect.games.table.moves import Move
-from mahjongconnect.games.table.view import View
+from mahjongconnect.games.table.hand.moves import Move
+from mahjongconnect.games.table.hand.view import View
 
 Bot: TypeAlias = Callable[[View, str], Move]
 

@@ -3,9 +3,9 @@
 from mahjongconnect.core.tiles import Face
 from mahjongconnect.games.table.bots.common import counts_after, decision_rng, moves_of
 from mahjongconnect.games.table.distance import distance
-from mahjongconnect.games.table.moves import Action, Move
+from mahjongconnect.games.table.hand.moves import Action, Move
+from mahjongconnect.games.table.hand.view import View
 from mahjongconnect.games.table.tiles import HONOURS, count_kinds
-from mahjongconnect.games.table.view import View
 
 _OVERLOOKS_ONE_IN = 3
 _COMPANY = (4, 2, 1)  # what a twin, a neighbour and a tile two away seem to be worth

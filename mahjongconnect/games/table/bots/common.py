@@ -1,9 +1,9 @@
 """What the bots share."""
 
 from mahjongconnect.core.rng import Rng
-from mahjongconnect.games.table.moves import Action, Move
+from mahjongconnect.games.table.hand.moves import Action, Move
+from mahjongconnect.games.table.hand.view import View
 from mahjongconnect.games.table.tiles import count_kinds
-from mahjongconnect.games.table.view import View
 
 
 def decision_rng(view: View, seed: str) -> Rng:

@@ -2,9 +2,9 @@
 
 from mahjongconnect.games.table.bots.common import counts_after, decision_rng, moves_of
 from mahjongconnect.games.table.distance import distance, useful_tiles
-from mahjongconnect.games.table.moves import Action, Move
+from mahjongconnect.games.table.hand.moves import Action, Move
+from mahjongconnect.games.table.hand.view import View
 from mahjongconnect.games.table.tiles import count_kinds
-from mahjongconnect.games.table.view import View
 
 
 def greedy(view: View, seed: str) -> Move:

@@ -1,8 +1,8 @@
 """The strongest player: it makes the move with the most expected points."""
 
 from mahjongconnect.games.table.bots.expert.options import options
-from mahjongconnect.games.table.moves import Move
-from mahjongconnect.games.table.view import View
+from mahjongconnect.games.table.hand.moves import Move
+from mahjongconnect.games.table.hand.view import View
 
 
 def expert(view: View, seed: str) -> Move:

@@ -13,11 +13,11 @@ from mahjongconnect.games.table.bots.expert.payoffs import denial, triplet_point
 from mahjongconnect.games.table.bots.expert.prospects import Appraiser
 from mahjongconnect.games.table.bots.expert.reading import CLASSES, near
 from mahjongconnect.games.table.bots.expert.style import PLAIN
+from mahjongconnect.games.table.coach.guide import Outlook, outlook
 from mahjongconnect.games.table.distance import spare_tiles
-from mahjongconnect.games.table.guide import Outlook, outlook
-from mahjongconnect.games.table.moves import Action
+from mahjongconnect.games.table.hand.moves import Action
+from mahjongconnect.games.table.hand.view import View
 from mahjongconnect.games.table.tiles import HONOURS, KINDS, MAJORS, Shape, starts_chow
-from mahjongconnect.games.table.view import View
 
 _ACTIONS = (Action.PASS, Action.KONG, Action.PUNG, Action.CHOW)
 _DISCARD_FEATURES = 21

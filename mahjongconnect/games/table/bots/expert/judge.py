@@ -8,12 +8,12 @@ from mahjongconnect.core.tiles import DRAGONS, Face
 from mahjongconnect.games.table.bots.common import counts_after, moves_of
 from mahjongconnect.games.table.bots.expert.payoffs import USUAL_TOTAL, denial
 from mahjongconnect.games.table.bots.expert.prospects import Appraiser
+from mahjongconnect.games.table.coach.guide import winning_total
 from mahjongconnect.games.table.distance import distance, useful_tiles
-from mahjongconnect.games.table.guide import winning_total
-from mahjongconnect.games.table.moves import Action, Move
-from mahjongconnect.games.table.ruleset import Settlement
+from mahjongconnect.games.table.hand.moves import Action, Move
+from mahjongconnect.games.table.hand.view import View
+from mahjongconnect.games.table.rules.house.ruleset import Settlement
 from mahjongconnect.games.table.tiles import Group, Shape, count_kinds
-from mahjongconnect.games.table.view import View
 
 _TEMPO = 0.7  # what it is worth to draw at once and not a round later, as a share of a turn
 _BREADTH, _FEW_TILES = 0.12, 4  # the power of the useful tiles, counted from a few

@@ -7,10 +7,10 @@ from mahjongconnect.games.table.bots.expert.judge import Judge, Option
 from mahjongconnect.games.table.bots.expert.network import factor
 from mahjongconnect.games.table.bots.expert.prospects import Appraiser
 from mahjongconnect.games.table.distance import distance
-from mahjongconnect.games.table.moves import Action
-from mahjongconnect.games.table.ruleset import Settlement
+from mahjongconnect.games.table.hand.moves import Action
+from mahjongconnect.games.table.hand.view import View
+from mahjongconnect.games.table.rules.house.ruleset import Settlement
 from mahjongconnect.games.table.tiles import count_kinds
-from mahjongconnect.games.table.view import View
 
 _SHORTLIST = 5  # options that are put to the network; it was never taught the poorer ones
 _DOUBT = 1.3  # by which an estimate must beat a win that is there for the taking

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from mahjongconnect.games.table.bots.expert.style import Style
 from mahjongconnect.games.table.bots.expert.traits import POINTS, Winds, join, rules_met, traits_of
 from mahjongconnect.games.table.bots.expert.ways import Payoff
-from mahjongconnect.games.table.ruleset import RuleSet
-from mahjongconnect.games.table.score_rules import KONG_RULES, PUNG_RULES, Line, Rule, line_for
+from mahjongconnect.games.table.rules.house.patterns import KONG_RULES, PUNG_RULES, Line, Rule, line_for
+from mahjongconnect.games.table.rules.house.ruleset import RuleSet
 from mahjongconnect.games.table.tiles import MAJORS, Group, Shape
 
 USUAL_TOTAL = 37  # of a winning hand

@@ -28,10 +28,10 @@ from mahjongconnect.games.table.bots.expert.ways import (
     suit_gains,
 )
 from mahjongconnect.games.table.distance import combine_costs, distance, suit_costs
-from mahjongconnect.games.table.score_rules import Rule
-from mahjongconnect.games.table.scoring import Win, bonus_lines
+from mahjongconnect.games.table.hand.view import View
+from mahjongconnect.games.table.rules.house.patterns import Rule
+from mahjongconnect.games.table.rules.house.scoring import Win, bonus_lines
 from mahjongconnect.games.table.tiles import HONOURS, KINDS, MAJORS, Group, count_kinds
-from mahjongconnect.games.table.view import View
 
 _USUAL_TURNS = 6  # left to play, at which a style's weights hold as they stand
 _MOST_TURNS = 12

@@ -8,8 +8,8 @@ from math import exp, log
 from typing import NamedTuple
 
 from mahjongconnect.core.tiles import Face
+from mahjongconnect.games.table.hand.view import View
 from mahjongconnect.games.table.tiles import HONOURS, KINDS, count_kinds, starts_chow
-from mahjongconnect.games.table.view import View
 
 CLASSES = [0, 1, 2, 2, 2, 2, 2, 1, 0] * 3 + [3] * len(HONOURS)
 _MIDDLE = 2

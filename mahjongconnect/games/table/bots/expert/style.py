@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from mahjongconnect.games.table.score_rules import Rule
+from mahjongconnect.games.table.rules.house.patterns import Rule
 
 
 class Style(NamedTuple):

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from mahjongconnect.core.tiles import DRAGONS, Face
-from mahjongconnect.games.table.score_rules import Rule
+from mahjongconnect.games.table.rules.house.patterns import Rule
 from mahjongconnect.games.table.tiles import MAJORS, Group, Shape
 
 # The low bits say that some group is of a kind. The first four are the suits and the honours.

@@ -8,11 +8,11 @@ from mahjongconnect.games.table.bots.expert.judge import Judge, Option, summed
 from mahjongconnect.games.table.bots.expert.options import options
 from mahjongconnect.games.table.bots.expert.payoffs import denial
 from mahjongconnect.games.table.bots.expert.prospects import Appraiser
+from mahjongconnect.games.table.coach.guide import Outlook, outlook, winning_total
 from mahjongconnect.games.table.distance import distance
-from mahjongconnect.games.table.guide import Outlook, outlook, winning_total
-from mahjongconnect.games.table.moves import Action, Move
-from mahjongconnect.games.table.score_rules import Rule, rules_in_force
-from mahjongconnect.games.table.view import View
+from mahjongconnect.games.table.hand.moves import Action, Move
+from mahjongconnect.games.table.hand.view import View
+from mahjongconnect.games.table.rules.house.patterns import Rule, rules_in_force
 
 # What a hand can be played for.
 _AIMS = (

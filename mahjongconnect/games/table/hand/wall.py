@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mahjongconnect.core.rng import Rng
 from mahjongconnect.core.tiles import Face
-from mahjongconnect.games.table.ruleset import RuleSet, WallBreak
+from mahjongconnect.games.table.rules.house.ruleset import RuleSet, WallBreak
 from mahjongconnect.games.table.tiles import BONUS, KINDS, without
 
 DICE_THROWN = {WallBreak.NOT_SHOWN: 0, WallBreak.ONE_THROW: 2, WallBreak.TWO_THROWS: 4}

@@ -1,6 +1,6 @@
 """Who gains and who pays when a hand is won."""
 
-from mahjongconnect.games.table.ruleset import RuleSet, Settlement
+from mahjongconnect.games.table.rules.house.ruleset import RuleSet, Settlement
 
 
 def settle(rules: RuleSet, total: int, winner: int, dealer: int, discarder: int | None) -> tuple[int, ...]:

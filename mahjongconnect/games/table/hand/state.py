@@ -4,11 +4,11 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from mahjongconnect.core.tiles import Face
-from mahjongconnect.games.table.moves import Move
-from mahjongconnect.games.table.ruleset import RuleSet
-from mahjongconnect.games.table.scoring import Score, Win
+from mahjongconnect.games.table.hand.moves import Move
+from mahjongconnect.games.table.hand.wall import Wall
+from mahjongconnect.games.table.rules.house.ruleset import RuleSet
+from mahjongconnect.games.table.rules.house.scoring import Score, Win
 from mahjongconnect.games.table.tiles import Group
-from mahjongconnect.games.table.wall import Wall
 
 
 class Phase(Enum):

@@ -7,8 +7,8 @@ from typing import NamedTuple, TypeAlias
 
 from mahjongconnect.core.tiles import DRAGONS, FLOWERS, SEASONS, WINDS, Face
 from mahjongconnect.games.table.distance import useful_tiles
-from mahjongconnect.games.table.ruleset import RuleSet
-from mahjongconnect.games.table.score_rules import KONG_RULES, PUNG_RULES, Line, Rule, line_for
+from mahjongconnect.games.table.rules.house.patterns import KONG_RULES, PUNG_RULES, Line, Rule, line_for
+from mahjongconnect.games.table.rules.house.ruleset import RuleSet
 from mahjongconnect.games.table.tiles import HONOURS, MAJORS, Group, Shape, count_kinds, starts_chow, without
 
 _Groups: TypeAlias = tuple[Group, ...]  # the pair comes last

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from mahjongconnect.games.table.advice import Advice, advise
 from mahjongconnect.games.table.bots.expert.options import options, stakes
+from mahjongconnect.games.table.coach.advice import Advice, advise
 from mahjongconnect.games.table.game import PlayedHand
-from mahjongconnect.games.table.moves import Move
-from mahjongconnect.games.table.view import view_of
+from mahjongconnect.games.table.hand.moves import Move
+from mahjongconnect.games.table.hand.view import view_of
 
 NEGLIGIBLE = 0.5  # expected points, where a win is paid once
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from mahjongconnect.core.tiles import Face
 from mahjongconnect.games.table.bots.common import counts_after, moves_of
 from mahjongconnect.games.table.distance import distance, useful_tiles
-from mahjongconnect.games.table.moves import Action
-from mahjongconnect.games.table.scoring import Situation, Win, score
-from mahjongconnect.games.table.state import Phase
+from mahjongconnect.games.table.hand.moves import Action
+from mahjongconnect.games.table.hand.state import Phase
+from mahjongconnect.games.table.hand.view import View
+from mahjongconnect.games.table.rules.house.scoring import Situation, Win, score
 from mahjongconnect.games.table.tiles import Group, count_kinds
-from mahjongconnect.games.table.view import View
 
 
 class Draw(NamedTuple):

@@ -4,7 +4,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from mahjongconnect.core.tiles import Face
-from mahjongconnect.games.table.ruleset import RuleSet
+from mahjongconnect.games.table.rules.house.ruleset import RuleSet
 
 
 class Rule(Enum):

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from mahjongconnect.core.tiles import Face
-from mahjongconnect.games.table.legal import legal_moves
-from mahjongconnect.games.table.moves import Move
-from mahjongconnect.games.table.ruleset import RuleSet
-from mahjongconnect.games.table.state import Discard, HandState, Phase, Result, Source
+from mahjongconnect.games.table.hand.legal import legal_moves
+from mahjongconnect.games.table.hand.moves import Move
+from mahjongconnect.games.table.hand.state import Discard, HandState, Phase, Result, Source
+from mahjongconnect.games.table.hand.wall import WallView, wall_view
+from mahjongconnect.games.table.rules.house.ruleset import RuleSet
 from mahjongconnect.games.table.tiles import KINDS, Group, without
-from mahjongconnect.games.table.wall import WallView, wall_view
 
 
 class SeatInfo(NamedTuple):

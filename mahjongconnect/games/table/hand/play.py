@@ -2,8 +2,8 @@
 
 from mahjongconnect.core.errors import IllegalMove
 from mahjongconnect.core.tiles import Face
-from mahjongconnect.games.table.ending import end_drawn, end_won
-from mahjongconnect.games.table.events import (
+from mahjongconnect.games.table.hand.ending import end_drawn, end_won
+from mahjongconnect.games.table.hand.events import (
     BonusLaid,
     Claimed,
     Dealt,
@@ -14,12 +14,12 @@ from mahjongconnect.games.table.events import (
     PickedUp,
     RowTurnedDown,
 )
-from mahjongconnect.games.table.legal import forced_kongs, legal_moves, why_refused
-from mahjongconnect.games.table.moves import Action, Move
-from mahjongconnect.games.table.ruleset import RuleSet
-from mahjongconnect.games.table.state import Discard, HandState, Phase, Player, Source
+from mahjongconnect.games.table.hand.legal import forced_kongs, legal_moves, why_refused
+from mahjongconnect.games.table.hand.moves import Action, Move
+from mahjongconnect.games.table.hand.state import Discard, HandState, Phase, Player, Source
+from mahjongconnect.games.table.hand.wall import Wall, dealing_order
+from mahjongconnect.games.table.rules.house.ruleset import RuleSet
 from mahjongconnect.games.table.tiles import BONUS, Group, Shape, without
-from mahjongconnect.games.table.wall import Wall, dealing_order
 
 ROW_LENGTH = 12  # of the shared row of discards
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from mahjongconnect.core.tiles import Face
-from mahjongconnect.games.table.state import Result
+from mahjongconnect.games.table.hand.state import Result
 from mahjongconnect.games.table.tiles import Group
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from mahjongconnect.core.tiles import Face
 from mahjongconnect.games.table.distance import distance
-from mahjongconnect.games.table.moves import Action, Move, Refusal
-from mahjongconnect.games.table.state import HandState, Phase, Source
+from mahjongconnect.games.table.hand.moves import Action, Move, Refusal
+from mahjongconnect.games.table.hand.state import HandState, Phase, Source
 from mahjongconnect.games.table.tiles import Group, Shape, count_kinds, starts_chow
 
 # Picking up leaves the wall as it is, so without a bound a hand could go on for ever.

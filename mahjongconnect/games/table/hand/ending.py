@@ -1,10 +1,10 @@
 """The end of a hand: a win, scored and settled, or a draw."""
 
 from mahjongconnect.core.tiles import Face
-from mahjongconnect.games.table.events import Event, HandEnded
-from mahjongconnect.games.table.scoring import Situation, Win, score
-from mahjongconnect.games.table.settlement import settle
-from mahjongconnect.games.table.state import HandState, Phase, Result, Source
+from mahjongconnect.games.table.hand.events import Event, HandEnded
+from mahjongconnect.games.table.hand.state import HandState, Phase, Result, Source
+from mahjongconnect.games.table.rules.house.scoring import Situation, Win, score
+from mahjongconnect.games.table.rules.house.settlement import settle
 from mahjongconnect.games.table.tiles import without
 
 

@@ -1,0 +1,1 @@
+"""What helps a player: the guide, the hint and the review."""

@@ -1,0 +1,1 @@
+"""One hand in play: the wall, turns, claims, and what each seat sees."""

@@ -1,0 +1,1 @@
+"""The house rules: Quick, Traditional and Four rounds."""
