@@ -25,13 +25,13 @@ from mahjongconnect.games.table.hand.state import Phase
 from mahjongconnect.games.table.hand.view import View
 from mahjongconnect.games.table.match import play_match
 from mahjongconnect.games.table.rules.house.ruleset import preset
-from mahjongconnect.games.table.tiles import Shape, count_kinds
+from mahjongconnect.games.table.tiles import GroupShape, count_kinds
 
 HERE = Path(__file__).parent
 WEIGHTS = HERE.parents[1] / "mahjongconnect/games/table/bots/expert/weights.py"
 COMPILE = ["g++", "-std=c++20", "-O3", "-march=native", "-ffast-math", "-fno-strict-aliasing", "-pthread"]
 PHASES = (Phase.TURN, Phase.CLAIMS, Phase.ROBBING)
-SHAPES = (Shape.PAIR, Shape.CHOW, Shape.PUNG, Shape.KONG)
+SHAPES = (GroupShape.PAIR, GroupShape.CHOW, GroupShape.PUNG, GroupShape.KONG)
 CHECKED_WALLS, TOLERANCE = 25, 0.001
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from mahjongconnect.cli.console import print_json, read_json_lines, with_progress
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.games.table.cases import MELD_KINDS, from_case
-from mahjongconnect.games.table.rules.house.patterns import Line
+from mahjongconnect.games.table.rules.house.patterns import ScoreLine
 from mahjongconnect.games.table.rules.house.ruleset import PRESETS, preset
 from mahjongconnect.games.table.rules.house.scoring import Score, Situation, Win, score
 from mahjongconnect.games.table.tiles import format_tiles
@@ -93,7 +93,7 @@ def _sheet(win: Win, scored: Score) -> str:
     return "\n".join((heading, *lines, f"Total: {total}"))
 
 
-def _worth(line: Line) -> str:
+def _worth(line: ScoreLine) -> str:
     if line.limit:
         return "   limit"
     if line.points:

@@ -17,8 +17,8 @@ from mahjongconnect.engine.table.setup import TableSetup
 from mahjongconnect.games.table import distance
 from mahjongconnect.games.table.coach.advice import Advice, advise
 from mahjongconnect.games.table.game import PERSON, Game, new_game
-from mahjongconnect.games.table.hand.events import Event, seen_by
-from mahjongconnect.games.table.hand.moves import Action, Move, Refusal
+from mahjongconnect.games.table.hand.events import HandEvent, seen_by
+from mahjongconnect.games.table.hand.moves import Action, Move, MoveRefusal
 from mahjongconnect.games.table.hand.view import View, view_of
 
 _FIRST_BEATS = 2.5  # time to take in a table that has just appeared
@@ -33,7 +33,7 @@ class Happened(Enum):
 
 @dataclass(frozen=True)
 class Played:
-    events: tuple[Event, ...]  # as the player's seat sees them
+    events: tuple[HandEvent, ...]  # as the player's seat sees them
     answer: Move | None = None  # the player's, to the tile that has now been dealt with
 
 
@@ -153,7 +153,7 @@ class TableController(QObject):
         if self.suggestion:
             self.changed.emit(Happened.HINTED)
         elif not self.choices:
-            self.changed.emit(Refused(Move(PERSON, Action.PASS), Refusal.NOT_YOUR_TURN))
+            self.changed.emit(Refused(Move(PERSON, Action.PASS), MoveRefusal.NOT_YOUR_TURN))
         elif not self._hint_asked:
             self._hint_asked = True
             self._services.analyst.ask(self, self._advised, advise, self.view)
@@ -196,7 +196,7 @@ class TableController(QObject):
         sitting = self.keeper.current
         assert sitting is not None
         answer = next((move for move in sitting.game.state.answers if move.seat == PERSON), None)
-        events: tuple[Event, ...] = ()
+        events: tuple[HandEvent, ...] = ()
         for move in moves:
             sitting.game, news = sitting.game.play(move)
             events += news

@@ -2,7 +2,7 @@
 
 from mahjongconnect.engine.table.setup import GENTLEST
 from mahjongconnect.games.table.game import PERSON, Game, new_game
-from mahjongconnect.games.table.hand.events import Event
+from mahjongconnect.games.table.hand.events import HandEvent
 from mahjongconnect.games.table.hand.moves import Action, Move
 from mahjongconnect.games.table.hand.view import View
 from mahjongconnect.games.table.hand.wall import arranged_wall
@@ -30,7 +30,7 @@ STEPS = (
 )
 
 
-def lesson_game() -> tuple[Game, tuple[Event, ...]]:
+def lesson_game() -> tuple[Game, tuple[HandEvent, ...]]:
     rules = preset("quick")
     wall = arranged_wall(rules, [parse_tiles(_HAND)], parse_tiles(_DRAWS))
     return new_game(rules, [GENTLEST] * (rules.players - 1), "lesson", wall, PERSON)

@@ -14,7 +14,7 @@ from mahjongconnect.games.table.tiles import (
     KINDS,
     WIND_LETTERS,
     Group,
-    Shape,
+    GroupShape,
     count_kinds,
     format_tiles,
     parse_tiles,
@@ -24,10 +24,10 @@ from mahjongconnect.games.table.tiles import (
 T = TypeVar("T")
 
 MELD_KINDS = {
-    "chow": (Shape.CHOW, False),
-    "pung": (Shape.PUNG, False),
-    "kong": (Shape.KONG, False),
-    "concealed-kong": (Shape.KONG, True),
+    "chow": (GroupShape.CHOW, False),
+    "pung": (GroupShape.PUNG, False),
+    "kong": (GroupShape.KONG, False),
+    "concealed-kong": (GroupShape.KONG, True),
 }
 _KIND_NAMES = {kind: name for name, kind in MELD_KINDS.items()}
 _WIND_NAMES = ("EAST", "SOUTH", "WEST", "NORTH")
@@ -50,7 +50,7 @@ def _check_tiles(win: Win) -> None:
     for meld in win.melds:
         if (meld.shape, meld.concealed) not in _KIND_NAMES:
             raise InputError("A meld is a chow, a pung, a kong or a concealed kong.")
-        if meld.shape is Shape.CHOW and not starts_chow(meld.tile):
+        if meld.shape is GroupShape.CHOW and not starts_chow(meld.tile):
             raise InputError("A chow is three tiles in a row in one suit.")
     size = len(win.concealed) + 3 * len(win.melds) + 1
     if size != 14:
@@ -110,7 +110,7 @@ def _check_situation(win: Win, rules: RuleSet) -> None:
         raise InputError("This way of going out needs a winning tile from the wall, not a discard.")
     if win.self_drawn and not situation.self_drawn:
         raise InputError("This way of going out needs a winning tile from another player, not the wall.")
-    if situation is Situation.SUPPLEMENT and all(meld.shape is not Shape.KONG for meld in win.melds):
+    if situation is Situation.SUPPLEMENT and all(meld.shape is not GroupShape.KONG for meld in win.melds):
         raise InputError("Going out on a kong's replacement needs a kong in the hand.")
     if situation is Situation.ROBBED_KONG and win.tile in win.held:
         raise InputError("A robbed kong has all four of its tile, so the hand cannot hold another.")
@@ -185,11 +185,11 @@ def _read_meld(data: object) -> Group:
     shape, concealed = MELD_KINDS[kind]
     tiles = tuple(sorted(parse_tiles(text)))
     meld = Group(shape, min(tiles, default=0), concealed)
-    if meld.tiles != tiles or (shape is Shape.CHOW and not starts_chow(meld.tile)):
+    if meld.tiles != tiles or (shape is GroupShape.CHOW and not starts_chow(meld.tile)):
         raise {
-            Shape.CHOW: InputError('"{tiles}" is not a chow.', tiles=text),
-            Shape.PUNG: InputError('"{tiles}" is not a pung.', tiles=text),
-            Shape.KONG: InputError('"{tiles}" is not a kong.', tiles=text),
+            GroupShape.CHOW: InputError('"{tiles}" is not a chow.', tiles=text),
+            GroupShape.PUNG: InputError('"{tiles}" is not a pung.', tiles=text),
+            GroupShape.KONG: InputError('"{tiles}" is not a kong.', tiles=text),
         }[shape]
     return meld
 

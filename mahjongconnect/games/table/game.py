@@ -9,10 +9,10 @@ from mahjongconnect.core.errors import IllegalMove, InputError
 from mahjongconnect.core.rng import Rng
 from mahjongconnect.core.seeds import clean_seed
 from mahjongconnect.games.table.bots import bot_name
-from mahjongconnect.games.table.hand.events import Event
-from mahjongconnect.games.table.hand.moves import NO_TILE, Move, Refusal
+from mahjongconnect.games.table.hand.events import HandEvent
+from mahjongconnect.games.table.hand.moves import NO_TILE, Move, MoveRefusal
 from mahjongconnect.games.table.hand.play import apply, deal
-from mahjongconnect.games.table.hand.state import HandState, Result
+from mahjongconnect.games.table.hand.state import HandResult, HandState
 from mahjongconnect.games.table.hand.wall import Wall, is_whole, shuffled_wall, throw_die
 from mahjongconnect.games.table.rules.house.ruleset import MAX_HANDS, DealerStays, FirstDealer, RuleSet
 from mahjongconnect.games.table.tiles import format_tiles
@@ -58,7 +58,7 @@ class Game:
         return self.state.rules
 
     @property
-    def results(self) -> tuple[Result, ...]:
+    def results(self) -> tuple[HandResult, ...]:
         return tuple(hand.state.result for hand in self.hands if hand.state.result)
 
     @property
@@ -91,19 +91,19 @@ class Game:
         always = self.rules.dealer_stays is DealerStays.ALWAYS
         return sum(always or not _dealer_stays(hand.state) for hand in self.hands) // self.rules.players
 
-    def play(self, move: Move) -> tuple["Game", tuple[Event, ...]]:
+    def play(self, move: Move) -> tuple["Game", tuple[HandEvent, ...]]:
         hand = self.hands[-1]
         state, events = apply(hand.state, move)
         text = f"{hand.text} {format_move(move)}".lstrip()
         played = PlayedHand(hand.start, state, (*hand.moves, move), text)
         return replace(self, hands=(*self.hands[:-1], played)), events
 
-    def next_hand(self, wall: Wall | None = None) -> tuple["Game", tuple[Event, ...]]:
+    def next_hand(self, wall: Wall | None = None) -> tuple["Game", tuple[HandEvent, ...]]:
         """Leave the score sheet and deal again, from the seed unless a wall is given."""
         if self.state.result is None:
-            raise IllegalMove(Refusal.HAND_NOT_OVER)
+            raise IllegalMove(MoveRefusal.HAND_NOT_OVER)
         if self.over:
-            raise IllegalMove(Refusal.GAME_OVER)
+            raise IllegalMove(MoveRefusal.GAME_OVER)
         number = len(self.hands) + 1
         wall = _checked(wall, self.rules) if wall else shuffled_wall(self.rules, self.seed, number)
         round_wind = self._rounds_done % 4
@@ -113,7 +113,7 @@ class Game:
 
 def new_game(
     rules: RuleSet, opponents: Sequence[str], seed: str, wall: Wall | None = None, dealer: int | None = None
-) -> tuple[Game, tuple[Event, ...]]:
+) -> tuple[Game, tuple[HandEvent, ...]]:
     """The person in seat 0 against the named bots. The seed gives the first wall and dealer, if none is."""
     seed = clean_seed(seed)
     if len(opponents) != rules.players - 1:

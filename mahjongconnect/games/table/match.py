@@ -7,7 +7,7 @@ from mahjongconnect.games.table.bots import Bot
 from mahjongconnect.games.table.hand.legal import legal_moves
 from mahjongconnect.games.table.hand.moves import Move
 from mahjongconnect.games.table.hand.play import apply, deal
-from mahjongconnect.games.table.hand.state import HandState, Result
+from mahjongconnect.games.table.hand.state import HandResult, HandState
 from mahjongconnect.games.table.hand.view import view_of
 from mahjongconnect.games.table.hand.wall import Wall, shuffled_wall
 from mahjongconnect.games.table.rules.house.ruleset import RuleSet
@@ -16,7 +16,7 @@ from mahjongconnect.games.table.rules.house.ruleset import RuleSet
 class MatchHand(NamedTuple):
     wall: int  # from 1
     seating: tuple[int, ...]  # for each seat, the index of its bot
-    result: Result
+    result: HandResult
 
 
 def bot_move(state: HandState, seat: int, bot: Bot, seed: str) -> Move:
@@ -25,7 +25,7 @@ def bot_move(state: HandState, seat: int, bot: Bot, seed: str) -> Move:
     return legal[0] if len(legal) == 1 else bot(view_of(state, seat), seed)
 
 
-def play_wall(rules: RuleSet, wall: Wall, bots: Sequence[Bot], seed: str) -> Result:
+def play_wall(rules: RuleSet, wall: Wall, bots: Sequence[Bot], seed: str) -> HandResult:
     """One hand of the East round, with a bot in each seat and seat 0 dealing."""
     state, _ = deal(rules, wall)
     while state.result is None:

@@ -21,7 +21,7 @@ _SUITS = {"m": range(9), "p": range(9, 18), "s": range(18, 27), "z": HONOURS, "f
 _NAMES = [(str(rank), letter) for letter, faces in _SUITS.items() for rank in range(1, len(faces) + 1)]
 
 
-class Shape(Enum):
+class GroupShape(Enum):
     CHOW = "chow"
     PUNG = "pung"
     KONG = "kong"
@@ -32,17 +32,19 @@ class Shape(Enum):
 class Group(NamedTuple):
     """A set on the table (a meld), or one part of a winning hand."""
 
-    shape: Shape
+    shape: GroupShape
     tile: Face  # the lowest of a chow; for the orphans, the kind that is paired instead
     concealed: bool = False
 
     @property
     def tiles(self) -> tuple[Face, ...]:
-        if self.shape is Shape.CHOW:
+        if self.shape is GroupShape.CHOW:
             return (self.tile, self.tile + 1, self.tile + 2)
-        if self.shape is Shape.ORPHANS:
+        if self.shape is GroupShape.ORPHANS:
             return tuple(sorted(MAJORS - {self.tile}))
-        return (self.tile,) * (3 if self.shape is Shape.PUNG else 4 if self.shape is Shape.KONG else 2)
+        return (self.tile,) * (
+            3 if self.shape is GroupShape.PUNG else 4 if self.shape is GroupShape.KONG else 2
+        )
 
 
 def starts_chow(tile: Face) -> bool:

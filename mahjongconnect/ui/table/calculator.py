@@ -22,13 +22,13 @@ from mahjongconnect.engine.table.setup import next_setup, variant_of
 from mahjongconnect.games.table.cases import check_win
 from mahjongconnect.games.table.rules.house.ruleset import PRESETS, RuleSet
 from mahjongconnect.games.table.rules.house.scoring import Situation, Win, score
-from mahjongconnect.games.table.tiles import BONUS, Group, Shape, parse_tiles
+from mahjongconnect.games.table.tiles import BONUS, Group, GroupShape, parse_tiles
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.art import Look, TileArt
 from mahjongconnect.ui.kit.text import explain, tr, trn
 from mahjongconnect.ui.kit.widgets import announce, button, clear_layout, combo, label
 from mahjongconnect.ui.kit.words import face_name
-from mahjongconnect.ui.table.entry import Entry, Part
+from mahjongconnect.ui.table.entry import DraftPart, HandDraft
 from mahjongconnect.ui.table.narration import meld_name
 from mahjongconnect.ui.table.score_lines import ScoreLines, spoken_score
 from mahjongconnect.ui.table.spots import meld_faces
@@ -37,7 +37,7 @@ from mahjongconnect.ui.table.words import tile_list, variant_title, wind_name
 _TILE_WIDTH = 34
 
 
-class _TileButton(QToolButton):
+class _PaletteButton(QToolButton):
     def __init__(self, art: TileArt, face: Face, name: str) -> None:
         super().__init__(autoRaise=True)
         self.setIcon(QIcon(art.plain(face)))
@@ -59,7 +59,7 @@ class CalculatorDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("Score Calculator"))
         self._art = TileArt(Look.of(settings), _TILE_WIDTH, self.devicePixelRatioF())
-        self._entry = Entry()
+        self._entry = HandDraft()
         own = next_setup(settings).rules
         self._rule_sets = {variant_of(rules): rules for rules in (*PRESETS.values(), own)}
         self.rules = combo(((name, variant_title(name)) for name in self._rule_sets), variant_of(own))
@@ -67,7 +67,7 @@ class CalculatorDialog(QDialog):
         self.seat, self.round = (combo(((wind, wind_name(wind)) for wind in range(4)), 0) for _ in range(2))
         self.winning = QComboBox()
         self.kinds = {QRadioButton(text): kind for text, kind in _kinds()}
-        self.palette_tiles = {face: _TileButton(self._art, face, face_name(face)) for face in CLASSIC}
+        self.palette_tiles = {face: _PaletteButton(self._art, face, face_name(face)) for face in CLASSIC}
         self.hand_tiles: list[QToolButton] = []
         self.message = label(wrap=True)
         self.lines: ScoreLines | None = None
@@ -131,7 +131,7 @@ class CalculatorDialog(QDialog):
     def _rules(self) -> RuleSet:
         return self._rule_sets[self.rules.currentData()]
 
-    def _part(self, face: Face) -> Part:
+    def _part(self, face: Face) -> DraftPart:
         """What a click on this tile would add."""
         kind = next(kind for choice, kind in self.kinds.items() if choice.isChecked())
         return Group(kind[0], face, kind[1]) if kind and face not in BONUS else face
@@ -142,12 +142,12 @@ class CalculatorDialog(QDialog):
             next(iter(self.kinds)).setChecked(True)
         self._refresh()
 
-    def _remove(self, part: Part) -> None:
+    def _remove(self, part: DraftPart) -> None:
         self._entry.remove(part)
         self._refresh()
 
     def _clear(self) -> None:
-        self._entry = Entry()
+        self._entry = HandDraft()
         self._refresh()
 
     def _choose_winning(self) -> None:
@@ -176,7 +176,7 @@ class CalculatorDialog(QDialog):
         clear_layout(self._hand)
         self.hand_tiles = []
         entry = self._entry
-        groups: list[list[tuple[Face, Part]]] = [
+        groups: list[list[tuple[Face, DraftPart]]] = [
             [(face, meld) for face in meld_faces(meld, self._rules)] for meld in entry.melds
         ]
         for faces in (sorted(entry.concealed[:-1]), entry.concealed[-1:], sorted(entry.bonus)):
@@ -187,7 +187,7 @@ class CalculatorDialog(QDialog):
         for group in filter(None, groups):
             for face, part in group:
                 name = meld_name(part) if isinstance(part, Group) else face_name(part)
-                tile = _TileButton(self._art, face, tr("Remove {tiles}").format(tiles=name))
+                tile = _PaletteButton(self._art, face, tr("Remove {tiles}").format(tiles=name))
                 tile.setIconSize(tile.iconSize() * shrink)
                 tile.setFixedSize(tile.iconSize())
                 tile.setStyleSheet("QToolButton { border: none; } QToolButton:focus { background: white; }")
@@ -243,13 +243,13 @@ class CalculatorDialog(QDialog):
         return ""
 
 
-def _kinds() -> list[tuple[str, tuple[Shape, bool] | None]]:
+def _kinds() -> list[tuple[str, tuple[GroupShape, bool] | None]]:
     return [
         (tr("Concealed tile"), None),
-        (tr("Chow from it"), (Shape.CHOW, False)),
-        (tr("Pung", "a set, not the claim"), (Shape.PUNG, False)),
-        (tr("Concealed kong"), (Shape.KONG, True)),
-        (tr("Kong", "a set, not the claim"), (Shape.KONG, False)),
+        (tr("Chow from it"), (GroupShape.CHOW, False)),
+        (tr("Pung", "a set, not the claim"), (GroupShape.PUNG, False)),
+        (tr("Concealed kong"), (GroupShape.KONG, True)),
+        (tr("Kong", "a set, not the claim"), (GroupShape.KONG, False)),
     ]
 
 

@@ -12,7 +12,7 @@ from mahjongconnect.ui.board.art import WALL, TileArt
 from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.table.advice_words import move_name
 from mahjongconnect.ui.table.paint import GOLD, INK, ON_GOLD, fill, write
-from mahjongconnect.ui.table.plan import TILE_HEIGHT, Plan
+from mahjongconnect.ui.table.plan import TILE_HEIGHT, TablePlan
 from mahjongconnect.ui.table.words import ACTION_KEYS, action_name
 
 _EDGE = 3  # room for the hint's frame
@@ -78,7 +78,9 @@ class ClaimBar(QWidget):
         self.caption: tuple[QRectF, str, int] | None = None
         self.hide()
 
-    def offer(self, moves: Sequence[Move], view: View, plan: Plan, art: Callable[[int], TileArt]) -> None:
+    def offer(
+        self, moves: Sequence[Move], view: View, plan: TablePlan, art: Callable[[int], TileArt]
+    ) -> None:
         claims = [move for move in moves if move.action is not Action.DISCARD]
         if (claims, view, plan) == self._shown:
             return
@@ -155,7 +157,7 @@ class ClaimBar(QWidget):
                 right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
                 write(painter, area.adjusted(0, 0, -6, 0), text, 1.1 * pixels, INK, right, bold=True)
 
-    def _divide(self, plan: Plan, pick_up: bool) -> None:
+    def _divide(self, plan: TablePlan, pick_up: bool) -> None:
         shares = {
             Action.CHOW: 3.3,
             Action.PUNG: 1,

@@ -10,7 +10,7 @@ from mahjongconnect.ui.board.art import TileArt
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.words import dotted
 from mahjongconnect.ui.table.paint import FAINT, GOLD, INK, LEFT, fill, font, write
-from mahjongconnect.ui.table.plan import TILE_HEIGHT, Plan
+from mahjongconnect.ui.table.plan import TILE_HEIGHT, TablePlan
 
 _BACKWARD = "#ffa896"
 _WIN_WORDS = 11  # the room beside a winning tile, in heights of the lettering
@@ -18,7 +18,7 @@ _WIN_WORDS = 11  # the room beside a winning tile, in heights of the lettering
 
 def paint_guide(
     painter: QPainter,
-    plan: Plan,
+    plan: TablePlan,
     strip: QRectF,
     art: Callable[[int], TileArt],
     head: str,

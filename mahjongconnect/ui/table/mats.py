@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.words import dotted, number
 from mahjongconnect.ui.table.paint import FAINT, GOLD, INK, LEFT, ON_GOLD, RIGHT, fill, font, paint_die, write
-from mahjongconnect.ui.table.plan import Mat, Plan
+from mahjongconnect.ui.table.plan import Mat, TablePlan
 from mahjongconnect.ui.table.words import wind_name
 
 
@@ -26,7 +26,7 @@ class Plate(NamedTuple):
         return dotted(tr("Dealer") if self.dealer else wind, self.level)
 
 
-def paint_mat(painter: QPainter, plan: Plan, mat: Mat, plate: Plate) -> None:
+def paint_mat(painter: QPainter, plan: TablePlan, mat: Mat, plate: Plate) -> None:
     radius = 0.42 * plan.unit
     painter.setBrush(QColor(0, 0, 0, 74 if plate.in_turn else 46))
     painter.setPen(QPen(QColor(GOLD), 2) if plate.in_turn else QPen(QColor(255, 236, 190, 34), 1))

@@ -7,29 +7,29 @@ from mahjongconnect.games.table.hand.events import (
     Dealt,
     Discarded,
     Drew,
-    Event,
+    HandEvent,
     KongDeclared,
     PickedUp,
     RowTurnedDown,
 )
-from mahjongconnect.games.table.hand.moves import Action, Refusal
-from mahjongconnect.games.table.hand.state import Phase, Result
+from mahjongconnect.games.table.hand.moves import Action, MoveRefusal
+from mahjongconnect.games.table.hand.state import HandResult, Phase
 from mahjongconnect.games.table.hand.view import View
 from mahjongconnect.games.table.rules.house.ruleset import Settlement
-from mahjongconnect.games.table.tiles import Group, Shape
+from mahjongconnect.games.table.tiles import Group, GroupShape
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.words import face_name, number
 from mahjongconnect.ui.table.words import hand_title, seat_names, sentences, tile_list, wind_name
 
 
 def meld_name(meld: Group) -> str:
-    if meld.shape is Shape.CHOW:
+    if meld.shape is GroupShape.CHOW:
         return tr("Chow: {tiles}").format(tiles=tile_list(meld.tiles))
     kong = tr("Concealed kong: {face}") if meld.concealed else tr("Kong: {face}")
-    return (tr("Pung: {face}") if meld.shape is Shape.PUNG else kong).format(face=face_name(meld.tile))
+    return (tr("Pung: {face}") if meld.shape is GroupShape.PUNG else kong).format(face=face_name(meld.tile))
 
 
-def told(event: Event, view: View) -> str:
+def told(event: HandEvent, view: View) -> str:
     """Nothing for a draw that is hidden, or for the end of the hand, which has its sheet."""
     names = seat_names(view.rules.players)
 
@@ -81,7 +81,7 @@ def prompt(view: View) -> str:
     if Action.WIN in actions:
         return tr("Your hand is complete.")
     if Action.DISCARD not in actions:
-        return refusal(Refusal.KONG_IS_FORCED)
+        return refusal(MoveRefusal.KONG_IS_FORCED)
     if Action.KONG in actions:
         return tr("Your turn. Declare a kong, or discard.")
     return tr("Your turn. Choose a tile, and choose it again to discard it.")
@@ -89,15 +89,17 @@ def prompt(view: View) -> str:
 
 def refusal(reason: object) -> str:
     reasons: dict[object, str] = {
-        Refusal.ANSWER_FIRST: tr("First claim the tile on offer, or let it go."),
-        Refusal.JUST_PICKED_UP: tr("A tile that you have picked up cannot be discarded in the same turn."),
-        Refusal.KONG_IS_FORCED: tr("Under these rules, four alike must be laid down as a kong."),
-        Refusal.NOT_YOUR_TURN: tr("It is not your turn yet."),
+        MoveRefusal.ANSWER_FIRST: tr("First claim the tile on offer, or let it go."),
+        MoveRefusal.JUST_PICKED_UP: tr(
+            "A tile that you have picked up cannot be discarded in the same turn."
+        ),
+        MoveRefusal.KONG_IS_FORCED: tr("Under these rules, four alike must be laid down as a kong."),
+        MoveRefusal.NOT_YOUR_TURN: tr("It is not your turn yet."),
     }
     return reasons.get(reason, tr("That is not possible now."))
 
 
-def outcome(result: Result, players: int) -> tuple[str, str]:
+def outcome(result: HandResult, players: int) -> tuple[str, str]:
     """A headline, and how it came about."""
     names = seat_names(players)
     if result.winner is None or result.win is None:

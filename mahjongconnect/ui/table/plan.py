@@ -35,7 +35,7 @@ class Mat:
         return area
 
 
-class Plan:
+class TablePlan:
     """Without `controls`, as in a review, no room is kept for claims and notes. A `lesson` gets more."""
 
     def __init__(self, size: QSizeF, rules: RuleSet, controls: bool, lesson: bool = False) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QTreeWidget, QTreeWidgetItem
 from mahjongconnect.engine.services import Services
 from mahjongconnect.games.table.coach.review import Decision, costliest
 from mahjongconnect.games.table.game import PERSON, Game, PlayedHand
-from mahjongconnect.games.table.hand.events import Event
+from mahjongconnect.games.table.hand.events import HandEvent
 from mahjongconnect.games.table.hand.legal import legal_moves
 from mahjongconnect.games.table.hand.moves import Action, Move
 from mahjongconnect.games.table.hand.play import apply
@@ -26,7 +26,9 @@ _STEP_MS = 650
 
 
 class Moment:
-    def __init__(self, index: int, state: HandState, events: tuple[Event, ...], move: Move | None) -> None:
+    def __init__(
+        self, index: int, state: HandState, events: tuple[HandEvent, ...], move: Move | None
+    ) -> None:
         self.index = index  # into the hand's moves
         self.state = state
         self.events = events  # that led here
@@ -37,7 +39,7 @@ def moments(hand: PlayedHand) -> list[Moment]:
     """The points at which something has just happened or the player decides, without the passes between."""
     found: list[Moment] = []
     state = hand.start
-    events: tuple[Event, ...] = ()
+    events: tuple[HandEvent, ...] = ()
     for index, move in enumerate((*hand.moves, None)):
         moment = Moment(index, state, events, move)
         if events or not found:

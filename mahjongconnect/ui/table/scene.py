@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
-from mahjongconnect.games.table.hand.events import Dealt, Drew, Event
+from mahjongconnect.games.table.hand.events import Dealt, Drew, HandEvent
 from mahjongconnect.games.table.hand.view import View
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.access import Described
@@ -21,8 +21,8 @@ from mahjongconnect.ui.table import wall
 from mahjongconnect.ui.table.mats import Plate, paint_mat, paint_tray
 from mahjongconnect.ui.table.narration import seat_summary, wall_summary
 from mahjongconnect.ui.table.paint import GOLD, ON_GOLD, fill, font, write
-from mahjongconnect.ui.table.plan import Plan
-from mahjongconnect.ui.table.spots import Key, Spot, Zone, hand_spots, other_spots
+from mahjongconnect.ui.table.plan import TablePlan
+from mahjongconnect.ui.table.spots import Key, TileSpot, Zone, hand_spots, other_spots
 from mahjongconnect.ui.table.words import bot_title, seat_names
 
 SEATS_KEY = 100  # screen readers find the hand's tiles from 0, and the seats and then the wall from here
@@ -38,9 +38,9 @@ class TableScene(TileView):
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
         self.view: View | None = None
-        self.plan: Plan | None = None
+        self.plan: TablePlan | None = None
         self.tiles: dict[Key, TileItem] = {}
-        self.hand: list[Spot] = []  # the player's concealed tiles, from the left
+        self.hand: list[TileSpot] = []  # the player's concealed tiles, from the left
         self.covered = False
         self.lesson = False
         self._bots: Sequence[str | None] = ()
@@ -52,7 +52,7 @@ class TableScene(TileView):
         self,
         view: View,
         bots: Sequence[str | None],
-        events: Sequence[Event] | None = None,
+        events: Sequence[HandEvent] | None = None,
         covered: bool = False,
     ) -> None:
         """Without events nothing is animated. Covered, every tile lies face down."""
@@ -73,7 +73,7 @@ class TableScene(TileView):
             self.discard(item)
         self.tiles, self._fittings, self._arts = {}, {}, {}
         if self.view:
-            self.plan = Plan(QSizeF(self.viewport().size()), self.view.rules, self.controls, self.lesson)
+            self.plan = TablePlan(QSizeF(self.viewport().size()), self.view.rules, self.controls, self.lesson)
             self._update(None)
 
     def settled(self) -> None:
@@ -157,7 +157,7 @@ class TableScene(TileView):
         self.stage.addItem(item)
         return item
 
-    def _update(self, events: Sequence[Event] | None) -> None:
+    def _update(self, events: Sequence[HandEvent] | None) -> None:
         view, plan = self.view, self.plan
         assert view is not None and plan is not None
         own = hand_spots(view, plan)
@@ -184,13 +184,13 @@ class TableScene(TileView):
         self.settled()
         self.describe_soon()
 
-    def _add(self, spot: Spot) -> TileItem:
+    def _add(self, spot: TileSpot) -> TileItem:
         item = TileItem(self.art(spot.width), BACK if self.covered else spot.key.face, spot.corner)
         item.setZValue(spot.corner.x() + spot.corner.y() + spot.width)
         self.stage.addItem(item)
         return item
 
-    def _wall_place(self, events: Sequence[Event]) -> QRectF:
+    def _wall_place(self, events: Sequence[HandEvent]) -> QRectF:
         assert self.view is not None and self.plan is not None
         from_rear = any(isinstance(event, Drew) and event.from_rear for event in events)
         area = QRectF(0, 0, self.plan.wall_depth, self.plan.wall_depth)
@@ -215,7 +215,7 @@ class TableScene(TileView):
                 self._fly(item, source, True, delay)
                 item.appear(self.motion, 60, delay)
 
-    def _furnish(self, view: View, plan: Plan, animated: bool) -> None:
+    def _furnish(self, view: View, plan: TablePlan, animated: bool) -> None:
         names = seat_names(view.rules.players)
         for seat, (info, mat) in enumerate(zip(view.seats, plan.mats, strict=True)):
             level, in_turn = bot_title(self._bots[seat] or ""), seat == view.turn
@@ -240,7 +240,7 @@ class TableScene(TileView):
             under = QRectF(under.left(), under.bottom() + 0.14 * drawn.width + 2, under.width(), 3)
             self.fit("drawn", None, under, partial(fill, area=under, colour=GOLD, radius=1.5))
 
-    def _tray(self, view: View, plan: Plan) -> None:
+    def _tray(self, view: View, plan: TablePlan) -> None:
         """Under the player's melds, which are no longer tiles to choose from."""
         melds = [item.area for key, item in self.tiles.items() if key[:2] == (Zone.MELD, view.seat)]
         if not melds:

@@ -1,6 +1,6 @@
 """The scoring rules and their worth, in the player's language."""
 
-from mahjongconnect.games.table.rules.house.patterns import KONG_RULES, PUNG_RULES, Line, Rule
+from mahjongconnect.games.table.rules.house.patterns import KONG_RULES, PUNG_RULES, Rule, ScoreLine
 from mahjongconnect.games.table.rules.house.scoring import Score
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.words import number
@@ -93,7 +93,7 @@ def rule_meaning(rule: Rule) -> str:
     }.get(rule, "")
 
 
-def worth(line: Line) -> str:
+def worth(line: ScoreLine) -> str:
     if line.limit:
         return tr("Limit")
     if line.points:

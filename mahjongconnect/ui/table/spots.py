@@ -12,9 +12,9 @@ from mahjongconnect.core.tiles import Face
 from mahjongconnect.games.table.hand.play import ROW_LENGTH
 from mahjongconnect.games.table.hand.view import View
 from mahjongconnect.games.table.rules.house.ruleset import RuleSet
-from mahjongconnect.games.table.tiles import Group, Shape
+from mahjongconnect.games.table.tiles import Group, GroupShape
 from mahjongconnect.ui.board.art import ASPECT, BACK, WALL
-from mahjongconnect.ui.table.plan import TILE_HEIGHT, Plan
+from mahjongconnect.ui.table.plan import TILE_HEIGHT, TablePlan
 
 
 class Zone(Enum):
@@ -33,7 +33,7 @@ class Key(NamedTuple):
     serial: int
 
 
-class Spot(NamedTuple):
+class TileSpot(NamedTuple):
     key: Key
     corner: QPointF
     width: int
@@ -51,12 +51,12 @@ class _Run(NamedTuple):
 
 
 def meld_faces(meld: Group, rules: RuleSet) -> tuple[Face, ...]:
-    if meld.shape is Shape.KONG and meld.concealed:
+    if meld.shape is GroupShape.KONG and meld.concealed:
         return tuple(meld.tile if up else BACK for up in rules.concealed_kong_shows.face_up)
     return meld.tiles
 
 
-def hand_spots(view: View, plan: Plan) -> list[Spot]:
+def hand_spots(view: View, plan: TablePlan) -> list[TileSpot]:
     """The player's own row. It keeps room for the drawn tile, so that nothing shifts under the pointer."""
     last = (BACK,) * (len(view.hand) % 3 == 1) if view.drawn is None else (view.drawn,)
     keys, standing = _keys(Zone.HAND, view.seat, (*view.standing, *last)), len(view.standing)
@@ -67,7 +67,7 @@ def hand_spots(view: View, plan: Plan) -> list[Spot]:
     return [spot for spot in row if (spot.key.zone, spot.key.face) != (Zone.HAND, BACK)]
 
 
-def other_spots(view: View, plan: Plan) -> Iterator[Spot]:
+def other_spots(view: View, plan: TablePlan) -> Iterator[TileSpot]:
     for seat, (info, mat) in enumerate(zip(view.seats, plan.mats, strict=True)):
         runs = [_Run(_keys(Zone.BONUS, seat, info.bonus), 0.85)] if info.bonus else []
         if seat != view.seat:
@@ -90,7 +90,7 @@ def other_spots(view: View, plan: Plan) -> Iterator[Spot]:
             yield from _grid([key for key in discards if key.seat == seat], mat.river, plan.discard_tile)
 
 
-def shared_row(plan: Plan) -> QRectF:
+def shared_row(plan: TablePlan) -> QRectF:
     court = plan.court
     width = int(min(court.width() / (ROW_LENGTH + WALL), 1.3 * plan.unit))
     row = QRectF(0, 0, width * (ROW_LENGTH + WALL) + 0.5, width * TILE_HEIGHT + 0.5)
@@ -98,7 +98,7 @@ def shared_row(plan: Plan) -> QRectF:
     return row
 
 
-def _shared(discards: list[Key], face_down: int, plan: Plan) -> Iterator[Spot]:
+def _shared(discards: list[Key], face_down: int, plan: TablePlan) -> Iterator[TileSpot]:
     """The row in play, and below it the earlier ones, which a review shows face up."""
     row, court = shared_row(plan), plan.court
     in_row = (len(discards) - 1) % ROW_LENGTH + 1
@@ -124,7 +124,7 @@ def _melds(view: View, seat: int, size: float) -> Iterator[_Run]:
         yield _Run([Key(Zone.MELD, seat, face, 4 * index + part) for part, face in enumerate(faces)], size)
 
 
-def _row(runs: Sequence[_Run], area: QRectF, unit: float, centred: bool = False) -> Iterator[Spot]:
+def _row(runs: Sequence[_Run], area: QRectF, unit: float, centred: bool = False) -> Iterator[TileSpot]:
     """Runs side by side on one base line, made smaller if they would not fit."""
     if not runs:
         return
@@ -137,12 +137,12 @@ def _row(runs: Sequence[_Run], area: QRectF, unit: float, centred: bool = False)
     base = area.top() + min(area.height(), (area.height() + unit * TILE_HEIGHT) / 2)
     for run, width in zip(runs, widths, strict=True):
         for key in run.keys:
-            yield Spot(key, QPointF(round(x), round(base - width * TILE_HEIGHT)), width)
+            yield TileSpot(key, QPointF(round(x), round(base - width * TILE_HEIGHT)), width)
             x += width
         x += gap * unit
 
 
-def _grid(keys: Sequence[Key], area: QRectF, unit: float) -> Iterator[Spot]:
+def _grid(keys: Sequence[Key], area: QRectF, unit: float) -> Iterator[TileSpot]:
     """In reading order, made smaller if they would not fit."""
     width = max(int(unit), 3)
     while True:
@@ -153,4 +153,4 @@ def _grid(keys: Sequence[Key], area: QRectF, unit: float) -> Iterator[Spot]:
     for index, key in enumerate(keys):
         row, column = divmod(index, columns)
         corner = QPointF(round(area.left()) + column * width, round(area.top()) + row * round(width * ASPECT))
-        yield Spot(key, corner, width)
+        yield TileSpot(key, corner, width)

@@ -7,14 +7,14 @@ from mahjongconnect.games.table.hand.events import (
     Claimed,
     Dealt,
     Discarded,
-    Event,
     HandEnded,
+    HandEvent,
     KongDeclared,
     PickedUp,
 )
 from mahjongconnect.games.table.hand.moves import Action
 from mahjongconnect.games.table.hand.view import View
-from mahjongconnect.games.table.tiles import Shape
+from mahjongconnect.games.table.tiles import GroupShape
 from mahjongconnect.ui.board.effects import scatter_petals
 from mahjongconnect.ui.kit.sounds import Sounds
 from mahjongconnect.ui.kit.text import tr
@@ -25,7 +25,7 @@ from mahjongconnect.ui.table.note import Voice
 from mahjongconnect.ui.table.playable import PlayableTable
 from mahjongconnect.ui.table.words import action_name, seat_names
 
-_CALLS = {Shape.CHOW: Action.CHOW, Shape.PUNG: Action.PUNG, Shape.KONG: Action.KONG}
+_CALLS = {GroupShape.CHOW: Action.CHOW, GroupShape.PUNG: Action.PUNG, GroupShape.KONG: Action.KONG}
 
 
 class Stage:
@@ -83,7 +83,7 @@ class Stage:
             return lesson_text(controller.lesson_step), True
         return (hint_text(controller.advice), True) if controller.advice else (prompt(view), False)
 
-    def _react(self, events: Sequence[Event], view: View) -> None:
+    def _react(self, events: Sequence[HandEvent], view: View) -> None:
         table, sound = self._table, "select" if self._controller.choices else ""
         for event in events:
             match event:

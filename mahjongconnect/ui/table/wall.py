@@ -11,18 +11,18 @@ from mahjongconnect.games.table.hand.wall import WallView
 from mahjongconnect.ui.board.art import TileArt
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.table.paint import FAINT, GOLD, INK, fill, paint_die, write
-from mahjongconnect.ui.table.plan import TILE_HEIGHT, Plan
+from mahjongconnect.ui.table.plan import TILE_HEIGHT, TablePlan
 from mahjongconnect.ui.table.spots import shared_row
 from mahjongconnect.ui.table.words import hand_title, seat_names
 
 
-class Stack(NamedTuple):
+class WallStack(NamedTuple):
     middle: QPointF
     angle: float  # of the way that the wall runs, in degrees clockwise
     length: float
 
 
-def stacks(wall: WallView, plan: Plan) -> list[Stack]:
+def stacks(wall: WallView, plan: TablePlan) -> list[WallStack]:
     """Clockwise from the right-hand end of the player's side."""
     depth = plan.wall_depth
     line = plan.wall.adjusted(depth / 2, depth, -depth / 2, -depth / 2)
@@ -31,7 +31,9 @@ def stacks(wall: WallView, plan: Plan) -> list[Stack]:
         ring.addRoundedRect(line, line.height() / 2, line.height() / 2)
         length = ring.length()
         shares = [ring.percentAtLength(length * (i + 0.5) / wall.size) for i in range(wall.size)]
-        return [Stack(ring.pointAtPercent(s), -ring.angleAtPercent(s), length / wall.size) for s in shares]
+        return [
+            WallStack(ring.pointAtPercent(s), -ring.angleAtPercent(s), length / wall.size) for s in shares
+        ]
     corners = [line.bottomRight(), line.bottomLeft(), line.topLeft(), line.topRight()]
     found = []
     for side, start in enumerate(corners):
@@ -40,23 +42,23 @@ def stacks(wall: WallView, plan: Plan) -> list[Stack]:
         step = (span - 0.08 * depth) / wall.stacks_per_side
         for index in range(wall.stacks_per_side):  # each side overhangs one corner, like a pinwheel
             along = -depth / 2 + (index + 0.5) * step
-            found.append(Stack(start + way * (along / span), 180 + 90 * side, step))
+            found.append(WallStack(start + way * (along / span), 180 + 90 * side, step))
     return found
 
 
-def draw_point(wall: WallView, plan: Plan, from_rear: bool) -> QPointF:
+def draw_point(wall: WallView, plan: TablePlan, from_rear: bool) -> QPointF:
     index = wall.rear_stack if from_rear else (wall.break_at + wall.front_taken // 2) % wall.size
     return stacks(wall, plan)[index].middle
 
 
-def paint_wall(painter: QPainter, plan: Plan, view: View, back: QColor) -> None:
+def paint_wall(painter: QPainter, plan: TablePlan, view: View, back: QColor) -> None:
     wall, depth = view.wall, plan.wall_depth
     placed, heights, rise = stacks(wall, plan), list(wall.heights), 0.22 * depth
     in_play = {(wall.break_at + (wall.front_taken + i) // 2) % wall.size for i in range(wall.drawable)}
     for loose in range(wall.loose):
         heights[(wall.rear_stack - 2 * loose) % wall.size] += 1
 
-    def slab(stack: Stack, up: float, colour: QColor, outline: QColor | None = None) -> None:
+    def slab(stack: WallStack, up: float, colour: QColor, outline: QColor | None = None) -> None:
         painter.save()
         painter.translate(stack.middle - QPointF(0, up))
         painter.rotate(stack.angle)
@@ -85,7 +87,7 @@ def paint_wall(painter: QPainter, plan: Plan, view: View, back: QColor) -> None:
         _mark_break(painter, placed[wall.break_at % wall.size], depth)
 
 
-def _mark_break(painter: QPainter, first: Stack, depth: float) -> None:
+def _mark_break(painter: QPainter, first: WallStack, depth: float) -> None:
     painter.save()
     painter.translate(first.middle)
     painter.rotate(first.angle)
@@ -93,7 +95,7 @@ def _mark_break(painter: QPainter, first: Stack, depth: float) -> None:
     painter.restore()
 
 
-def paint_court(painter: QPainter, plan: Plan, view: View, art: TileArt) -> None:
+def paint_court(painter: QPainter, plan: TablePlan, view: View, art: TileArt) -> None:
     """`art` is for the last discard, at the width that `shown_width` gives."""
     court, text = plan.court, plan.text
     if view.result is None:
@@ -137,12 +139,12 @@ def paint_court(painter: QPainter, plan: Plan, view: View, art: TileArt) -> None
         fill(painter, empty, QColor(0, 0, 0, 40), 0.12 * art.width)
 
 
-def shown_width(plan: Plan) -> int:
+def shown_width(plan: TablePlan) -> int:
     area = _centre(plan)
     return max(int(min((area.height() - 2.7 * plan.text - 3) / TILE_HEIGHT, 0.36 * area.width())), 3)
 
 
-def _centre(plan: Plan) -> QRectF:
+def _centre(plan: TablePlan) -> QRectF:
     court = plan.court
     area = QRectF(
         0, 0, min(court.width(), 8 * plan.unit), min(court.height(), 3 * plan.unit + 2.7 * plan.text)
@@ -160,7 +162,7 @@ def _paint_dice(painter: QPainter, area: QRectF, dice: tuple[int, ...], unit: fl
         )
 
 
-def _point_at(painter: QPainter, plan: Plan, target: QPointF) -> None:
+def _point_at(painter: QPainter, plan: TablePlan, target: QPointF) -> None:
     """An arrowhead just inside the wall, towards the seat whose turn it is."""
     size = 0.26 * plan.unit
     court = plan.court.adjusted(size / 2, 0, -size / 2, -size)

@@ -7,7 +7,7 @@ from mahjongconnect.games.table.bots import BOTS
 from mahjongconnect.games.table.bots.expert.options import options
 from mahjongconnect.games.table.bots.expert.parts import PIECES, parts
 from mahjongconnect.games.table.bots.expert.prospects import Appraiser
-from mahjongconnect.games.table.bots.expert.reading import Reading
+from mahjongconnect.games.table.bots.expert.reading import TableReading
 from mahjongconnect.games.table.bots.expert.traits import (
     STRAIGHT,
     Winds,
@@ -22,7 +22,7 @@ from mahjongconnect.games.table.match import play_match
 from mahjongconnect.games.table.rules.house.patterns import line_for
 from mahjongconnect.games.table.rules.house.ruleset import Settlement, preset
 from mahjongconnect.games.table.rules.house.scoring import Win, score
-from mahjongconnect.games.table.tiles import BONUS, Group, Shape, count_kinds, parse_tiles
+from mahjongconnect.games.table.tiles import BONUS, Group, GroupShape, count_kinds, parse_tiles
 from tests.games.table.decisions import JUNK, decisions, late, offered, turn
 from tests.games.table.helpers import EVERY_TABLE, move, table_name, tile
 
@@ -121,11 +121,11 @@ def test_it_gives_up_a_poor_hand_only_where_the_discarder_pays():
 
 def test_reading_the_table():
     view = turn(QUICK, JUNK + "5p")
-    early, later = Reading(view), Reading(late(view, "5s", turns=9, melds=1))
+    early, later = TableReading(view), TableReading(late(view, "5s", turns=9, melds=1))
     assert later.turns < early.turns / 2
     assert later.danger(tile("5m")).win > 10 * early.danger(tile("5m")).win
     assert later.danger(tile("5s")).win < later.danger(tile("5m")).win / 3
-    assert Reading(late(view, "111z")).danger(tile("1z")) == (0, 0, 0)
+    assert TableReading(late(view, "111z")).danger(tile("1z")) == (0, 0, 0)
 
 
 def test_with_nothing_left_to_draw_it_still_moves():
@@ -138,8 +138,10 @@ def test_with_nothing_left_to_draw_it_still_moves():
 def test_parts_are_the_groups_within_reach(suit, goal):
     """Against a plain search, with so few tiles missing that every group must hold one."""
     held, budget = count_kinds(parse_tiles(suit))[:9], 1 if goal % 2 else 2
-    sets = [Group(Shape.CHOW, low) for low in range(7)] + [Group(Shape.PUNG, low) for low in range(9)]
-    pairs = [[Group(Shape.PAIR, low)] for low in range(9)] if goal % 2 else [[]]
+    sets = [Group(GroupShape.CHOW, low) for low in range(7)] + [
+        Group(GroupShape.PUNG, low) for low in range(9)
+    ]
+    pairs = [[Group(GroupShape.PAIR, low)] for low in range(9)] if goal % 2 else [[]]
     targets = {
         tuple(sorted(face for group in (*chosen, *pair) for face in group.tiles))
         for chosen in combinations_with_replacement(sets, goal // 2)

@@ -8,8 +8,8 @@ import pytest
 from mahjongconnect.core.errors import IllegalMove, InputError
 from mahjongconnect.core.record import Record
 from mahjongconnect.games.table.game import Placing, new_game
-from mahjongconnect.games.table.hand.moves import Refusal
-from mahjongconnect.games.table.hand.state import Phase, Result
+from mahjongconnect.games.table.hand.moves import MoveRefusal
+from mahjongconnect.games.table.hand.state import HandResult, Phase
 from mahjongconnect.games.table.rules.house.ruleset import MAX_HANDS, DealerStays, preset
 from mahjongconnect.games.table.saving import from_record, to_record
 from mahjongconnect.games.table.tiles import format_tiles
@@ -28,7 +28,7 @@ def reloaded(game):
 
 def ended(game, winner):
     hand = game.hands[-1]
-    state = hand.state._replace(phase=Phase.OVER, result=Result((0,) * game.rules.players, winner))
+    state = hand.state._replace(phase=Phase.OVER, result=HandResult((0,) * game.rules.players, winner))
     return replace(game, hands=(*game.hands[:-1], hand._replace(state=state)))
 
 
@@ -97,7 +97,7 @@ def test_a_given_wall_the_score_sheet_and_the_placings():
     assert game.placings == [Placing(1, 0, 500), Placing(1, 1, 500), Placing(3, 2, 0), Placing(3, 3, 0)]
     with pytest.raises(IllegalMove) as late:
         game.next_hand()
-    assert (early.value.reason, late.value.reason) == (Refusal.HAND_NOT_OVER, Refusal.GAME_OVER)
+    assert (early.value.reason, late.value.reason) == (MoveRefusal.HAND_NOT_OVER, MoveRefusal.GAME_OVER)
 
 
 @pytest.mark.parametrize("rules", EVERY_TABLE, ids=table_name)

@@ -12,7 +12,7 @@ from mahjongconnect.games.table.distance import distance
 from mahjongconnect.games.table.hand.moves import Action
 from mahjongconnect.games.table.hand.view import view_of
 from mahjongconnect.games.table.rules.house.ruleset import preset
-from mahjongconnect.games.table.tiles import Group, Shape, count_kinds, parse_tiles
+from mahjongconnect.games.table.tiles import Group, GroupShape, count_kinds, parse_tiles
 from tests.games.table.decisions import JUNK, decisions, turn
 from tests.games.table.helpers import tile
 
@@ -70,13 +70,13 @@ def test_nearness_to_aims():
         names = ("one suit", "with honours", "simples", "triplets", "straight", "few majors")
         return dict(zip(names, nearness_to_aims(counts, melds, distance(counts)), strict=True))
 
-    flush = nearness("12345678m11z", Group(Shape.PUNG, tile("9m")))
+    flush = nearness("12345678m11z", Group(GroupShape.PUNG, tile("9m")))
     assert (flush["with honours"], flush["one suit"], flush["straight"], flush["few majors"]) == (
         2,
         0.5,
         2,
         0,
     )
-    mixed = nearness("222m444p66s77s", Group(Shape.PUNG, tile("8p")))
+    mixed = nearness("222m444p66s77s", Group(GroupShape.PUNG, tile("8p")))
     assert mixed["triplets"] == mixed["simples"] == mixed["few majors"] == 2
-    assert nearness("222m444p66s77s", Group(Shape.CHOW, tile("7p")))["triplets"] < 0.001
+    assert nearness("222m444p66s77s", Group(GroupShape.CHOW, tile("7p")))["triplets"] < 0.001

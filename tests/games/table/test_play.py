@@ -5,13 +5,13 @@ import pytest
 from mahjongconnect.core.errors import IllegalMove
 from mahjongconnect.games.table.hand.events import BonusLaid, Discarded, Drew, KongDeclared, RowTurnedDown
 from mahjongconnect.games.table.hand.legal import PICK_UP_TURNS, legal_moves
-from mahjongconnect.games.table.hand.moves import Refusal
+from mahjongconnect.games.table.hand.moves import MoveRefusal
 from mahjongconnect.games.table.hand.state import Phase
 from mahjongconnect.games.table.hand.view import view_of
 from mahjongconnect.games.table.hand.wall import shuffled_wall, wall_view
 from mahjongconnect.games.table.rules.house.ruleset import Settlement, WallBreak, preset
 from mahjongconnect.games.table.rules.house.scoring import Situation
-from mahjongconnect.games.table.tiles import Group, Shape, format_tiles
+from mahjongconnect.games.table.tiles import Group, GroupShape, format_tiles
 from tests.games.table.helpers import Table, move, tile
 
 QUICK, TRADITIONAL, FOUR_ROUNDS = preset("quick"), preset("traditional"), preset("four-rounds")
@@ -58,11 +58,11 @@ def test_only_the_next_player_chows_and_has_every_chow_to_choose_from():
     table = contested()
     chows = [move(1, "chow", low) for low in ("3p", "4p", "5p")]
     assert legal_moves(table.state, 1) == (*chows, move(1, "pass"))
-    assert refusal(table, 3, "chow", "3p") is Refusal.NOT_NEXT_PLAYER
-    assert refusal(table, 1, "pung", "5p") is Refusal.NO_SUCH_SET
-    assert refusal(table, 1, "win") is Refusal.NOT_COMPLETE
-    assert refusal(table, 1, "discard", "3p") is Refusal.ANSWER_FIRST
-    assert refusal(table.do(1, "pass"), 1, "pass") is Refusal.NOT_YOUR_TURN
+    assert refusal(table, 3, "chow", "3p") is MoveRefusal.NOT_NEXT_PLAYER
+    assert refusal(table, 1, "pung", "5p") is MoveRefusal.NO_SUCH_SET
+    assert refusal(table, 1, "win") is MoveRefusal.NOT_COMPLETE
+    assert refusal(table, 1, "discard", "3p") is MoveRefusal.ANSWER_FIRST
+    assert refusal(table.do(1, "pass"), 1, "pass") is MoveRefusal.NOT_YOUR_TURN
 
 
 def test_after_a_pung_the_claimant_may_only_discard_and_play_goes_on_from_there():
@@ -70,9 +70,9 @@ def test_after_a_pung_the_claimant_may_only_discard_and_play_goes_on_from_there(
         Table(QUICK, JUNK + "5p", JUNK, "55p9999s123m789m7z").discard("5p").do(2, "pung", "5p").others_pass()
     )
     assert table.actions(2) == {"discard"}
-    assert refusal(table, 2, "kong", "9s") is Refusal.ONLY_DISCARD
-    assert refusal(table, 2, "discard", "5p") is Refusal.TILE_NOT_HELD
-    assert refusal(table, 2, "pass") is Refusal.NOTHING_TO_CLAIM
+    assert refusal(table, 2, "kong", "9s") is MoveRefusal.ONLY_DISCARD
+    assert refusal(table, 2, "discard", "5p") is MoveRefusal.TILE_NOT_HELD
+    assert refusal(table, 2, "pass") is MoveRefusal.NOTHING_TO_CLAIM
     assert table.discard("7z").others_pass().state.turn == 3
 
 
@@ -82,7 +82,7 @@ def test_a_claimed_kong_is_replaced_from_the_rear():
     table.do(2, "kong", "5p").others_pass()
     assert (table.events[-1], table.state.drawable) == (Drew(2, tile("6z"), True), before - 1)
     assert situation(table.do(2, "win")) is Situation.SUPPLEMENT
-    assert refusal(table, 2, "win") is Refusal.HAND_OVER
+    assert refusal(table, 2, "win") is MoveRefusal.HAND_OVER
 
 
 def added_kong(rules):
@@ -96,15 +96,15 @@ def added_kong(rules):
 def test_an_added_kong_is_offered_before_it_is_replaced():
     table = added_kong(QUICK)
     assert (table.state.rear_taken, table.actions(1), table.actions(0)) == (0, {"win", "pass"}, {"pass"})
-    assert refusal(table, 0, "chow", "3p") is Refusal.ONLY_WIN
-    assert table.others_pass().state.players[3].melds == (Group(Shape.KONG, tile("5p")),)
+    assert refusal(table, 0, "chow", "3p") is MoveRefusal.ONLY_WIN
+    assert table.others_pass().state.players[3].melds == (Group(GroupShape.KONG, tile("5p")),)
     assert table.state.drawn == tile("7z")
 
 
 def test_a_robbed_kong_is_a_pung_again_and_its_owner_pays():
     table = added_kong(preset("quick", settlement=Settlement.DISCARDER_PAYS)).do(1, "win").others_pass()
     assert situation(table) is Situation.ROBBED_KONG
-    assert table.state.players[3].melds == (Group(Shape.PUNG, tile("5p")),)
+    assert table.state.players[3].melds == (Group(GroupShape.PUNG, tile("5p")),)
     assert table.state.scores == (0, 192, 0, -192)
 
 
@@ -119,7 +119,7 @@ def test_forced_kongs_are_laid_out_with_the_deal():
     hands = (JUNK + "7z", FOUR_FIVES[:-2] + "z")
     assert not Table(QUICK, *hands).state.players[1].melds
     table = Table(TRADITIONAL, *hands)
-    assert KongDeclared(1, Group(Shape.KONG, tile("5p"), True)) in table.events
+    assert KongDeclared(1, Group(GroupShape.KONG, tile("5p"), True)) in table.events
     assert (len(table.state.players[1].tiles), table.state.turn, table.state.drawn) == (10, 0, tile("7z"))
 
 
@@ -135,21 +135,21 @@ def test_four_alike_must_be_laid_down_unless_the_hand_is_complete(rules, hand, a
     table = Table(rules, JUNK + "7z", hand, draws="5p").discard("7z").others_pass()
     assert table.actions(1) == actions
     if actions == {"kong"}:
-        assert refusal(table, 1, "discard", "1z") is Refusal.KONG_IS_FORCED
+        assert refusal(table, 1, "discard", "1z") is MoveRefusal.KONG_IS_FORCED
     table.leave(0)
     assert table.actions(1) == actions - {"kong"} | {"discard"}
-    assert refusal(table, 1, "kong", "5p") is Refusal.NO_REPLACEMENT
+    assert refusal(table, 1, "kong", "5p") is MoveRefusal.NO_REPLACEMENT
 
 
 def test_picking_up_takes_the_place_of_a_draw_and_keeps_the_hand_concealed():
     hands = (JUNK + "7z", "123m789m789s34p67z")
-    assert refusal(Table(QUICK, *hands).discard("7z"), 1, "pick_up", "7z") is Refusal.CANNOT_PICK_UP
+    assert refusal(Table(QUICK, *hands).discard("7z"), 1, "pick_up", "7z") is MoveRefusal.CANNOT_PICK_UP
     table = Table(TRADITIONAL, *hands, draws="5p").discard("7z")
     before = table.state.drawable
     assert "pick_up" not in table.actions(2)
     table.do(1, "pick_up", "7z").others_pass()
     assert (table.state.drawable, table.state.discards) == (before, ())
-    assert refusal(table, 1, "discard", "7z") is Refusal.JUST_PICKED_UP
+    assert refusal(table, 1, "discard", "7z") is MoveRefusal.JUST_PICKED_UP
     table.discard("6z").others_pass().discard("5p").do(1, "win").others_pass()
     assert table.state.result.score.total == 20 + 10 + 2
 

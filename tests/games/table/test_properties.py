@@ -12,7 +12,7 @@ from mahjongconnect.games.table.bots import BOTS
 from mahjongconnect.games.table.cases import from_case, to_case
 from mahjongconnect.games.table.hand.events import Drew, seen_by
 from mahjongconnect.games.table.hand.legal import legal_moves
-from mahjongconnect.games.table.hand.moves import NO_TILE, Action, Move, Refusal
+from mahjongconnect.games.table.hand.moves import NO_TILE, Action, Move, MoveRefusal
 from mahjongconnect.games.table.hand.play import apply, deal
 from mahjongconnect.games.table.hand.view import view_of
 from mahjongconnect.games.table.hand.wall import full_set, shuffled_wall
@@ -83,7 +83,7 @@ def test_exactly_the_legal_moves_are_accepted(rules, seed):
                     outcome = apply(state, move)
                 except IllegalMove as error:
                     outcome = error.reason
-                assert isinstance(outcome, Refusal) != (move in legal)
+                assert isinstance(outcome, MoveRefusal) != (move in legal)
 
 
 def with_hidden_tiles_shuffled(state, seat, rng):

@@ -7,7 +7,7 @@ from mahjongconnect.games.table.hand.view import view_of
 from mahjongconnect.games.table.rules.house.ruleset import preset
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.art import BACK
-from mahjongconnect.ui.table.plan import Plan
+from mahjongconnect.ui.table.plan import TablePlan
 from mahjongconnect.ui.table.scene import TableScene
 from mahjongconnect.ui.table.spots import Zone, hand_spots, other_spots
 from tests.ui.table.support import played_out
@@ -24,7 +24,7 @@ def test_every_tile_has_a_place_of_its_own_inside_the_table(rules):
     states = played_out(rules).hands[0].states()
     for size in ((640, 340), (640, 400), (700, 1000), (1440, 800), (3440, 1300)):
         for review in (False, True):
-            plan, table = Plan(QSizeF(*size), rules, not review), QRectF(0, 0, *size)
+            plan, table = TablePlan(QSizeF(*size), rules, not review), QRectF(0, 0, *size)
             parts = [plan.wall, plan.hand, plan.strip, *(mat.area for mat in plan.mats)]
             assert not any(a.intersects(b) for a, b in combinations(parts, 2))
             for state in (states[0], states[-8], states[-1]):
@@ -64,7 +64,7 @@ def test_an_animated_table_ends_as_one_drawn_afresh_and_hides_the_other_hands(qt
 
 @pytest.mark.parametrize("rules", RULES, ids=lambda rules: f"{rules.preset}-{rules.players}")
 def test_a_call_covers_no_name_and_few_seats_get_larger_discards(rules):
-    plan = Plan(QSizeF(800, 490), rules, True)
+    plan = TablePlan(QSizeF(800, 490), rules, True)
     for mat in plan.mats:
         call = mat.call_area(QSizeF(130, 30))
         assert QRectF(0, 0, 800, 490).contains(call)

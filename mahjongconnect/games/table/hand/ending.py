@@ -1,18 +1,18 @@
 """The end of a hand: a win, scored and settled, or a draw."""
 
 from mahjongconnect.core.tiles import Face
-from mahjongconnect.games.table.hand.events import Event, HandEnded
-from mahjongconnect.games.table.hand.state import HandState, Phase, Result, Source
+from mahjongconnect.games.table.hand.events import HandEnded, HandEvent
+from mahjongconnect.games.table.hand.state import HandResult, HandState, Phase, Source
 from mahjongconnect.games.table.rules.house.scoring import Situation, Win, score
 from mahjongconnect.games.table.rules.house.settlement import settle
 from mahjongconnect.games.table.tiles import without
 
 
-def end_drawn(state: HandState, events: list[Event]) -> HandState:
-    return _end(state, Result((0,) * state.rules.players), events)
+def end_drawn(state: HandState, events: list[HandEvent]) -> HandState:
+    return _end(state, HandResult((0,) * state.rules.players), events)
 
 
-def end_won(state: HandState, winner: int, tile: Face, events: list[Event]) -> HandState:
+def end_won(state: HandState, winner: int, tile: Face, events: list[HandEvent]) -> HandState:
     """The winning tile is already among the winner's tiles."""
     rules, player = state.rules, state.players[winner]
     discarder = None if winner == state.turn else state.turn
@@ -28,7 +28,7 @@ def end_won(state: HandState, winner: int, tile: Face, events: list[Event]) -> H
     )
     scored = score(win, rules)
     changes = settle(rules, scored.total, winner, state.dealer, discarder)
-    result = Result(changes, winner, discarder, win, scored, player.discards_made + 1)
+    result = HandResult(changes, winner, discarder, win, scored, player.discards_made + 1)
     return _end(state._replace(turn=winner), result, events)
 
 
@@ -46,7 +46,7 @@ def _situation(state: HandState, winner: int) -> Situation | None:
     return None if state.drawable else Situation.LAST_TILE
 
 
-def _end(state: HandState, result: Result, events: list[Event]) -> HandState:
+def _end(state: HandState, result: HandResult, events: list[HandEvent]) -> HandState:
     events.append(HandEnded(result))
     scores = tuple(old + change for old, change in zip(state.scores, result.changes, strict=True))
     return state._replace(

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from mahjongconnect.core.tiles import Face
-from mahjongconnect.games.table.hand.state import Result
+from mahjongconnect.games.table.hand.state import HandResult
 from mahjongconnect.games.table.tiles import Group
 
 
@@ -64,15 +64,15 @@ class RowTurnedDown:
 
 @dataclass(frozen=True)
 class HandEnded:
-    result: Result
+    result: HandResult
 
 
-Event: TypeAlias = (
+HandEvent: TypeAlias = (
     Dealt | Drew | BonusLaid | Discarded | Claimed | PickedUp | KongDeclared | RowTurnedDown | HandEnded
 )
 
 
-def seen_by(events: Iterable[Event], seat: int) -> tuple[Event, ...]:
+def seen_by(events: Iterable[HandEvent], seat: int) -> tuple[HandEvent, ...]:
     return tuple(
         replace(event, tile=None) if isinstance(event, Drew) and event.seat != seat else event
         for event in events

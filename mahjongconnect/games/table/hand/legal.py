@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from mahjongconnect.core.tiles import Face
 from mahjongconnect.games.table.distance import distance
-from mahjongconnect.games.table.hand.moves import Action, Move, Refusal
+from mahjongconnect.games.table.hand.moves import Action, Move, MoveRefusal
 from mahjongconnect.games.table.hand.state import HandState, Phase, Source
-from mahjongconnect.games.table.tiles import Group, Shape, count_kinds, starts_chow
+from mahjongconnect.games.table.tiles import Group, GroupShape, count_kinds, starts_chow
 
 # Picking up leaves the wall as it is, so without a bound a hand could go on for ever.
 PICK_UP_TURNS = 60
@@ -45,7 +45,7 @@ def _turn_moves(state: HandState) -> Iterator[Move]:
         if is_complete(state, tiles):
             yield Move(seat, Action.WIN)
         if state.drawable:
-            added = [meld.tile for meld in melds if meld.shape is Shape.PUNG and meld.tile in tiles]
+            added = [meld.tile for meld in melds if meld.shape is GroupShape.PUNG and meld.tile in tiles]
             yield from (Move(seat, Action.KONG, tile) for tile in _fours(tiles) + added)
     yield from (Move(seat, Action.DISCARD, tile) for tile in dict.fromkeys(tiles) if tile != state.picked_up)
 
@@ -69,43 +69,43 @@ def _claims(state: HandState, seat: int, tile: Face) -> Iterator[Move]:
             yield Move(seat, Action.CHOW, low)
     # A tile that makes three or four alike, or the whole hand, can be had only by claiming it.
     if state.rules.pick_up and player.discards_made < PICK_UP_TURNS:
-        must_show = wins or copies >= 2 or Group(Shape.PUNG, tile) in player.melds
+        must_show = wins or copies >= 2 or Group(GroupShape.PUNG, tile) in player.melds
         if not must_show:
             yield Move(seat, Action.PICK_UP, tile)
 
 
-def why_refused(state: HandState, move: Move) -> Refusal:
+def why_refused(state: HandState, move: Move) -> MoveRefusal:
     """The reason for a move that is not among the legal ones."""
     if state.phase is Phase.OVER:
-        return Refusal.HAND_OVER
+        return MoveRefusal.HAND_OVER
     if move.seat not in state.waiting:
-        return Refusal.NOT_YOUR_TURN
+        return MoveRefusal.NOT_YOUR_TURN
     return _why_not_in_turn(state, move) if state.phase is Phase.TURN else _why_not_as_answer(state, move)
 
 
-def _why_not_in_turn(state: HandState, move: Move) -> Refusal:
+def _why_not_in_turn(state: HandState, move: Move) -> MoveRefusal:
     if move.action is Action.DISCARD:
         if move.tile not in state.players[move.seat].tiles:
-            return Refusal.TILE_NOT_HELD
-        return Refusal.JUST_PICKED_UP if move.tile == state.picked_up else Refusal.KONG_IS_FORCED
+            return MoveRefusal.TILE_NOT_HELD
+        return MoveRefusal.JUST_PICKED_UP if move.tile == state.picked_up else MoveRefusal.KONG_IS_FORCED
     if move.action not in (Action.WIN, Action.KONG):
-        return Refusal.NOTHING_TO_CLAIM
+        return MoveRefusal.NOTHING_TO_CLAIM
     if state.source is Source.CLAIM:
-        return Refusal.ONLY_DISCARD
+        return MoveRefusal.ONLY_DISCARD
     if move.action is Action.WIN:
-        return Refusal.NOT_COMPLETE
+        return MoveRefusal.NOT_COMPLETE
     if forced_kongs(state, move.seat):
-        return Refusal.KONG_IS_FORCED
-    return Refusal.NO_SUCH_SET if state.drawable else Refusal.NO_REPLACEMENT
+        return MoveRefusal.KONG_IS_FORCED
+    return MoveRefusal.NO_SUCH_SET if state.drawable else MoveRefusal.NO_REPLACEMENT
 
 
-def _why_not_as_answer(state: HandState, move: Move) -> Refusal:
+def _why_not_as_answer(state: HandState, move: Move) -> MoveRefusal:
     if move.action in (Action.DISCARD, Action.PASS):
-        return Refusal.ANSWER_FIRST
+        return MoveRefusal.ANSWER_FIRST
     if move.action is Action.WIN:
-        return Refusal.NOT_COMPLETE
+        return MoveRefusal.NOT_COMPLETE
     if state.phase is Phase.ROBBING or not state.drawable:
-        return Refusal.ONLY_WIN
+        return MoveRefusal.ONLY_WIN
     if move.action in (Action.CHOW, Action.PICK_UP) and move.seat != state.next_seat:
-        return Refusal.NOT_NEXT_PLAYER
-    return Refusal.CANNOT_PICK_UP if move.action is Action.PICK_UP else Refusal.NO_SUCH_SET
+        return MoveRefusal.NOT_NEXT_PLAYER
+    return MoveRefusal.CANNOT_PICK_UP if move.action is Action.PICK_UP else MoveRefusal.NO_SUCH_SET

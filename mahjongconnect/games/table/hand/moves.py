@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from mahjongconnect.core.tiles import Face
-from mahjongconnect.games.table.tiles import Group, Shape
+from mahjongconnect.games.table.tiles import Group, GroupShape
 
 NO_TILE = -1
 
@@ -21,7 +21,7 @@ class Action(Enum):
     PASS = "-"  # for the next player, this also means drawing from the wall
 
 
-_SHAPES = {Action.CHOW: Shape.CHOW, Action.PUNG: Shape.PUNG, Action.KONG: Shape.KONG}
+_SHAPES = {Action.CHOW: GroupShape.CHOW, Action.PUNG: GroupShape.PUNG, Action.KONG: GroupShape.KONG}
 
 
 class Move(NamedTuple):
@@ -35,7 +35,7 @@ class Move(NamedTuple):
         return Group(_SHAPES[self.action], self.tile)
 
 
-class Refusal(Enum):
+class MoveRefusal(Enum):
     HAND_OVER = auto()
     HAND_NOT_OVER = auto()
     GAME_OVER = auto()

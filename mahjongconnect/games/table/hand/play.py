@@ -9,7 +9,7 @@ from mahjongconnect.games.table.hand.events import (
     Dealt,
     Discarded,
     Drew,
-    Event,
+    HandEvent,
     KongDeclared,
     PickedUp,
     RowTurnedDown,
@@ -19,7 +19,7 @@ from mahjongconnect.games.table.hand.moves import Action, Move
 from mahjongconnect.games.table.hand.state import Discard, HandState, Phase, Player, Source
 from mahjongconnect.games.table.hand.wall import Wall, dealing_order
 from mahjongconnect.games.table.rules.house.ruleset import RuleSet
-from mahjongconnect.games.table.tiles import BONUS, Group, Shape, without
+from mahjongconnect.games.table.tiles import BONUS, Group, GroupShape, without
 
 ROW_LENGTH = 12  # of the shared row of discards
 
@@ -33,7 +33,7 @@ def deal(
     round_wind: int = 0,
     number: int = 1,
     scores: tuple[int, ...] = (),
-) -> tuple[HandState, tuple[Event, ...]]:
+) -> tuple[HandState, tuple[HandEvent, ...]]:
     """The hand as it stands when the dealer is to move."""
     order = dealing_order(rules.players)
     hands: list[list[Face]] = [[] for _ in range(rules.players)]
@@ -42,18 +42,18 @@ def deal(
     players = tuple(Player(tuple(sorted(hand))) for hand in hands)
     scores = scores or (0,) * rules.players
     state = HandState(rules, wall, dealer, round_wind, number, scores, players, dealer, len(order))
-    events: list[Event] = [Dealt(dealer, wall.dice)]
+    events: list[HandEvent] = [Dealt(dealer, wall.dice)]
     state = opening = _lay_out(state._replace(drawn=hands[dealer][-1]), events)
     for place in range(1, rules.players):
         state = _lay_out(state._replace(turn=(dealer + place) % rules.players), events)
     return state._replace(turn=dealer, drawn=opening.drawn, source=opening.source), tuple(events)
 
 
-def apply(state: HandState, move: Move) -> tuple[HandState, tuple[Event, ...]]:
+def apply(state: HandState, move: Move) -> tuple[HandState, tuple[HandEvent, ...]]:
     """The next state and what happened. An answer has no events until the last seat has given its own."""
     if not _is_legal(state, move):
         raise IllegalMove(why_refused(state, move))
-    events: list[Event] = []
+    events: list[HandEvent] = []
     if state.offered is not None:
         state = _answer(state, move, state.offered, events)
     elif move.action is Action.DISCARD:
@@ -72,7 +72,7 @@ def _is_legal(state: HandState, move: Move) -> bool:
     return move in legal_moves(state, move.seat)
 
 
-def _lay_out(state: HandState, events: list[Event]) -> HandState:
+def _lay_out(state: HandState, events: list[HandEvent]) -> HandState:
     """Replace the bonus tiles and forced kongs that were dealt to the seat in turn."""
     while True:
         tiles = state.players[state.turn].tiles
@@ -85,7 +85,7 @@ def _lay_out(state: HandState, events: list[Event]) -> HandState:
         state = _take_tile(state, True, events)
 
 
-def _draw(state: HandState, source: Source, events: list[Event]) -> HandState:
+def _draw(state: HandState, source: Source, events: list[HandEvent]) -> HandState:
     """Begin or continue a turn with a tile from the wall, replacing bonus tiles as they come."""
     state = state._replace(phase=Phase.TURN, source=source, offered=None, answers=())
     from_rear = source is Source.KONG_REPLACEMENT
@@ -98,7 +98,7 @@ def _draw(state: HandState, source: Source, events: list[Event]) -> HandState:
     return end_drawn(state, events)
 
 
-def _take_tile(state: HandState, from_rear: bool, events: list[Event]) -> HandState:
+def _take_tile(state: HandState, from_rear: bool, events: list[HandEvent]) -> HandState:
     if from_rear:
         tile = state.wall.tiles[-1 - state.rear_taken]
         state = state._replace(rear_taken=state.rear_taken + 1, drawn=tile)
@@ -114,7 +114,7 @@ def _give(state: HandState, seat: int, *tiles: Face) -> HandState:
     return state.with_player(seat, player._replace(tiles=tuple(sorted(player.tiles + tiles))))
 
 
-def _lay_bonus(state: HandState, tile: Face, events: list[Event]) -> HandState:
+def _lay_bonus(state: HandState, tile: Face, events: list[HandEvent]) -> HandState:
     player = state.players[state.turn]
     events.append(BonusLaid(state.turn, tile))
     return state.with_player(
@@ -122,7 +122,7 @@ def _lay_bonus(state: HandState, tile: Face, events: list[Event]) -> HandState:
     )
 
 
-def _discard(state: HandState, tile: Face, events: list[Event]) -> HandState:
+def _discard(state: HandState, tile: Face, events: list[HandEvent]) -> HandState:
     player, discard = state.players[state.turn], Discard(state.turn, tile)
     player = player._replace(tiles=without(player.tiles, tile), discards_made=player.discards_made + 1)
     events.append(Discarded(state.turn, tile))
@@ -136,9 +136,9 @@ def _discard(state: HandState, tile: Face, events: list[Event]) -> HandState:
     )
 
 
-def _lay_kong(state: HandState, tile: Face, events: list[Event]) -> HandState:
-    player, pung = state.players[state.turn], Group(Shape.PUNG, tile)
-    kong = Group(Shape.KONG, tile, concealed=pung not in player.melds)
+def _lay_kong(state: HandState, tile: Face, events: list[HandEvent]) -> HandState:
+    player, pung = state.players[state.turn], Group(GroupShape.PUNG, tile)
+    kong = Group(GroupShape.KONG, tile, concealed=pung not in player.melds)
     melds = (*player.melds, kong) if kong.concealed else _swap(player.melds, pung, kong)
     tiles = tuple(held for held in player.tiles if held != tile)
     events.append(KongDeclared(state.turn, kong))
@@ -150,15 +150,15 @@ def _swap(melds: tuple[Group, ...], old: Group, new: Group) -> tuple[Group, ...]
     return tuple(new if meld == old else meld for meld in melds)
 
 
-def _declare_kong(state: HandState, tile: Face, events: list[Event]) -> HandState:
-    added = Group(Shape.PUNG, tile) in state.players[state.turn].melds
+def _declare_kong(state: HandState, tile: Face, events: list[HandEvent]) -> HandState:
+    added = Group(GroupShape.PUNG, tile) in state.players[state.turn].melds
     state = _lay_kong(state, tile, events)
     if added or state.rules.rob_concealed_kongs:
         return state._replace(phase=Phase.ROBBING, offered=tile)
     return _draw(state, Source.KONG_REPLACEMENT, events)
 
 
-def _answer(state: HandState, move: Move, tile: Face, events: list[Event]) -> HandState:
+def _answer(state: HandState, move: Move, tile: Face, events: list[HandEvent]) -> HandState:
     answers = (*state.answers, move)
     seats = state.rules.players
     if len(answers) < seats - 1:
@@ -181,15 +181,15 @@ def _answer(state: HandState, move: Move, tile: Face, events: list[Event]) -> Ha
 def _undo_kong(state: HandState, tile: Face) -> HandState:
     """Leave the owner of a robbed kong with its other three tiles."""
     seat, player = state.turn, state.players[state.turn]
-    added = Group(Shape.KONG, tile)
+    added = Group(GroupShape.KONG, tile)
     if added in player.melds:
         return state.with_player(
-            seat, player._replace(melds=_swap(player.melds, added, Group(Shape.PUNG, tile)))
+            seat, player._replace(melds=_swap(player.melds, added, Group(GroupShape.PUNG, tile)))
         )
     return _give(state.with_player(seat, player._replace(melds=player.melds[:-1])), seat, tile, tile, tile)
 
 
-def _move_on(state: HandState, events: list[Event]) -> HandState:
+def _move_on(state: HandState, events: list[HandEvent]) -> HandState:
     if not state.drawable:
         return end_drawn(state, events)
     if state.rules.shared_discards and len(state.discards) - state.face_down == ROW_LENGTH:
@@ -198,7 +198,7 @@ def _move_on(state: HandState, events: list[Event]) -> HandState:
     return _draw(state._replace(turn=state.next_seat), Source.WALL, events)
 
 
-def _take_discard(state: HandState, claim: Move, tile: Face, events: list[Event]) -> HandState:
+def _take_discard(state: HandState, claim: Move, tile: Face, events: list[HandEvent]) -> HandState:
     """The claimant, who already holds the tile, goes on with the play."""
     seat, discarder = claim.seat, state.turn
     state = state._replace(turn=seat, phase=Phase.TURN, offered=None, answers=())

@@ -39,7 +39,7 @@ class Discard(NamedTuple):
     tile: Face
 
 
-class Result(NamedTuple):
+class HandResult(NamedTuple):
     """How a hand ended. A drawn hand has no winner, win or score."""
 
     changes: tuple[int, ...]  # in each seat's score
@@ -71,7 +71,7 @@ class HandState(NamedTuple):
     offered: Face | None = None
     answers: tuple[Move, ...] = ()
     interrupted: bool = False  # by a claim or a kong, at any time in the hand
-    result: Result | None = None
+    result: HandResult | None = None
 
     @property
     def drawable(self) -> int:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from mahjongconnect.core.tiles import Face
 from mahjongconnect.games.table.hand.legal import legal_moves
 from mahjongconnect.games.table.hand.moves import Move
-from mahjongconnect.games.table.hand.state import Discard, HandState, Phase, Result, Source
+from mahjongconnect.games.table.hand.state import Discard, HandResult, HandState, Phase, Source
 from mahjongconnect.games.table.hand.wall import WallView, wall_view
 from mahjongconnect.games.table.rules.house.ruleset import RuleSet
 from mahjongconnect.games.table.tiles import KINDS, Group, without
@@ -41,7 +41,7 @@ class View(NamedTuple):
     number: int
     dice: tuple[int, ...]
     wall: WallView
-    result: Result | None
+    result: HandResult | None
 
     @property
     def me(self) -> SeatInfo:

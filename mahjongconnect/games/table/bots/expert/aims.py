@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from mahjongconnect.games.table.bots.expert.traits import straight_bit
 from mahjongconnect.games.table.distance import combine_costs, suit_costs
-from mahjongconnect.games.table.tiles import HONOURS, MAJORS, Group, Shape
+from mahjongconnect.games.table.tiles import HONOURS, MAJORS, Group, GroupShape
 
 _NEVER = 20  # tiles lacking, where a meld rules the pattern out
 _SUITS = (0, 9, 18)
@@ -14,7 +14,7 @@ def nearness_to_aims(counts: bytes, melds: tuple[Group, ...], away: int) -> Iter
     """Each halves with every tile lacking: for a whole hand's pattern, every tile beyond its distance `away`."""
     goal = sum(counts) // 3 * 2 + 1
     simple = all(MAJORS.isdisjoint(meld.tiles) for meld in melds)
-    chowless = all(meld.shape is not Shape.CHOW for meld in melds)
+    chowless = all(meld.shape is not GroupShape.CHOW for meld in melds)
     for lacking in (
         *_for_one_suit(counts, melds, goal),
         _for_all_simples(counts, goal) if simple else _NEVER,

@@ -17,7 +17,7 @@ from mahjongconnect.games.table.coach.guide import Outlook, outlook
 from mahjongconnect.games.table.distance import spare_tiles
 from mahjongconnect.games.table.hand.moves import Action
 from mahjongconnect.games.table.hand.view import View
-from mahjongconnect.games.table.tiles import HONOURS, KINDS, MAJORS, Shape, starts_chow
+from mahjongconnect.games.table.tiles import HONOURS, KINDS, MAJORS, GroupShape, starts_chow
 
 _ACTIONS = (Action.PASS, Action.KONG, Action.PUNG, Action.CHOW)
 _DISCARD_FEATURES = 21
@@ -89,7 +89,7 @@ class Describer:
 
     def _of_groups(self, option: Option) -> Iterator[float]:
         melds, unseen = option.melds, self._reading.unseen
-        melded = [meld for meld in melds if meld.shape is not Shape.CHOW]
+        melded = [meld for meld in melds if meld.shape is not GroupShape.CHOW]
         points = sum(triplet_points(meld, self._view.rules) for meld in melded)
         yield from (all(meld.concealed for meld in melds), len(melds) / 2, len(melded) < len(melds))
         yield from (bool(melded), log1p(points / 8))

@@ -13,7 +13,7 @@ from mahjongconnect.games.table.distance import distance, useful_tiles
 from mahjongconnect.games.table.hand.moves import Action, Move
 from mahjongconnect.games.table.hand.view import View
 from mahjongconnect.games.table.rules.house.ruleset import Settlement
-from mahjongconnect.games.table.tiles import Group, Shape, count_kinds
+from mahjongconnect.games.table.tiles import Group, GroupShape, count_kinds
 
 _TEMPO = 0.7  # what it is worth to draw at once and not a round later, as a share of a turn
 _BREADTH, _FEW_TILES = 0.12, 4  # the power of the useful tiles, counted from a few
@@ -123,9 +123,9 @@ class Judge:
         return max(choices, key=lambda option: round(option.worth, 9))
 
     def _kong(self, move: Move) -> Option:
-        view, pung = self._view, Group(Shape.PUNG, move.tile)
+        view, pung = self._view, Group(GroupShape.PUNG, move.tile)
         added = pung in self._melds
-        kong = Group(Shape.KONG, move.tile, concealed=view.offered is None and not added)
+        kong = Group(GroupShape.KONG, move.tile, concealed=view.offered is None and not added)
         option = self._await_draw(move, (*(meld for meld in self._melds if meld != pung), kong), 1.0)
         if added or (kong.concealed and view.rules.rob_concealed_kongs):
             risk = self._dangers[move.tile].win

@@ -18,9 +18,9 @@ from mahjongconnect.games.table.bots.expert.traits import (
     traits_of,
 )
 from mahjongconnect.games.table.distance import suit_costs, useful_tiles
-from mahjongconnect.games.table.tiles import HONOURS, KINDS, Group, Shape, count_kinds, starts_chow
+from mahjongconnect.games.table.tiles import HONOURS, KINDS, Group, GroupShape, count_kinds, starts_chow
 
-_SHAPES = (Shape.PAIR, Shape.CHOW, Shape.PUNG)
+_SHAPES = (GroupShape.PAIR, GroupShape.CHOW, GroupShape.PUNG)
 _RIVALRY = 0.35  # two alike come in only one order, and the first leaves one fewer
 
 
@@ -44,7 +44,7 @@ def _may_widen(piece: Piece) -> bool:
     (shape, low, _), missing, _ = piece
     if len(missing) != 1 or low in HONOURS:
         return False
-    return shape is Shape.PAIR or (shape is Shape.CHOW and not is_two_sided(low, *missing))
+    return shape is GroupShape.PAIR or (shape is GroupShape.CHOW and not is_two_sided(low, *missing))
 
 
 def _all_pieces() -> list[Piece]:
@@ -52,7 +52,7 @@ def _all_pieces() -> list[Piece]:
     pieces = []
     for shape in _SHAPES:
         for tile in range(KINDS):
-            if shape is not Shape.CHOW or starts_chow(tile):
+            if shape is not GroupShape.CHOW or starts_chow(tile):
                 tiles = Group(shape, tile).tiles
                 lacks = {missing for size in range(len(tiles)) for missing in combinations(tiles, size)}
                 pieces += [Piece(Group(shape, tile, not missing), missing) for missing in sorted(lacks)]
@@ -154,9 +154,9 @@ def _steps(counts: bytes, start: Face, pair: bool) -> list[tuple[int, int, tuple
 
 
 @lru_cache
-def _groups(start: Face, pair: bool) -> list[tuple[Shape, Face, tuple[Face, ...]]]:
+def _groups(start: Face, pair: bool) -> list[tuple[GroupShape, Face, tuple[Face, ...]]]:
     return [
         (group.shape, group.tile, group.tiles)
         for group, missing, _ in PIECES
-        if not missing and group.tile // 9 == start // 9 and (group.shape is Shape.PAIR) == pair
+        if not missing and group.tile // 9 == start // 9 and (group.shape is GroupShape.PAIR) == pair
     ]

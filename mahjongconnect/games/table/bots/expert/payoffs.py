@@ -7,19 +7,19 @@ from typing import NamedTuple
 from mahjongconnect.games.table.bots.expert.style import Style
 from mahjongconnect.games.table.bots.expert.traits import POINTS, Winds, join, rules_met, traits_of
 from mahjongconnect.games.table.bots.expert.ways import Payoff
-from mahjongconnect.games.table.rules.house.patterns import KONG_RULES, PUNG_RULES, Line, Rule, line_for
+from mahjongconnect.games.table.rules.house.patterns import KONG_RULES, PUNG_RULES, Rule, ScoreLine, line_for
 from mahjongconnect.games.table.rules.house.ruleset import RuleSet
-from mahjongconnect.games.table.tiles import MAJORS, Group, Shape
+from mahjongconnect.games.table.tiles import MAJORS, Group, GroupShape
 
 USUAL_TOTAL = 37  # of a winning hand
 
 
-class Terms(NamedTuple):
+class PayoffBasis(NamedTuple):
     """All that a payoff depends on, besides the groups."""
 
     rules: RuleSet
     winds: Winds
-    bonus: tuple[Line, ...]
+    bonus: tuple[ScoreLine, ...]
     style: Style
     power: float  # to which the payoff is raised
     ignored: Rule | None  # taken to score nothing, to see what difference it makes
@@ -31,22 +31,22 @@ def denial(rules: RuleSet) -> float:
 
 
 def triplet_points(group: Group, rules: RuleSet) -> int:
-    as_kong = group.shape is Shape.KONG and not rules.kong_scores_as_pung
+    as_kong = group.shape is GroupShape.KONG and not rules.kong_scores_as_pung
     rule = (KONG_RULES if as_kong else PUNG_RULES)[2 * (group.tile in MAJORS) + group.concealed]
     return line_for(rule, rules).points
 
 
-def payoffs(terms: Terms, melds: tuple[Group, ...]) -> Callable[[int], Payoff]:
+def payoffs(terms: PayoffBasis, melds: tuple[Group, ...]) -> Callable[[int], Payoff]:
     """From the traits of the concealed groups, whose own points are counted with their ways."""
     traits = 0
     for meld in melds:
         traits = join(traits, traits_of(meld, terms.winds))
-    points = sum(triplet_points(meld, terms.rules) for meld in melds if meld.shape is not Shape.CHOW)
+    points = sum(triplet_points(meld, terms.rules) for meld in melds if meld.shape is not GroupShape.CHOW)
     return _payoffs(terms, traits, points, all(meld.concealed for meld in melds))
 
 
 @lru_cache(256)
-def _payoffs(terms: Terms, melded: int, meld_points: int, concealed: bool) -> Callable[[int], Payoff]:
+def _payoffs(terms: PayoffBasis, melded: int, meld_points: int, concealed: bool) -> Callable[[int], Payoff]:
     rules, _, bonus, style, power, ignored = terms
     winning, hidden = (line_for(rule, rules).points for rule in (Rule.WINNING, Rule.CONCEALED_HAND))
     bonus_points = sum(line.points for line in bonus)

@@ -11,9 +11,9 @@ from typing import NamedTuple, TypeAlias
 
 from mahjongconnect.core.tiles import WINDS, Face
 from mahjongconnect.games.table.bots.expert.parts import Part, parts
-from mahjongconnect.games.table.bots.expert.payoffs import Terms, denial, payoffs
+from mahjongconnect.games.table.bots.expert.payoffs import PayoffBasis, denial, payoffs
 from mahjongconnect.games.table.bots.expert.pieces import PieceWays
-from mahjongconnect.games.table.bots.expert.reading import Reading
+from mahjongconnect.games.table.bots.expert.reading import TableReading
 from mahjongconnect.games.table.bots.expert.style import Style, style_for
 from mahjongconnect.games.table.bots.expert.traits import Winds, straight_bit
 from mahjongconnect.games.table.bots.expert.ways import (
@@ -55,7 +55,7 @@ class Appraiser:
         self, view: View, power: float | None = None, ignored: Rule | None = None, style: Style | None = None
     ) -> None:
         self._rules = rules = view.rules
-        self.reading = reading = Reading(view)
+        self.reading = reading = TableReading(view)
         self.distance = distance(count_kinds(view.hand), rules.thirteen_orphans)
         self.style = style = style or style_for(self.distance)
         place = (view.seat - view.dealer) % rules.players
@@ -65,7 +65,7 @@ class Appraiser:
         bonus = (
             bonus_lines(Win((), (), 0, seat_wind=place, bonus=view.me.bonus), rules) if view.me.bonus else []
         )
-        self._terms = Terms(
+        self._terms = PayoffBasis(
             rules, winds, tuple(bonus), style, style.power if power is None else power, ignored
         )
         time, unseen = min(reading.turns, _MOST_TURNS) / _USUAL_TURNS, max(1, sum(reading.unseen))

@@ -104,7 +104,7 @@ _CHOW_PARTNERS = [
 ]
 
 
-class Reading:
+class TableReading:
     """The table as one seat reads it."""
 
     def __init__(self, view: View) -> None:

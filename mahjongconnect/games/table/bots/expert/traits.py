@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mahjongconnect.core.tiles import DRAGONS, Face
 from mahjongconnect.games.table.rules.house.patterns import Rule
-from mahjongconnect.games.table.tiles import MAJORS, Group, Shape
+from mahjongconnect.games.table.tiles import MAJORS, Group, GroupShape
 
 # The low bits say that some group is of a kind. The first four are the suits and the honours.
 HONOUR, MAJOR, NO_MAJOR, CHOW, POINTS, STRAIGHT, DRAGON_PAIR = (1 << bit for bit in range(3, 10))
@@ -33,9 +33,9 @@ def pair_points(tile: Face, winds: Winds) -> int:
 def traits_of(group: Group, winds: Winds) -> int:
     shape, tile, concealed = group
     traits = 1 << tile // 9 | (NO_MAJOR if MAJORS.isdisjoint(group.tiles) else MAJOR)
-    if shape is Shape.CHOW:
+    if shape is GroupShape.CHOW:
         return traits | CHOW
-    if shape is Shape.PAIR:
+    if shape is GroupShape.PAIR:
         return traits | POINTS * bool(pair_points(tile, winds)) | DRAGON_PAIR * (tile in DRAGONS)
     return (
         traits
@@ -49,7 +49,7 @@ def traits_of(group: Group, winds: Winds) -> int:
 
 def straight_bit(group: Group) -> int:
     """1, 2 or 4 for the three chows of a straight."""
-    return 1 << group.tile % 9 // 3 if group.shape is Shape.CHOW and group.tile % 3 == 0 else 0
+    return 1 << group.tile % 9 // 3 if group.shape is GroupShape.CHOW and group.tile % 3 == 0 else 0
 
 
 @lru_cache(1 << 12)

@@ -58,7 +58,7 @@ class Rule(Enum):
     THIRTEEN_ORPHANS = "Thirteen orphans"
 
 
-class Line(NamedTuple):
+class ScoreLine(NamedTuple):
     """A rule with its worth, which is points, doubles or the limit, and any tiles that earned it."""
 
     rule: Rule
@@ -98,9 +98,9 @@ _LIMIT_HANDS = (
     Rule.THIRTEEN_ORPHANS,
 )
 _LINES = (
-    {rule: Line(rule, doubles=4 if rule is Rule.ONE_SUIT_ONLY else 1) for rule in Rule}
-    | {rule: Line(rule, points) for rule, points in _POINTS.items()}
-    | {rule: Line(rule, limit=True) for rule in _LIMIT_HANDS}
+    {rule: ScoreLine(rule, doubles=4 if rule is Rule.ONE_SUIT_ONLY else 1) for rule in Rule}
+    | {rule: ScoreLine(rule, points) for rule, points in _POINTS.items()}
+    | {rule: ScoreLine(rule, limit=True) for rule in _LIMIT_HANDS}
 )
 
 # By 2 if the tile is a major, plus 1 if the set is concealed.
@@ -120,14 +120,14 @@ _WIND_RULES = (Rule.SEAT_WIND_PAIR, Rule.ROUND_WIND_PAIR, Rule.SEAT_WIND_TRIPLET
 _BONUS_RULES = (Rule.BONUS_TILE, Rule.OWN_BONUS_TILES, Rule.ALL_FLOWERS, Rule.ALL_SEASONS)
 
 
-def line_for(rule: Rule, rules: RuleSet, tiles: tuple[Face, ...] = ()) -> Line:
+def line_for(rule: Rule, rules: RuleSet, tiles: tuple[Face, ...] = ()) -> ScoreLine:
     _, points, doubles, limit, _ = _LINES[rule]
     if rule is Rule.THREE_CONCEALED_TRIPLETS:
         doubles = rules.concealed_triplet_doubles
-    return Line(rule, points, doubles, limit, tiles)
+    return ScoreLine(rule, points, doubles, limit, tiles)
 
 
-def rules_in_force(rules: RuleSet) -> list[Line]:
+def rules_in_force(rules: RuleSet) -> list[ScoreLine]:
     """The scoring table of a rule set: points, then doubles, then limit hands."""
     unused = {
         *(KONG_RULES if rules.kong_scores_as_pung else ()),

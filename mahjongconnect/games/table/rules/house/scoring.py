@@ -7,9 +7,17 @@ from typing import NamedTuple, TypeAlias
 
 from mahjongconnect.core.tiles import DRAGONS, FLOWERS, SEASONS, WINDS, Face
 from mahjongconnect.games.table.distance import useful_tiles
-from mahjongconnect.games.table.rules.house.patterns import KONG_RULES, PUNG_RULES, Line, Rule, line_for
+from mahjongconnect.games.table.rules.house.patterns import KONG_RULES, PUNG_RULES, Rule, ScoreLine, line_for
 from mahjongconnect.games.table.rules.house.ruleset import RuleSet
-from mahjongconnect.games.table.tiles import HONOURS, MAJORS, Group, Shape, count_kinds, starts_chow, without
+from mahjongconnect.games.table.tiles import (
+    HONOURS,
+    MAJORS,
+    Group,
+    GroupShape,
+    count_kinds,
+    starts_chow,
+    without,
+)
 
 _Groups: TypeAlias = tuple[Group, ...]  # the pair comes last
 
@@ -64,7 +72,7 @@ class Score(NamedTuple):
     doubles: int
     limit: bool  # a named limit hand, not merely a capped one
     total: int
-    lines: tuple[Line, ...]  # points, then doubles, then limit hands
+    lines: tuple[ScoreLine, ...]  # points, then doubles, then limit hands
     groups: _Groups  # melds, concealed sets, pair
     finished: int  # which of the groups the winning tile went into
 
@@ -90,9 +98,9 @@ def _readings(win: Win, rules: RuleSet) -> Iterator[tuple[_Groups, int]]:
         rest = without(tiles, pair, pair)
         splits = _splits(rest)
         if rules.thirteen_orphans and set(tiles) == MAJORS:
-            splits = ((Group(Shape.ORPHANS, pair, True),),)
+            splits = ((Group(GroupShape.ORPHANS, pair, True),),)
         for sets in splits:
-            groups = (*win.melds, *sets, Group(Shape.PAIR, pair, True))
+            groups = (*win.melds, *sets, Group(GroupShape.PAIR, pair, True))
             for index in range(len(win.melds), len(groups)):
                 group = groups[index]
                 if win.tile in group.tiles:
@@ -108,9 +116,9 @@ def _splits(tiles: tuple[Face, ...]) -> tuple[_Groups, ...]:
     low = tiles[0]
     firsts = []
     if tiles.count(low) >= 3:
-        firsts.append(Group(Shape.PUNG, low, True))
+        firsts.append(Group(GroupShape.PUNG, low, True))
     if starts_chow(low) and low + 1 in tiles and low + 2 in tiles:
-        firsts.append(Group(Shape.CHOW, low, True))
+        firsts.append(Group(GroupShape.CHOW, low, True))
     return tuple((first, *rest) for first in firsts for rest in _splits(without(tiles, *first.tiles)))
 
 
@@ -133,11 +141,11 @@ def _score_reading(win: Win, rules: RuleSet, groups: _Groups, finished: int, sha
 
 def _group_rules(group: Group, win: Win, rules: RuleSet) -> Iterator[Rule]:
     shape, tile, concealed = group
-    if shape is Shape.CHOW or shape is Shape.ORPHANS:
+    if shape is GroupShape.CHOW or shape is GroupShape.ORPHANS:
         return
-    pair = shape is Shape.PAIR
+    pair = shape is GroupShape.PAIR
     if not pair:
-        as_kong = shape is Shape.KONG and not rules.kong_scores_as_pung
+        as_kong = shape is GroupShape.KONG and not rules.kong_scores_as_pung
         yield (KONG_RULES if as_kong else PUNG_RULES)[2 * (tile in MAJORS) + concealed]
     if tile in DRAGONS:
         yield Rule.DRAGON_PAIR if pair else Rule.DRAGON_TRIPLET
@@ -150,11 +158,11 @@ def _group_rules(group: Group, win: Win, rules: RuleSet) -> Iterator[Rule]:
 
 def _pattern_rules(groups: _Groups) -> Iterator[Rule]:
     *sets, pair = groups
-    if sets[0].shape is Shape.ORPHANS:
+    if sets[0].shape is GroupShape.ORPHANS:
         yield Rule.THIRTEEN_ORPHANS
         return
-    chows = {group.tile for group in sets if group.shape is Shape.CHOW}
-    triplets = [group for group in sets if group.shape is not Shape.CHOW]
+    chows = {group.tile for group in sets if group.shape is GroupShape.CHOW}
+    triplets = [group for group in sets if group.shape is not GroupShape.CHOW]
     if len(triplets) >= 2:
         dragons = sum(group.tile in DRAGONS for group in triplets)
         concealed = sum(group.concealed for group in triplets)
@@ -202,7 +210,7 @@ def _going_out(win: Win, held: tuple[Face, ...], rules: RuleSet) -> Iterator[Rul
         yield _SITUATION_RULES[win.situation]
 
 
-def bonus_lines(win: Win, rules: RuleSet) -> list[Line]:
+def bonus_lines(win: Win, rules: RuleSet) -> list[ScoreLine]:
     collections = {Rule.ALL_FLOWERS: tuple(FLOWERS), Rule.ALL_SEASONS: tuple(SEASONS)}
     if win.seat_wind is not None:
         collections[Rule.OWN_BONUS_TILES] = (FLOWERS[win.seat_wind], SEASONS[win.seat_wind])
