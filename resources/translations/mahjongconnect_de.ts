@@ -355,42 +355,42 @@
     </message>
     <message>
         <source>A table seats 2 to 6 players, not {players}.</source>
-        <extracomment>games/table/ruleset.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Am Tisch sitzen 2 bis 6 Spieler, nicht {players}.</translation>
     </message>
     <message>
         <source>The option &quot;{option}&quot; must be from {lowest} to {highest}.</source>
-        <extracomment>games/table/ruleset.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Die Option „{option}“ muss zwischen {lowest} und {highest} liegen.</translation>
     </message>
     <message>
         <source>Wind rounds need exactly four players, not {players}.</source>
-        <extracomment>games/table/ruleset.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Windrunden brauchen genau vier Spieler, nicht {players}.</translation>
     </message>
     <message>
         <source>Wind scoring needs exactly four players, not {players}.</source>
-        <extracomment>games/table/ruleset.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Die Windwertung braucht genau vier Spieler, nicht {players}.</translation>
     </message>
     <message>
         <source>Bonus tiles need exactly four players, not {players}.</source>
-        <extracomment>games/table/ruleset.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Bonussteine brauchen genau vier Spieler, nicht {players}.</translation>
     </message>
     <message>
         <source>Breaking the wall needs exactly four players, not {players}.</source>
-        <extracomment>games/table/ruleset.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Der Mauerdurchbruch braucht genau vier Spieler, nicht {players}.</translation>
     </message>
     <message>
         <source>The option &quot;{option}&quot; is missing or wrong.</source>
-        <extracomment>games/table/ruleset.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Die Option „{option}“ fehlt oder ist falsch.</translation>
     </message>
     <message>
         <source>There are no rules called &quot;{name}&quot;. Choose from: {names}.</source>
-        <extracomment>games/table/ruleset.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Es gibt keine Regeln namens „{name}“. Zur Wahl stehen: {names}.</translation>
     </message>
     <message>

@@ -355,42 +355,42 @@
     </message>
     <message>
         <source>A table seats 2 to 6 players, not {players}.</source>
-        <extracomment>games/table/ruleset.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>En una mesa caben de 2 a 6 jugadores, no {players}.</translation>
     </message>
     <message>
         <source>The option &quot;{option}&quot; must be from {lowest} to {highest}.</source>
-        <extracomment>games/table/ruleset.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>La opción «{option}» debe estar entre {lowest} y {highest}.</translation>
     </message>
     <message>
         <source>Wind rounds need exactly four players, not {players}.</source>
-        <extracomment>games/table/ruleset.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Las rondas de viento requieren exactamente cuatro jugadores, no {players}.</translation>
     </message>
     <message>
         <source>Wind scoring needs exactly four players, not {players}.</source>
-        <extracomment>games/table/ruleset.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Puntuar los vientos requiere exactamente cuatro jugadores, no {players}.</translation>
     </message>
     <message>
         <source>Bonus tiles need exactly four players, not {players}.</source>
-        <extracomment>games/table/ruleset.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Las fichas de bonificación requieren exactamente cuatro jugadores, no {players}.</translation>
     </message>
     <message>
         <source>Breaking the wall needs exactly four players, not {players}.</source>
-        <extracomment>games/table/ruleset.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Abrir el muro requiere exactamente cuatro jugadores, no {players}.</translation>
     </message>
     <message>
         <source>The option &quot;{option}&quot; is missing or wrong.</source>
-        <extracomment>games/table/ruleset.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>La opción «{option}» falta o no es válida.</translation>
     </message>
     <message>
         <source>There are no rules called &quot;{name}&quot;. Choose from: {names}.</source>
-        <extracomment>games/table/ruleset.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>No hay reglas llamadas «{name}». Elige entre: {names}.</translation>
     </message>
     <message>

@@ -355,42 +355,42 @@
     </message>
     <message>
         <source>A table seats 2 to 6 players, not {players}.</source>
-        <extracomment>games/table/ruleset.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Une table accueille de 2 à 6 joueurs, et non {players}.</translation>
     </message>
     <message>
         <source>The option &quot;{option}&quot; must be from {lowest} to {highest}.</source>
-        <extracomment>games/table/ruleset.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>L’option «&#xa0;{option}&#xa0;» doit être comprise entre {lowest} et {highest}.</translation>
     </message>
     <message>
         <source>Wind rounds need exactly four players, not {players}.</source>
-        <extracomment>games/table/ruleset.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Les tours de vent exigent exactement quatre joueurs, et non {players}.</translation>
     </message>
     <message>
         <source>Wind scoring needs exactly four players, not {players}.</source>
-        <extracomment>games/table/ruleset.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Le décompte des vents exige exactement quatre joueurs, et non {players}.</translation>
     </message>
     <message>
         <source>Bonus tiles need exactly four players, not {players}.</source>
-        <extracomment>games/table/ruleset.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Les tuiles bonus exigent exactement quatre joueurs, et non {players}.</translation>
     </message>
     <message>
         <source>Breaking the wall needs exactly four players, not {players}.</source>
-        <extracomment>games/table/ruleset.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>L’ouverture du mur exige exactement quatre joueurs, et non {players}.</translation>
     </message>
     <message>
         <source>The option &quot;{option}&quot; is missing or wrong.</source>
-        <extracomment>games/table/ruleset.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>L’option «&#xa0;{option}&#xa0;» est absente ou incorrecte.</translation>
     </message>
     <message>
         <source>There are no rules called &quot;{name}&quot;. Choose from: {names}.</source>
-        <extracomment>games/table/ruleset.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Il n’y a pas de règles nommées «&#xa0;{name}&#xa0;». Choisissez parmi&#xa0;: {names}.</translation>
     </message>
     <message>

@@ -355,42 +355,42 @@
     </message>
     <message>
         <source>A table seats 2 to 6 players, not {players}.</source>
-        <extracomment>games/table/ruleset.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>一桌可坐 2 到 6 人，不能是 {players} 人。</translation>
     </message>
     <message>
         <source>The option &quot;{option}&quot; must be from {lowest} to {highest}.</source>
-        <extracomment>games/table/ruleset.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>选项“{option}”须在 {lowest} 到 {highest} 之间。</translation>
     </message>
     <message>
         <source>Wind rounds need exactly four players, not {players}.</source>
-        <extracomment>games/table/ruleset.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>按圈进行须恰好四人，不能是 {players} 人。</translation>
     </message>
     <message>
         <source>Wind scoring needs exactly four players, not {players}.</source>
-        <extracomment>games/table/ruleset.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>风牌计分须恰好四人，不能是 {players} 人。</translation>
     </message>
     <message>
         <source>Bonus tiles need exactly four players, not {players}.</source>
-        <extracomment>games/table/ruleset.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>使用花牌须恰好四人，不能是 {players} 人。</translation>
     </message>
     <message>
         <source>Breaking the wall needs exactly four players, not {players}.</source>
-        <extracomment>games/table/ruleset.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>掷骰开牌须恰好四人，不能是 {players} 人。</translation>
     </message>
     <message>
         <source>The option &quot;{option}&quot; is missing or wrong.</source>
-        <extracomment>games/table/ruleset.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>选项“{option}”缺失或有误。</translation>
     </message>
     <message>
         <source>There are no rules called &quot;{name}&quot;. Choose from: {names}.</source>
-        <extracomment>games/table/ruleset.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>没有名为“{name}”的规则。可选：{names}。</translation>
     </message>
     <message>
