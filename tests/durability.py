@@ -125,7 +125,7 @@ def stored(root, game):
     def refuse(trouble, path):
         raise AssertionError(f"{trouble}: {path}")
 
-    store = GameStore(Places.under(root).games, refuse, repair=False)
+    store = GameStore(Places.under(root).games, refuse, read_only=True)
     with closing(store.database):
         assert store.database.rows("PRAGMA integrity_check") in ([], [("ok",)])
         counted = sum(summary.played for summary in Statistics(store.database).summaries(game))

@@ -9,23 +9,12 @@ import pytest
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
-from mahjongconnect.core.record import GAMES
 from tests import durability
 from tests.support import click_button, dialog, press
 
 
 def test_kills_at_random_moments_lose_nothing(tmp_path):
     assert durability.kill_at_random(tmp_path, 9) > 0
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_two_windows_at_once_lose_no_finished_game(tmp_path, game):
-    with durability.playing(tmp_path, game) as first, durability.playing(tmp_path, game) as second:
-        for player in (first, second):
-            player.until(lambda seen: seen["finished"] >= 1)
-        ended = first.kill() + second.kill()
-    assert not first.seen["notices"] + second.seen["notices"]
-    assert 0 <= durability.stored(tmp_path, game)[0] - ended <= 2
 
 
 def test_a_killed_worker_costs_no_move(tmp_path):

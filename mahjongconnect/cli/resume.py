@@ -41,7 +41,7 @@ def _opening(target: str, services: "Services") -> "Opening":
 
     if is_deal_code(target):
         setup = read_code(target, services)
-        return Opening(setup.game, setup)
+        return Opening(setup.game, setup, handed=True)
     if not os.path.exists(target):  # noqa: PTH110 (Path.exists raises on a name that is too long)
         raise InputError('"{name}" is not a command, a file or a deal code.', name=target[:200])
     if record := read_saved_game(Path(target)):

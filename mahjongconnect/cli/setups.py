@@ -40,7 +40,7 @@ def find_layout(name_or_file: str) -> "Layout":
     from mahjongconnect.storage.layouts.library import LayoutLibrary, read_layout_file
 
     try:
-        return LayoutLibrary(Places.of_user().layouts).find(name_or_file)
+        return LayoutLibrary(Places.of_user().layouts, read_only=True).find(name_or_file)
     except InputError:
         if not os.path.exists(name_or_file):  # noqa: PTH110 (Path.exists raises on a name that is too long)
             raise

@@ -28,7 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    with closing(GameStore(Places.of_user().games, _refuse, repair=False).database) as database:
+    with closing(GameStore(Places.of_user().games, _refuse, read_only=True).database) as database:
         rows = [_figures(summary) for game in GAMES for summary in Statistics(database).summaries(game)]
     if arguments.json:
         for row in rows:

@@ -1,17 +1,15 @@
 """The record of one game: what autosave, Save As, review and replay all use."""
 
 import json
-import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from functools import cached_property
 from typing import Any, TypeVar
 
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.core.text import parse_json
 
 FORMAT = "mahjongconnect-game"
-VERSION = 1
+VERSION = 2
 GAMES = ("connect", "solitaire", "table")
 MAX_LOG_ENTRIES = 200_000
 MAX_SECONDS = 10**9
@@ -35,15 +33,14 @@ class Record:
     seconds: float = 0.0
     id: str = ""  # tells one playing of a deal from another, so that none is counted twice
 
-    @cached_property
-    def revision(self) -> int:
-        """Changes with every move, but not with the clock."""
-        return zlib.crc32(json.dumps([self.options, self.deal, self.log]).encode())
-
     def continues(self, earlier: "Record") -> bool:
-        """True if this has all of the earlier record's moves. A log's last entry may be text that grows."""
-        mine, theirs = (json.dumps(each.log).rstrip(']"') for each in (self, earlier))
-        return self.id == earlier.id and mine.startswith(theirs)
+        """True if this has all of the earlier record's moves. A log's last entry may be words that grow."""
+        mine, theirs = self.log[: len(earlier.log)], earlier.log
+        if self.id != earlier.id or len(mine) != len(theirs) or mine[:-1] != theirs[:-1]:
+            return False
+        if mine and isinstance(mine[-1], str) and isinstance(theirs[-1], str):
+            return f"{mine[-1]} ".startswith(f"{theirs[-1]} ")
+        return mine[-1:] == theirs[-1:]
 
     def to_json(self) -> str:
         values = {each.name: getattr(self, each.name) for each in fields(self)}
@@ -76,6 +73,12 @@ def field(data: Mapping[str, Any], key: str, kind: type[T]) -> T:
     if type(value) is not kind:
         raise bad_field(key)
     return value
+
+
+def newer_option(name: object) -> NewerVersionError:
+    return NewerVersionError(
+        'This game uses "{name}", which needs a newer version of Mahjong Connect.', name=str(name)[:40]
+    )
 
 
 def bad_field(key: str) -> InputError:

@@ -1,90 +1,70 @@
-"""Saving every move, and counting each game once, whatever the disk or another window does."""
+"""Saving every move, and counting each game once, whatever the disk does."""
 
 import os
 import time
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
-from typing import TypeVar
+from collections.abc import Callable
+from dataclasses import replace
 
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.core.record import NewerVersionError, Record
 from mahjongconnect.storage.games import GameStore, Result
 
-T = TypeVar("T")
 
-
-def _new_id() -> str:
+def new_id() -> str:
     return os.urandom(12).hex()
-
-
-@dataclass
-class Slot:
-    """Where one game in progress is saved."""
-
-    id: str
-    revision: int | None = None  # that of its record when it was last saved
 
 
 class Autosave:
     def __init__(self, store: GameStore) -> None:
         self._store = store
-        self._owed: list[Callable[[], bool | None]] = []  # endings that the disk has not taken yet
+        # Endings that the disk has not taken yet, each with its record if the game was played out.
+        self._owed: list[tuple[Callable[[], bool], Record | None]] = []
+        self._ended: set[str] = set()
 
-    def new_slot(self) -> Slot:
-        return Slot(_new_id())
-
-    def slot_for(self, opened: Record, own: Record | None, own_slot: Slot | None) -> Slot | None:
-        """Where to play on from an opened file, given the player's own game in progress.
-
-        None if it must not count: its game has been played past that point, or counted already.
-        """
-        if own and own_slot and opened.continues(own):
-            return own_slot
-        return None if self._store.knows(opened.id) else Slot(opened.id or _new_id())
-
-    def resume(self, game: str, replay: Callable[[Record], T]) -> Iterator[tuple[T, Record, Slot]]:
-        """The games in progress, the latest first. One for which `replay` raises InputError is set aside."""
+    def in_progress(self, game: str) -> list[Record]:
+        """The latest first. They have not been replayed."""
+        records = []
         for record_id, text in self._store.playing(game):
             try:
-                record = Record.from_json(text)
-                state = replay(record)
-            except NewerVersionError:
-                continue
-            except InputError:
-                self._store.set_aside(record_id, text)
-                continue
-            yield state, record, Slot(record_id, record.revision)
+                records.append(replace(Record.from_json(text), id=record_id))
+            except InputError as error:
+                self.give_up_on(record_id, error)
+        return records
 
-    def save(self, slot: Slot, record: Record) -> None:
+    def give_up_on(self, record_id: str, error: InputError) -> None:
+        """A game that will not load is set aside, unless it only needs a newer version."""
+        if isinstance(error, NewerVersionError):
+            self._store.report_newer_game()
+        else:
+            self._store.set_aside(record_id)
+
+    def knows(self, record_id: str) -> bool:
+        return record_id in self._ended or self._store.knows(record_id)
+
+    def save(self, record: Record) -> None:
         self.catch_up()
-        record = replace(record, id=slot.id)
-        saved = self._store.save(record, slot.revision)
-        if saved is False and record.revision != slot.revision:
-            # Another window has played this game on. From here they are two games, and both are kept.
-            slot.id, slot.revision = _new_id(), None
-            saved = self._store.save(replace(record, id=slot.id), None)
-        if saved:
-            slot.revision = record.revision
+        self._store.save(record)
 
-    def finish(self, slot: Slot, record: Record, result: Result, abandoned: bool = False) -> None:
-        """Count the game. Abandoning one that another window has played on leaves it to that window."""
-        finished, result = time.time(), replace(result, abandoned=abandoned)
+    def finish(self, record: Record, result: Result) -> None:
+        finished = time.time()
+        self._ended.add(record.id)
+        self._owe(lambda: self._store.finish(record, result, finished), None if result.abandoned else record)
 
-        def write() -> bool | None:
-            done = self._store.finish(replace(record, id=slot.id), slot.revision, result, finished)
-            if done is False and not abandoned:
-                return self._store.finish(replace(record, id=_new_id()), None, result, finished)
-            return done
-
-        self._owed.append(write)
-        self.catch_up()
-
-    def discard(self, slot: Slot) -> None:
+    def discard(self, record_id: str) -> None:
         """Drop a game that does not count."""
-        if slot.revision is not None:
-            self._owed.append(lambda: self._store.discard(slot.id, slot.revision))
-            self.catch_up()
+        self._owe(lambda: self._store.discard(record_id), None)
+
+    def unstored(self) -> list[Record]:
+        """The finished games that would be lost by quitting now."""
+        self.catch_up()
+        return [record for _, record in self._owed if record]
 
     def catch_up(self) -> None:
-        while self._owed and self._owed[0]() is not None:
+        while self._owed and self._owed[0][0]():
             del self._owed[0]
+        if not self._owed:
+            self._ended.clear()  # the store knows them now
+
+    def _owe(self, write: Callable[[], bool], record: Record | None) -> None:
+        self._owed.append((write, record))
+        self.catch_up()

@@ -30,6 +30,9 @@ class Opening:
 
     game: str
     subject: object
+    handed: bool = (
+        False  # a deal from someone else, which costs neither the game in progress nor the defaults
+    )
 
 
 def fresh_number() -> int:

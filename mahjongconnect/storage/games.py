@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from dataclasses import asdict, dataclass
+from dataclasses import astuple, dataclass, fields
 from pathlib import Path
 
 from mahjongconnect.core.record import Record
@@ -27,7 +27,15 @@ MIGRATIONS = (
         "CREATE INDEX results_by_variant ON results (game, variant)",
         "CREATE INDEX results_by_seed ON results (seed)",
     ),
+    (
+        # Without `revision`. SQLite before 3.35 cannot drop a column.
+        "ALTER TABLE playing RENAME TO playing_1",
+        "CREATE TABLE playing (id TEXT PRIMARY KEY, game TEXT NOT NULL, saved REAL NOT NULL, record TEXT NOT NULL)",
+        "INSERT INTO playing SELECT id, game, saved, record FROM playing_1",
+        "DROP TABLE playing_1",
+    ),
 )
+_DISCARD = "DELETE FROM playing WHERE id = ?"
 
 
 @dataclass(frozen=True)
@@ -53,15 +61,14 @@ class Result:
     abandoned: bool = False
 
 
+RESULT_COLUMNS = ", ".join(each.name for each in fields(Result))
+
+
 class GameStore:
-    """`revision` is that of the record when this window last saved it, or None if it never has.
+    """A write answers whether the disk took it."""
 
-    A write whose `revision` is out of date is declined, since another window has moved that game on.
-    The writes answer True for done, False for declined and None for failed.
-    """
-
-    def __init__(self, path: Path, report: Report, repair: bool = True) -> None:
-        self.database = Database(path, MIGRATIONS, report, repair)
+    def __init__(self, path: Path, report: Report, read_only: bool = False) -> None:
+        self.database = Database(path, MIGRATIONS, report, read_only)
         self._report = report
 
     def playing(self, game: str) -> list[tuple[str, str]]:
@@ -69,30 +76,23 @@ class GameStore:
         query = "SELECT id, CAST(record AS TEXT) FROM playing WHERE game = ? ORDER BY saved DESC"
         return self.database.rows(query, game)
 
-    def save(self, record: Record, revision: int | None) -> bool | None:
-        def work(connection: sqlite3.Connection) -> bool:
-            if not _release(connection, record.id, revision):
-                return False
-            values = (record.id, record.game, record.revision, time.time(), record.to_json())
-            connection.execute("INSERT OR REPLACE INTO playing VALUES (?, ?, ?, ?, ?)", values)
-            return True
+    def save(self, record: Record) -> bool:
+        values = (record.id, record.game, time.time(), record.to_json())
+        return self.database.change("INSERT OR REPLACE INTO playing VALUES (?, ?, ?, ?)", *values)
 
-        return self.database.write(work)
+    def discard(self, record_id: str) -> bool:
+        return self.database.change(_DISCARD, record_id)
 
-    def discard(self, record_id: str, revision: int | None) -> bool | None:
-        return self.database.write(lambda connection: _release(connection, record_id, revision))
-
-    def finish(self, record: Record, revision: int | None, result: Result, finished: float) -> bool | None:
-        """Count the game and clear its autosave, in one transaction."""
+    def finish(self, record: Record, result: Result, finished: float) -> bool:
+        """Count the game, unless it has been, and clear its autosave, in one transaction."""
 
         def work(connection: sqlite3.Connection) -> bool:
-            counted = connection.execute("SELECT 1 FROM results WHERE id = ?", (record.id,)).fetchone()
-            if counted or not _release(connection, record.id, revision):
-                return False
-            add_result(connection, record, result, finished)
+            if not connection.execute("SELECT 1 FROM results WHERE id = ?", (record.id,)).fetchone():
+                add_result(connection, record, result, finished)
+            connection.execute(_DISCARD, (record.id,))
             return True
 
-        return self.database.write(work)
+        return bool(self.database.write(work))
 
     def knows(self, record_id: str) -> bool:
         """True if this game is in progress or has been counted."""
@@ -103,19 +103,21 @@ class GameStore:
         rows = self.database.rows("SELECT CAST(record AS TEXT) FROM records WHERE serial = ?", serial)
         return str(rows[0][0]) if rows else None
 
-    def set_aside(self, record_id: str, text: str) -> None:
+    def set_aside(self, record_id: str) -> None:
         """Move a game in progress that will not load out to a file, so that it never blocks a start."""
         path = self.database.path.with_name("game.json")
-        try:
-            write_atomically(path, text.encode())
-            kept = set_aside(path)
-        except OSError:
-            self._report(Trouble.CANNOT_SAVE, path)
-            return
-        self.database.write(
-            lambda connection: connection.execute("DELETE FROM playing WHERE id = ?", (record_id,))
-        )
-        self._report(Trouble.DAMAGED, kept)
+        for [text] in self.database.rows("SELECT CAST(record AS TEXT) FROM playing WHERE id = ?", record_id):
+            try:
+                write_atomically(path, text.encode())
+                kept = set_aside(path)
+            except OSError:
+                self._report(Trouble.CANNOT_SAVE, path)
+                return
+            self.discard(record_id)
+            self._report(Trouble.DAMAGED, kept)
+
+    def report_newer_game(self) -> None:
+        self._report(Trouble.NEWER_GAME, self.database.path)
 
     def forget_results(self, game: str) -> bool:
         def work(connection: sqlite3.Connection) -> bool:
@@ -134,22 +136,9 @@ def add_result(connection: sqlite3.Connection, record: Record, result: Result, f
         (result.game, result.variant),
     ).fetchone()
     streak = (previous[0] if previous else 0) + 1 if result.won else 0
+    values = (record.id, finished, streak, *astuple(result))
+    marks = ", ".join("?" * len(values))
     serial = connection.execute(
-        """INSERT INTO results VALUES (NULL, :id, :game, :variant, :label, :seed, :finished, :won, :seconds, :hints,
-            :shuffles, :undos, :selections, :unaided, :score, :hands, :hands_won, :best_hand, :best_hand_tiles,
-            :abandoned, :streak)""",
-        {**asdict(result), "id": record.id, "finished": finished, "streak": streak},
+        f"INSERT INTO results (id, finished, streak, {RESULT_COLUMNS}) VALUES ({marks})", values
     ).lastrowid
     connection.execute("INSERT INTO records VALUES (?, ?)", (serial, record.to_json()))
-
-
-def _release(connection: sqlite3.Connection, record_id: str, revision: int | None) -> bool:
-    """Remove the autosave, if it is still the one that this window wrote."""
-    if revision is None:
-        return True
-    return (
-        connection.execute(
-            "DELETE FROM playing WHERE id = ? AND revision = ?", (record_id, revision)
-        ).rowcount
-        == 1
-    )

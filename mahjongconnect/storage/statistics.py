@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import TextIO
 
 from mahjongconnect.storage.database import Database
-from mahjongconnect.storage.games import Result
+from mahjongconnect.storage.games import RESULT_COLUMNS, Result
 
 _LAST_SERIAL = 2**62
 _CSV_COLUMNS = (
@@ -43,7 +43,7 @@ class Summary:
 
 
 @dataclass(frozen=True)
-class Entry:
+class Finished:
     serial: int
     finished: datetime
     result: Result
@@ -76,10 +76,10 @@ class Statistics:
         rows = self._rows(query, game, variant)
         return (rows[0][0], rows[0][1]) if rows else (None, None)
 
-    def best_hand_tiles(self, variant: str | None) -> str:
-        query = """SELECT best_hand_tiles FROM results WHERE game = 'table' AND variant = COALESCE(?, variant)
+    def best_hand_tiles(self, game: str, variant: str | None) -> str:
+        query = """SELECT best_hand_tiles FROM results WHERE game = ? AND variant = COALESCE(?, variant)
             ORDER BY best_hand DESC LIMIT 1"""
-        rows = self._rows(query, variant)
+        rows = self._rows(query, game, variant)
         return str(rows[0][0]) if rows else ""
 
     def won(self, game: str, variant: str, seed: str) -> bool:
@@ -88,24 +88,23 @@ class Statistics:
 
     def entries(
         self, game: str | None, variant: str | None, count: int, before: int = _LAST_SERIAL
-    ) -> list[Entry]:
+    ) -> list[Finished]:
         """Finished games, the latest first. None stands for any game or variant."""
-        query = """
-            SELECT serial, finished, game, variant, seed, won, seconds, label, hints, shuffles, undos, selections,
-                unaided, score, hands, hands_won, best_hand, best_hand_tiles, abandoned
+        query = f"""
+            SELECT serial, finished, {RESULT_COLUMNS}
             FROM results WHERE serial < ? AND game = COALESCE(?, game) AND variant = COALESCE(?, variant)
             ORDER BY serial DESC LIMIT ?"""
         rows = self._rows(query, before, game, variant, count)
-        return [Entry(row[0], datetime.fromtimestamp(row[1]), Result(*row[2:])) for row in rows]
+        return [Finished(row[0], datetime.fromtimestamp(row[1]), Result(*row[2:])) for row in rows]
 
-    def all_entries(self, game: str | None = None) -> Iterator[Entry]:
+    def all_entries(self, game: str | None = None) -> Iterator[Finished]:
         before = _LAST_SERIAL
         while page := self.entries(game, None, 5000, before):
             yield from page
             before = page[-1].serial
 
 
-def write_games_csv(entries: Iterable[Entry], stream: TextIO) -> None:
+def write_games_csv(entries: Iterable[Finished], stream: TextIO) -> None:
     rows = (
         [entry.finished.isoformat(" ", "seconds"), *(getattr(entry.result, name) for name in _CSV_COLUMNS)]
         for entry in entries

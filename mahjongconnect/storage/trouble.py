@@ -9,7 +9,9 @@ from typing import TypeAlias
 class Trouble(Enum):
     DAMAGED = auto()  # the path is where the data was set aside
     NEWER = auto()
+    NEWER_GAME = auto()  # one game in progress, in a store that is otherwise ours
     CANNOT_SAVE = auto()
+    CANNOT_READ = auto()
 
 
 Report: TypeAlias = Callable[[Trouble, Path], None]

@@ -3611,6 +3611,31 @@ Schnitt</translation>
         <extracomment>ui/table/help.py</extracomment>
         <translation>Unentschieden</translation>
     </message>
+    <message>
+        <source>This game uses &quot;{name}&quot;, which needs a newer version of Mahjong Connect.</source>
+        <extracomment>core/record.py</extracomment>
+        <translation>Dieses Spiel verwendet „{name}“ und braucht dafür eine neuere Version von Mahjong Connect.</translation>
+    </message>
+    <message>
+        <source>A game in progress needs a newer version of Mahjong Connect, and is left as it is.</source>
+        <extracomment>ui/kit/banners.py</extracomment>
+        <translation>Ein laufendes Spiel braucht eine neuere Version von Mahjong Connect und bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>{path} cannot be read just now, and is left as it is.</source>
+        <extracomment>ui/kit/banners.py</extracomment>
+        <translation>{path} ist gerade nicht lesbar und bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>&amp;My Other Game</source>
+        <extracomment>ui/kit/commands.py</extracomment>
+        <translation>&amp;Mein anderes Spiel</translation>
+    </message>
+    <message>
+        <source>Other game</source>
+        <extracomment>ui/kit/commands.py</extracomment>
+        <translation>Anderes Spiel</translation>
+    </message>
     <message numerus="yes">
         <source>A step back: {n} tiles from a win</source>
         <extracomment>ui/table/advice_words.py</extracomment>

@@ -3611,6 +3611,31 @@ medio</translation>
         <extracomment>ui/table/help.py</extracomment>
         <translation>Mano nula</translation>
     </message>
+    <message>
+        <source>This game uses &quot;{name}&quot;, which needs a newer version of Mahjong Connect.</source>
+        <extracomment>core/record.py</extracomment>
+        <translation>Esta partida usa «{name}», que requiere una versión más reciente de Mahjong Connect.</translation>
+    </message>
+    <message>
+        <source>A game in progress needs a newer version of Mahjong Connect, and is left as it is.</source>
+        <extracomment>ui/kit/banners.py</extracomment>
+        <translation>Una partida en curso requiere una versión más reciente de Mahjong Connect y se deja como está.</translation>
+    </message>
+    <message>
+        <source>{path} cannot be read just now, and is left as it is.</source>
+        <extracomment>ui/kit/banners.py</extracomment>
+        <translation>{path} no se puede leer ahora mismo y se deja como está.</translation>
+    </message>
+    <message>
+        <source>&amp;My Other Game</source>
+        <extracomment>ui/kit/commands.py</extracomment>
+        <translation>&amp;Mi otra partida</translation>
+    </message>
+    <message>
+        <source>Other game</source>
+        <extracomment>ui/kit/commands.py</extracomment>
+        <translation>Otra partida</translation>
+    </message>
     <message numerus="yes">
         <source>A step back: {n} tiles from a win</source>
         <extracomment>ui/table/advice_words.py</extracomment>

@@ -3611,6 +3611,31 @@ moyen</translation>
         <extracomment>ui/table/help.py</extracomment>
         <translation>Manche nulle</translation>
     </message>
+    <message>
+        <source>This game uses &quot;{name}&quot;, which needs a newer version of Mahjong Connect.</source>
+        <extracomment>core/record.py</extracomment>
+        <translation>Cette partie utilise « {name} », qui demande une version plus récente de Mahjong Connect.</translation>
+    </message>
+    <message>
+        <source>A game in progress needs a newer version of Mahjong Connect, and is left as it is.</source>
+        <extracomment>ui/kit/banners.py</extracomment>
+        <translation>Une partie en cours demande une version plus récente de Mahjong Connect et reste telle quelle.</translation>
+    </message>
+    <message>
+        <source>{path} cannot be read just now, and is left as it is.</source>
+        <extracomment>ui/kit/banners.py</extracomment>
+        <translation>{path} est illisible pour le moment et reste tel quel.</translation>
+    </message>
+    <message>
+        <source>&amp;My Other Game</source>
+        <extracomment>ui/kit/commands.py</extracomment>
+        <translation>&amp;Mon autre partie</translation>
+    </message>
+    <message>
+        <source>Other game</source>
+        <extracomment>ui/kit/commands.py</extracomment>
+        <translation>Autre partie</translation>
+    </message>
     <message numerus="yes">
         <source>A step back: {n} tiles from a win</source>
         <extracomment>ui/table/advice_words.py</extracomment>

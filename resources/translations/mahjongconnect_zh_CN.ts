@@ -3579,6 +3579,31 @@ time</source>
         <extracomment>ui/table/help.py</extracomment>
         <translation>流局</translation>
     </message>
+    <message>
+        <source>This game uses &quot;{name}&quot;, which needs a newer version of Mahjong Connect.</source>
+        <extracomment>core/record.py</extracomment>
+        <translation>这一局用到了“{name}”，需要更新版本的 Mahjong Connect。</translation>
+    </message>
+    <message>
+        <source>A game in progress needs a newer version of Mahjong Connect, and is left as it is.</source>
+        <extracomment>ui/kit/banners.py</extracomment>
+        <translation>有一局进行中的游戏需要更新版本的 Mahjong Connect，已保持原样。</translation>
+    </message>
+    <message>
+        <source>{path} cannot be read just now, and is left as it is.</source>
+        <extracomment>ui/kit/banners.py</extracomment>
+        <translation>暂时无法读取 {path}，已保持原样。</translation>
+    </message>
+    <message>
+        <source>&amp;My Other Game</source>
+        <extracomment>ui/kit/commands.py</extracomment>
+        <translation>我的另一局(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Other game</source>
+        <extracomment>ui/kit/commands.py</extracomment>
+        <translation>另一局</translation>
+    </message>
     <message numerus="yes">
         <source>A step back: {n} tiles from a win</source>
         <extracomment>ui/table/advice_words.py</extracomment>

@@ -143,10 +143,10 @@ def test_practice_changes_no_statistic_and_keeps_the_real_game(make_services):
     real = controller.play
     controller.practise(real, 2)
     resumed = controller_on(make_services())
-    assert resumed.play.practice and resumed.keeper.parked.play == real
+    assert resumed.play.practice and resumed.keeper.parked.state == real
     take(controller, controller.play.step.line)
     assert controller.play.outcome is Outcome.WON and totals(services) == []
-    controller.leave_practice()
+    controller.come_back()
     assert controller.play == real == controller_on(make_services()).play
 
 
@@ -159,19 +159,20 @@ def test_a_game_chosen_while_dealing_replaces_the_hard_deal(services):
     assert controller.play.setup.number == 3
 
 
-def test_two_windows_on_one_game_lose_nothing(make_services):
-    first = controller_on(services := make_services(), SETUP)
-    line = first.play.deal.line
-    take(first, line[:2])
-    second, idle = controller_on(make_services()), controller_on(make_services())
-    take(first, line[2:5])
-    take(second, line[2:3])
-    idle.save()
-    assert len(services.store.playing("connect")) == 2
-    idle.start(replace(SETUP, number=2))
-    take(second, line[3:])
-    take(first, line[5:])
-    assert totals(services) == [(2, 2)]
+def test_a_handed_deal_keeps_the_game_in_progress(make_services):
+    controller = controller_on(services := make_services(), SETUP)
+    take(controller, controller.play.deal.line[:2])
+    own = controller.play
+    controller.start(replace(SETUP, number=2), aside=True)
+    take(controller, controller.play.deal.line[:3])
+    handed, later = controller.play, controller_on(make_services())
+    assert later.play == handed and totals(services) == []
+    for expected in (own, handed, own):
+        later.come_back()
+        assert later.play == expected
+    take(later, later.play.step.line)
+    later.come_back()
+    assert later.play == handed and totals(services) == [(1, 1)] and not later.keeper.can_come_back
 
 
 def test_solitaire_counts_selections_and_limits_help(services):
@@ -202,12 +203,12 @@ def test_solitaire_counts_selections_and_limits_help(services):
 def test_an_earlier_save_refunds_no_help_and_no_game_counts_twice(services):
     controller = controller_on(services, SETUP)
     take(controller, controller.play.deal.line[:2])
-    saved = controller.keeper.record(5)
+    saved = controller.keeper.record(controller.keeper.current)
     controller.take_hint()
     assert not controller.keeper.would_abandon(saved)
     controller.open(saved)
-    assert controller.play.practice and controller.keeper.parked.play.counters.hints == 1
-    controller.leave_practice()
+    assert controller.play.practice and controller.keeper.parked.state.counters.hints == 1
+    controller.come_back()
     for _ in range(2):
         take(controller, controller.play.step.line)
         controller.open(saved)
@@ -222,7 +223,7 @@ def test_a_save_from_elsewhere_counts_and_may_come_back_further_on(services, tmp
     home.hint()
     for abandons in (True, False):
         away.take_hint()
-        saved = away.keeper.record(5)
+        saved = away.keeper.record(away.keeper.current)
         assert home.keeper.would_abandon(saved) == abandons
         home.open(saved)
         assert home.play == away.play

@@ -61,7 +61,7 @@ class Machine(RuleBasedStateMachine):
                     self.controller.choose(place)
                 assert len(self.play.board) == before - 2
 
-    @rule(name=st.sampled_from(["hint", "take_hint", "check", "rewind", "clear_selection", "leave_practice"]))
+    @rule(name=st.sampled_from(["hint", "take_hint", "check", "rewind", "clear_selection", "come_back"]))
     def ask_for_help(self, name):
         getattr(self.controller, name)()
 
@@ -153,7 +153,7 @@ class Machine(RuleBasedStateMachine):
     def every_move_is_saved(self):
         if self.play.outcome is None:
             _, text = self.services.store.playing(self.play.setup.game)[0]
-            assert self.controller.keeper.replay(Record.from_json(text)) == self.play
+            assert self.controller.keeper.scribe.read(Record.from_json(text)) == self.play
 
 
 @pytest.mark.parametrize("kind", ["connect", "gravity", "solitaire"])

@@ -50,7 +50,7 @@ def test_a_game_resumes_exactly_from_any_point(qapp, make_services):
         step(qapp, controller)
     assert {(1, True), (2, True), (2, False)} <= set(seen)
     last = TableController(later)
-    assert last.resume() and last.game == controller.game and not last.keeper.current.slot
+    assert last.resume() and last.game == controller.game and not last.keeper.current.id
 
 
 def test_a_finished_game_is_counted_once_and_no_draw_of_another_seat_gets_out(qapp, services):
@@ -83,19 +83,19 @@ def test_hints_survive_a_restart_and_a_stale_one_is_dropped(qtbot, make_services
     controller.hint()
     controller.play(controller.choices[-1])
     qtbot.waitUntil(lambda: bool(controller.choices))
-    assert (controller.advice, controller.keeper.current.hints) == (None, 0)
+    assert (controller.advice, controller.sitting.hints) == (None, 0)
     controller.hint()
     services.analyst.answer_all()
     again = TableController(make_services())
-    assert again.resume() and again.keeper.current.hints == 1
+    assert again.resume() and again.sitting.hints == 1
 
 
 @pytest.mark.parametrize("hints", [-1, True, "3", None, 10**30])
 def test_a_hint_count_that_makes_no_sense_is_nought(services, hints):
     controller = started(services, preset("quick"))
-    record = controller.keeper.current.record()
+    record = controller.keeper.record(controller.keeper.current)
     controller.open(replace(record, options={**record.options, "hints": hints}))
-    assert controller.keeper.current.hints == 0
+    assert controller.sitting.hints == 0
 
 
 def test_a_lesson_is_never_saved(qtbot, make_services):

@@ -25,7 +25,7 @@ def record(key):
 
 
 def finish(store, key, won=True, seconds=10.0, variant="small", seed="1", **figures):
-    return store.finish(record(key), None, Result("connect", variant, seed, won, seconds, **figures), 1e9)
+    return store.finish(record(key), Result("connect", variant, seed, won, seconds, **figures), 1e9)
 
 
 def test_summaries(store):
@@ -39,13 +39,14 @@ def test_summaries(store):
 
 
 def test_a_game_is_counted_once(store):
-    assert [finish(store, "same"), finish(store, "same")] == [True, False]
+    assert finish(store, "same") and finish(store, "same")
+    assert len(Statistics(store.database).entries("connect", None, 5)) == 1
 
 
 def test_finishing_and_clearing_the_autosave_are_one_transaction(store):
-    store.save(record("a"), None)
+    store.save(record("a"))
     broken = Result("connect", "small", "1", True, None)
-    assert store.finish(record("a"), record("a").revision, broken, 0) is None
+    assert store.finish(record("a"), broken, 0) is False
     assert len(store.playing("connect")) == 1 and Statistics(store.database).summaries("connect") == []
 
 
@@ -64,7 +65,7 @@ def test_a_newer_database_is_left_alone(store):
     with closing(sqlite3.connect(store.database.path)) as newer:
         newer.execute("PRAGMA user_version = 99")
     before = store.database.path.read_bytes()
-    assert finish(store, 1) is None
+    assert not finish(store, 1)
     assert store.database.path.read_bytes() == before and store.troubles[0][0] is Trouble.NEWER
 
 

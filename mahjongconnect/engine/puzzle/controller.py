@@ -7,11 +7,11 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from mahjongconnect.core.record import Record
-from mahjongconnect.engine.autosave import Slot
 from mahjongconnect.engine.clock import Clock
+from mahjongconnect.engine.keeper import Keeper
 from mahjongconnect.engine.puzzle.coach import Coach
 from mahjongconnect.engine.puzzle.events import Checked, Event, Happened, Hinted, Refused, Taken
-from mahjongconnect.engine.puzzle.keeper import PuzzleKeeper
+from mahjongconnect.engine.puzzle.scribe import PuzzleScribe
 from mahjongconnect.engine.services import Services
 from mahjongconnect.games.pairs.board import Deal, Pair, pair_of
 from mahjongconnect.games.pairs.play import Move, Note, Play, apply
@@ -35,7 +35,11 @@ class PuzzleController(QObject):
     def __init__(self, game: str, read_setup: Callable[[Record], Setup], services: Services) -> None:
         super().__init__()
         self._services = services
-        self.keeper = PuzzleKeeper(game, read_setup, services)
+        self.keeper = Keeper(PuzzleScribe(game, read_setup), services.autosave)
+        self.keeper.on_counting = self._note_best
+        self.best_before: tuple[float | None, int | None] | None = (
+            None  # set when a game has just been counted
+        )
         self.clock = Clock(self)
         self._coach = Coach(services.analyst, self)
         self._coach.judged.connect(self._consult)
@@ -49,7 +53,7 @@ class PuzzleController(QObject):
 
     @property
     def play(self) -> Play | None:
-        return self.keeper.current.play if self.keeper.current else None
+        return self.keeper.current.state if self.keeper.current else None
 
     @property
     def live(self) -> Play | None:
@@ -68,14 +72,15 @@ class PuzzleController(QObject):
             self._arrive(Happened.LOADED)
         return found
 
-    def start(self, setup: Setup) -> None:
+    def start(self, setup: Setup, aside: bool = False) -> None:
+        """With `aside`, the game in progress is kept for later."""
         if setup.level != "hard" and setup.place_count <= QUICK_DEAL_TILES:
-            self._dealt(setup, setup.deal())
+            self._dealt(setup, aside, setup.deal())
             return
         self._drop_marks()
         self.dealing = setup
         self.clock.stop()
-        self._services.analyst.ask((self, "deal"), partial(self._dealt, setup), setup.deal)
+        self._services.analyst.ask((self, "deal"), partial(self._dealt, setup, aside), setup.deal)
         self.changed.emit(Happened.DEALING)
 
     def restart(self) -> None:
@@ -87,17 +92,18 @@ class PuzzleController(QObject):
 
     def open(self, record: Record) -> None:
         """Raises InputError, having changed nothing, if the record does not replay."""
-        play, slot = self.keeper.take_up(record)
-        self._begin(play, Happened.LOADED, record.seconds, slot)
+        self.save()
+        self.keeper.open(record)
+        self._arrive(Happened.LOADED)
 
     def practise(self, play: Play, cursor: int) -> None:
         self._begin(play.as_practice(cursor), Happened.LOADED)
 
-    def leave_practice(self) -> None:
-        if self.keeper.parked:
-            self.keeper.unpark()
-            self._arrive(Happened.LOADED)
+    def come_back(self, record_id: str | None = None) -> None:
+        if self.keeper.can_come_back:
             self.save()
+            self.keeper.come_back(record_id)
+            self._arrive(Happened.LOADED)
 
     def end(self) -> None:
         if self.play and self.play.outcome is None and not self.dealing:
@@ -287,12 +293,12 @@ class PuzzleController(QObject):
         self.changed.emit(event)
         self._consult()
 
-    def _dealt(self, setup: Setup, deal: Deal) -> None:
-        self._begin(Play.start(setup, deal), Happened.DEALT)
+    def _dealt(self, setup: Setup, aside: bool, deal: Deal) -> None:
+        self._begin(Play.start(setup, deal), Happened.DEALT, aside)
 
-    def _begin(self, play: Play, event: Happened, seconds: float = 0.0, slot: Slot | None = None) -> None:
+    def _begin(self, play: Play, event: Happened, aside: bool = False) -> None:
         self.save()
-        self.keeper.begin(play, seconds, slot)
+        self.keeper.begin(play, aside)
         self._arrive(event)
 
     def _arrive(self, event: Happened) -> None:
@@ -301,9 +307,12 @@ class PuzzleController(QObject):
         self._coach.forget()
         self._set_paused(False)
         self._drop_marks()
-        self.dealing, self.told_dead = None, False
+        self.dealing, self.told_dead, self.best_before = None, False, None
         self.clock.reset(self.keeper.current.seconds)
         self.changed.emit(event)
+
+    def _note_best(self, play: Play) -> None:
+        self.best_before = self._services.statistics.best(play.setup.game, play.setup.variant)
 
     def _set_paused(self, paused: bool) -> None:
         self.paused = paused

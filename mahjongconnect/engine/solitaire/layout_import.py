@@ -16,7 +16,7 @@ BATCH = 200  # layouts stored in one transaction
 
 
 @dataclass
-class Outcome:
+class ImportReport:
     layouts: dict[str, Layout] = field(default_factory=dict)  # by id, duplicates included
     added: int = 0
     duplicates: int = 0
@@ -32,7 +32,7 @@ class LayoutImport(QThread):
         super().__init__(parent)
         self._library = library
         self._paths = list(paths)
-        self.outcome = Outcome()
+        self.outcome = ImportReport()
         self.done = 0
         self.total = 0
 

@@ -1,18 +1,20 @@
 """Runs a table game: the player's moves in, the bots' moves at their pace, and one signal out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
 
-from mahjongconnect.core.errors import IllegalMove
+from mahjongconnect.core.errors import IllegalMove, InputError
 from mahjongconnect.core.record import Record
 from mahjongconnect.engine.clock import Clock
+from mahjongconnect.engine.keeper import Keeper
 from mahjongconnect.engine.services import Services
-from mahjongconnect.engine.table.keeper import Sitting, TableKeeper
 from mahjongconnect.engine.table.lesson import STEPS, lesson_game
 from mahjongconnect.engine.table.pacer import Pacer
+from mahjongconnect.engine.table.scribe import Sitting, TableScribe
 from mahjongconnect.engine.table.setup import TableSetup
 from mahjongconnect.games.table import distance
 from mahjongconnect.games.table.coach.advice import Advice, advise
@@ -52,7 +54,7 @@ class TableController(QObject):
     def __init__(self, services: Services, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._services = services
-        self.keeper = TableKeeper(services)
+        self.keeper = Keeper(TableScribe(), services.autosave)
         self.clock = Clock(self)
         self.pacer = Pacer(services, self)
         self.view: View | None = None
@@ -63,12 +65,16 @@ class TableController(QObject):
         self.pacer.due.connect(self._apply)
 
     @property
+    def sitting(self) -> Sitting | None:
+        return self.keeper.current.state if self.keeper.current else None
+
+    @property
     def game(self) -> Game | None:
-        return self.keeper.current.game if self.keeper.current else None
+        return self.sitting.game if self.sitting else None
 
     @property
     def lesson_step(self) -> int | None:
-        return self.keeper.current.lesson_step if self.keeper.current else None
+        return self.sitting.lesson_step if self.sitting else None
 
     @property
     def paused(self) -> bool:
@@ -91,41 +97,38 @@ class TableController(QObject):
     # Choosing a game
 
     def resume(self) -> bool:
-        if resumed := self.keeper.resume():
+        if resumed := self.keeper.resume() or self._show_last_finished():
             self._sit_down(Happened.LOADED)
         return resumed
 
-    def start(self, setup: TableSetup) -> None:
+    def start(self, setup: TableSetup, aside: bool = False) -> None:
         distance.forget()
         self._services.analyst.ask(distance.forget, lambda _: None, distance.forget)  # in the worker too
         game, events = new_game(setup.rules, setup.opponents, setup.seed)
         self.save()
-        self.keeper.begin(Sitting(game))
+        self.keeper.begin(Sitting(game), aside)
         self._sit_down(Played(seen_by(events, PERSON)))
 
     def open(self, record: Record) -> None:
-        sitting = Sitting.of(record)
         self.save()
-        if slot := self.keeper.slot_for(record):
-            self.keeper.begin(sitting, slot)
-        else:
-            self.keeper.visit(sitting)
+        self.keeper.open(record)
         self._sit_down(Happened.LOADED)
 
     def start_lesson(self) -> None:
         game, events = lesson_game()
         self.save()
-        self.keeper.visit(Sitting(game, lesson_step=0))
+        self.keeper.begin(Sitting(game, practice=True, lesson_step=0), saved=False)
         self._sit_down(Played(seen_by(events, PERSON)))
 
-    def come_back(self) -> None:
-        self.keeper.come_back()
+    def come_back(self, record_id: str | None = None) -> None:
+        self.save()
+        self.keeper.come_back(record_id)
         self._sit_down(Happened.LOADED)
 
     # Playing
 
     def play(self, move: Move) -> None:
-        sitting = self.keeper.current
+        sitting = self.sitting
         if sitting is None or self.paused:
             return
         try:
@@ -137,16 +140,16 @@ class TableController(QObject):
             if move != self.suggestion:
                 self.changed.emit(Refused(move, Happened.NOT_THE_LESSON))
                 return
-            sitting.lesson_step += 1
+            self._update(replace(sitting, lesson_step=sitting.lesson_step + 1))
         self._take_hint = False
         self.clock.start()
         self._apply([move])
 
     def next_hand(self) -> None:
-        sitting = self.keeper.current
+        sitting = self.sitting
         if sitting and sitting.game.state.result and not (sitting.game.over or self.paused):
-            sitting.game, events = sitting.game.next_hand()
-            self.save()
+            game, events = sitting.game.next_hand()
+            self._update(replace(sitting, game=game))
             self._moved_on(Played(seen_by(events, PERSON)), _FIRST_BEATS)
 
     def hint(self) -> None:
@@ -181,9 +184,19 @@ class TableController(QObject):
             self._pace(1)
 
     def save(self) -> None:
-        if self.keeper.current:
-            self.keeper.current.seconds = self.clock.seconds
-            self.keeper.save()
+        if self.sitting:
+            self._update(self.sitting)
+
+    def _update(self, sitting: Sitting) -> None:
+        self.keeper.update(sitting, self.clock.seconds)
+
+    def _show_last_finished(self) -> bool:
+        """The program may have been stopped before its sheet was seen."""
+        for last in self._services.statistics.entries(self.keeper.scribe.game, None, 1):
+            with suppress(InputError):
+                if not last.result.abandoned:
+                    self.keeper.open(Record.from_json(self._services.store.record(last.serial) or ""))
+        return self.sitting is not None
 
     def _sit_down(self, change: Change) -> None:
         assert self.keeper.current is not None
@@ -193,18 +206,19 @@ class TableController(QObject):
         self._moved_on(change, _FIRST_BEATS)
 
     def _apply(self, moves: Sequence[Move]) -> None:
-        sitting = self.keeper.current
+        sitting = self.sitting
         assert sitting is not None
-        answer = next((move for move in sitting.game.state.answers if move.seat == PERSON), None)
+        game = sitting.game
+        answer = next((move for move in game.state.answers if move.seat == PERSON), None)
         events: tuple[HandEvent, ...] = ()
         for move in moves:
-            sitting.game, news = sitting.game.play(move)
+            game, news = game.play(move)
             events += news
-        if sitting.game.state.result:
+        if game.state.result:
             self._take_hint = False
-        if sitting.game.over:
+        if game.over:
             self.clock.stop()
-        self.save()
+        self._update(replace(sitting, game=game))
         # With no events, the player has answered a tile that the others have had time to look at.
         self._moved_on(Played(seen_by(events, PERSON), answer), 1 if events else 0)
 
@@ -226,11 +240,10 @@ class TableController(QObject):
             self.pacer.stop()
 
     def _advised(self, advice: Advice) -> None:
-        assert self.keeper.current is not None
+        assert self.sitting is not None
         self.advice = advice
-        self.keeper.current.hints += 1
+        self._update(replace(self.sitting, hints=self.sitting.hints + 1))
         if self._take_hint:
             self.play(advice.move)
         else:
-            self.save()
             self.changed.emit(Happened.HINTED)

@@ -23,7 +23,7 @@ INSERT = "INSERT OR REPLACE INTO layouts VALUES (?, ?, ?, ?, ?, ?, ?)"
 
 
 @dataclass(frozen=True)
-class Entry:
+class Listing:
     """What a list of layouts shows, known without loading the shape."""
 
     id: str
@@ -76,28 +76,28 @@ def _folded(name: str) -> str:
 class LayoutLibrary:
     """Reading never fails for the store's sake: see `take_notices`. Changes raise InputError."""
 
-    def __init__(self, path: Path) -> None:
-        self._store = LayoutStore(path)
+    def __init__(self, path: Path, read_only: bool = False) -> None:
+        self._store = LayoutStore(path, read_only)
 
     def take_notices(self) -> list[InputError]:
         """What has gone wrong with the store since the last call, for the player to be told."""
         notices, self._store.notices = self._store.notices, []
         return notices
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[Listing]:
         built_in = [
-            Entry(one.id, one.name, "", "", len(one.shape.spots), one.shape.layers, built_in=True)
+            Listing(one.id, one.name, "", "", len(one.shape.spots), one.shape.layers, built_in=True)
             for one in built_in_layouts()
         ]
         return built_in + sorted(self._stored_entries(), key=lambda entry: (entry.name.casefold(), entry.id))
 
-    def _stored_entries(self) -> list[Entry]:
+    def _stored_entries(self) -> list[Listing]:
         rows = self._store.rows(
             "SELECT id, name, author, description, CAST(tiles AS INTEGER), CAST(layers AS INTEGER)"
             " FROM layouts WHERE typeof(id) = 'text'"
         )
         return [
-            Entry(layout_id, *_texts(*texts), tiles or 0, layers or 0, built_in=False)
+            Listing(layout_id, *_texts(*texts), tiles or 0, layers or 0, built_in=False)
             for layout_id, *texts, tiles, layers in rows
         ]
 

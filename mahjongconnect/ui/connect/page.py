@@ -92,9 +92,9 @@ class ConnectPage(PuzzlePage):
         )
 
     def _against_best(self) -> str:
-        if self.controller.keeper.best_before is None:
+        if self.controller.best_before is None:
             return ""
-        best, _ = self.controller.keeper.best_before
+        best, _ = self.controller.best_before
         if best is None or self.controller.clock.seconds < best:
             return tr("A new best time!")
         return tr("Your best time is {time}.").format(time=duration(best))

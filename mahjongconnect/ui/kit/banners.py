@@ -28,6 +28,10 @@ def trouble_text(trouble: Trouble, path: Path) -> str:
             "{path} comes from a newer version of Mahjong Connect and is left as it is. "
             "You can play, but nothing is saved to it."
         ).format(path=path)
+    if trouble is Trouble.NEWER_GAME:
+        return tr("A game in progress needs a newer version of Mahjong Connect, and is left as it is.")
+    if trouble is Trouble.CANNOT_READ:
+        return tr("{path} cannot be read just now, and is left as it is.").format(path=path)
     return tr(
         "Nothing can be saved in {folder}: the disk may be full or read-only. "
         "You can play on, and saving starts again as soon as it can."

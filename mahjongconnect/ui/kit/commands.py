@@ -20,6 +20,7 @@ class Command(Enum):
     RESTART = auto()
     END = auto()
     LEAVE_PRACTICE = auto()
+    OTHER_GAME = auto()
     DAILY = auto()
     PAUSE = auto()
     OPEN = auto()
@@ -76,7 +77,7 @@ GAME_COMMANDS = {"connect": Command.CONNECT, "solitaire": Command.SOLITAIRE, "ta
 TOOLBAR = (
     (Command.NEW, Command.UNDO, Command.REDO),
     (Command.HINT, Command.SHUFFLE, Command.CHECK, Command.GUIDE),
-    (Command.PAUSE, Command.LEAVE_PRACTICE),
+    (Command.PAUSE, Command.LEAVE_PRACTICE, Command.OTHER_GAME),
 )
 
 
@@ -90,6 +91,7 @@ def specs() -> dict[Command, Spec]:
         Command.RESTART: Spec(tr("&Restart"), ("Ctrl+R",)),
         Command.END: Spec(tr("&End Run")),
         Command.LEAVE_PRACTICE: Spec(tr("&Back to My Game"), (), "previous", tr("My game")),
+        Command.OTHER_GAME: Spec(tr("&My Other Game"), (), "previous", tr("Other game")),
         Command.DAILY: Spec(tr("&Daily Deal…"), ("Ctrl+D",)),
         Command.PAUSE: Spec(tr("&Pause"), ("P",), "pause", tr("Pause")),
         Command.OPEN: Spec(tr("&Open…"), (Standard.Open,)),
@@ -129,7 +131,7 @@ def menus() -> dict[str, tuple[tuple[Command, ...], ...]]:
     return {
         tr("&Game"): (
             (c.CONNECT, c.SOLITAIRE, c.TABLE),
-            (c.NEW, c.DAILY, c.RESTART, c.END, c.LEAVE_PRACTICE, c.PAUSE),
+            (c.NEW, c.DAILY, c.RESTART, c.END, c.LEAVE_PRACTICE, c.OTHER_GAME, c.PAUSE),
             (c.OPEN, c.SAVE_AS, c.COPY_CODE, c.ENTER_CODE),
             (c.QUIT,),
         ),

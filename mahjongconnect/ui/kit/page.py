@@ -8,6 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from mahjongconnect.core.record import Record
+from mahjongconnect.engine.keeper import Keeper
 from mahjongconnect.engine.services import Services
 from mahjongconnect.ui.kit.commands import Command, Offer
 from mahjongconnect.ui.kit.panel import Card, Choice
@@ -40,12 +41,24 @@ class GamePage(QWidget):
         """Take up the stored game in progress, if there is one."""
         raise NotImplementedError
 
+    def is_blank(self) -> bool:
+        """True until there is a game on show, or on its way."""
+        raise NotImplementedError
+
     def start_fresh(self) -> None:
         """Deal a game like the last one, or the first that a newcomer should see."""
         raise NotImplementedError
 
     def start(self, setup: Any) -> None:
         """Play this set-up, asking first if that abandons a game."""
+        raise NotImplementedError
+
+    def visit(self, setup: Any) -> None:
+        """Play a set-up that the player was handed, keeping their game in progress and their defaults."""
+        raise NotImplementedError
+
+    def come_back(self, record_id: str | None = None) -> None:
+        """Go on with a game in progress that is not on show."""
         raise NotImplementedError
 
     def open(self, record: Record) -> None:
@@ -89,6 +102,11 @@ class GamePage(QWidget):
         seen = self.services.preferences.settings.tips_seen
         if game not in seen:
             self.services.preferences.change(tips_seen=[*seen, game])
+
+    def way_back(self, keeper: Keeper[Any]) -> dict[Command, Offer]:
+        if keeper.parked:
+            return {Command.LEAVE_PRACTICE: Offer(self.come_back)}
+        return {Command.OTHER_GAME: Offer(self.come_back)} if keeper.waiting else {}
 
     def confirm_abandon(self, at_stake: bool, then: Callable[[], object]) -> None:
         if at_stake:

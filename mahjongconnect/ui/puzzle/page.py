@@ -90,26 +90,34 @@ class PuzzlePage(GamePage):
     def resume(self) -> bool:
         return self.controller.resume()
 
+    def is_blank(self) -> bool:
+        return self.controller.play is None and not self.controller.dealing
+
     def start_fresh(self) -> None:
         if not self.controller.dealing:
             self.start(self.next_setup())
 
     def start(self, setup: Setup) -> None:
-        play = self.controller.play
-        if play and play.at_stake and play.setup == setup:
-            self.stage.say(tr("You are already playing this deal."))
-        else:
-            self.confirm_abandon(self.controller.keeper.at_stake, partial(self.controller.start, setup))
+        if not self._go_on_with(setup):
+            self.confirm_abandon(self.controller.keeper.at_stake, partial(self._deal, setup))
+
+    def visit(self, setup: Setup) -> None:
+        if not self._go_on_with(setup):
+            self.controller.start(setup, aside=True)
+
+    def come_back(self, record_id: str | None = None) -> None:
+        self.controller.come_back(record_id)
 
     def open(self, record: Record) -> None:
         abandons = self.controller.keeper.would_abandon(record)
         self.confirm_abandon(abandons, partial(self.controller.open, record))
 
     def record(self) -> Record | None:
-        return self.controller.keeper.record(self.controller.clock.seconds)
+        keeper, seconds = self.controller.keeper, self.controller.clock.seconds
+        return keeper.record(replace(keeper.current, seconds=seconds)) if keeper.current else None
 
     def review(self, record: Record, parent: QWidget, on_practice: Callable[[], object]) -> None:
-        self._review(self.controller.keeper.replay(record), parent, on_practice)
+        self._review(self.controller.keeper.scribe.read(record), parent, on_practice)
 
     def hold(self, reason: str, held: bool) -> None:
         self.controller.clock.hold(reason, held)
@@ -157,9 +165,7 @@ class PuzzlePage(GamePage):
             Command.REWIND: Offer(controller.rewind, bool(in_view and in_view.cursor and in_view.board.mask)),
             Command.REVIEW: Offer(self.review_current, bool(in_view and in_view.cursor)),
         }
-        if controller.keeper.parked:
-            offers[Command.LEAVE_PRACTICE] = Offer(controller.leave_practice)
-        return offers
+        return {**offers, **self.way_back(controller.keeper)}
 
     # Commands
 
@@ -174,8 +180,8 @@ class PuzzlePage(GamePage):
 
     def onward(self, fresh: str) -> Choice:
         """The way on from a finished game."""
-        if self.controller.keeper.parked:
-            return Choice(tr("Back to my game"), self.controller.leave_practice)
+        if self.controller.keeper.can_come_back:
+            return Choice(tr("Back to my game"), self.come_back)
         return Choice(fresh, self.start_fresh)
 
     def daily_date(self, setup: Setup) -> date | None:
@@ -202,6 +208,22 @@ class PuzzlePage(GamePage):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.stage.resize()
 
+    def _go_on_with(self, setup: Setup) -> bool:
+        """True if this deal is in progress already, and now on show."""
+        play = self.controller.play
+        if play and play.at_stake and play.setup == setup:
+            self.stage.say(tr("You are already playing this deal."))
+        elif waiting := self.controller.keeper.find(setup.seed, lambda other: other.setup == setup):
+            self.come_back(waiting)
+        else:
+            return False
+        return True
+
+    def _deal(self, setup: Setup) -> None:
+        """Only what the player chose becomes the default, never a daily deal, a code or a file."""
+        self.services.preferences.remember(**{f"last_{setup.game}": setup.code})
+        self.controller.start(setup)
+
     def _review(self, play: Play, parent: QWidget, on_practice: Callable[[], object]) -> None:
         from mahjongconnect.ui.puzzle.review import ReviewDialog
 
@@ -218,7 +240,7 @@ class PuzzlePage(GamePage):
         dialog = DailyDialog(
             self._cleared_daily, lambda day: self.title(self.daily_setup(day)), date.today(), self
         )
-        show_dialog(dialog, lambda chosen: self.start(self.daily_setup(chosen.day)))
+        show_dialog(dialog, lambda chosen: self.visit(self.daily_setup(chosen.day)))
 
     def _cleared_daily(self, day: date) -> bool:
         setup = self.daily_setup(day)
@@ -241,8 +263,6 @@ class PuzzlePage(GamePage):
             self._clear_share = None
             self.services.analyst.cancel(self)
             self._measuring.start()
-            if not (play.practice or self.daily_date(play.setup)):
-                self.services.preferences.remember(**{f"last_{play.setup.game}": play.setup.code})
         self.stage.present(event, self.plan(play.setup) if play else None, self._card(play))
         self.changed.emit()
 

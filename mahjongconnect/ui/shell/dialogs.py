@@ -44,7 +44,7 @@ class Dialogs:
 
         def start(done: DealCodeDialog) -> None:
             if done.setup:
-                window.begin(Opening(done.setup.game, done.setup))
+                window.begin(Opening(done.setup.game, done.setup, handed=True))
 
         show_dialog(dialog, start)
 

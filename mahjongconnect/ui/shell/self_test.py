@@ -167,7 +167,7 @@ def _play_hand(window: MainWindow) -> None:
 
     wait_until(play_on, "the score sheet")
     require(page.table.tiles and not page.grab().isNull(), "the table was not drawn")
-    sitting = page.controller.keeper.current
+    sitting = page.controller.sitting
     require(sitting and sitting.game.over and sitting.hints, "the hand was not played to its end")
     require(services.statistics.summaries("table"), "the game was not stored")
 

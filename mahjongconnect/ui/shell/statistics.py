@@ -11,7 +11,7 @@ from mahjongconnect.core.record import GAMES, Record, bad_field
 from mahjongconnect.engine.opening import checked
 from mahjongconnect.engine.services import Services
 from mahjongconnect.storage.files import write_atomically
-from mahjongconnect.storage.statistics import Entry, write_games_csv
+from mahjongconnect.storage.statistics import Finished, write_games_csv
 from mahjongconnect.ui.kit.file_dialogs import file_dialog, write_failure
 from mahjongconnect.ui.kit.rows import RowsView
 from mahjongconnect.ui.kit.text import explain, tr
@@ -100,7 +100,7 @@ class StatisticsDialog(QDialog):
         game, variant = self.game, self.figures.chosen and self.figures.chosen.variant
         statistics = self._services.statistics
 
-        def after(entry: Entry) -> list[Entry]:
+        def after(entry: Finished) -> list[Finished]:
             return statistics.entries(game, variant, _PAGE, entry.serial)
 
         entries = statistics.entries(game, variant, _PAGE)
@@ -109,7 +109,7 @@ class StatisticsDialog(QDialog):
         self.chart.show_results([entry.result for entry in entries[:MOST_BARS]])
         self.review.setEnabled(bool(entries))
         self.everything.setEnabled(variant is not None)
-        best_hand = statistics.best_hand_tiles(variant) if game == "table" else ""
+        best_hand = statistics.best_hand_tiles(game, variant) if game == "table" else ""
         self._show_best_hand(best_hand)
         self._say("")
 

@@ -6,7 +6,7 @@ from typing import TypeAlias, TypeVar
 from PySide6.QtCore import QDateTime, QLocale
 
 from mahjongconnect.storage.games import Result
-from mahjongconnect.storage.statistics import Entry, Summary
+from mahjongconnect.storage.statistics import Finished, Summary
 from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.words import dotted, duration, level_name, number, percent, size_name
 from mahjongconnect.ui.solitaire.names import layout_title
@@ -66,8 +66,8 @@ def summary_columns(game: str) -> Columns[Summary]:
     }
 
 
-def entry_columns(game: str) -> Columns[Entry]:
-    columns: Columns[Entry] = {
+def entry_columns(game: str) -> Columns[Finished]:
+    columns: Columns[Finished] = {
         tr("Game"): lambda row: dotted(variant_name(row.result), row.result.seed),
         tr("Finished"): _when,
         tr("Result"): lambda row: tr("Won", "one game") if row.result.won else tr("Lost", "one game"),
@@ -99,6 +99,6 @@ def _time(seconds: float | None) -> str:
     return _NONE if seconds is None else duration(seconds)
 
 
-def _when(entry: Entry) -> str:
+def _when(entry: Finished) -> str:
     moment = QDateTime.fromSecsSinceEpoch(int(entry.finished.timestamp()))
     return QLocale().toString(moment, QLocale.FormatType.ShortFormat)

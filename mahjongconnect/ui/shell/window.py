@@ -75,6 +75,8 @@ class MainWindow(QMainWindow):
             self.files.open([opening.subject])
         elif isinstance(opening.subject, Record):
             self.show_game(opening.game, deal=False).open(opening.subject)
+        elif opening.handed:
+            self.show_game(opening.game, deal=False).visit(opening.subject)
         else:
             self.show_game(opening.game, deal=False).start(opening.subject)
 
@@ -91,7 +93,7 @@ class MainWindow(QMainWindow):
             page.setFocus()
             self.services.preferences.remember(last_game=game)
             self._show_tip()
-        if deal and page.record() is None:
+        if deal and page.is_blank():
             page.start_fresh()
         self.refresh()
         return page

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QHBoxLayout, QLabel, QLine
 from mahjongconnect.engine.seeds import fresh_seed
 from mahjongconnect.games.solitaire.layout import Layout
 from mahjongconnect.games.solitaire.setup import LEVELS, SolitaireSetup
-from mahjongconnect.storage.layouts.library import Entry
+from mahjongconnect.storage.layouts.library import Listing
 from mahjongconnect.ui.kit.icons import icon
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.widgets import ElidedLabel, button, combo, label
@@ -61,7 +61,7 @@ class Details(QWidget):
         column.addWidget(self.problem)
         column.addLayout(self._form)
 
-    def show_layout(self, entry: Entry | None, layout: Layout | None) -> None:
+    def show_layout(self, entry: Listing | None, layout: Layout | None) -> None:
         """An entry without a layout is one that could not be loaded."""
         self._picture.setPixmap(
             preview(layout.shape.spots if layout else (), PICTURE, self.devicePixelRatioF())

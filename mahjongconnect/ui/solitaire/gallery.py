@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.games.solitaire.layout import Layout
 from mahjongconnect.games.solitaire.setup import SolitaireSetup
-from mahjongconnect.storage.layouts.library import Entry, LayoutLibrary
+from mahjongconnect.storage.layouts.library import LayoutLibrary, Listing
 from mahjongconnect.ui.kit.banners import Banners
 from mahjongconnect.ui.kit.file_dialogs import import_dialog
 from mahjongconnect.ui.kit.text import explain, tr, trn
@@ -47,7 +47,7 @@ class SolitaireDialog(QDialog):
         self.setWindowTitle(tr("New Solitaire Game"))
         self.setAcceptDrops(True)
         self._library = library
-        self._entry: Entry | None = None
+        self._entry: Listing | None = None
         self._layout: Layout | None = None
         self._fault = ""  # why the chosen entry has no layout
         self._wanted = last.layout.id  # chosen again whenever the filters let it through
@@ -213,7 +213,7 @@ class SolitaireDialog(QDialog):
             self.banners.notify(explain(error))
         self._refresh()
 
-    def _removable(self) -> list[Entry]:
+    def _removable(self) -> list[Listing]:
         spans = self.cards.selectionModel().selection()
         rows = {
             row
@@ -230,7 +230,7 @@ class SolitaireDialog(QDialog):
         detail = tr("Saved games and statistics are kept.")
         confirm(self, question, detail, tr("Remove"), lambda: self._remove(entries), dangerous=True)
 
-    def _remove(self, entries: Sequence[Entry]) -> None:
+    def _remove(self, entries: Sequence[Listing]) -> None:
         try:
             self._library.remove(entry.id for entry in entries)
         except InputError as error:

@@ -11,7 +11,7 @@ from PySide6.QtGui import QPixmap
 
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.games.solitaire.setup import LEVELS, STYLES, variant_name
-from mahjongconnect.storage.layouts.library import Entry, LayoutLibrary
+from mahjongconnect.storage.layouts.library import LayoutLibrary, Listing
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.solitaire.drawing import preview
 from mahjongconnect.ui.solitaire.names import built_in_titles
@@ -36,8 +36,8 @@ class GalleryModel(QAbstractListModel):
         self._bests = bests
         self._cleared = frozenset(cleared)
         self._mode = ("normal", "symbols")
-        self._all: list[tuple[Entry, str]] = []
-        self.shown: list[Entry] = []
+        self._all: list[tuple[Listing, str]] = []
+        self.shown: list[Listing] = []
         self.favourites: set[str] = set()
         self._previews: OrderedDict[tuple[str, QSize, float], QPixmap] = OrderedDict()
         self._waiting: dict[tuple[str, QSize, float], None] = {}
@@ -78,16 +78,16 @@ class GalleryModel(QAbstractListModel):
         (self.favourites.add if favourite else self.favourites.discard)(layout_id)
         self._changed(row, row)
 
-    def best(self, entry: Entry) -> int | None:
+    def best(self, entry: Listing) -> int | None:
         return self._bests.get(variant_name(entry.id, *self._mode))
 
-    def is_cleared(self, entry: Entry) -> bool:
+    def is_cleared(self, entry: Listing) -> bool:
         """At any level and in any style."""
         return any(
             variant_name(entry.id, level, style) in self._cleared for level in LEVELS for style in STYLES
         )
 
-    def record_text(self, entry: Entry) -> str:
+    def record_text(self, entry: Listing) -> str:
         if (best := self.best(entry)) is not None:
             return trn("Best: {n} selection", "Best: {n} selections", best)
         return tr("Cleared") if self.is_cleared(entry) else tr("Not yet cleared")
@@ -104,7 +104,7 @@ class GalleryModel(QAbstractListModel):
             return ", ".join(facts + [tr("Favourite")] * (entry.id in self.favourites))
         return None
 
-    def preview(self, entry: Entry, size: QSize, ratio: float) -> QPixmap:
+    def preview(self, entry: Listing, size: QSize, ratio: float) -> QPixmap:
         """A bare table until the shape has been drawn, which happens between events."""
         key = (entry.id, size, ratio)
         if key not in self._previews:

@@ -37,17 +37,10 @@ class SolitairePage(PuzzlePage):
         return SolitairePlan(setup.layout.shape, setup.style)
 
     def next_setup(self) -> SolitaireSetup:
-        play, settings, find = (
-            self.controller.play,
-            self.services.preferences.settings,
-            self.services.layouts.find,
-        )
-        if (
-            play
-            and isinstance(play.setup, SolitaireSetup)
-            and not (play.practice or self.daily_date(play.setup))
-        ):
-            return replace(play.setup, seed=next_seed(settings))
+        settings, find = self.services.preferences.settings, self.services.layouts.find
+        last = self.controller.play.setup if self.controller.play else None
+        if isinstance(last, SolitaireSetup) and last.code == settings.last_solitaire:
+            return replace(last, seed=next_seed(settings))  # its layout may be in no library
         try:
             return replace(SolitaireSetup.from_code(settings.last_solitaire, find), seed=next_seed(settings))
         except InputError:
@@ -135,9 +128,9 @@ class SolitairePage(PuzzlePage):
         return Card(tr("Board cleared!") if won else tr("Run ended"), text, choices, figures)
 
     def _against_best(self, play: Play) -> str:
-        if self.controller.keeper.best_before is None:
+        if self.controller.best_before is None:
             return ""
-        _, best = self.controller.keeper.best_before
+        _, best = self.controller.best_before
         if play.counters.selections == play.setup.place_count:
             return tr("A perfect game: not one selection wasted!")
         if best is None or play.counters.selections < best:

@@ -65,17 +65,22 @@ class TablePage(GamePage):
     def resume(self) -> bool:
         return self.controller.resume()
 
+    def is_blank(self) -> bool:
+        return self.controller.game is None
+
     def start_fresh(self) -> None:
         self.start(next_setup(self.services.preferences.settings))
 
     def start(self, setup: TableSetup) -> None:
-        own = self.controller.keeper.own
-        if own and own.at_stake and TableSetup.of(own.game) == setup:
-            if self.controller.keeper.parked:
-                self.controller.come_back()
-            self.table.write_note(tr("You are already playing this deal."), Voice.ADVICE)
-        else:
+        if not self._go_on_with(setup):
             self.confirm_abandon(self.controller.keeper.at_stake, partial(self._deal, setup))
+
+    def visit(self, setup: TableSetup) -> None:
+        if not self._go_on_with(setup):
+            self.controller.start(setup, aside=True)
+
+    def come_back(self, record_id: str | None = None) -> None:
+        self.controller.come_back(record_id)
 
     def open(self, record: Record) -> None:
         abandons = self.controller.keeper.would_abandon(record)
@@ -84,8 +89,8 @@ class TablePage(GamePage):
     def record(self) -> Record | None:
         """During the lesson, the player's own game."""
         keeper = self.controller.keeper
-        sitting = keeper.current if self.controller.lesson_step is None else keeper.parked
-        return sitting.record() if sitting else None
+        kept = keeper.current if self.controller.lesson_step is None else keeper.parked
+        return keeper.record(kept) if kept else None
 
     def review(self, record: Record, parent: QWidget, on_practice: Callable[[], object]) -> None:
         self._review(from_record(record), parent)
@@ -109,8 +114,8 @@ class TablePage(GamePage):
             steps = tr("Step {step} of {steps}").format(step=min(step + 1, len(STEPS)), steps=len(STEPS))
             return tr("Guided first hand"), steps
         playing = dotted(variant_title(variant_of(game.rules)), tr("Seed {seed}").format(seed=game.seed))
-        sitting = self.controller.keeper.current
-        if sitting and not (sitting.slot or game.over):
+        sitting = self.controller.sitting
+        if sitting and sitting.practice:
             playing = dotted(tr("Practice"), playing)
         hints = trn("{n} hint", "{n} hints", sitting.hints if sitting else 0)
         return playing, dotted(
@@ -129,9 +134,7 @@ class TablePage(GamePage):
             Command.GUIDE: Offer(partial(preferences.change, table_guide=not guide), checked=guide),
             Command.REVIEW: Offer(self._review_current, bool(in_view and in_view.results)),
         }
-        if controller.keeper.parked and controller.keeper.parked.slot:
-            offers[Command.LEAVE_PRACTICE] = Offer(controller.come_back)
-        return offers
+        return {**offers, **self.way_back(controller.keeper)}
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.table.resize(self.size())
@@ -142,10 +145,18 @@ class TablePage(GamePage):
     # Commands
 
     def start_lesson(self) -> None:
-        if self.controller.game is None:
-            self.start_fresh()  # something to go on to
         self.controller.start_lesson()
         self.outgrow_tip("table")
+
+    def _go_on_with(self, setup: TableSetup) -> bool:
+        """True if this deal is in progress already, and now on show."""
+        keeper, game = self.controller.keeper, self.controller.game
+        if waiting := keeper.find(setup.seed, lambda other: TableSetup.of(other.game) == setup):
+            self.come_back(waiting)
+        elif keeper.parked or not (game and keeper.at_stake and TableSetup.of(game) == setup):
+            return False
+        self.table.write_note(tr("You are already playing this deal."), Voice.ADVICE)
+        return True
 
     def _deal(self, setup: TableSetup) -> None:
         finished_one = self.controller.game and self.controller.game.over
@@ -252,8 +263,8 @@ class TablePage(GamePage):
             onward = Choice(tr("Next hand"), controller.next_hand)
         elif len(game.hands) > 1 and not final:
             onward = Choice(tr("Final placings"), partial(self._show, Ending.PLACINGS, wary=True))
-        elif controller.keeper.at_stake:
-            onward = Choice(tr("Back to my game"), controller.come_back)
+        elif controller.keeper.at_stake or controller.keeper.waiting:
+            onward = Choice(tr("Back to my game"), self.come_back)
         else:
             onward = Choice(tr("Play a real game") if learnt else tr("New game"), self.start_fresh)
         back = Choice(tr("Score sheet"), partial(self._show, Ending.SHEET))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
-from mahjongconnect.engine.table.keeper import has_won
+from mahjongconnect.engine.table.scribe import has_won
 from mahjongconnect.games.table.game import PERSON, Game
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.kit.panel import MARGIN, ON_TABLE_STYLE, Choice

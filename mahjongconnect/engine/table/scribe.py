@@ -1,0 +1,82 @@
+"""A table game as the keeper sees it."""
+
+from dataclasses import dataclass, replace
+
+from mahjongconnect.core.record import Record
+from mahjongconnect.engine.table.setup import variant_of
+from mahjongconnect.games.table.game import PERSON, Game
+from mahjongconnect.games.table.hand.moves import Action
+from mahjongconnect.games.table.saving import from_record, to_record
+from mahjongconnect.games.table.tiles import format_tiles
+from mahjongconnect.storage.games import Result
+
+_MOST_HINTS = 1_000_000
+
+
+@dataclass(frozen=True)
+class Sitting:
+    game: Game
+    hints: int = 0
+    practice: bool = False
+    lesson_step: int | None = None
+
+
+class TableScribe:
+    game = "table"
+
+    def read(self, record: Record) -> Sitting:
+        hints = record.options.get("hints")
+        sound = type(hints) is int and 0 <= hints <= _MOST_HINTS
+        return Sitting(
+            from_record(record), hints if sound and hints else 0, record.options.get("practice") is True
+        )
+
+    def write(self, state: Sitting, seconds: float) -> Record:
+        record = to_record(state.game, seconds)
+        practice = {"practice": True} if state.practice else {}
+        return replace(record, options={**record.options, "hints": state.hints, **practice})
+
+    def is_over(self, state: Sitting) -> bool:
+        return state.game.over
+
+    def is_practice(self, state: Sitting) -> bool:
+        return state.practice
+
+    def as_practice(self, state: Sitting) -> Sitting:
+        return replace(state, practice=True)
+
+    def at_stake(self, state: Sitting) -> bool:
+        """A game counts once the player has done more than pass."""
+        moves = (move for hand in state.game.hands for move in hand.moves)
+        begun = any(move.seat == PERSON and move.action is not Action.PASS for move in moves)
+        return begun and not (state.practice or state.game.over)
+
+    def counts(self, last: Sitting, ended: Sitting) -> bool:
+        return True
+
+    def abandoned(self, state: Sitting) -> Sitting:
+        return state
+
+    def result(self, state: Sitting, seconds: float) -> Result:
+        game = state.game
+        wins = [result.score for result in game.results if result.winner == PERSON and result.score]
+        best = max(wins, key=lambda score: score.total, default=None)
+        return Result(
+            self.game,
+            variant_of(game.rules),
+            game.seed,
+            won=has_won(game),
+            seconds=round(seconds, 2),
+            hints=state.hints,
+            unaided=not state.hints,
+            score=game.state.scores[PERSON],
+            hands=len(game.results),
+            hands_won=len(wins),
+            best_hand=best.total if best else 0,
+            best_hand_tiles=" ".join(format_tiles(group.tiles) for group in best.groups) if best else "",
+        )
+
+
+def has_won(game: Game) -> bool:
+    scores = game.state.scores
+    return game.over and scores[PERSON] == max(scores) > 0
