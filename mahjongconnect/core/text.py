@@ -1,6 +1,5 @@
 """Text and JSON as people really save them."""
 
-import codecs
 import json
 from typing import Any
 
@@ -8,24 +7,23 @@ from mahjongconnect.core.errors import InputError
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, or UTF-16 with its mark, or else Windows-1252; without the mark, and with plain line ends."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16", "replace")
-    else:
-        data = data.removeprefix(codecs.BOM_UTF8)
-        try:
-            text = data.decode("utf-8")
-        except UnicodeDecodeError:
-            text = data.decode("cp1252", "replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    """A file from outside as text, with plain line ends."""
+    from charset_normalizer import from_bytes  # slow to import, and the launch needs none of it
+
+    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    if match is None:
+        raise InputError("This is not text in UTF-8, UTF-16 or Windows-1252.")
+    return str(match).replace("\r\n", "\n").replace("\r", "\n")
 
 
-def parse_json(text: str) -> Any:
+def parse_json(text: str | bytes) -> Any:
+    """Bytes are for the game's own files, which are Unicode."""
     try:
-        return json.loads(text.lstrip("\ufeff"))
+        return json.loads(text.lstrip("\ufeff") if isinstance(text, str) else text)
     except json.JSONDecodeError as error:
-        raise InputError(
-            "This is not valid JSON (at character {position}).", position=error.pos + 1
-        ) from None
+        position = error.pos
+    except UnicodeDecodeError as error:
+        position = error.start
     except (ValueError, RecursionError):
         raise InputError("This JSON has a number that is too long or is nested too deeply.") from None
+    raise InputError("This is not valid JSON (at character {position}).", position=position + 1)

@@ -61,11 +61,12 @@ def read_code(code: str, services: Services) -> "Setup":
 
 def read_saved_game(path: Path) -> Record | None:
     """The game in a file, checked by replaying it; None if the file is of some other kind."""
-    text = decode(read_file(path))
-    if path.suffix.lower() != SAVED_GAME_SUFFIX and f'"{FORMAT}"' not in text:
+    data = read_file(path)
+    marks = (f'"{FORMAT}"'.encode(encoding) for encoding in ("utf-8", "utf-16-le"))
+    if path.suffix.lower() != SAVED_GAME_SUFFIX and not any(mark in data for mark in marks):
         return None
     try:
-        return checked(Record.from_json(text))
+        return checked(Record.from_json(decode(data)))
     except InputError as error:
         raise InputError("Cannot open {name}: {cause}", name=path.name, cause=error) from None
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.core.record import GAMES
-from mahjongconnect.core.text import decode, parse_json
+from mahjongconnect.core.text import parse_json
 from mahjongconnect.storage.files import read_file, set_aside, write_atomically
 from mahjongconnect.storage.trouble import Report, Trouble
 
@@ -93,7 +93,7 @@ class SettingsFile:
             if not self._path.exists():
                 return {}
             try:
-                stored = parse_json(decode(read_file(self._path)))
+                stored = parse_json(read_file(self._path))
             except InputError:
                 stored = None
             if isinstance(stored, dict):

@@ -19,7 +19,7 @@ if [[ ! -e $root/python/ready ]]; then
     grep -viE '^(pyside6|shiboken6)' packaging/constraints.txt >"$scratch/constraints.txt"
     python3 -m pip install --quiet --target "$root/python/Lib/site-packages" --platform win_amd64 \
         --python-version 3.12 --only-binary :all: --no-compile --constraint "$scratch/constraints.txt" \
-        "PySide6-Essentials==$qt" "PySide6-Addons==$qt" platformdirs pyinstaller pefile pywin32-ctypes
+        "PySide6-Essentials==$qt" "PySide6-Addons==$qt" platformdirs charset-normalizer pyinstaller pefile pywin32-ctypes
     touch "$root/python/ready"
 fi
 

@@ -3617,6 +3617,66 @@ Schnitt</translation>
         <translation>Dieses Spiel verwendet „{name}“ und braucht dafür eine neuere Version von Mahjong Connect.</translation>
     </message>
     <message>
+        <source>This is not text in UTF-8, UTF-16 or Windows-1252.</source>
+        <extracomment>core/text.py</extracomment>
+        <translation>Das ist kein Text in UTF-8, UTF-16 oder Windows-1252.</translation>
+    </message>
+    <message>
+        <source>A {element} ends before it starts.</source>
+        <extracomment>games/solitaire/formats/gnome.py</extracomment>
+        <translation>Ein {element} endet vor seinem Anfang.</translation>
+    </message>
+    <message>
+        <source>A run of tiles has the length {count}.</source>
+        <extracomment>games/solitaire/formats/mah.py</extracomment>
+        <translation>Eine Reihe von Steinen hat die Länge {count}.</translation>
+    </message>
+    <message>
+        <source>The board&apos;s &quot;mapping&quot; is not a list of [z, x, y] or [z, x, y, count].</source>
+        <extracomment>games/solitaire/formats/mah.py</extracomment>
+        <translation>„mapping“ ist bei diesem Brett keine Liste aus [z, x, y] oder [z, x, y, Anzahl].</translation>
+    </message>
+    <message>
+        <source>Line {number} is no tile: &quot;{line}&quot; should be three whole numbers, the row, column and level.</source>
+        <extracomment>games/solitaire/formats/xmahjongg.py</extracomment>
+        <translation>Zeile {number} ist kein Stein: „{line}“ müsste aus drei ganzen Zahlen bestehen, Reihe, Spalte und Ebene.</translation>
+    </message>
+    <message>
+        <source>The pack has no layouts.</source>
+        <extracomment>storage/layouts/files.py</extracomment>
+        <translation>Das Paket enthält keine Layouts.</translation>
+    </message>
+    <message>
+        <source>A pack inside a pack is not opened. Unpack the outer one and import the folder.</source>
+        <extracomment>storage/layouts/files.py</extracomment>
+        <translation>Ein Paket in einem Paket wird nicht geöffnet. Entpacke das äußere und importiere den Ordner.</translation>
+    </message>
+    <message>
+        <source>The pack is damaged or incomplete. Download it again.</source>
+        <extracomment>storage/layouts/packs.py</extracomment>
+        <translation>Das Paket ist beschädigt oder unvollständig. Lade es erneut herunter.</translation>
+    </message>
+    <message>
+        <source>The pack has more than {limit} files.</source>
+        <extracomment>storage/layouts/packs.py</extracomment>
+        <translation>Das Paket enthält mehr als {limit} Dateien.</translation>
+    </message>
+    <message>
+        <source>The pack holds more than {limit} MB. Unpack it and import the folder.</source>
+        <extracomment>storage/layouts/packs.py</extracomment>
+        <translation>Das Paket enthält mehr als {limit} MB. Entpacke es und importiere den Ordner.</translation>
+    </message>
+    <message>
+        <source>The pack has a password. Unpack it and import the folder.</source>
+        <extracomment>storage/layouts/packs.py</extracomment>
+        <translation>Das Paket hat ein Passwort. Entpacke es und importiere den Ordner.</translation>
+    </message>
+    <message>
+        <source>The pack is compressed in an unusual way. Unpack it and import the folder.</source>
+        <extracomment>storage/layouts/packs.py</extracomment>
+        <translation>Das Paket ist ungewöhnlich komprimiert. Entpacke es und importiere den Ordner.</translation>
+    </message>
+    <message>
         <source>A game in progress needs a newer version of Mahjong Connect, and is left as it is.</source>
         <extracomment>ui/kit/banners.py</extracomment>
         <translation>Ein laufendes Spiel braucht eine neuere Version von Mahjong Connect und bleibt unverändert.</translation>

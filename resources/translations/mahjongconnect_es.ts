@@ -3617,6 +3617,66 @@ medio</translation>
         <translation>Esta partida usa «{name}», que requiere una versión más reciente de Mahjong Connect.</translation>
     </message>
     <message>
+        <source>This is not text in UTF-8, UTF-16 or Windows-1252.</source>
+        <extracomment>core/text.py</extracomment>
+        <translation>Esto no es texto en UTF-8, UTF-16 ni Windows-1252.</translation>
+    </message>
+    <message>
+        <source>A {element} ends before it starts.</source>
+        <extracomment>games/solitaire/formats/gnome.py</extracomment>
+        <translation>Un {element} termina antes de empezar.</translation>
+    </message>
+    <message>
+        <source>A run of tiles has the length {count}.</source>
+        <extracomment>games/solitaire/formats/mah.py</extracomment>
+        <translation>Una serie de fichas tiene longitud {count}.</translation>
+    </message>
+    <message>
+        <source>The board&apos;s &quot;mapping&quot; is not a list of [z, x, y] or [z, x, y, count].</source>
+        <extracomment>games/solitaire/formats/mah.py</extracomment>
+        <translation>El «mapping» del tablero no es una lista de [z, x, y] o [z, x, y, cantidad].</translation>
+    </message>
+    <message>
+        <source>Line {number} is no tile: &quot;{line}&quot; should be three whole numbers, the row, column and level.</source>
+        <extracomment>games/solitaire/formats/xmahjongg.py</extracomment>
+        <translation>La línea {number} no es una ficha: «{line}» debería tener tres números enteros: fila, columna y capa.</translation>
+    </message>
+    <message>
+        <source>The pack has no layouts.</source>
+        <extracomment>storage/layouts/files.py</extracomment>
+        <translation>El paquete no tiene diseños.</translation>
+    </message>
+    <message>
+        <source>A pack inside a pack is not opened. Unpack the outer one and import the folder.</source>
+        <extracomment>storage/layouts/files.py</extracomment>
+        <translation>No se abre un paquete dentro de otro. Descomprime el exterior e importa la carpeta.</translation>
+    </message>
+    <message>
+        <source>The pack is damaged or incomplete. Download it again.</source>
+        <extracomment>storage/layouts/packs.py</extracomment>
+        <translation>El paquete está dañado o incompleto. Descárgalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>The pack has more than {limit} files.</source>
+        <extracomment>storage/layouts/packs.py</extracomment>
+        <translation>El paquete tiene más de {limit} archivos.</translation>
+    </message>
+    <message>
+        <source>The pack holds more than {limit} MB. Unpack it and import the folder.</source>
+        <extracomment>storage/layouts/packs.py</extracomment>
+        <translation>El paquete contiene más de {limit} MB. Descomprímelo e importa la carpeta.</translation>
+    </message>
+    <message>
+        <source>The pack has a password. Unpack it and import the folder.</source>
+        <extracomment>storage/layouts/packs.py</extracomment>
+        <translation>El paquete tiene contraseña. Descomprímelo e importa la carpeta.</translation>
+    </message>
+    <message>
+        <source>The pack is compressed in an unusual way. Unpack it and import the folder.</source>
+        <extracomment>storage/layouts/packs.py</extracomment>
+        <translation>El paquete usa una compresión poco habitual. Descomprímelo e importa la carpeta.</translation>
+    </message>
+    <message>
         <source>A game in progress needs a newer version of Mahjong Connect, and is left as it is.</source>
         <extracomment>ui/kit/banners.py</extracomment>
         <translation>Una partida en curso requiere una versión más reciente de Mahjong Connect y se deja como está.</translation>

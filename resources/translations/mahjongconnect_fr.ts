@@ -3617,6 +3617,66 @@ moyen</translation>
         <translation>Cette partie utilise « {name} », qui demande une version plus récente de Mahjong Connect.</translation>
     </message>
     <message>
+        <source>This is not text in UTF-8, UTF-16 or Windows-1252.</source>
+        <extracomment>core/text.py</extracomment>
+        <translation>Ce n’est pas du texte en UTF-8, UTF-16 ou Windows-1252.</translation>
+    </message>
+    <message>
+        <source>A {element} ends before it starts.</source>
+        <extracomment>games/solitaire/formats/gnome.py</extracomment>
+        <translation>Un {element} finit avant son début.</translation>
+    </message>
+    <message>
+        <source>A run of tiles has the length {count}.</source>
+        <extracomment>games/solitaire/formats/mah.py</extracomment>
+        <translation>Une suite de tuiles a pour longueur {count}.</translation>
+    </message>
+    <message>
+        <source>The board&apos;s &quot;mapping&quot; is not a list of [z, x, y] or [z, x, y, count].</source>
+        <extracomment>games/solitaire/formats/mah.py</extracomment>
+        <translation>Le « mapping » du plateau n’est pas une liste de [z, x, y] ou [z, x, y, nombre].</translation>
+    </message>
+    <message>
+        <source>Line {number} is no tile: &quot;{line}&quot; should be three whole numbers, the row, column and level.</source>
+        <extracomment>games/solitaire/formats/xmahjongg.py</extracomment>
+        <translation>La ligne {number} n’est pas une tuile : « {line} » devrait contenir trois nombres entiers, la rangée, la colonne et la couche.</translation>
+    </message>
+    <message>
+        <source>The pack has no layouts.</source>
+        <extracomment>storage/layouts/files.py</extracomment>
+        <translation>L’archive ne contient aucune disposition.</translation>
+    </message>
+    <message>
+        <source>A pack inside a pack is not opened. Unpack the outer one and import the folder.</source>
+        <extracomment>storage/layouts/files.py</extracomment>
+        <translation>Une archive dans une archive n’est pas ouverte. Décompressez la première et importez le dossier.</translation>
+    </message>
+    <message>
+        <source>The pack is damaged or incomplete. Download it again.</source>
+        <extracomment>storage/layouts/packs.py</extracomment>
+        <translation>L’archive est endommagée ou incomplète. Téléchargez-la de nouveau.</translation>
+    </message>
+    <message>
+        <source>The pack has more than {limit} files.</source>
+        <extracomment>storage/layouts/packs.py</extracomment>
+        <translation>L’archive contient plus de {limit} fichiers.</translation>
+    </message>
+    <message>
+        <source>The pack holds more than {limit} MB. Unpack it and import the folder.</source>
+        <extracomment>storage/layouts/packs.py</extracomment>
+        <translation>L’archive contient plus de {limit} Mo. Décompressez-la et importez le dossier.</translation>
+    </message>
+    <message>
+        <source>The pack has a password. Unpack it and import the folder.</source>
+        <extracomment>storage/layouts/packs.py</extracomment>
+        <translation>L’archive a un mot de passe. Décompressez-la et importez le dossier.</translation>
+    </message>
+    <message>
+        <source>The pack is compressed in an unusual way. Unpack it and import the folder.</source>
+        <extracomment>storage/layouts/packs.py</extracomment>
+        <translation>L’archive utilise une compression inhabituelle. Décompressez-la et importez le dossier.</translation>
+    </message>
+    <message>
         <source>A game in progress needs a newer version of Mahjong Connect, and is left as it is.</source>
         <extracomment>ui/kit/banners.py</extracomment>
         <translation>Une partie en cours demande une version plus récente de Mahjong Connect et reste telle quelle.</translation>

@@ -3585,6 +3585,66 @@ time</source>
         <translation>这一局用到了“{name}”，需要更新版本的 Mahjong Connect。</translation>
     </message>
     <message>
+        <source>This is not text in UTF-8, UTF-16 or Windows-1252.</source>
+        <extracomment>core/text.py</extracomment>
+        <translation>这不是 UTF-8、UTF-16 或 Windows-1252 编码的文本。</translation>
+    </message>
+    <message>
+        <source>A {element} ends before it starts.</source>
+        <extracomment>games/solitaire/formats/gnome.py</extracomment>
+        <translation>有一个 {element} 的终点在起点之前。</translation>
+    </message>
+    <message>
+        <source>A run of tiles has the length {count}.</source>
+        <extracomment>games/solitaire/formats/mah.py</extracomment>
+        <translation>有一排牌的长度为 {count}。</translation>
+    </message>
+    <message>
+        <source>The board&apos;s &quot;mapping&quot; is not a list of [z, x, y] or [z, x, y, count].</source>
+        <extracomment>games/solitaire/formats/mah.py</extracomment>
+        <translation>牌阵的“mapping”不是由 [z, x, y] 或 [z, x, y, 数量] 组成的列表。</translation>
+    </message>
+    <message>
+        <source>Line {number} is no tile: &quot;{line}&quot; should be three whole numbers, the row, column and level.</source>
+        <extracomment>games/solitaire/formats/xmahjongg.py</extracomment>
+        <translation>第 {number} 行不是一张牌：“{line}”应为行、列、层三个整数。</translation>
+    </message>
+    <message>
+        <source>The pack has no layouts.</source>
+        <extracomment>storage/layouts/files.py</extracomment>
+        <translation>压缩包中没有牌阵。</translation>
+    </message>
+    <message>
+        <source>A pack inside a pack is not opened. Unpack the outer one and import the folder.</source>
+        <extracomment>storage/layouts/files.py</extracomment>
+        <translation>不会打开压缩包中的压缩包。请先解压外层，再导入文件夹。</translation>
+    </message>
+    <message>
+        <source>The pack is damaged or incomplete. Download it again.</source>
+        <extracomment>storage/layouts/packs.py</extracomment>
+        <translation>压缩包已损坏或不完整，请重新下载。</translation>
+    </message>
+    <message>
+        <source>The pack has more than {limit} files.</source>
+        <extracomment>storage/layouts/packs.py</extracomment>
+        <translation>压缩包中的文件超过 {limit} 个。</translation>
+    </message>
+    <message>
+        <source>The pack holds more than {limit} MB. Unpack it and import the folder.</source>
+        <extracomment>storage/layouts/packs.py</extracomment>
+        <translation>压缩包的内容超过 {limit} MB。请先解压，再导入文件夹。</translation>
+    </message>
+    <message>
+        <source>The pack has a password. Unpack it and import the folder.</source>
+        <extracomment>storage/layouts/packs.py</extracomment>
+        <translation>压缩包设有密码。请先解压，再导入文件夹。</translation>
+    </message>
+    <message>
+        <source>The pack is compressed in an unusual way. Unpack it and import the folder.</source>
+        <extracomment>storage/layouts/packs.py</extracomment>
+        <translation>压缩包使用了不常见的压缩方式。请先解压，再导入文件夹。</translation>
+    </message>
+    <message>
         <source>A game in progress needs a newer version of Mahjong Connect, and is left as it is.</source>
         <extracomment>ui/kit/banners.py</extracomment>
         <translation>有一局进行中的游戏需要更新版本的 Mahjong Connect，已保持原样。</translation>

@@ -12,7 +12,10 @@ from mahjongconnect.storage.layouts.library import built_in_layouts
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "files", nargs="*", metavar="FILE", help="a KMahjongg, Kyodai, GNOME Mahjongg, xmahjongg or mah file"
+        "files",
+        nargs="*",
+        metavar="FILE",
+        help="a KMahjongg, Kyodai, GNOME, xmahjongg or mah file, or a .zip",
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
 

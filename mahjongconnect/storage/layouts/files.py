@@ -2,43 +2,95 @@
 
 import contextlib
 import os
-from collections.abc import Iterable, Iterator
-from pathlib import Path
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from pathlib import Path, PurePath
 
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.core.text import decode
 from mahjongconnect.games.solitaire.checks import tidy
 from mahjongconnect.games.solitaire.formats import kmahjongg
-from mahjongconnect.games.solitaire.formats.detect import read_drafts
-from mahjongconnect.games.solitaire.formats.draft import Draft
+from mahjongconnect.games.solitaire.formats.detect import is_meant_as_layout, read_drafts
+from mahjongconnect.games.solitaire.formats.draft import Draft, check_board_count
 from mahjongconnect.games.solitaire.layout import Layout
 from mahjongconnect.storage.files import MEGABYTE, read_file, write_atomically
 
+PACK_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
+LAYOUT_SUFFIXES = (".layout", ".lay", ".map", ".mah")
+
 
 def read_boards(path: Path) -> Iterator[Layout | InputError]:
-    """Each board of a file, or why it was refused. A file that cannot be read gives one refusal."""
+    """Each board of a file or a pack, or why it was refused. A file that cannot be read gives one refusal."""
     try:
-        drafts = _drafts(path)
+        data = read_file(path)
+        if data.startswith(PACK_SIGNATURES):
+            drafts, several = _pack_drafts(data), True
+        else:
+            drafts = _drafts(decode(data), path.stem, lambda: _desktop_file(path))
+            several = len(drafts) > 1
     except InputError as error:
         yield error
         return
-    for number, draft in enumerate(drafts, 1):
-        draft.name = tidy(draft.name) or (path.stem if len(drafts) == 1 else f"{path.stem} {number}")
+    for draft in drafts:
         try:
             yield draft.layout()
         except InputError as error:
-            yield error if len(drafts) == 1 else InputError("{name}: {cause}", name=draft.name, cause=error)
+            yield InputError("{name}: {cause}", name=draft.name, cause=error) if several else error
 
 
-def _drafts(path: Path) -> list[Draft]:
-    text = decode(read_file(path))
+def _drafts(text: str, stem: str, desktop_file: Callable[[], bytes]) -> list[Draft]:
+    """Every one has a name."""
     if text.lstrip().startswith("[KMahjonggLayout]"):
         raise InputError("This file only describes a layout. Open the .layout file that goes with it.")
     drafts = read_drafts(text)
-    if kmahjongg.recognises(text.lstrip()) and (side := _beside(path, ".desktop")):
+    if kmahjongg.recognises(text.lstrip()):
         with contextlib.suppress(InputError):  # the layout is whole without it
-            kmahjongg.describe(drafts[0], decode(read_file(side, MEGABYTE)))
+            kmahjongg.describe(drafts[0], decode(desktop_file()))
+    for number, draft in enumerate(drafts, 1):
+        draft.name = tidy(draft.name) or tidy(stem if len(drafts) == 1 else f"{stem} {number}")
     return drafts
+
+
+def _desktop_file(path: Path) -> bytes:
+    side = _beside(path, ".desktop")
+    return read_file(side, MEGABYTE) if side else b""
+
+
+def _pack_drafts(data: bytes) -> list[Draft]:
+    from mahjongconnect.storage.layouts.packs import unpack
+
+    members = unpack(data)
+    sides = {
+        name.with_suffix(""): content
+        for name, content in members.items()
+        if name.suffix.lower() == ".desktop" and isinstance(content, bytes)
+    }
+    drafts: list[Draft] = []
+    for name, content in members.items():
+        try:
+            if isinstance(content, InputError):
+                raise content
+            if (text := _layout_text(name, content)) is not None:
+                drafts += _drafts(text, name.stem, partial(bytes, sides.get(name.parent / name.stem, b"")))
+        except InputError as error:
+            drafts.append(Draft(tidy(str(name)), fault=error))
+        check_board_count(len(drafts))
+    if not drafts:
+        raise InputError("The pack has no layouts.")
+    return drafts
+
+
+def _layout_text(name: PurePath, content: bytes) -> str | None:
+    """None for what else a pack may hold: notes, pictures and sounds."""
+    if name.suffix.lower() == ".zip":
+        raise InputError("A pack inside a pack is not opened. Unpack the outer one and import the folder.")
+    if name.suffix.lower() in LAYOUT_SUFFIXES:
+        return decode(content)
+    try:
+        text = decode(content)
+    except InputError:
+        return None
+    return text if is_meant_as_layout(text) else None
 
 
 def _beside(path: Path, suffix: str) -> Path | None:

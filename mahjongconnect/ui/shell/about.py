@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QDialog, QPlainTextEdit, QTabWidget, QVBoxLayout, 
 
 from mahjongconnect import __version__
 from mahjongconnect.assets import resource
-from mahjongconnect.core.text import decode
 from mahjongconnect.ui.kit.icons import application_icon
 from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.widgets import close_buttons, combo, label
@@ -60,7 +59,7 @@ class AboutDialog(QDialog):
         self.licence.setAccessibleName(tr("Licence text"))
 
         def show() -> None:
-            self.licence.setPlainText(decode(files[choice.currentIndex()].read_bytes()))
+            self.licence.setPlainText(files[choice.currentIndex()].read_text("utf-8"))
 
         choice.currentIndexChanged.connect(show)
         show()

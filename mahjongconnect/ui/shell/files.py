@@ -102,4 +102,4 @@ def _saved_games() -> str:
 
 
 def _layouts() -> str:
-    return tr("Solitaire layouts") + " (*.layout *.lay *.map *.mah *.json)"
+    return tr("Solitaire layouts") + " (*.layout *.lay *.map *.mah *.json *.zip)"

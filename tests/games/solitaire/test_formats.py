@@ -89,6 +89,70 @@ def test_a_mah_pair_is_two_tiles_and_a_nested_pair_is_a_run():
     assert len(spots(mah([[4, 12]]))) == 12
 
 
+@pytest.mark.parametrize(
+    "board", [{"mapping": [[1, 0, 0, 3], [1, 6, 2]]}, {"mapping": [], "map": [[1, [[0, [[0, 3]]], [2, 6]]]]}]
+)
+@pytest.mark.parametrize("wrapped", [lambda one: one, lambda one: [one], lambda one: {"boards": [one]}])
+def test_older_and_lone_mah_boards(board, wrapped):
+    assert spots(json.dumps(wrapped(board), indent=1)) == {(0, 0, 0), (2, 0, 0), (4, 0, 0), (6, 2, 0)}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "1,4,0",
+        "1, 4, 0,",
+        "1;4;0;;",
+        ",1,4,0",
+        '"1","4","0"',
+        "(1, 4, 0)",
+        "1\t4.0\t0",
+        "1 4 0 # 2nd",
+        "1\xa04 0 last",
+    ],
+)
+def test_xmahjongg_lines_as_people_type_them(line):
+    assert spots(f"row column level\n#0,8,0\n0 0 0\n{line}\n") == {(0, 0, 0), (4, 1, 0)}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "0 4.5 0",
+        "0 4 0.5",
+        "0 4",
+        "0 4 0 0 6 0",
+        "0,4,5,0",
+        "0 four 0",
+        "−2 4 0",
+        ".5 4 0",
+        "#N/A,4,0",
+        ",4,0",
+    ],
+)
+def test_an_xmahjongg_line_that_is_no_tile_is_named(line):
+    with pytest.raises(InputError, match="Line 4 is no tile"):
+        boards(f"\n0 0 0\n0 2 0\n{line}\n")
+
+
+@pytest.mark.parametrize(
+    ("title", "name", "author"),
+    [
+        ("Step by Step", "Step by Step", ""),
+        ("Side By Side 2 :: Pairs", "Side By Side 2", ""),
+        ("Castle by the Sea", "Castle by the Sea", ""),
+        ("Two by Four", "Two by Four", ""),
+        ("Step by Step by Ann Lee", "Step by Step", "Ann Lee"),
+        ("Rose by Rose Lee", "Rose", "Rose Lee"),
+        ("Steps By The Owl", "Steps", "The Owl"),
+        ("Step by Step5", "Step", "Step5"),
+    ],
+)
+def test_a_kyodai_title_may_or_may_not_name_an_author(title, name, author):
+    [layout] = boards(f"Kyodai 6.0\n{title}\n" + "101".ljust(3400, "0"))
+    assert (layout.name, layout.author) == (name, author)
+
+
 def test_the_limits_themselves_are_allowed():
     assert len(spots(gnome("<block right='49' bottom='19'/>"))) == 1000
     assert len(spots(lines([(0, 0, 0), (126, 126, 15)]))) == 2
@@ -109,7 +173,13 @@ REFUSED = [
     (gnome("<block right='1e8' bottom='1e8'/>"), "1000 tiles"),
     (gnome("<tile x='nan'/>"), "valid position"),
     (gnome("<tile x='0.3'/>"), "valid position"),
-    (gnome("<tile>"), "valid XML"),
+    ("\n\n" + gnome("<tile>"), r"valid XML \(at line 3"),
+    (gnome("<row right='1'/><row y='2' left='3' right='0'/>"), "<row> ends before it starts"),
+    (mah(["0", 2]), '"0" is not a valid position'),
+    ("// mine\n" + mah([0, 2]), "not valid JSON"),
+    (mah([0, 2, [4, 0]]), "length 0"),
+    ('[{"mapping": [[0, 0]]}]', "mapping"),
+    ('[{"mapping": [[0, 0, 0, 1e12]]}]', "1000 tiles"),
     ('<!DOCTYPE m [<!ENTITY a "b">]>' + gnome("&a;"), "valid XML"),
     (gnome("<a/>" * 600_000), "XML tags"),
     (gnome("") * 2001, "2000 boards"),

@@ -22,8 +22,6 @@ class Draft:
 
     def add(self, x: int, y: int, z: int, across: int = 1, down: int = 1) -> None:
         """One tile, or a block of them."""
-        if across < 1 or down < 1:
-            return
         self.mentions += across * down
         if across * down > MAX_TILES or self.mentions > MAX_MENTIONS:
             raise too_many_tiles()

@@ -57,6 +57,8 @@ class _Maps:
             try:
                 left, right, top, bottom = (_steps(attributes.get(key, "0"), 2) for key in EDGES[element])
                 layer = _steps(attributes.get("z", z), 1)
+                if right < left or bottom < top:
+                    raise InputError("A {element} ends before it starts.", element=f"<{element}>")
                 draft.add(left, top, layer, (right - left) // 2 + 1, (bottom - top) // 2 + 1)
             except InputError as error:
                 draft.fault = error

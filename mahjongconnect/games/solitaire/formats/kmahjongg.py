@@ -16,6 +16,7 @@ def recognises(text: str) -> bool:
 
 
 def read(text: str) -> list[Draft]:
+    text = text.lstrip()
     header = text.split(maxsplit=1)[0].partition("#")[0]
     version = HEADER.sub(r"\1", header, count=1)
     if version not in ("1.0", "1.1"):
