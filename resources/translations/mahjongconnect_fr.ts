@@ -3696,6 +3696,26 @@ moyen</translation>
         <extracomment>ui/kit/commands.py</extracomment>
         <translation>Autre partie</translation>
     </message>
+    <message>
+        <source>Top ten</source>
+        <extracomment>ui/kit/ranking.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{caption}: {value}</source>
+        <extracomment>ui/puzzle/figures.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board was lost between move {first} and move {last}</source>
+        <extracomment>ui/puzzle/review.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No need to shuffle: the last pair can be taken.</source>
+        <extracomment>ui/puzzle/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>A step back: {n} tiles from a win</source>
         <extracomment>ui/table/advice_words.py</extracomment>

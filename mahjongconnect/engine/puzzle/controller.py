@@ -148,10 +148,12 @@ class PuzzleController(QObject):
 
     def shuffle(self) -> None:
         if play := self.live:
-            if play.shuffles_left:
-                self._move(play.next_shuffle(), Happened.SHUFFLED)
-            else:
+            if not play.shuffles_left:
                 self.changed.emit(Refused(Obstacle(Refusal.NO_SHUFFLES)))
+            elif play.needs_no_shuffle:
+                self.changed.emit(Refused(Obstacle(Refusal.LAST_PAIR)))
+            else:
+                self._move(play.next_shuffle(), Happened.SHUFFLED)
 
     def undo(self) -> None:
         if (play := self.live) and play.can_undo:
@@ -262,7 +264,7 @@ class PuzzleController(QObject):
             self._begin(play.as_practice(target), event)
             return
         for _ in range(play.cursor - target):
-            play = apply(play, Note.UNDO)
+            play = apply(play, Note.UNDO, self.clock.seconds)
         self._advance(apply(play, Note.COACH), event)
 
     # Changing the state
@@ -276,11 +278,11 @@ class PuzzleController(QObject):
     def _note(self, note: Note) -> None:
         """Count something that leaves the board, and so the selection and the hint, as they are."""
         assert self.play is not None
-        self.keeper.update(apply(self.play, note), self.clock.seconds)
+        self.keeper.update(apply(self.play, note, self.clock.seconds), self.clock.seconds)
 
     def _move(self, move: Move, event: Event) -> None:
         assert self.play is not None
-        self._advance(apply(self.play, move), event)
+        self._advance(apply(self.play, move, self.clock.seconds), event)
 
     def _advance(self, play: Play, event: Event) -> None:
         self._drop_marks()

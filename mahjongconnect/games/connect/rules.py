@@ -46,6 +46,9 @@ class ConnectRules:
             return board.without(pair)
         return Board.of(self.settled(board.without(pair).faces))
 
+    def bends(self, board: Board, pair: Pair) -> int:
+        return len(self.grid.route(board.mask, *pair) or ()) - 2
+
     def settled(self, cells: Sequence[int]) -> list[int]:
         """The cells once all that is in them has fallen straight down."""
         width, result = self.grid.width, list(cells)

@@ -22,7 +22,7 @@ MAX_NUMBER = 999_999_999
 FACES = (*range(FLOWERS.start), FLOWERS.start, SEASONS.start)
 COPIES = 4
 TERMS = Terms(
-    hints=None, shuffles=3, lost_when_stuck=True, counts_selections=False, shuffle_spoils_best=False
+    hints=None, shuffles=3, lost_when_stuck=True, counts_selections=False, shuffle_spoils_best=False, scored=True
 )
 
 

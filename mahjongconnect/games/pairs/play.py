@@ -8,6 +8,7 @@ from mahjongconnect.core.errors import IllegalMove
 from mahjongconnect.core.rng import Rng
 from mahjongconnect.games.pairs.board import Board, Deal, Line, Pair
 from mahjongconnect.games.pairs.rules import Refusal, Rules, Setup, line_after, take
+from mahjongconnect.games.pairs.score import Bonus, Combo, clear_bonus, combo_after, pair_points
 
 
 class Note(Enum):
@@ -21,7 +22,8 @@ class Note(Enum):
     END = "end"
 
 
-Move: TypeAlias = Pair | Deal | Note  # a Deal is the result of a shuffle
+# A Deal is the result of a shuffle, and a number sets the clock, in milliseconds, for the moves after it.
+Move: TypeAlias = Pair | Deal | Note | int
 
 
 class Outcome(Enum):
@@ -36,6 +38,7 @@ class Step:
     pair: Pair | None  # what was taken to get here; None after the deal or a shuffle
     line: Line | None  # a way to win, for as long as the player keeps within the deal's own
     stuck: bool = False
+    points: int = 0  # for all the pairs so far
 
 
 @dataclass(frozen=True)
@@ -57,10 +60,14 @@ class Play:
     outcome: Outcome | None = None
     practice: bool = False
     log: tuple[Move, ...] = ()
+    scored: bool = False
+    replay: bool = False  # the player had seen this deal before
+    now: int = 0  # the time of the latest move, in milliseconds
+    combo: Combo | None = None  # as the latest pair left it; it may have run out since
 
     @classmethod
     def start(cls, setup: Setup, deal: Deal, practice: bool = False) -> "Play":
-        return cls(setup, (Step(deal.board, None, deal.line),), practice=practice)
+        return cls(setup, (Step(deal.board, None, deal.line),), practice=practice, scored=setup.terms.scored)
 
     @property
     def rules(self) -> Rules:
@@ -96,6 +103,21 @@ class Play:
         return self.setup.terms.shuffles - self.counters.shuffles
 
     @property
+    def needs_no_shuffle(self) -> bool:
+        """True if all that is left is one pair that can be taken."""
+        return len(self.board) == 2 and not self.step.stuck
+
+    @property
+    def bonus(self) -> Bonus:
+        if not self.scored or self.outcome is not Outcome.WON:
+            return Bonus()
+        return clear_bonus(len(self.steps[0].board), self.now, self.shuffles_left)
+
+    @property
+    def score(self) -> int | None:
+        return self.step.points + self.bonus.time + self.bonus.shuffles if self.scored else None
+
+    @property
     def can_undo(self) -> bool:
         return self.outcome is None and self.cursor > 0
 
@@ -120,8 +142,8 @@ class Play:
         return self.rules.reshuffle(self.board, rng)
 
     def as_practice(self, cursor: int) -> "Play":
-        """This game as it stood at a step of its path, to be played on with nothing at stake."""
-        play = Play.start(self.setup, self.deal, practice=True)
+        """This game as it stood at a step of its path, to be played on with nothing at stake and no score."""
+        play = replace(Play.start(self.setup, self.deal, practice=True), scored=False)
         for step in self.steps[1 : cursor + 1]:
             if step.pair and self.setup.terms.counts_selections:
                 play = apply(play, Note.SELECT)
@@ -129,7 +151,10 @@ class Play:
         return play
 
 
-def apply(play: Play, move: Move) -> Play:
+def apply(play: Play, move: Move, seconds: float = 0.0) -> Play:
+    """The play after a move made at this time on the clock, or else at the time of the last."""
+    if (now := round(1000 * seconds)) > play.now:
+        play = apply(play, now)
     return replace(advance(play, move), log=(*play.log, move))
 
 
@@ -138,11 +163,14 @@ def advance(play: Play, move: Move) -> Play:
     if play.outcome is not None:
         raise IllegalMove(Refusal.GAME_OVER)
     used = play.counters
+    if isinstance(move, int):
+        return replace(play, now=move)
     if isinstance(move, tuple):
         return _take(play, move)
     if isinstance(move, Deal):
         _require(play.shuffles_left > 0, Refusal.NO_SHUFFLES)
-        return _push(play, Step(move.board, None, move.line), replace(used, shuffles=used.shuffles + 1))
+        step = Step(move.board, None, move.line, points=play.step.points)
+        return _push(play, step, replace(used, shuffles=used.shuffles + 1))
     match move:
         case Note.SELECT:
             return replace(play, counters=replace(used, selections=used.selections + 1))
@@ -154,7 +182,7 @@ def advance(play: Play, move: Move) -> Play:
             return replace(play, counters=replace(used, coached=used.coached + 1))
         case Note.UNDO:
             _require(play.can_undo, Refusal.NOTHING_TO_UNDO)
-            return replace(play, cursor=play.cursor - 1, counters=replace(used, undos=used.undos + 1))
+            return replace(play, cursor=play.cursor - 1, combo=None, counters=replace(used, undos=used.undos + 1))
         case Note.REDO:
             _require(play.can_redo, Refusal.NOTHING_TO_REDO)
             return _judged(
@@ -171,7 +199,12 @@ def _take(play: Play, pair: Pair) -> Play:
     stuck = line is None and board.mask != 0 and next(rules.pairs(board), None) is None
     if play.setup.terms.counts_selections:
         used = replace(used, selections=used.selections + 1)
-    return _judged(_push(play, Step(board, pair, line, stuck), used))
+    points = play.step.points
+    if play.scored:
+        combo = combo_after(play.combo, play.now)
+        points += pair_points(rules.bends(play.board, pair), combo)
+        play = replace(play, combo=combo)
+    return _judged(_push(play, Step(board, pair, line, stuck, points), used))
 
 
 def _push(play: Play, step: Step, counters: Counters) -> Play:

@@ -4,18 +4,20 @@ from dataclasses import replace
 from typing import Any
 
 from mahjongconnect.core.errors import IllegalMove, InputError
-from mahjongconnect.core.record import Record, bad_field, field
+from mahjongconnect.core.record import MAX_SECONDS, Record, bad_field, field
 from mahjongconnect.core.tiles import FACE_IDS
 from mahjongconnect.games.pairs.board import EMPTY, Board, Deal, Pair, pair_of
 from mahjongconnect.games.pairs.play import Move, Note, Play, advance
 from mahjongconnect.games.pairs.rules import Setup, clears
 
 _NOTES = {note.value: note for note in Note}
+_FLAGS = ("scored", "replay")  # written only when true, as the first release knew neither
 
 
 def to_record(play: Play, seconds: float) -> Record:
     setup = play.setup
     options = {**setup.options(), "practice": play.practice}
+    options |= {flag: True for flag in _FLAGS if getattr(play, flag)}
     log = tuple(map(_write_move, play.log))
     return Record(setup.game, options, setup.seed, _write_deal(play.deal), log, round(seconds, 2))
 
@@ -25,6 +27,8 @@ def from_record(record: Record, setup: Setup) -> Play:
     if len(deal.board) != setup.place_count:
         raise bad_field("faces")
     play = Play.start(setup, deal, field(record.options, "practice", bool))
+    flags = {flag: flag in record.options and field(record.options, flag, bool) for flag in _FLAGS}
+    play = replace(play, scored=flags["scored"] and play.scored, replay=flags["replay"])
     log = []
     for number, entry in enumerate(record.log, 1):
         move = _read_move(entry, play)
@@ -39,6 +43,8 @@ def from_record(record: Record, setup: Setup) -> Play:
 
 
 def _write_move(move: Move) -> object:
+    if isinstance(move, int):
+        return move
     if isinstance(move, tuple):
         return list(move)
     return _write_deal(move) if isinstance(move, Deal) else move.value
@@ -47,6 +53,8 @@ def _write_move(move: Move) -> object:
 def _read_move(entry: object, play: Play) -> Move:
     if isinstance(entry, str) and entry in _NOTES:
         return _NOTES[entry]
+    if type(entry) is int and play.now < entry <= 1000 * MAX_SECONDS:
+        return entry
     if not isinstance(entry, dict):
         return _read_pair(entry, "log")
     shuffle = _read_deal(entry, play.setup)

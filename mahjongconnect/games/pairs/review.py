@@ -23,6 +23,12 @@ def review(
     return tuple(verdicts)
 
 
+def losses(verdicts: Sequence[Verdict]) -> list[range]:
+    """Each time that the board was lost, the positions whose next move may have done it: one, if that is known."""
+    decided = [index for index, verdict in enumerate(verdicts) if verdict.winnable is not None]
+    return [range(a, b) for a, b in pairwise(decided) if verdicts[a].winnable and not verdicts[b].winnable]
+
+
 def _review_run(
     rules: Rules, boards: Sequence[Board], moves: Sequence[Pair], lines: Sequence[Line | None]
 ) -> list[Verdict]:

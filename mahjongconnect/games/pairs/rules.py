@@ -21,6 +21,7 @@ class Refusal(Enum):
     NO_PAIR = auto()
     NO_HINTS = auto()
     NO_SHUFFLES = auto()
+    LAST_PAIR = auto()
     NOTHING_TO_UNDO = auto()
     NOTHING_TO_REDO = auto()
     GAME_OVER = auto()
@@ -63,6 +64,9 @@ class Rules(Protocol):
     def remove(self, board: Board, pair: Pair) -> Board:
         """The board after a pair that is known to be legal."""
 
+    def bends(self, board: Board, pair: Pair) -> int:
+        """How often the line between a legal pair turns, for the score."""
+
     def reshuffle(self, board: Board, rng: Rng) -> Deal:
         """The same tiles, arranged so that they can be cleared."""
 
@@ -88,6 +92,7 @@ class Terms:
     lost_when_stuck: bool
     counts_selections: bool
     shuffle_spoils_best: bool
+    scored: bool = False
 
 
 class Setup(Protocol):

@@ -44,6 +44,9 @@ class SolitaireRules:
     def remove(self, board: Board, pair: Pair) -> Board:
         return board.without(pair)
 
+    def bends(self, board: Board, pair: Pair) -> int:
+        return 0
+
     def reshuffle(self, board: Board, rng: Rng) -> Deal:
         return rescue(self.shape, board, rng)
 

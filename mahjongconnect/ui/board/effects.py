@@ -15,6 +15,7 @@ ON_TOP = 1e6
 DRAW_MS, FADE_MS = 150, 260
 # Widest first: colour, and width as a share of a tile's.
 _STROKES = (("#22ffc83c", 0.36), ("#48ffc83c", 0.23), ("#b8ff9d1c", 0.125), ("#fff6cf", 0.065))
+_DOTS, _DOT_GAP = (("#7a3c00", 0.17), ("#ffd21e", 0.12)), 0.26
 _PETAL_COLOURS = ("#ffd766", "#ffb3c1", "#fff4dc", "#ff8f8f", "#8fe3c0")
 
 
@@ -54,6 +55,19 @@ def show_route(view: TileView, corners: Sequence[QPointF], tile_width: float) ->
 
     view.motion.play((id(group), "draw"), DRAW_MS, draw)
     view.motion.play((id(group), "fade"), FADE_MS, fade, DRAW_MS, lambda: view.discard(group), still=True)
+
+
+def trace_route(view: TileView, corners: Sequence[QPointF], tile_width: float) -> QGraphicsItemGroup:
+    """A route that is only suggested: dotted, and there until it is discarded."""
+    path, group = route_path(corners, tile_width), QGraphicsItemGroup()
+    for colour, share in _DOTS:
+        stroke, pen = QGraphicsPathItem(path), QPen(QColor(colour), share * tile_width, c=Qt.PenCapStyle.RoundCap)
+        pen.setDashPattern([0.01, _DOT_GAP / share])
+        stroke.setPen(pen)
+        group.addToGroup(stroke)
+    group.setZValue(ON_TOP)
+    view.stage.addItem(group)
+    return group
 
 
 def scatter_petals(view: TileView) -> None:

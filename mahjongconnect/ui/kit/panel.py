@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from mahjongconnect.ui.kit.widgets import announce, button, clear_layout, label
@@ -133,7 +133,9 @@ class Panel(QFrame):
 
 
 class Toast(QLabel):
-    """A sentence at the foot of the table that goes away by itself."""
+    """A sentence at the foot of the table that goes away by itself, unless it is to `stay`."""
+
+    lapsed = Signal()
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -143,9 +145,10 @@ class Toast(QLabel):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
+        self._timer.timeout.connect(self.lapsed)
         self.hide()
 
-    def say(self, text: str, above: int = 0) -> None:
+    def say(self, text: str, above: int = 0, stay: bool = False) -> None:
         room = self.parentWidget()
         assert room is not None
         if not self.styleSheet():
@@ -158,7 +161,10 @@ class Toast(QLabel):
         self.setGeometry((room.width() - width) // 2, room.height() - height - above - 4, width, height)
         self.show()
         self.raise_()
-        self._timer.start(2000 + 35 * len(text))
+        if stay:
+            self._timer.stop()
+        else:
+            self._timer.start(2000 + 35 * len(text))
         announce(room, text)
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Collection, Mapping
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGraphicsItem, QWidget
 
 from mahjongconnect.core.tiles import Face
 from mahjongconnect.games.pairs.board import Board, Pair, places_in
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.access import Described
 from mahjongconnect.ui.board.art import BACK, Look, Mark
-from mahjongconnect.ui.board.effects import DRAW_MS, FADE_MS, show_route
+from mahjongconnect.ui.board.effects import DRAW_MS, FADE_MS, show_route, trace_route
 from mahjongconnect.ui.board.tile import TileItem
 from mahjongconnect.ui.board.view import TileView
 from mahjongconnect.ui.kit.text import tr
@@ -33,6 +33,8 @@ class PuzzleBoard(TileView):
         self._fit: Fit | None = None
         self._inset = 0
         self._marked: dict[Mark, Collection[int]] = {}
+        self._traced: Pair | None = None
+        self._trace: QGraphicsItem | None = None
         self.setAccessibleName(tr("Board"))
 
     def show_board(self, plan: Plan, board: Board, face_down: bool = False) -> None:
@@ -40,6 +42,7 @@ class PuzzleBoard(TileView):
         if (plan, board, face_down) == (self.plan, self.board, self.face_down):
             return
         self.motion.finish()
+        self.trace(None)
         same_plan = plan == self.plan
         self.plan, self.board, self.face_down = plan, board, face_down
         if same_plan:
@@ -60,6 +63,15 @@ class PuzzleBoard(TileView):
         for place in touched & self.tiles.keys():
             self._apply_marks(place)
 
+    def trace(self, pair: Pair | None) -> None:
+        """Keep the route of a legal pair on show, or of none."""
+        self._traced = pair
+        if self._trace:
+            self.discard(self._trace)
+            self._trace = None
+        if pair and self._fit and (corners := self._corners(self.board, pair)):
+            self._trace = trace_route(self, corners, self._fit.art.width)
+
     def deal_in(self) -> None:
         if self._fit:
             depths = sorted({self._fit.depth(place) for place in self.tiles})
@@ -72,10 +84,11 @@ class PuzzleBoard(TileView):
     def take(self, pair: Pair, after: Board) -> None:
         """Show a pair coming off the board that is on screen."""
         assert self.plan is not None
+        self.trace(None)
         before, self.board = self.board, after
         if self._fit is None:
             return
-        corners = [self._fit.cell_centre(*cell) for cell in self.plan.route(before, pair)]
+        corners = self._corners(before, pair)
         if corners:
             show_route(self, corners, self._fit.art.width)
         for place in pair:
@@ -122,6 +135,7 @@ class PuzzleBoard(TileView):
             self._sync()
         else:
             self._fit = None
+        self.trace(self._traced)
 
     def described(self) -> tuple[Mapping[int, Described], int | None]:
         if self.plan is None or self.face_down:
@@ -132,6 +146,10 @@ class PuzzleBoard(TileView):
             for place, tile in self.tiles.items()
         }
         return tiles, next(iter(self._marked.get(Mark.CURSOR, ())), None)
+
+    def _corners(self, board: Board, pair: Pair) -> list[QPointF]:
+        assert self.plan is not None and self._fit is not None
+        return [self._fit.cell_centre(*cell) for cell in self.plan.route(board, pair)]
 
     def _sync(self) -> None:
         if self.plan is None or self._fit is None:

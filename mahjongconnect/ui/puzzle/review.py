@@ -8,6 +8,7 @@ from mahjongconnect.engine.puzzle.coach import Coach
 from mahjongconnect.engine.services import Services
 from mahjongconnect.games.pairs.board import Pair
 from mahjongconnect.games.pairs.play import Play, Step
+from mahjongconnect.games.pairs.review import losses
 from mahjongconnect.games.pairs.rules import Verdict, obstacle
 from mahjongconnect.ui.board.art import Mark
 from mahjongconnect.ui.kit.text import tr, trn
@@ -29,7 +30,7 @@ class ReviewDialog(QDialog):
         self._play = play
         self._plan = plan
         self.verdicts: tuple[Verdict, ...] = ()
-        self.losing: list[int] = []  # the winnable positions whose next move lost the game
+        self.losing: dict[int, range] = {}  # from each last winnable position, those that may have lost it
         self.position = play.cursor
         self._line: list[Step] = []  # while a winning line is being shown in place of the game
         self.setWindowTitle(tr("Review: {game}").format(game=title))
@@ -70,12 +71,10 @@ class ReviewDialog(QDialog):
 
     def _judged(self, verdicts: tuple[Verdict, ...]) -> None:
         self.verdicts = verdicts
-        self.losing = [
-            i for i in range(len(verdicts) - 1) if verdicts[i].winnable and verdicts[i + 1].winnable is False
-        ]
+        self.losing = {loss.start: loss for loss in losses(verdicts)}
         untouched = self.position == self._play.cursor
         lost = verdicts[-1].winnable is False
-        self._show_course(self.losing[-1] if untouched and lost and self.losing else self.position)
+        self._show_course(max(self.losing) if untouched and lost and self.losing else self.position)
 
     def _show_course(self, position: int) -> None:
         if self._line:
@@ -84,12 +83,12 @@ class ReviewDialog(QDialog):
             tones = [_TONES[verdict.winnable] for verdict in self.verdicts] or [Tone.PLAIN] * len(
                 self._play.path
             )
-            self.bar.timeline.set_course(tones, self.losing)
+            self.bar.timeline.set_course(tones, list(self.losing))
         self.bar.go_to(position)
         self._show(position)
 
     def _jump(self) -> None:
-        target = next((index for index in self.losing if index > self.position), self.losing[0])
+        target = next((index for index in self.losing if index > self.position), min(self.losing))
         self._line = []
         self._show_course(target)
 
@@ -133,7 +132,7 @@ class ReviewDialog(QDialog):
             self.board.show_board(self._plan, step.board)
         if not self._line:
             self.position = index
-        losing = not self._line and index in self.losing
+        losing = not self._line and self._surely_lost_at(index)
         self.board.mark(Mark.SELECTED, () if losing or self._line else coming)
         self.board.mark(Mark.BLOCKER, coming if losing else ())
         self.board.mark(Mark.HINT, self._winning_line(index)[0] if losing else coming if self._line else ())
@@ -156,7 +155,7 @@ class ReviewDialog(QDialog):
         path = self._play.path
         if not self.verdicts:
             return tr("The coach is thinking…"), ""
-        if index in self.losing:
+        if self._surely_lost_at(index):
             taken, better = (
                 self._face(index, pair) for pair in (path[index + 1].pair, self._winning_line(index)[0])
             )
@@ -169,12 +168,21 @@ class ReviewDialog(QDialog):
             return tr("Move {number} is where the board was lost").format(number=index + 1), text.format(
                 taken=taken, better=better
             )
+        if loss := next((loss for loss in self.losing.values() if index in loss), None):
+            headline = tr("The board was lost between move {first} and move {last}")
+            return headline.format(first=loss.start + 1, last=loss.stop), self._outlook(index)
         headline = (
             tr("After move {number} of {count}").format(number=index, count=len(path) - 1)
             if index
             else tr("The deal")
         )
-        return headline, " ".join(filter(None, (self._standing(index), self._next_move(index))))
+        return headline, self._outlook(index)
+
+    def _surely_lost_at(self, index: int) -> bool:
+        return len(self.losing.get(index, ())) == 1
+
+    def _outlook(self, index: int) -> str:
+        return " ".join(filter(None, (self._standing(index), self._next_move(index))))
 
     def _standing(self, index: int) -> str:
         winnable = self.verdicts[index].winnable

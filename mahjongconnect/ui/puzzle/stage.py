@@ -42,6 +42,7 @@ class PuzzleStage(QObject):
         self.toast = Toast(page)
         self._waiting = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._waiting.timeout.connect(self._admit_thinking)
+        self.toast.lapsed.connect(self._admit_thinking)
         self.board.chosen.connect(controller.choose)
         self.board.cleared.connect(controller.clear_selection)
 
@@ -50,12 +51,14 @@ class PuzzleStage(QObject):
         self.panel.place()
         self.toast.hide()
         self._make_room()
+        self._admit_thinking()
 
     def say(self, text: str) -> None:
         self.toast.say(text, self._docked_height())
 
     def present(self, event: Event, plan: Plan | None, card: Card | None) -> None:
         controller, play = self._controller, self._controller.play
+        was_speaking = self.toast.isVisible()
         self.toast.hide()
         self._present_card(card)
         if play is None or plan is None:
@@ -66,11 +69,14 @@ class PuzzleStage(QObject):
             Mark.SELECTED, () if controller.selected is None or controller.paused else (controller.selected,)
         )
         self.board.mark(Mark.HINT, () if controller.paused else controller.hinted or ())
+        self.board.trace(None if controller.paused else controller.hinted)
         self._react(event, plan, play)
         if card and card.docked:
             self.board.motion.play("make room", DRAW_MS + FADE_MS, lambda _: None, done=self._make_room)
         if text := message(event, play):
             self.say(text)
+        elif was_speaking:
+            self._admit_thinking()
 
     def _present_card(self, card: Card | None) -> None:
         had_focus = self.panel.isAncestorOf(self._page.window().focusWidget() or self._page)
@@ -142,7 +148,7 @@ class PuzzleStage(QObject):
 
     def _admit_thinking(self) -> None:
         if self._controller.thinking:
-            self.say(tr("The coach is thinking…"))
+            self.toast.say(tr("The coach is thinking…"), self._docked_height(), stay=True)
 
     def _docked_height(self) -> int:
         return self.panel.height() + MARGIN if self.panel.card and self.panel.card.docked else 0

@@ -54,6 +54,8 @@ def refusal(reason: Refusal, blockers: int) -> str:
             return tr("No pair can be taken as the board lies.")
         case Refusal.NO_HINTS:
             return tr("No hints are left.")
+        case Refusal.LAST_PAIR:
+            return tr("No need to shuffle: the last pair can be taken.")
         case Refusal.NO_SHUFFLES:
             return tr("No shuffles are left.")
     return tr("That cannot be done now.")
