@@ -1,15 +1,22 @@
-"""Start the command line or the window."""
+"""Start the command line, the window or the worker process."""
 
 import gc
+import os
 import sys
+
+from mahjongconnect import WORKER_FLAG
 
 
 def main() -> int:
     gc.set_threshold(20_000)  # starting makes many objects and no garbage; collecting took a twentieth of it
-    if getattr(sys, "frozen", False):
-        from multiprocessing import freeze_support
+    if sys.argv[1:] == [WORKER_FLAG]:
+        from mahjongconnect.engine.worker_process import serve
 
-        freeze_support()  # a frozen worker starts here too, and never returns from this call
+        serve()
+    if bundle := getattr(sys, "_MEIPASS", None):
+        # The frozen game's own plugins, in place of any that the desktop names for another build of Qt.
+        folders = ["PySide6", "plugins"] if sys.platform == "win32" else ["PySide6", "Qt", "plugins"]
+        os.environ["QT_PLUGIN_PATH"] = "/".join([bundle, *folders])
 
     from mahjongconnect.cli.main import run
 

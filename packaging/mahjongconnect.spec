@@ -22,8 +22,12 @@ files = [
 modules = PYZ(analysis.pure)
 
 
+# PyInstaller's run-time hooks would import Qt into every command and the worker.
+scripts = [script for script in analysis.scripts if not script[0].startswith("pyi_rth_")]
+
+
 def executable(name, **options):
-    return EXE(modules, analysis.scripts, exclude_binaries=True, name=name, upx=False, **options)
+    return EXE(modules, scripts, exclude_binaries=True, name=name, upx=False, **options)
 
 
 if sys.platform == "win32":

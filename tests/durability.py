@@ -101,7 +101,7 @@ class Player:
     def kill(self):
         """Returns how many games the player had seen end."""
         self.process.kill()
-        for line in self.process.stdout:  # the worker shares this pipe, so it ends only when the worker has
+        for line in self.process.stdout:
             if line.endswith(b"\n"):
                 self.seen = json.loads(line)
         self.process.stdout.close()

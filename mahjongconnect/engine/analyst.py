@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from mahjongconnect.engine.worker import Worker
 
 T = TypeVar("T")
+_LAST_WAIT_SECONDS = 0.5  # a job that runs in the thread, for want of a process, cannot be stopped
 
 
 @dataclass(eq=False)
@@ -48,7 +49,7 @@ class Analyst(QObject):
     def ask(
         self, topic: Hashable, then: Callable[[T], object], function: Callable[..., T], *arguments: Any
     ) -> None:
-        """Run `function(*arguments)` in the worker; all of it must pickle. `then` gets the answer."""
+        """Run `function(*arguments)` in the worker; all of it must pickle, and need no Qt. `then` gets the answer."""
         self.cancel(topic)
         if not self._closed:
             self._waiting[topic] = _Question(topic, function, arguments, then)
@@ -64,15 +65,14 @@ class Analyst(QObject):
         self._waiting.clear()
         self._running = None
         if self._worker and self._thread:
-            self._worker.stop()
-            self._thread.join()
-            self._worker.release()
+            self._worker.close()
+            self._thread.join(_LAST_WAIT_SECONDS)
 
     def _start_next(self) -> None:
         if self._running or not self._waiting:
             return
         if self._worker is None:
-            from mahjongconnect.engine.worker import Worker  # late: multiprocessing is slow to import
+            from mahjongconnect.engine.worker import Worker  # late: a launch needs no subprocess
 
             self._worker = Worker()
         self._running = self._waiting.pop(next(iter(self._waiting)))
@@ -87,7 +87,8 @@ class Analyst(QObject):
             question.answer = worker.call(question.function, question.arguments)
         except Exception as error:
             question.error = error
-        self._answered.emit()
+        if not self._closed:
+            self._answered.emit()
 
     def _deliver(self) -> None:
         question, self._running = self._running, None

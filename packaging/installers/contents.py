@@ -6,7 +6,19 @@ from pathlib import Path, PurePosixPath
 from installers.product import COMMAND, ROOT
 
 # The game opens no connection; readline is GPL; libbz2 has a different name on each Linux.
-UNUSED_MODULES = ["ssl", "_ssl", "_hashlib", "readline", "bz2", "_bz2", "lzma", "_lzma", "tkinter", "pydoc"]
+UNUSED_MODULES = [
+    "ssl",
+    "_ssl",
+    "_hashlib",
+    "readline",
+    "bz2",
+    "_bz2",
+    "lzma",
+    "_lzma",
+    "tkinter",
+    "pydoc",
+    "multiprocessing",
+]
 
 # Qt Virtual Keyboard is GPL only. WAV files need no FFmpeg, and widgets no OpenGL.
 UNUSED_LIBRARY = re.compile(

@@ -1,13 +1,15 @@
-"""Launch to window and to painted board, and memory, beside Debian's kshisen.
+"""Launch to window and to painted board, CPU until settled, and memory, beside Debian's kshisen.
 
     python -m tests.benchmarks.launch [--runs N] [COMMAND ...]
 
 COMMAND is the frozen game in build/frozen/ unless given. Needs Linux with xvfb, x11-utils, dbus and kshisen.
 The two take turns on a display of their own, with warm caches and the settings their first launch left.
 The window is there when X maps it. The board is painted once nine tenths of the window have their final look.
+CPU is that of all a launch's processes and threads, the worker included, until 2.5 s after the window.
 """
 
 import argparse
+import ctypes
 import mmap
 import os
 import selectors
@@ -22,7 +24,8 @@ from pathlib import Path
 
 FROZEN = Path(__file__).parents[2] / "build" / "frozen" / "mahjongconnect" / "mahjongconnect"
 KSHISEN = "/usr/games/kshisen"
-TARGET_RATIO = 1.6
+TARGETS = {"window": 1.4, "CPU": 2.3}  # times KShisen's
+UNITS = {"window": "ms", "board": "ms", "CPU": "ms", "memory": "MiB"}
 WIDTH, HEIGHT = 1440, 900
 SETTLE_SECONDS = 2.5
 GIVE_UP_SECONDS = 30
@@ -39,15 +42,25 @@ def running(command, **options):
                 os.killpg(process.pid, signal.SIGTERM)
 
 
-def memory_mib(session):
-    """Proportional set size of a launch's processes together, so that shared pages count once."""
-    total = 0
+def processes_of(session):
     for folder in Path("/proc").glob("[0-9]*"):
         with suppress(OSError):
             if os.getsid(int(folder.name)) == session:
-                lines = (folder / "smaps_rollup").read_text().splitlines()
-                total += sum(int(line.split()[1]) for line in lines if line.startswith("Pss:"))
-    return total / 1024
+                yield folder
+
+
+def memory_mib(process):
+    """Proportional set size, so that pages shared between a launch's processes count once."""
+    lines = (process / "smaps_rollup").read_text().splitlines()
+    return sum(int(line.split()[1]) for line in lines if line.startswith("Pss:")) / 1024
+
+
+def cpu_ms(process):
+    """With its ended threads, to the nanosecond, and the children it has waited for, to the tick."""
+    clock = ctypes.c_int()
+    ctypes.CDLL(None).clock_getcpuclockid(int(process.name), ctypes.byref(clock))
+    children = sum(map(int, (process / "stat").read_text().rpartition(")")[2].split()[13:15]))
+    return 1000 * (time.clock_gettime(clock.value) + children / os.sysconf("SC_CLK_TCK"))
 
 
 def painted_at(frames):
@@ -59,7 +72,7 @@ def painted_at(frames):
 
 
 def launch(command, environment, screen):
-    """Milliseconds to the window and to the painted board, and MiB."""
+    """One figure for each of UNITS."""
     watch = ["stdbuf", "-oL", "xev", "-root", "-event", "substructure"]
     with (
         running(watch, env=environment, stdout=subprocess.PIPE) as events,
@@ -79,7 +92,13 @@ def launch(command, environment, screen):
             while (now := time.perf_counter() - start) < window + SETTLE_SECONDS:
                 frames.append((now, screen[-WIDTH * HEIGHT * 4 + 1 :: SAMPLE_EVERY]))
                 time.sleep(0.005)
-            return window * 1000, painted_at(frames) * 1000, memory_mib(game.pid)
+            processes = list(processes_of(game.pid))
+            return {
+                "window": window * 1000,
+                "board": painted_at(frames) * 1000,
+                "CPU": sum(map(cpu_ms, processes)),
+                "memory": sum(map(memory_mib, processes)),
+            }
 
 
 def measure(commands, runs):
@@ -119,17 +138,18 @@ def main():
     arguments = parser.parse_args()
     results = measure([arguments.command or [str(FROZEN)], [KSHISEN]], arguments.runs)
     print(f"Median (least to most) of {arguments.runs} launches; load average {os.getloadavg()[0]:.1f}")
-    windows = []
+    medians = []
     for name, launches in zip(("Mahjong Connect", "KShisen"), results, strict=True):
-        columns = list(zip(*launches, strict=True))
-        window, board, memory = (
-            f"{statistics.median(c):.0f} ({min(c):.0f} to {max(c):.0f})" for c in columns
+        columns = {figure: [launch[figure] for launch in launches] for figure in UNITS}
+        medians.append(median := {figure: statistics.median(columns[figure]) for figure in UNITS})
+        figures = (
+            f"{f} {median[f]:.0f} ({min(c):.0f} to {max(c):.0f}) {UNITS[f]}" for f, c in columns.items()
         )
-        print(f"{name:16} window {window} ms, board {board} ms, memory {memory} MiB")
-        windows.append(statistics.median(columns[0]))
-    ratio = windows[0] / windows[1]
-    print(f"Launch to window takes {ratio:.2f} times KShisen's; the target is at most {TARGET_RATIO}.")
-    return int(ratio > TARGET_RATIO)
+        print(f"{name:16}", ", ".join(figures))
+    ratios = {figure: medians[0][figure] / medians[1][figure] for figure in TARGETS}
+    for figure, ratio in ratios.items():
+        print(f"{figure}: {ratio:.2f} times KShisen's; the target is at most {TARGETS[figure]}.")
+    return int(any(ratios[figure] > target for figure, target in TARGETS.items()))
 
 
 if __name__ == "__main__":

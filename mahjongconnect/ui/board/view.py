@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QEvent, QRect, QRectF, Qt, QTimer
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsScene, QGraphicsView, QWidget
 
@@ -17,9 +17,12 @@ _DESCRIBE_DELAY_MS = 40
 class TileView(QGraphicsView):
     """The scene is never scaled. It is laid out again for each size, which keeps the tiles sharp."""
 
+    first_painted = Signal()
+
     def __init__(self, settings: Settings, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.settings = settings
+        self.painted = False
         self.motion = Motion(self)
         self.motion.configure(settings)
         self.access = AccessLayer(self)
@@ -70,6 +73,9 @@ class TileView(QGraphicsView):
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         paint_felt(painter, QRectF(self.viewport().rect()), self.settings.felt)
+        if not self.painted:
+            self.painted = True
+            self.first_painted.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -26,7 +26,7 @@ from mahjongconnect.ui.kit.words import difficulty_name, dotted, percent
 from mahjongconnect.ui.puzzle.plans import Plan
 from mahjongconnect.ui.puzzle.stage import PuzzleStage
 
-_MEASURE_DELAY_MS = 300  # the worker starts only once the board has been painted
+_MEASURE_DELAY_MS = 300  # after the board is up, since the rating may start the worker
 
 
 class PuzzlePage(GamePage):
@@ -39,6 +39,7 @@ class PuzzlePage(GamePage):
         self._finished_one = False
         self._measuring = QTimer(self, singleShot=True, interval=_MEASURE_DELAY_MS)
         self._measuring.timeout.connect(self._measure)
+        self.stage.board.first_painted.connect(self._measuring.start)
         controller.changed.connect(self._on_change)
         controller.clock.ticked.connect(self.ticked)
         services.preferences.changed.connect(self._on_preferences)
@@ -262,7 +263,8 @@ class PuzzlePage(GamePage):
         if play and event in (Happened.DEALT, Happened.LOADED):
             self._clear_share = None
             self.services.analyst.cancel(self)
-            self._measuring.start()
+            if self.stage.board.painted:
+                self._measuring.start()
         self.stage.present(event, self.plan(play.setup) if play else None, self._card(play))
         self.changed.emit()
 
