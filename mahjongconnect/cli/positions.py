@@ -48,7 +48,7 @@ def _connect(rows: Any, gravity: bool) -> tuple[Rules, Board]:
     cells = [_whole(cell) for row in rows for cell in row]
     if not all(cell is None or type(cell) is int for cell in cells):
         raise InputError("Each cell must be an integer or null.")
-    return ConnectRules(Grid(width, height), gravity), _board(cells)
+    return ConnectRules(Grid(width, height), "down" if gravity else "none"), _board(cells)
 
 
 def _solitaire(tiles: Any) -> tuple[Rules, Board]:

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from mahjongconnect.cli.console import whole_number
 from mahjongconnect.core.errors import InputError
-from mahjongconnect.games.connect.setup import LEVELS, MAX_NUMBER, SIZES, ConnectSetup
+from mahjongconnect.games.connect.parameters import LEVELS, SIZES
+from mahjongconnect.games.connect.setup import MAX_NUMBER, ConnectSetup
 from mahjongconnect.storage.places import Places
 
 if TYPE_CHECKING:
@@ -32,7 +33,9 @@ def add_puzzles(games: Any) -> list[argparse.ArgumentParser]:
 
 
 def connect_setup(arguments: argparse.Namespace, number: int) -> ConnectSetup:
-    return ConnectSetup(arguments.size, number, arguments.level, arguments.gravity)
+    return ConnectSetup(
+        arguments.size, number, level=arguments.level, flow="down" if arguments.gravity else "none"
+    )
 
 
 def find_layout(name_or_file: str) -> "Layout":

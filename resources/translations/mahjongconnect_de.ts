@@ -65,12 +65,12 @@
     </message>
     <message>
         <source>Connect has no size &quot;{size}&quot;.</source>
-        <extracomment>games/connect/setup.py</extracomment>
+        <extracomment>games/connect/parameters.py</extracomment>
         <translation>In Connect gibt es keine Größe „{size}“.</translation>
     </message>
     <message>
         <source>There is no level &quot;{level}&quot;.</source>
-        <extracomment>games/connect/setup.py</extracomment>
+        <extracomment>games/connect/parameters.py</extracomment>
         <translation>Es gibt keine Stufe „{level}“.</translation>
     </message>
     <message>
@@ -3622,6 +3622,56 @@ Schnitt</translation>
         <translation>Das ist kein Text in UTF-8, UTF-16 oder Windows-1252.</translation>
     </message>
     <message>
+        <source>These stones leave no playable board. Try fewer, or another game number.</source>
+        <extracomment>games/connect/lifting.py</extracomment>
+        <translation>Mit diesen Felsen ist das Brett nicht spielbar. Weniger Felsen oder eine andere Spielnummer helfen.</translation>
+    </message>
+    <message>
+        <source>Connect has no flow &quot;{flow}&quot;.</source>
+        <extracomment>games/connect/parameters.py</extracomment>
+        <translation>In Connect gibt es keine Strömung „{flow}“.</translation>
+    </message>
+    <message>
+        <source>This board takes 0 to {most} stones.</source>
+        <extracomment>games/connect/parameters.py</extracomment>
+        <translation>Auf dieses Brett passen 0 bis {most} Felsen.</translation>
+    </message>
+    <message>
+        <source>That makes {count} tiles, and pairs need an even number.</source>
+        <extracomment>games/connect/parameters.py</extracomment>
+        <translation>Das ergibt {count} Steine, doch Paare brauchen eine gerade Anzahl.</translation>
+    </message>
+    <message>
+        <source>A game allows 0 to {most} hints or shuffles.</source>
+        <extracomment>games/connect/parameters.py</extracomment>
+        <translation>Ein Spiel erlaubt 0 bis {most} Tipps oder Mischvorgänge.</translation>
+    </message>
+    <message>
+        <source>The option &quot;{option}&quot; contradicts an earlier one.</source>
+        <extracomment>games/connect/parameters.py</extracomment>
+        <translation>Die Option „{option}“ widerspricht einer früheren.</translation>
+    </message>
+    <message>
+        <source>A board has 4 to 30 columns and 2 to 16 rows.</source>
+        <extracomment>games/connect/parameters.py</extracomment>
+        <translation>Ein Brett hat 4 bis 30 Spalten und 2 bis 16 Reihen.</translation>
+    </message>
+    <message>
+        <source>Connect has no option &quot;{option}&quot;.</source>
+        <extracomment>games/connect/parameters.py</extracomment>
+        <translation>In Connect gibt es keine Option „{option}“.</translation>
+    </message>
+    <message>
+        <source>Connect has no shape &quot;{shape}&quot;.</source>
+        <extracomment>games/connect/shapes.py</extracomment>
+        <translation>In Connect gibt es keine Form „{shape}“.</translation>
+    </message>
+    <message>
+        <source>This shape needs a board of at least {columns} × {rows}.</source>
+        <extracomment>games/connect/shapes.py</extracomment>
+        <translation>Diese Form braucht ein Brett von mindestens {columns} × {rows}.</translation>
+    </message>
+    <message>
         <source>A {element} ends before it starts.</source>
         <extracomment>games/solitaire/formats/gnome.py</extracomment>
         <translation>Ein {element} endet vor seinem Anfang.</translation>
@@ -3710,6 +3760,31 @@ Schnitt</translation>
         <source>The board was lost between move {first} and move {last}</source>
         <extracomment>ui/puzzle/review.py</extracomment>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stone is in the way, and no line can cross it.</source>
+        <extracomment>ui/puzzle/words.py</extracomment>
+        <translation>Ein Fels ist im Weg, und keine Linie führt hindurch.</translation>
+    </message>
+    <message>
+        <source>With pushing a line may turn only once, and no push brings these two into line.</source>
+        <extracomment>ui/puzzle/words.py</extracomment>
+        <translation>Beim Schieben darf eine Linie nur einmal abbiegen, und kein Schieben bringt diese beiden in eine Reihe.</translation>
+    </message>
+    <message>
+        <source>These two need a push: drag one into line with the other.</source>
+        <extracomment>ui/puzzle/words.py</extracomment>
+        <translation>Hier hilft nur Schieben: einen Stein in eine Reihe mit dem anderen ziehen.</translation>
+    </message>
+    <message>
+        <source>There is nothing to push that way.</source>
+        <extracomment>ui/puzzle/words.py</extracomment>
+        <translation>In dieser Richtung gibt es nichts zu schieben.</translation>
+    </message>
+    <message>
+        <source>The gap is too short to push these tiles that far.</source>
+        <extracomment>ui/puzzle/words.py</extracomment>
+        <translation>Die Lücke ist zu kurz, um diese Steine so weit zu schieben.</translation>
     </message>
     <message>
         <source>No need to shuffle: the last pair can be taken.</source>

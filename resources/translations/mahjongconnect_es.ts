@@ -65,12 +65,12 @@
     </message>
     <message>
         <source>Connect has no size &quot;{size}&quot;.</source>
-        <extracomment>games/connect/setup.py</extracomment>
+        <extracomment>games/connect/parameters.py</extracomment>
         <translation>Conectar no tiene el tamaño «{size}».</translation>
     </message>
     <message>
         <source>There is no level &quot;{level}&quot;.</source>
-        <extracomment>games/connect/setup.py</extracomment>
+        <extracomment>games/connect/parameters.py</extracomment>
         <translation>No existe el nivel «{level}».</translation>
     </message>
     <message>
@@ -3622,6 +3622,56 @@ medio</translation>
         <translation>Esto no es texto en UTF-8, UTF-16 ni Windows-1252.</translation>
     </message>
     <message>
+        <source>These stones leave no playable board. Try fewer, or another game number.</source>
+        <extracomment>games/connect/lifting.py</extracomment>
+        <translation>Con estas piedras el tablero no se puede jugar. Prueba con menos o con otro número de partida.</translation>
+    </message>
+    <message>
+        <source>Connect has no flow &quot;{flow}&quot;.</source>
+        <extracomment>games/connect/parameters.py</extracomment>
+        <translation>Conectar no tiene la corriente «{flow}».</translation>
+    </message>
+    <message>
+        <source>This board takes 0 to {most} stones.</source>
+        <extracomment>games/connect/parameters.py</extracomment>
+        <translation>Este tablero admite de 0 a {most} piedras.</translation>
+    </message>
+    <message>
+        <source>That makes {count} tiles, and pairs need an even number.</source>
+        <extracomment>games/connect/parameters.py</extracomment>
+        <translation>Eso da {count} fichas, y las parejas requieren un número par.</translation>
+    </message>
+    <message>
+        <source>A game allows 0 to {most} hints or shuffles.</source>
+        <extracomment>games/connect/parameters.py</extracomment>
+        <translation>Una partida permite de 0 a {most} pistas o mezclas.</translation>
+    </message>
+    <message>
+        <source>The option &quot;{option}&quot; contradicts an earlier one.</source>
+        <extracomment>games/connect/parameters.py</extracomment>
+        <translation>La opción «{option}» contradice una anterior.</translation>
+    </message>
+    <message>
+        <source>A board has 4 to 30 columns and 2 to 16 rows.</source>
+        <extracomment>games/connect/parameters.py</extracomment>
+        <translation>Un tablero tiene de 4 a 30 columnas y de 2 a 16 filas.</translation>
+    </message>
+    <message>
+        <source>Connect has no option &quot;{option}&quot;.</source>
+        <extracomment>games/connect/parameters.py</extracomment>
+        <translation>Conectar no tiene la opción «{option}».</translation>
+    </message>
+    <message>
+        <source>Connect has no shape &quot;{shape}&quot;.</source>
+        <extracomment>games/connect/shapes.py</extracomment>
+        <translation>Conectar no tiene la forma «{shape}».</translation>
+    </message>
+    <message>
+        <source>This shape needs a board of at least {columns} × {rows}.</source>
+        <extracomment>games/connect/shapes.py</extracomment>
+        <translation>Esta forma necesita un tablero de al menos {columns} × {rows}.</translation>
+    </message>
+    <message>
         <source>A {element} ends before it starts.</source>
         <extracomment>games/solitaire/formats/gnome.py</extracomment>
         <translation>Un {element} termina antes de empezar.</translation>
@@ -3710,6 +3760,31 @@ medio</translation>
         <source>The board was lost between move {first} and move {last}</source>
         <extracomment>ui/puzzle/review.py</extracomment>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stone is in the way, and no line can cross it.</source>
+        <extracomment>ui/puzzle/words.py</extracomment>
+        <translation>Hay una piedra en medio, y ninguna línea puede cruzarla.</translation>
+    </message>
+    <message>
+        <source>With pushing a line may turn only once, and no push brings these two into line.</source>
+        <extracomment>ui/puzzle/words.py</extracomment>
+        <translation>Con empuje la línea solo puede girar una vez, y ningún empuje alinea estas dos fichas.</translation>
+    </message>
+    <message>
+        <source>These two need a push: drag one into line with the other.</source>
+        <extracomment>ui/puzzle/words.py</extracomment>
+        <translation>Estas dos necesitan un empuje: arrastra una hasta alinearla con la otra.</translation>
+    </message>
+    <message>
+        <source>There is nothing to push that way.</source>
+        <extracomment>ui/puzzle/words.py</extracomment>
+        <translation>No hay nada que empujar en esa dirección.</translation>
+    </message>
+    <message>
+        <source>The gap is too short to push these tiles that far.</source>
+        <extracomment>ui/puzzle/words.py</extracomment>
+        <translation>El hueco es demasiado corto para empujar tanto estas fichas.</translation>
     </message>
     <message>
         <source>No need to shuffle: the last pair can be taken.</source>

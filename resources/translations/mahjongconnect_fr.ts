@@ -65,12 +65,12 @@
     </message>
     <message>
         <source>Connect has no size &quot;{size}&quot;.</source>
-        <extracomment>games/connect/setup.py</extracomment>
+        <extracomment>games/connect/parameters.py</extracomment>
         <translation>Connect n’a pas de taille «&#xa0;{size}&#xa0;».</translation>
     </message>
     <message>
         <source>There is no level &quot;{level}&quot;.</source>
-        <extracomment>games/connect/setup.py</extracomment>
+        <extracomment>games/connect/parameters.py</extracomment>
         <translation>Il n’y a pas de niveau «&#xa0;{level}&#xa0;».</translation>
     </message>
     <message>
@@ -3622,6 +3622,56 @@ moyen</translation>
         <translation>Ce n’est pas du texte en UTF-8, UTF-16 ou Windows-1252.</translation>
     </message>
     <message>
+        <source>These stones leave no playable board. Try fewer, or another game number.</source>
+        <extracomment>games/connect/lifting.py</extracomment>
+        <translation>Ces pierres rendent le plateau injouable. Essayez avec moins de pierres ou un autre numéro de partie.</translation>
+    </message>
+    <message>
+        <source>Connect has no flow &quot;{flow}&quot;.</source>
+        <extracomment>games/connect/parameters.py</extracomment>
+        <translation>Connect n’a pas de courant « {flow} ».</translation>
+    </message>
+    <message>
+        <source>This board takes 0 to {most} stones.</source>
+        <extracomment>games/connect/parameters.py</extracomment>
+        <translation>Ce plateau accepte de 0 à {most} pierres.</translation>
+    </message>
+    <message>
+        <source>That makes {count} tiles, and pairs need an even number.</source>
+        <extracomment>games/connect/parameters.py</extracomment>
+        <translation>Cela fait {count} tuiles, or il en faut un nombre pair.</translation>
+    </message>
+    <message>
+        <source>A game allows 0 to {most} hints or shuffles.</source>
+        <extracomment>games/connect/parameters.py</extracomment>
+        <translation>Une partie permet de 0 à {most} indices ou mélanges.</translation>
+    </message>
+    <message>
+        <source>The option &quot;{option}&quot; contradicts an earlier one.</source>
+        <extracomment>games/connect/parameters.py</extracomment>
+        <translation>L’option « {option} » en contredit une précédente.</translation>
+    </message>
+    <message>
+        <source>A board has 4 to 30 columns and 2 to 16 rows.</source>
+        <extracomment>games/connect/parameters.py</extracomment>
+        <translation>Un plateau a de 4 à 30 colonnes et de 2 à 16 rangées.</translation>
+    </message>
+    <message>
+        <source>Connect has no option &quot;{option}&quot;.</source>
+        <extracomment>games/connect/parameters.py</extracomment>
+        <translation>Connect n’a pas d’option « {option} ».</translation>
+    </message>
+    <message>
+        <source>Connect has no shape &quot;{shape}&quot;.</source>
+        <extracomment>games/connect/shapes.py</extracomment>
+        <translation>Connect n’a pas de forme « {shape} ».</translation>
+    </message>
+    <message>
+        <source>This shape needs a board of at least {columns} × {rows}.</source>
+        <extracomment>games/connect/shapes.py</extracomment>
+        <translation>Cette forme demande un plateau d’au moins {columns} × {rows}.</translation>
+    </message>
+    <message>
         <source>A {element} ends before it starts.</source>
         <extracomment>games/solitaire/formats/gnome.py</extracomment>
         <translation>Un {element} finit avant son début.</translation>
@@ -3710,6 +3760,31 @@ moyen</translation>
         <source>The board was lost between move {first} and move {last}</source>
         <extracomment>ui/puzzle/review.py</extracomment>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stone is in the way, and no line can cross it.</source>
+        <extracomment>ui/puzzle/words.py</extracomment>
+        <translation>Une pierre barre le passage, et aucune ligne ne peut la traverser.</translation>
+    </message>
+    <message>
+        <source>With pushing a line may turn only once, and no push brings these two into line.</source>
+        <extracomment>ui/puzzle/words.py</extracomment>
+        <translation>Avec la poussée, une ligne ne tourne qu’une fois, et aucune poussée n’aligne ces deux tuiles.</translation>
+    </message>
+    <message>
+        <source>These two need a push: drag one into line with the other.</source>
+        <extracomment>ui/puzzle/words.py</extracomment>
+        <translation>Ces deux tuiles demandent une poussée : faites glisser l’une pour l’aligner sur l’autre.</translation>
+    </message>
+    <message>
+        <source>There is nothing to push that way.</source>
+        <extracomment>ui/puzzle/words.py</extracomment>
+        <translation>Il n’y a rien à pousser dans ce sens.</translation>
+    </message>
+    <message>
+        <source>The gap is too short to push these tiles that far.</source>
+        <extracomment>ui/puzzle/words.py</extracomment>
+        <translation>L’espace est trop court pour pousser ces tuiles aussi loin.</translation>
     </message>
     <message>
         <source>No need to shuffle: the last pair can be taken.</source>

@@ -65,12 +65,12 @@
     </message>
     <message>
         <source>Connect has no size &quot;{size}&quot;.</source>
-        <extracomment>games/connect/setup.py</extracomment>
+        <extracomment>games/connect/parameters.py</extracomment>
         <translation>连连看没有“{size}”这种大小。</translation>
     </message>
     <message>
         <source>There is no level &quot;{level}&quot;.</source>
-        <extracomment>games/connect/setup.py</extracomment>
+        <extracomment>games/connect/parameters.py</extracomment>
         <translation>没有“{level}”这种难度。</translation>
     </message>
     <message>
@@ -3590,6 +3590,56 @@ time</source>
         <translation>这不是 UTF-8、UTF-16 或 Windows-1252 编码的文本。</translation>
     </message>
     <message>
+        <source>These stones leave no playable board. Try fewer, or another game number.</source>
+        <extracomment>games/connect/lifting.py</extracomment>
+        <translation>这些石头让牌局无法进行。请减少石头或换一个局号。</translation>
+    </message>
+    <message>
+        <source>Connect has no flow &quot;{flow}&quot;.</source>
+        <extracomment>games/connect/parameters.py</extracomment>
+        <translation>连连看没有“{flow}”这种流向。</translation>
+    </message>
+    <message>
+        <source>This board takes 0 to {most} stones.</source>
+        <extracomment>games/connect/parameters.py</extracomment>
+        <translation>这个牌面可放 0 到 {most} 块石头。</translation>
+    </message>
+    <message>
+        <source>That makes {count} tiles, and pairs need an even number.</source>
+        <extracomment>games/connect/parameters.py</extracomment>
+        <translation>这样共有 {count} 张牌，而配对需要偶数张。</translation>
+    </message>
+    <message>
+        <source>A game allows 0 to {most} hints or shuffles.</source>
+        <extracomment>games/connect/parameters.py</extracomment>
+        <translation>一局可允许 0 到 {most} 次提示或洗牌。</translation>
+    </message>
+    <message>
+        <source>The option &quot;{option}&quot; contradicts an earlier one.</source>
+        <extracomment>games/connect/parameters.py</extracomment>
+        <translation>选项“{option}”与前面的选项冲突。</translation>
+    </message>
+    <message>
+        <source>A board has 4 to 30 columns and 2 to 16 rows.</source>
+        <extracomment>games/connect/parameters.py</extracomment>
+        <translation>牌面为 4 到 30 列、2 到 16 行。</translation>
+    </message>
+    <message>
+        <source>Connect has no option &quot;{option}&quot;.</source>
+        <extracomment>games/connect/parameters.py</extracomment>
+        <translation>连连看没有“{option}”这个选项。</translation>
+    </message>
+    <message>
+        <source>Connect has no shape &quot;{shape}&quot;.</source>
+        <extracomment>games/connect/shapes.py</extracomment>
+        <translation>连连看没有“{shape}”这种形状。</translation>
+    </message>
+    <message>
+        <source>This shape needs a board of at least {columns} × {rows}.</source>
+        <extracomment>games/connect/shapes.py</extracomment>
+        <translation>这个形状至少需要 {columns} × {rows} 的牌面。</translation>
+    </message>
+    <message>
         <source>A {element} ends before it starts.</source>
         <extracomment>games/solitaire/formats/gnome.py</extracomment>
         <translation>有一个 {element} 的终点在起点之前。</translation>
@@ -3678,6 +3728,31 @@ time</source>
         <source>The board was lost between move {first} and move {last}</source>
         <extracomment>ui/puzzle/review.py</extracomment>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stone is in the way, and no line can cross it.</source>
+        <extracomment>ui/puzzle/words.py</extracomment>
+        <translation>有石头挡路，连线无法穿过。</translation>
+    </message>
+    <message>
+        <source>With pushing a line may turn only once, and no push brings these two into line.</source>
+        <extracomment>ui/puzzle/words.py</extracomment>
+        <translation>推牌玩法中连线只能拐一个弯，而且这两张牌怎么推也对不齐。</translation>
+    </message>
+    <message>
+        <source>These two need a push: drag one into line with the other.</source>
+        <extracomment>ui/puzzle/words.py</extracomment>
+        <translation>这两张牌需要推：把一张拖到与另一张对齐。</translation>
+    </message>
+    <message>
+        <source>There is nothing to push that way.</source>
+        <extracomment>ui/puzzle/words.py</extracomment>
+        <translation>那个方向没有可推的牌。</translation>
+    </message>
+    <message>
+        <source>The gap is too short to push these tiles that far.</source>
+        <extracomment>ui/puzzle/words.py</extracomment>
+        <translation>空位太短，这些牌推不了那么远。</translation>
     </message>
     <message>
         <source>No need to shuffle: the last pair can be taken.</source>

@@ -11,8 +11,9 @@ from statistics import mean, median
 from time import process_time
 
 from mahjongconnect.core.rng import Rng
-from mahjongconnect.games.connect.setup import SIZES, ConnectSetup
-from mahjongconnect.games.pairs.board import Board
+from mahjongconnect.games.connect.parameters import SIZES
+from mahjongconnect.games.connect.setup import ConnectSetup
+from mahjongconnect.games.pairs.board import Board, Deal
 from mahjongconnect.games.pairs.difficulty import clear_share
 from mahjongconnect.games.pairs.review import review
 from mahjongconnect.games.pairs.rules import clears, line_after
@@ -90,7 +91,7 @@ def baseline(count):
     rules, boards = turtle.rules, shuffles(turtle, count(30))
     searches = {
         "Move orders": lambda board: decide(board, Stack(rules.shape, board.mask), None, (), STEPS // 4),
-        "Pairings": lambda board: rules.solve(board, (), STEPS // 4),
+        "Pairings": lambda board: rules.solve(board, None, STEPS // 4),
     }
     for name, search in searches.items():
         verdicts, times = zip(*(timed(search, board) for board in boards), strict=True)
@@ -103,10 +104,10 @@ def follow(name, rules, deals, move_targets, review_targets):
     for number, (board, first_line) in enumerate(deals):
         boards, moves = random_game(rules, board, number)
         line = first_line
-        for after, pair in zip(boards[1:], moves, strict=True):
+        for before, after, pair in zip(boards, boards[1:], moves, strict=False):
             rest, took = timed(line_after, rules, line, pair)
             if rest is None:
-                verdict, took = timed(rules.solve, after, line)
+                verdict, took = timed(rules.solve, after, Deal(before, line))
                 verdicts.append(verdict)
                 rest = verdict.line
             times.append(took)
@@ -131,10 +132,11 @@ def other_games(count):
         follow(name, setups[0].rules, [(deal.board, deal.line) for deal in deals], targets, {})
 
     play("Connect Large", [ConnectSetup("large", n + 1) for n in range(count(100))], p99=16)
-    play("Connect Large, Hard", [ConnectSetup("large", n + 1, "hard") for n in range(count(30))])
-    play("Connect Large, gravity", [ConnectSetup("large", n + 1, gravity=True) for n in range(count(30))])
+    play("Connect Large, Hard", [ConnectSetup("large", n + 1, level="hard") for n in range(count(30))])
+    play("Connect Large, gravity", [ConnectSetup("large", n + 1, flow="down") for n in range(count(30))])
     play(
-        "Connect Large, Hard, gravity", [ConnectSetup("large", n + 1, "hard", True) for n in range(count(15))]
+        "Connect Large, Hard, gravity",
+        [ConnectSetup("large", n + 1, level="hard", flow="down") for n in range(count(15))],
     )
     play("Tower, Hard", [solitaire("tower", n, "hard") for n in range(count(50))])
     play("1,000 tiles", [solitaire("brick", n) for n in range(count(1))])
@@ -165,10 +167,10 @@ def compare_levels(name, setup_of, deals, bounded):
 
 def hard(count):
     for gravity in (False, True):
-        for size in SIZES:
+        for size in list(SIZES)[:3]:
 
             def connect(number, level, size=size, gravity=gravity):
-                return ConnectSetup(size, number, level, gravity)
+                return ConnectSetup(size, number, level=level, flow="down" if gravity else "none")
 
             compare_levels(size.capitalize() + ", gravity" * gravity, connect, count(20), size != "small")
     for name in ("courtyard", "bridge", "tower", "turtle", "brick"):

@@ -67,7 +67,7 @@ def frames_while_solving(window, paints):
     controller.start(ConnectSetup("large", 9))
 
     def keep_busy(_=None):
-        analyst.ask("benchmark", keep_busy, ConnectSetup("large", 1, "hard").deal)
+        analyst.ask("benchmark", keep_busy, ConnectSetup("large", 1, level="hard").deal)
 
     keep_busy()
     wait(1)

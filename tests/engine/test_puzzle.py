@@ -14,7 +14,7 @@ from mahjongconnect.storage.places import Places
 from tests.support import doomed_play
 
 SETUP = ConnectSetup("small", 1)
-HARD = ConnectSetup("medium", 1, "hard")
+HARD = ConnectSetup("medium", 1, level="hard")
 
 
 def controller_on(services, setup=None, kind=ConnectSetup):

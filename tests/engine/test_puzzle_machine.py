@@ -161,7 +161,7 @@ def test_any_order_of_input(make_window, services, kind):
     def setup_of(number):
         if kind == "solitaire":
             return SolitaireSetup(services.layouts.find("courtyard"), str(number))
-        return ConnectSetup("small", number, gravity=kind == "gravity")
+        return ConnectSetup("small", number, flow="down" if kind == "gravity" else "none")
 
     window = make_window(setup_of(1))
     quick = settings(max_examples=25, stateful_step_count=40)

@@ -3,14 +3,15 @@
 import pytest
 
 from mahjongconnect.engine.puzzle.controller import PuzzleController
-from mahjongconnect.games.connect.setup import SIZES, ConnectSetup
+from mahjongconnect.games.connect.parameters import SIZES
+from mahjongconnect.games.connect.setup import ConnectSetup
 from mahjongconnect.games.pairs.play import Outcome
 from tests.support import random_play
 
 NUMBERS = range(1, 101)
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", list(SIZES)[:3])
 def test_hints_alone_clear_every_board(services, size):
     controller = PuzzleController("connect", ConnectSetup.from_record, services)
     for number in NUMBERS:
@@ -22,7 +23,7 @@ def test_hints_alone_clear_every_board(services, size):
     assert (summary.won, summary.shuffles, summary.hints) == (100, 0, 50 * setup.place_count)
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", list(SIZES)[:3])
 def test_random_play_always_ends_properly_and_nearly_always_clears(size):
     plays = [random_play(ConnectSetup(size, number), number, shuffle=True) for number in NUMBERS]
     for play in plays:

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from mahjongconnect.engine.analyst import Analyst
-from mahjongconnect.games.pairs.board import Board, Line
+from mahjongconnect.games.pairs.board import Board, Deal, Line
 from mahjongconnect.games.pairs.play import Play
 from mahjongconnect.games.pairs.rules import DEAD, Verdict, line_after
 
@@ -19,20 +19,20 @@ class Coach(QObject):
         self._analyst = analyst
         self._verdicts: dict[Board, Verdict] = {}
         self._asked: Board | None = None
-        self._guide: Line = ()
+        self._guide: Deal | None = None
 
     def forget(self) -> None:
         self._analyst.cancel((self, "verdict"))
         self.drop_review()
         self._verdicts.clear()
-        self._asked, self._guide = None, ()
+        self._asked, self._guide = None, None
 
     def verdict(self, play: Play) -> Verdict | None:
         """The verdict on the board as it lies, or None until `judged` is emitted."""
         known = self._verdicts.get(play.board) or self._deduce(play)
         if known is not None:
             self._verdicts[play.board] = known
-            self._guide = known.line or self._guide
+            self._guide = Deal(play.board, known.line) if known.line else self._guide
         elif self._asked != play.board:
             self._asked = play.board
             then = partial(self._learn, play.board)

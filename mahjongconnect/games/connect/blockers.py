@@ -6,14 +6,16 @@ from mahjongconnect.games.connect.routes import Grid
 
 
 @lru_cache(maxsize=1024)
-def route_masks(grid: Grid, a: int, b: int) -> tuple[int, ...]:
-    """The places that each route passes over, the routes that pass over fewest first."""
+def route_masks(grid: Grid, stones: int, a: int, b: int) -> tuple[int, ...]:
+    """The places that each route clear of stones passes over, the routes that pass over fewest first."""
     rows, columns = _lines(grid)
     (row_a, column_a), (row_b, column_b) = grid.cell(a), grid.cell(b)
     masks = _crossing(rows, row_a, row_b, columns, column_a, column_b)
     masks += _crossing(columns, column_a, column_b, rows, row_a, row_b)
     others = ~(1 << a | 1 << b)
-    return tuple(sorted(dict.fromkeys([mask & others for mask in masks]), key=int.bit_count))
+    return tuple(
+        sorted(dict.fromkeys([mask & others for mask in masks if not mask & stones]), key=int.bit_count)
+    )
 
 
 def _crossing(

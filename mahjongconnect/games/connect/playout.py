@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from mahjongconnect.core.rng import Rng
-from mahjongconnect.games.connect.gravity import Field
+from mahjongconnect.games.connect.field import Field
 from mahjongconnect.games.pairs.board import Board, Line
 
 
@@ -20,8 +20,8 @@ def random_game(field: Field, board: Board, rng: Rng) -> Line:
         if not field.left >> a & field.left >> b & 1:
             pairs[untried] = pairs[-1]
             pairs.pop()
-        elif field.joins(a, b):
-            line.append(field.places(a, b))
-            field = field.after(a, b)
+        elif ways := field.ways(a, b):
+            line.append(field.move(a, b, ways[0]))
+            field = field.after(a, b, ways[0])
             untried = len(pairs)
     return tuple(line)

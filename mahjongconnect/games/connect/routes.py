@@ -1,9 +1,9 @@
-"""Routes of at most three segments. A place is row * width + column."""
+"""Routes of at most two bends, or one. A place is row * width + column."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import chain, pairwise, product, takewhile
 from typing import TypeAlias
 
 from mahjongconnect.games.pairs.board import places_in
@@ -17,14 +17,32 @@ class Grid:
     width: int
     height: int
 
+    @property
+    def place_count(self) -> int:
+        return self.width * self.height
+
     def cell(self, place: int) -> Cell:
         return divmod(place, self.width)
 
-    def touch(self, a: int, b: int) -> bool:
-        (row_a, column_a), (row_b, column_b) = self.cell(a), self.cell(b)
-        return abs(row_a - row_b) + abs(column_a - column_b) == 1
+    def distance(self, a: int, b: int) -> int:
+        return abs(a // self.width - b // self.width) + abs(a % self.width - b % self.width)
 
-    def routes(self, a: int, b: int) -> list[Route]:
+    def touch(self, a: int, b: int) -> bool:
+        return self.distance(a, b) == 1
+
+    def around(self, place: int) -> int:
+        """The mask of a place and of the eight round it."""
+        row, column = self.cell(place)
+        return self._mask_of(product(range(row - 1, row + 2), range(column - 1, column + 2)))
+
+    def ray(self, start: Cell, toward: Cell) -> list[int]:
+        """The places from one cell, through another of its row or column, to the edge."""
+        far = self.width + self.height
+        end = (start[0] + far * (toward[0] - start[0]), start[1] + far * (toward[1] - start[1]))
+        cells = takewhile(self._inside, chain([start], _cells((start, end))))
+        return [row * self.width + column for row, column in cells]
+
+    def routes(self, a: int, b: int, bends: int = 2) -> list[Route]:
         """Every route between two places, tiles or no tiles: the fewest bends first, then the shortest."""
         start, end = self.cell(a), self.cell(b)
         found = [
@@ -33,26 +51,25 @@ class Grid:
         found += [
             _straighten(start, (start[0], col), (end[0], col), end) for col in range(-1, self.width + 1)
         ]
-        sound = (route for route in dict.fromkeys(found) if not _doubles_back(route))
+        sound = (
+            route for route in dict.fromkeys(found) if len(route) <= bends + 2 and not _doubles_back(route)
+        )
         return sorted(sound, key=lambda route: (len(route), _length(route)))
 
     def crossed(self, route: Route) -> int:
         """The mask of the places that a route passes over, its ends left out."""
-        mask = 0
-        for row, column in list(_cells(route))[:-1]:
-            if 0 <= row < self.height and 0 <= column < self.width:
-                mask |= 1 << row * self.width + column
-        return mask
+        return self._mask_of(list(_cells(route))[:-1])
 
     def route(self, mask: int, a: int, b: int) -> Route | None:
-        """The route to draw between two tiles."""
+        """The route to draw between two tiles. Here and below, `mask` holds the stones too."""
         return next((route for route in self.routes(a, b) if not self.crossed(route) & mask), None)
 
-    def reach(self, mask: int, place: int) -> int:
+    def reach(self, mask: int, place: int, bends: int = 2) -> int:
         """The mask of the tiles that a route from `place` can end on."""
         stride, start, empty = self._stride, self._padded_bit(place), self._open_cells(mask)
-        across = _flood(_flood(_flood(start, empty, 1), empty, stride), empty, 1)
-        down = _flood(_flood(_flood(start, empty, stride), empty, 1), empty, stride)
+        across, down = _flood(start, empty, 1), _flood(start, empty, stride)
+        for _ in range(bends):
+            across, down = _flood(down, empty, 1), _flood(across, empty, stride)
         return self._unpad(across << 1 | across >> 1 | down << stride | down >> stride) & mask & ~(1 << place)
 
     def linked(self, mask: int, a: int, b: int) -> bool:
@@ -69,6 +86,12 @@ class Grid:
         return list(
             places_in(self._unpad(empty << 1 | empty >> 1 | empty << stride | empty >> stride) & mask)
         )
+
+    def _inside(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.height and 0 <= cell[1] < self.width
+
+    def _mask_of(self, cells: Iterable[Cell]) -> int:
+        return sum(1 << row * self.width + column for row, column in filter(self._inside, cells))
 
     # Floods run on a padded grid: the board, its ring, and a closed column so that rows do not wrap.
 

@@ -1,29 +1,24 @@
-"""Sizes, levels and game numbers: all that decides a Connect deal."""
+"""Parameters and a game number: all that decides a Connect deal."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property, partial
-from typing import Any
+from itertools import cycle, islice
 
 from mahjongconnect.core.errors import InputError
-from mahjongconnect.core.record import Record, field
+from mahjongconnect.core.record import Record
 from mahjongconnect.core.rng import Rng
 from mahjongconnect.core.tiles import FLOWERS, SEASONS, Face
-from mahjongconnect.games.connect.routes import Grid
+from mahjongconnect.games.connect.parameters import Parameters
 from mahjongconnect.games.connect.rules import ConnectRules
-from mahjongconnect.games.pairs.board import Deal
+from mahjongconnect.games.pairs.board import Deal, places_in
 from mahjongconnect.games.pairs.hard import hardest
+from mahjongconnect.games.pairs.recording import setup_options
 from mahjongconnect.games.pairs.rules import Terms
 
-SIZES = {"small": Grid(10, 6), "medium": Grid(14, 8), "large": Grid(18, 8)}
-LEVELS = ("normal", "hard")
 MAX_NUMBER = 999_999_999
 FACES = (*range(FLOWERS.start), FLOWERS.start, SEASONS.start)
 COPIES = 4
-TERMS = Terms(
-    hints=None, shuffles=3, lost_when_stuck=True, counts_selections=False, shuffle_spoils_best=False, scored=True
-)
 
 
 def parse_number(text: str) -> int:
@@ -34,21 +29,18 @@ def parse_number(text: str) -> int:
 
 
 @dataclass(frozen=True)
-class ConnectSetup:
-    size: str
-    number: int
-    level: str = "normal"
-    gravity: bool = False
+class ConnectSetup(Parameters):
+    number: int = 1
 
     game = "connect"
-    terms = TERMS
 
     def __post_init__(self) -> None:
-        if self.size not in SIZES:
-            raise InputError('Connect has no size "{size}".', size=self.size[:40])
-        if self.level not in LEVELS:
-            raise InputError('There is no level "{level}".', level=self.level[:40])
+        super().__post_init__()
         parse_number(str(self.number))
+
+    @classmethod
+    def of(cls, parameters: Parameters, number: int) -> "ConnectSetup":
+        return cls(**parameters.values(), number=number)
 
     @classmethod
     def daily(cls, day: date) -> "ConnectSetup":
@@ -56,21 +48,30 @@ class ConnectSetup:
 
     @classmethod
     def from_record(cls, record: Record) -> "ConnectSetup":
-        size, level = field(record.options, "size", str), field(record.options, "level", str)
-        return cls(size, parse_number(record.seed), level, field(record.options, "gravity", bool))
+        return cls.of(Parameters.from_options(setup_options(record)), parse_number(record.seed))
 
     @classmethod
     def from_code(cls, code: str) -> "ConnectSetup":
         match code.strip().lower().split(":"):
-            case ["connect", size, level, number]:
-                return cls(size, parse_number(number), level)
-            case ["connect", size, level, "gravity", number]:
-                return cls(size, parse_number(number), level, gravity=True)
+            case ["connect", *words, number] if len(words) > 1:
+                return cls.of(Parameters.from_words(words), parse_number(number))
         raise InputError("A deal code looks like {example}.", example=cls("small", 1234).code)
 
     @cached_property
     def rules(self) -> ConnectRules:
-        return ConnectRules(SIZES[self.size], self.gravity)
+        return ConnectRules(self.grid, self.flow, self._scatter_stones(), self.push)
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(
+            self.hints,
+            self.shuffles,
+            lost_when_stuck=True,
+            counts_selections=False,
+            shuffle_spoils_best=False,
+            scored=True,
+            undo=self.undo,
+        )
 
     @property
     def seed(self) -> str:
@@ -78,24 +79,39 @@ class ConnectSetup:
 
     @property
     def place_count(self) -> int:
-        return self.rules.grid.width * self.rules.grid.height
+        return self.grid.place_count
 
     @property
-    def variant(self) -> str:
-        return self.size + "-hard" * (self.level == "hard") + "-gravity" * self.gravity
+    def start_mask(self) -> int:
+        return self.cells & ~self.rules.stones
 
     @property
     def code(self) -> str:
-        return f"connect:{self.size}:{self.level}{':gravity' * self.gravity}:{self.number}"
-
-    def options(self) -> Mapping[str, Any]:
-        return {"size": self.size, "level": self.level, "gravity": self.gravity}
+        return ":".join([self.game, *self.words, self.seed])
 
     def tiles(self) -> list[Face]:
-        chosen = Rng("connect", "faces", self.size, self.number).shuffled(FACES)
-        return chosen[: self.place_count // COPIES] * COPIES
+        """In fours, with one last pair if need be. Past 144 tiles the faces come round again."""
+        faces = Rng("connect", "faces", self.size, self.number).shuffled(FACES)
+        fours, rest = divmod(self.tile_count, COPIES)
+        *chosen, last = islice(cycle(faces), fours + 1)
+        return chosen * COPIES + [last] * rest
 
     def deal(self) -> Deal:
-        rng = Rng("connect", "deal", self.variant, self.number)
-        normal = partial(self.rules.build, (1 << self.place_count) - 1, self.tiles())
-        return hardest(self.rules, normal, rng) if self.level == "hard" else normal(rng)
+        usual = replace(self, hints=Parameters.hints, shuffles=Parameters.shuffles, undo=Parameters.undo)
+        rng = Rng("connect", "deal", usual.variant, self.number)
+        normal = partial(self.rules.build, self.start_mask, self.tiles())
+        return hardest(self.rules, normal, rng, solving=False) if self.level == "hard" else normal(rng)
+
+    def _scatter_stones(self) -> int:
+        """No two touch, even at a corner, so that they wall nothing in."""
+        if not self.stones:
+            return 0
+        rng, grid = Rng("connect", "stones", self.size, self.shape, self.stones, self.number), self.grid
+        while True:  # a quarter of the cells always can take one, and a try nearly always finds a sixth
+            stones = crowded = 0
+            for place in rng.shuffled(places_in(self.cells)):
+                if not crowded >> place & 1:
+                    stones |= 1 << place
+                    crowded |= grid.around(place)
+                    if stones.bit_count() == self.stones:
+                        return stones

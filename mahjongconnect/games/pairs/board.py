@@ -1,6 +1,6 @@
 """A board of either puzzle: a face in each place, and a bit mask of the places that are occupied."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -9,8 +9,43 @@ from mahjongconnect.core.tiles import Face, match_group
 
 EMPTY = -1
 
-Pair: TypeAlias = tuple[int, int]  # two places, the lower first
+Pair: TypeAlias = tuple[int, int]  # two places, the lower first; a Push is one too
 Line: TypeAlias = tuple[Pair, ...]
+
+
+class Push(tuple[int, int]):
+    """A pair that comes off once one of its tiles has pushed along its "row" or "column", into line."""
+
+    pusher: int
+    twin: int
+    along: str
+
+    def __new__(cls, pusher: int, twin: int, along: str) -> "Push":
+        push = super().__new__(cls, pair_of(pusher, twin))
+        push.pusher, push.twin, push.along = pusher, twin, along
+        return push
+
+    def __getnewargs__(self) -> tuple[int, int, str]:
+        return self.pusher, self.twin, self.along
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Push) and self.__getnewargs__() == other.__getnewargs__()
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(self.__getnewargs__())
+
+    def __repr__(self) -> str:
+        return f"Push{self.__getnewargs__()}"
+
+
+def spelled(pair: Pair, name: Callable[[int], object] = int) -> list[object]:
+    """A move as records and commands write it: two places, and for a push the way that the first goes."""
+    if isinstance(pair, Push):
+        return [name(pair.pusher), name(pair.twin), pair.along]
+    return [name(place) for place in pair]
 
 
 def pair_of(a: int, b: int) -> Pair:
@@ -50,6 +85,14 @@ class Board:
         faces = list(self.faces)
         faces[pair[0]] = faces[pair[1]] = EMPTY
         return Board(tuple(faces), self.mask & ~(1 << pair[0] | 1 << pair[1]))
+
+    def slid(self, slides: Sequence[tuple[int, int]]) -> "Board":
+        """With tiles moved one after another, each from a place to an empty one."""
+        faces, mask = list(self.faces), self.mask
+        for start, end in slides:
+            faces[start], faces[end] = EMPTY, faces[start]
+            mask ^= 1 << start | 1 << end
+        return Board(tuple(faces), mask)
 
     def groups(self) -> list[list[int]]:
         """The occupied places, gathered by which match each other."""

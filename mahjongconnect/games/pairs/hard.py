@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 
 from mahjongconnect.core.rng import Rng
-from mahjongconnect.games.pairs.board import Board, Deal
+from mahjongconnect.games.pairs.board import EMPTY, Board, Deal
 from mahjongconnect.games.pairs.difficulty import affordable, random_win
 from mahjongconnect.games.pairs.rules import Rules
 
@@ -16,15 +16,20 @@ SOLVER_STEPS = 1_000_000
 BACKWARD_CANDIDATES = 12
 
 
-def hardest(rules: Rules, normal: Callable[[Rng], Deal], rng: Rng) -> Deal:
-    """The candidate that random play clears least often, of those known to be winnable."""
+def hardest(rules: Rules, normal: Callable[[Rng], Deal], rng: Rng, solving: bool = True) -> Deal:
+    """The candidate that random play clears least often, of those known to be winnable.
+
+    Without `solving` only random play vouches for a shuffle, so the deal owes nothing to the solver.
+    """
     first = normal(rng)
     board = first.board
     shuffles = _shuffles(board, rng)
     if deal := _least_cleared(rules, shuffles, affordable(GAMES_IN_ALL, board), rng):
         return deal
     # Random play cleared no shuffle. On some layouts hardly any can be won at all.
-    solved = _first_solved(rules, list(islice(shuffles, affordable(SOLVER_CANDIDATES, board))))
+    solved = (
+        _first_solved(rules, list(islice(shuffles, affordable(SOLVER_CANDIDATES, board)))) if solving else []
+    )
     backward = (normal(rng) for _ in range(affordable(BACKWARD_CANDIDATES, board) - 1))
     candidates = chain(solved, [first], backward)
     return _least_cleared(rules, candidates, affordable(GAMES_IN_ALL, board), rng) or first
@@ -33,7 +38,8 @@ def hardest(rules: Rules, normal: Callable[[Rng], Deal], rng: Rng) -> Deal:
 def _shuffles(board: Board, rng: Rng) -> Iterator[Deal]:
     """Plain shuffles, with no winning line as yet."""
     while True:
-        yield Deal(Board.of(rng.shuffled(board.faces)), ())
+        tiles = iter(rng.shuffled(board.tiles()))
+        yield Deal(Board.of(face if face == EMPTY else next(tiles) for face in board.faces), ())
 
 
 def _least_cleared(rules: Rules, candidates: Iterable[Deal], games: int, rng: Rng) -> Deal | None:

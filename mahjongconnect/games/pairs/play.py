@@ -119,7 +119,7 @@ class Play:
 
     @property
     def can_undo(self) -> bool:
-        return self.outcome is None and self.cursor > 0
+        return self.outcome is None and self.cursor > 0 and (self.setup.terms.undo or self.practice)
 
     @property
     def can_redo(self) -> bool:
@@ -182,7 +182,9 @@ def advance(play: Play, move: Move) -> Play:
             return replace(play, counters=replace(used, coached=used.coached + 1))
         case Note.UNDO:
             _require(play.can_undo, Refusal.NOTHING_TO_UNDO)
-            return replace(play, cursor=play.cursor - 1, combo=None, counters=replace(used, undos=used.undos + 1))
+            return replace(
+                play, cursor=play.cursor - 1, combo=None, counters=replace(used, undos=used.undos + 1)
+            )
         case Note.REDO:
             _require(play.can_redo, Refusal.NOTHING_TO_REDO)
             return _judged(

@@ -6,7 +6,7 @@ from typing import Any
 from mahjongconnect.core.errors import IllegalMove, InputError
 from mahjongconnect.core.record import MAX_SECONDS, Record, bad_field, field
 from mahjongconnect.core.tiles import FACE_IDS
-from mahjongconnect.games.pairs.board import EMPTY, Board, Deal, Pair, pair_of
+from mahjongconnect.games.pairs.board import EMPTY, Board, Deal, Pair, Push, pair_of, spelled
 from mahjongconnect.games.pairs.play import Move, Note, Play, advance
 from mahjongconnect.games.pairs.rules import Setup, clears
 
@@ -22,9 +22,14 @@ def to_record(play: Play, seconds: float) -> Record:
     return Record(setup.game, options, setup.seed, _write_deal(play.deal), log, round(seconds, 2))
 
 
+def setup_options(record: Record) -> dict[str, Any]:
+    """The options that the set-up wrote, without those that this module adds."""
+    return {key: value for key, value in record.options.items() if key not in ("practice", *_FLAGS)}
+
+
 def from_record(record: Record, setup: Setup) -> Play:
     deal = _read_deal(record.deal, setup)
-    if len(deal.board) != setup.place_count:
+    if deal.board.mask != setup.start_mask:
         raise bad_field("faces")
     play = Play.start(setup, deal, field(record.options, "practice", bool))
     flags = {flag: flag in record.options and field(record.options, flag, bool) for flag in _FLAGS}
@@ -46,7 +51,7 @@ def _write_move(move: Move) -> object:
     if isinstance(move, int):
         return move
     if isinstance(move, tuple):
-        return list(move)
+        return spelled(move)
     return _write_deal(move) if isinstance(move, Deal) else move.value
 
 
@@ -64,7 +69,7 @@ def _read_move(entry: object, play: Play) -> Move:
 
 
 def _write_deal(deal: Deal) -> dict[str, Any]:
-    return {"faces": list(deal.board.faces), "line": [list(pair) for pair in deal.line]}
+    return {"faces": list(deal.board.faces), "line": [spelled(pair) for pair in deal.line]}
 
 
 def _read_deal(data: Any, setup: Setup) -> Deal:
@@ -80,6 +85,9 @@ def _read_deal(data: Any, setup: Setup) -> Deal:
 
 
 def _read_pair(data: object, key: str) -> Pair:
+    match data:
+        case [pusher, twin, "row" | "column" as along] if type(pusher) is type(twin) is int:
+            return Push(pusher, twin, along)
     if not (isinstance(data, list) and len(data) == 2 and all(type(place) is int for place in data)):
         raise bad_field(key)
     return pair_of(*data)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from mahjongconnect.games.pairs.board import Board, Line, Pair
+from mahjongconnect.games.pairs.board import Board, Deal, Line, Pair
 from mahjongconnect.games.pairs.rules import DEAD, UNKNOWN, Rules, Verdict, clears, line_after
 from mahjongconnect.games.pairs.solver.budget import STEPS
 
 MAX_UNKNOWNS = 3  # between two shuffles; each costs a whole budget
-GRAVITY_STEPS = STEPS // 4  # long searches are common there, and a review makes several
+MOVING_STEPS = STEPS // 4  # long searches are common where tiles move, and a review makes several
 
 
 def review(
@@ -44,9 +44,10 @@ def _review_run(
             break
         if unknown:
             untried = [index for index in untried if index < min(unknown)] or untried
-        # Under gravity only late positions are quick to prove dead, so walk back instead of halving.
-        index = untried[-1 if rules.gravity and not unknown else len(untried) // 2]
-        verdict = rules.solve(boards[index], line, GRAVITY_STEPS if rules.gravity else STEPS)
+        # Where tiles move only late positions are quick to prove dead, so walk back instead of halving.
+        index = untried[-1 if rules.tiles_move and not unknown else len(untried) // 2]
+        guide = Deal(boards[last_won], line) if last_won >= 0 else None
+        verdict = rules.solve(boards[index], guide, MOVING_STEPS if rules.tiles_move else STEPS)
         if verdict.winnable:
             last_won, line = index, verdict.line
         elif verdict.winnable is None:

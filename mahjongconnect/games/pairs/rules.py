@@ -16,6 +16,11 @@ class Refusal(Enum):
     DIFFERENT_FACES = auto()
     TOO_MANY_BENDS = auto()
     WALLED_IN = auto()
+    STONE_IN_THE_WAY = auto()
+    ONE_BEND_ONLY = auto()  # with pushing
+    NEEDS_A_PUSH = auto()
+    NOTHING_TO_PUSH = auto()
+    NO_ROOM_TO_PUSH = auto()
     COVERED = auto()
     BOTH_SIDES = auto()
     NO_PAIR = auto()
@@ -29,7 +34,7 @@ class Refusal(Enum):
 
 @dataclass(frozen=True)
 class Obstacle:
-    """Why a tile or a pair cannot go, and the places of the tiles to blame."""
+    """Why a tile or a pair cannot go, and the places of the tiles or stones to blame."""
 
     reason: Refusal
     blockers: tuple[int, ...] = ()
@@ -49,7 +54,7 @@ class Rules(Protocol):
     """A puzzle's geometry and moves. Instances are hashable values that can be sent to the worker."""
 
     @property
-    def gravity(self) -> bool:
+    def tiles_move(self) -> bool:
         """True if tiles move after a removal, so that the order of a line matters."""
 
     def tile_obstacle(self, board: Board, place: int) -> Obstacle | None:
@@ -70,7 +75,7 @@ class Rules(Protocol):
     def reshuffle(self, board: Board, rng: Rng) -> Deal:
         """The same tiles, arranged so that they can be cleared."""
 
-    def solve(self, board: Board, guide: Line = (), steps: int = STEPS) -> Verdict:
+    def solve(self, board: Board, guide: Deal | None = None, steps: int = STEPS) -> Verdict:
         """Whether the board can be cleared. `guide`, a win from an earlier position, is only a lead."""
 
     def random_game(self, board: Board, rng: Rng) -> Line:
@@ -93,6 +98,7 @@ class Terms:
     counts_selections: bool
     shuffle_spoils_best: bool
     scored: bool = False
+    undo: bool = True
 
 
 class Setup(Protocol):
@@ -115,6 +121,10 @@ class Setup(Protocol):
 
     @property
     def place_count(self) -> int: ...
+
+    @property
+    def start_mask(self) -> int:
+        """The places that a deal fills."""
 
     @property
     def variant(self) -> str:
@@ -158,9 +168,9 @@ def clears(rules: Rules, board: Board, line: Line) -> bool:
 def line_after(rules: Rules, line: Line, pair: Pair) -> Line | None:
     """What is left of a winning line once a legal pair is taken, if the pair was part of it.
 
-    Without gravity a removal never blocks anything, so a pair may be taken ahead of its turn.
+    Where tiles stay put a removal never blocks anything, so a pair may be taken ahead of its turn.
     """
-    if pair not in (line[:1] if rules.gravity else line):
+    if pair not in (line[:1] if rules.tiles_move else line):
         return None
     index = line.index(pair)
     return line[:index] + line[index + 1 :]

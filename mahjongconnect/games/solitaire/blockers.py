@@ -58,11 +58,14 @@ class Stack:
     def loose(self, tiles: Sequence[int]) -> list[int]:
         return [tile for tile in tiles if self.left >> tile & 1 and self.shape.is_free(self.left, tile)]
 
-    def joins(self, a: int, b: int) -> bool:
-        return True
+    def ways(self, a: int, b: int) -> Sequence[int]:
+        return (0,)
 
-    def places(self, a: int, b: int) -> Pair:
+    def key_after(self, a: int, b: int, way: int) -> int:
+        return self.left ^ 1 << a ^ 1 << b
+
+    def move(self, a: int, b: int, way: int) -> Pair:
         return pair_of(a, b)
 
-    def after(self, a: int, b: int) -> "Stack":
+    def after(self, a: int, b: int, way: int) -> "Stack":
         return Stack(self.shape, self.left ^ 1 << a ^ 1 << b)

@@ -7,7 +7,7 @@ from typing import Any
 
 from mahjongconnect.core.rng import Rng
 from mahjongconnect.core.tiles import match_group
-from mahjongconnect.games.pairs.board import Board, Deal, Line, Pair, places_in
+from mahjongconnect.games.pairs.board import Board, Deal, Line, Pair, Push, places_in
 from mahjongconnect.games.pairs.rules import Obstacle, Refusal, Verdict
 from mahjongconnect.games.pairs.solver.budget import STEPS
 from mahjongconnect.games.pairs.solver.decide import decide
@@ -24,7 +24,7 @@ MAX_PAIRS = 16_000  # the most that the search of pairings may hold in memory
 class SolitaireRules:
     shape: Shape
 
-    gravity = False
+    tiles_move = False
 
     def tile_obstacle(self, board: Board, place: int) -> Obstacle | None:
         shape, mask = self.shape, board.mask
@@ -35,6 +35,8 @@ class SolitaireRules:
         return Obstacle(Refusal.BOTH_SIDES, tuple(places_in(mask & (shape.left[place] | shape.right[place]))))
 
     def pair_obstacle(self, board: Board, pair: Pair) -> Obstacle | None:
+        if isinstance(pair, Push):
+            return Obstacle(Refusal.NOTHING_TO_PUSH)
         return self.tile_obstacle(board, pair[0]) or self.tile_obstacle(board, pair[1])
 
     def pairs(self, board: Board) -> Iterator[Pair]:
@@ -50,9 +52,9 @@ class SolitaireRules:
     def reshuffle(self, board: Board, rng: Rng) -> Deal:
         return rescue(self.shape, board, rng)
 
-    def solve(self, board: Board, guide: Line = (), steps: int = STEPS) -> Verdict:
+    def solve(self, board: Board, guide: Deal | None = None, steps: int = STEPS) -> Verdict:
         blockers = StackBlockers(self.shape, board.mask) if pair_count(board) <= MAX_PAIRS else None
-        return decide(board, Stack(self.shape, board.mask), blockers, guide, steps)
+        return decide(board, Stack(self.shape, board.mask), blockers, guide.line if guide else (), steps)
 
     def random_game(self, board: Board, rng: Rng) -> Line:
         return random_game(self.shape, board, rng)

@@ -91,6 +91,10 @@ class SolitaireSetup:
         return len(self.layout.shape.spots)
 
     @property
+    def start_mask(self) -> int:
+        return (1 << self.place_count) - 1
+
+    @property
     def variant(self) -> str:
         return variant_name(self.layout.id, self.level, self.style)
 

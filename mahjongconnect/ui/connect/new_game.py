@@ -16,8 +16,9 @@ from PySide6.QtWidgets import (
 
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.engine.opening import fresh_number
+from mahjongconnect.games.connect.parameters import SIZES
 from mahjongconnect.games.connect.routes import Grid
-from mahjongconnect.games.connect.setup import SIZES, ConnectSetup, parse_number
+from mahjongconnect.games.connect.setup import ConnectSetup, parse_number
 from mahjongconnect.ui.board.felt import COLOURS
 from mahjongconnect.ui.kit.icons import icon
 from mahjongconnect.ui.kit.text import explain, tr
@@ -33,15 +34,15 @@ class NewConnectDialog(QDialog):
         self.setWindowTitle(tr("New Connect Game"))
         self.sizes = QButtonGroup(self)
         sizes = QHBoxLayout()
-        for index, size in enumerate(SIZES):
+        for index, size in enumerate(list(SIZES)[:3]):
             self.sizes.addButton(choice := self._size_button(size), index)
-            choice.setChecked(size == offered.size)
+            choice.setChecked(index == 0 or size == offered.size)
             sizes.addWidget(choice)
 
         hard = tr("{level}: winnable, but seldom by luck").format(level=level_name("hard"))
         self.level = combo([("normal", level_name("normal")), ("hard", hard)], offered.level)
         self.gravity = QCheckBox(tr("&Gravity: tiles fall into the gaps"))
-        self.gravity.setChecked(offered.gravity)
+        self.gravity.setChecked(offered.flow == "down")
         self.number = QLineEdit(str(offered.number))
         another = button(tr("&Another"), lambda: self.number.setText(str(fresh_number())))
         another.setIcon(icon("dice"))
@@ -68,7 +69,8 @@ class NewConnectDialog(QDialog):
 
     def setup(self) -> ConnectSetup:
         size = list(SIZES)[self.sizes.checkedId()]
-        return ConnectSetup(size, self._typed_number(), self.level.currentData(), self.gravity.isChecked())
+        flow = "down" if self.gravity.isChecked() else "none"
+        return ConnectSetup(size, self._typed_number(), level=self.level.currentData(), flow=flow)
 
     def _typed_number(self) -> int:
         """People write long numbers in groups."""

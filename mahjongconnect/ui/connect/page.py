@@ -49,7 +49,7 @@ class ConnectPage(PuzzlePage):
         assert isinstance(setup, ConnectSetup)
         level = "" if setup.level == "normal" else level_name(setup.level)
         game = tr("Game {number}").format(number=setup.number)
-        return dotted(size_name(setup.size), level, tr("Gravity") * setup.gravity, game)
+        return dotted(size_name(setup.size), level, tr("Gravity") * (setup.flow == "down"), game)
 
     def tip(self) -> str:
         return tr(

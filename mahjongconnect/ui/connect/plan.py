@@ -23,7 +23,7 @@ class ConnectPlan:
 
     @property
     def falls(self) -> bool:
-        return self.rules.gravity
+        return self.rules.flow == "down"
 
     def blocked(self, board: Board) -> set[int]:
         return set()
@@ -31,11 +31,11 @@ class ConnectPlan:
     covered = blocked
 
     def route(self, board: Board, pair: Pair) -> tuple[tuple[int, int], ...]:
-        return self.rules.grid.route(board.mask, *pair) or ()
+        return self.rules.route(board, pair)
 
     def describe(self, board: Board) -> dict[int, str]:
         grid = self.rules.grid
-        exposed = set(grid.exposed(board.mask))
+        exposed = set(grid.exposed(board.mask | self.rules.stones))
         free = tr("{face}, row {row}, column {column}, free on a side")
         enclosed = tr("{face}, row {row}, column {column}, enclosed")
         return {

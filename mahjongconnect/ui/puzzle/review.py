@@ -108,7 +108,7 @@ class ReviewDialog(QDialog):
         """Led, where the rules allow, by a pair that uses one of the tiles that the player took."""
         line, rules, steps = self.verdicts[position].line, self._play.rules, self._play.path
         taken = steps[position + 1].pair if position + 1 < len(steps) else None
-        if taken is None or rules.gravity:
+        if taken is None or rules.tiles_move:
             return line
         board = steps[position].board
         telling = next(
@@ -119,7 +119,7 @@ class ReviewDialog(QDialog):
     def _right_partners(self, position: int) -> set[int]:
         """The tiles that the winning line pairs with the two taken, unless it opens with such a pair."""
         taken, line = set(self._play.steps[position + 1].pair or ()), self._winning_line(position)
-        if self._play.rules.gravity or taken & set(line[0]):
+        if self._play.rules.tiles_move or taken & set(line[0]):
             return set()
         return {place for pair in line if taken & set(pair) for place in pair} - taken
 

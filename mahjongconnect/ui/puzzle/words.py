@@ -44,6 +44,16 @@ def refusal(reason: Refusal, blockers: int) -> str:
                 "No way through: {n} tiles are in the way.",
                 blockers,
             )
+        case Refusal.STONE_IN_THE_WAY:
+            return tr("A stone is in the way, and no line can cross it.")
+        case Refusal.ONE_BEND_ONLY:
+            return tr("With pushing a line may turn only once, and no push brings these two into line.")
+        case Refusal.NEEDS_A_PUSH:
+            return tr("These two need a push: drag one into line with the other.")
+        case Refusal.NOTHING_TO_PUSH:
+            return tr("There is nothing to push that way.")
+        case Refusal.NO_ROOM_TO_PUSH:
+            return tr("The gap is too short to push these tiles that far.")
         case Refusal.COVERED:
             return trn(
                 "Covered: {n} tile above must go first.", "Covered: {n} tiles above must go first.", blockers

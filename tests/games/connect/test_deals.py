@@ -6,11 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mahjongconnect.core.rng import Rng
-from mahjongconnect.games.connect.setup import MAX_NUMBER, SIZES, ConnectSetup
+from mahjongconnect.games.connect.parameters import SIZES
+from mahjongconnect.games.connect.setup import MAX_NUMBER, ConnectSetup
 from tests.games.pairs.boards import Case, fingerprint, seeds, small_case
 
-every_size = pytest.mark.parametrize("size", SIZES)
-with_and_without_gravity = pytest.mark.parametrize("gravity", [False, True])
+every_size = pytest.mark.parametrize("size", list(SIZES)[:3])
+with_and_without_gravity = pytest.mark.parametrize("flow", ["none", "down"])
 
 PINNED = {
     "connect:small:normal:1": "68e776602ec0",
@@ -31,8 +32,8 @@ def test_a_game_number_always_gives_the_same_board(code):
 @with_and_without_gravity
 @settings(max_examples=8)
 @given(st.integers(1, MAX_NUMBER))
-def test_a_deal_is_full_has_four_of_each_face_and_clears(size, gravity, number):
-    setup = ConnectSetup(size, number, gravity=gravity)
+def test_a_deal_is_full_has_four_of_each_face_and_clears(size, flow, number):
+    setup = ConnectSetup(size, number, flow=flow)
     deal = setup.deal()
     assert list(Counter(deal.board.faces).values()) == [4] * (setup.place_count // 4)
     assert Case(setup.rules, deal.board).cleared_by(deal.line)
@@ -40,9 +41,9 @@ def test_a_deal_is_full_has_four_of_each_face_and_clears(size, gravity, number):
 
 @every_size
 @with_and_without_gravity
-def test_twins_touch_no_more_often_than_in_a_plain_shuffle(size, gravity):
+def test_twins_touch_no_more_often_than_in_a_plain_shuffle(size, flow):
     def touching(number):
-        setup = ConnectSetup(size, number, gravity=gravity)
+        setup = ConnectSetup(size, number, flow=flow)
         tiles = Case(setup.rules, setup.deal().board).tiles
         return sum(
             [tiles.get((r + 1, c)), tiles.get((r, c + 1))].count(face) for (r, c), face in tiles.items()
@@ -62,8 +63,8 @@ def check_shuffle(rules, board, rng):
 
 @with_and_without_gravity
 @given(seeds, st.integers(0, 29))
-def test_a_shuffle_in_play_keeps_cells_and_faces_and_clears(gravity, seed, moves):
-    setup = ConnectSetup("small", seed % MAX_NUMBER + 1, gravity=gravity)
+def test_a_shuffle_in_play_keeps_cells_and_faces_and_clears(flow, seed, moves):
+    setup = ConnectSetup("small", seed % MAX_NUMBER + 1, flow=flow)
     board = setup.deal().board
     for pair in setup.rules.random_game(board, Rng(seed))[:moves]:
         board = setup.rules.remove(board, pair)

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from mahjongconnect.core.rng import Rng
 from mahjongconnect.games.connect.blockers import route_masks
-from mahjongconnect.games.connect.gravity import Field
+from mahjongconnect.games.connect.field import Field
 from mahjongconnect.games.connect.routes import Grid
 from mahjongconnect.games.connect.rules import ConnectRules
 from mahjongconnect.games.pairs.board import EMPTY, Board, places_in
@@ -21,7 +21,7 @@ def scattered(draw):
     rng = Rng(draw(seeds))
     grid, density = Grid(1 + rng.below(7), 1 + rng.below(6)), 3 + rng.below(7)
     board = Board.of(0 if rng.below(10) < density else EMPTY for _ in range(grid.width * grid.height))
-    return Case(ConnectRules(grid, draw(st.booleans())), board)
+    return Case(ConnectRules(grid, draw(st.sampled_from(["none", "down"]))), board)
 
 
 def drawn(*rows):
@@ -47,11 +47,11 @@ def test_the_route_drawn_has_fewest_bends_and_is_then_shortest(case):
 @given(scattered())
 def test_every_way_of_finding_pairs_agrees_with_the_reference(case):
     grid, mask = case.rules.grid, case.board.mask
-    pairs, field = sorted(case.rules.pairs(case.board)), Field.of(grid, case.rules.gravity, mask)
+    pairs, field = sorted(case.rules.pairs(case.board)), Field.of(case.rules.ground, mask)
     assert case.addresses(pairs) == case.plain.moves(case.tiles)
     every = list(combinations(places_in(mask), 2))
-    assert [pair for pair in every if field.joins(*pair)] == pairs
-    assert [pair for pair in every if not all(m & mask for m in route_masks(grid, *pair))] == pairs
+    assert [pair for pair in every if field.ways(*pair)] == pairs
+    assert [pair for pair in every if not all(m & mask for m in route_masks(grid, 0, *pair))] == pairs
 
 
 @given(scattered())

@@ -14,6 +14,7 @@ from mahjongconnect.games.solitaire.rules import SolitaireRules
 from tests import reference
 
 KINDS = ("connect", "gravity", "solitaire")
+FLOW = {"connect": "none", "gravity": "down"}
 FACES = (range(34, 38), range(38, 42), *([face] for face in range(34)))
 seeds = st.integers(0, 2**32)
 
@@ -27,7 +28,7 @@ class Case:
     def plain(self):
         if isinstance(self.rules, SolitaireRules):
             return reference.Solitaire()
-        return reference.Connect(self.rules.grid.width, self.rules.grid.height, self.rules.gravity)
+        return reference.Connect(self.rules.grid.width, self.rules.grid.height, self.rules.flow == "down")
 
     @property
     def tiles(self):
@@ -90,10 +91,10 @@ def small_case(kind, seed, copies=(2, 4, 4)):
             spots.append((x, y, z))
         rules = SolitaireRules(Shape(tuple(sorted(spots, key=drawing_order))))
     elif rng.below(3):
-        return near_a_loss(ConnectRules(Grid(8, 6), kind == "gravity"), copies, rng)
+        return near_a_loss(ConnectRules(Grid(8, 6), FLOW[kind]), copies, rng)
     else:
         grid = Grid(*rng.choice([(4, 4), (4, 4), (5, 3), (3, 5), (6, 3), (4, 3), (2, 2), (1, 8), (8, 1)]))
-        rules, count = ConnectRules(grid, kind == "gravity"), grid.width * grid.height
+        rules, count = ConnectRules(grid, FLOW[kind]), grid.width * grid.height
     return Case(rules, shuffled_board(count, (count - rng.choice((0, 0, 2))) // 2 * 2, copies, rng))
 
 

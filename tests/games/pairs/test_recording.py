@@ -16,7 +16,7 @@ from mahjongconnect.storage.layouts.library import built_in_layouts
 COURTYARD = next(layout for layout in built_in_layouts() if layout.id == "courtyard")
 SETUPS = [
     ConnectSetup("small", 7),
-    ConnectSetup("small", 7, gravity=True),
+    ConnectSetup("small", 7, flow="down"),
     SolitaireSetup(COURTYARD, "é", style="numbers"),
 ]
 
@@ -66,7 +66,7 @@ def test_a_stored_line_is_never_taken_on_trust():
 
 def test_a_newer_record_is_told_apart_from_a_damaged_one():
     with pytest.raises(NewerVersionError):
-        Record.from_json(json.dumps(json.loads(TEXTS[0]) | {"version": 2}))
+        Record.from_json(json.dumps(json.loads(TEXTS[0]) | {"version": 99}))
 
 
 JUNK = st.recursive(

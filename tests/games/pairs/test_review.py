@@ -34,9 +34,9 @@ class Watched:
         return UNKNOWN if board in self.too_hard else self.rules.solve(board, guide, steps)
 
 
-@pytest.fixture(scope="module", params=[False, True])
+@pytest.fixture(scope="module", params=["none", "down"])
 def lost_game(request):
-    setup = ConnectSetup("small", 1, "hard", request.param)
+    setup = ConnectSetup("small", 1, level="hard", flow=request.param)
     board = setup.deal().board
     games = (play(setup.rules, board, Rng(number)) for number in range(100))
     return setup.rules, *next(game for game in games if game[0][-1].mask and len(game[1]) > 8)
@@ -77,7 +77,7 @@ def test_a_won_game_needs_no_search():
 
 
 def test_without_gravity_the_losing_move_is_found_by_halving():
-    setup = ConnectSetup("large", 1, "hard")
+    setup = ConnectSetup("large", 1, level="hard")
     boards, moves = play(setup.rules, setup.deal().board, Rng(2))
     rules = Watched(setup.rules, [])
     verdicts = review(rules, boards, moves, [None] * len(boards))

@@ -179,7 +179,7 @@ def test_a_game_number_can_be_typed_back_in_and_abandoning_asks_first(qtbot, win
 
 
 def test_a_lost_game_is_reviewed_and_won_from_the_losing_move_as_practice(qtbot, make_window):
-    setup = ConnectSetup("medium", 1, "hard")
+    setup = ConnectSetup("medium", 1, level="hard")
     window = make_window(setup, real_worker=True)
     qtbot.waitUntil(lambda: play(window) is not None, timeout=60_000)
     for key in ("S", "Ctrl+Z") * 3:
@@ -208,7 +208,7 @@ def test_a_lost_game_is_reviewed_and_won_from_the_losing_move_as_practice(qtbot,
 
 
 def test_the_stuck_panel_offers_the_ways_out_and_hides_no_tile(qtbot, make_window):
-    setup = ConnectSetup("medium", 1, "hard")
+    setup = ConnectSetup("medium", 1, level="hard")
     window = make_window(setup)
     qtbot.waitUntil(lambda: play(window) is not None, timeout=60_000)
     lost, losing = doomed_play(setup)
@@ -230,7 +230,7 @@ def test_the_stuck_panel_offers_the_ways_out_and_hides_no_tile(qtbot, make_windo
 
 
 def test_a_warning_holds_the_board_until_it_is_answered_and_stays_in_the_status_line(qtbot, make_window):
-    setup = ConnectSetup("medium", 1, "hard")
+    setup = ConnectSetup("medium", 1, level="hard")
     window = make_window(setup)
     window.services.preferences.change(warn_when_dead=True)
     qtbot.waitUntil(lambda: play(window) is not None, timeout=60_000)

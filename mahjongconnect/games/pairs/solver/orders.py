@@ -1,6 +1,6 @@
 """Search move orders: depth first, remembering dead ends, with restarts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from itertools import combinations
 from typing import Protocol
 
@@ -18,17 +18,20 @@ class Position(Protocol):
 
     @property
     def left(self) -> int:
-        """The mask of the tiles that remain, which must decide where they all lie."""
+        """The mask of the tiles that remain."""
 
     def loose(self, tiles: Sequence[int]) -> list[int]:
         """Those of these tiles that remain and are worth testing."""
 
-    def joins(self, a: int, b: int) -> bool:
-        """True if two loose, matching tiles can come off."""
+    def ways(self, a: int, b: int) -> Sequence[int]:
+        """The ways in which two loose, matching tiles can come off."""
 
-    def places(self, a: int, b: int) -> Pair: ...
+    def move(self, a: int, b: int, way: int) -> Pair: ...
 
-    def after(self, a: int, b: int) -> "Position": ...
+    def after(self, a: int, b: int, way: int) -> "Position": ...
+
+    def key_after(self, a: int, b: int, way: int) -> Hashable:
+        """Tells the position that a move leads to from every other."""
 
 
 def search_orders(groups: list[list[int]], start: Position, guide: Line, budget: Budget) -> Verdict:
@@ -51,37 +54,39 @@ class _Search:
         self.groups = groups
         self.budget = budget
         self.rng = Rng("solver", "orders")
-        self.dead: set[int] = set()
+        self.dead: set[Hashable] = set()
 
     def attempt(self, start: Position, leads: list[Pair], patience: int) -> Verdict | None:
         """Search in a fresh order, the leads first, and give up after so many dead ends."""
         self.groups = [self.rng.shuffled(group) for group in self.rng.shuffled(self.groups)]
         self.budget.spend(4 * start.left.bit_count())
-        path = [(start, self.moves(start, leads))]
+        path: list[tuple[Position, Hashable, Iterator[tuple[int, int, int]]]]
+        path = [(start, None, self.moves(start, leads))]
         line: list[Pair] = []
         while patience:
-            position, moves = path[-1]
+            position, key, moves = path[-1]
             if not position.left:
                 return Verdict(True, tuple(line))
             if move := next(moves, None):
                 self.budget.spend(MOVE_STEPS)
-                line.append(position.places(*move))
+                line.append(position.move(*move))
                 following = position.after(*move)
-                path.append((following, self.moves(following, leads)))
+                path.append((following, position.key_after(*move), self.moves(following, leads)))
             elif line:
-                self.dead.add(position.left)
+                self.dead.add(key)
                 del path[-1], line[-1]
                 patience -= 1
             else:
                 return DEAD
         return None
 
-    def moves(self, position: Position, leads: list[Pair]) -> Iterator[Pair]:
+    def moves(self, position: Position, leads: list[Pair]) -> Iterator[tuple[int, int, int]]:
         """The legal pairs that lead to no known dead end."""
-        first, left = self.rng.below(len(self.groups)), position.left
+        first = self.rng.below(len(self.groups))
         for group in [*leads, *self.groups[first:], *self.groups[:first]]:
             self.budget.spend(2 * len(group))
             for a, b in combinations(position.loose(group), 2):
                 self.budget.spend(TEST_STEPS)
-                if position.joins(a, b) and left ^ 1 << a ^ 1 << b not in self.dead:
-                    yield a, b
+                for way in position.ways(a, b):
+                    if position.key_after(a, b, way) not in self.dead:
+                        yield a, b, way
