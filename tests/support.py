@@ -94,6 +94,12 @@ def click_button(parent, text):
     QApplication.processEvents()
 
 
+def figures(window):
+    """What is large on the felt, by caption."""
+    labels = window.page.stage.scoreboard.labels
+    return {label.figure.caption: label.figure.value for label in labels if label.isVisible()}
+
+
 def dialog():
     QApplication.processEvents()
     return QApplication.activeModalWidget()

@@ -14,6 +14,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from mahjongconnect.assets import resource
 from mahjongconnect.core.tiles import CLASSIC, DRAGONS, FACE_IDS, GARDEN
+from mahjongconnect.ui.kit.sounds import NAMES
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -23,7 +24,6 @@ FOLDERS = {
     "garden/symbols": GARDEN,
     "garden/numbers": GARDEN,
 }
-SOUNDS = ("select", "match", "refuse", "shuffle", "discard", "claim", "win")
 PLAIN_ELEMENTS = {"svg", "g", "path", "rect", "circle", "ellipse", "defs", "linearGradient", "stop"}
 
 
@@ -145,7 +145,7 @@ def test_the_application_icon_comes_in_every_size():
         assert widths == expected
 
 
-@pytest.mark.parametrize("name", SOUNDS)
+@pytest.mark.parametrize("name", NAMES)
 def test_a_sound_is_short_and_soft_with_no_click_at_either_end(name):
     samples = read_sound(name)
     assert 0.05 < len(samples) / 44100 < 2.5

@@ -11,6 +11,7 @@ from PySide6.QtCore import QTranslator
 from mahjongconnect.games.connect.setup import ConnectSetup
 from mahjongconnect.ui.kit.commands import menus, specs
 from mahjongconnect.ui.kit.text import CONTEXT, trn
+from tests.support import figures
 
 TOOL = runpy.run_path(str(Path(__file__).parents[1] / "packaging" / "translations.py"))
 Message = TOOL["Message"]
@@ -80,7 +81,7 @@ def test_each_menu_has_distinct_access_keys(window, code):
 def test_the_window_changes_language_at_once(qtbot, window):
     window.services.preferences.change(language="de")
     qtbot.waitUntil(lambda: window.menuBar().actions()[0].text() == "&Spiel")
-    assert "60 Steine" in window.standing.text()
+    assert figures(window)["Steine übrig"] == "60"
 
 
 @pytest.mark.parametrize(

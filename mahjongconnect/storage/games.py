@@ -33,6 +33,14 @@ MIGRATIONS = (
         "CREATE TABLE playing (id TEXT PRIMARY KEY, game TEXT NOT NULL, saved REAL NOT NULL, record TEXT NOT NULL)",
         "INSERT INTO playing SELECT id, game, saved, record FROM playing_1",
         "DROP TABLE playing_1",
+        "ALTER TABLE results ADD COLUMN replay INTEGER NOT NULL DEFAULT 0",
+        """UPDATE results SET replay = 1 WHERE game != 'table'
+            AND serial NOT IN (SELECT MIN(serial) FROM results GROUP BY game, variant, seed)""",
+        # Deals that have been on screen, whether or not they came to a result.
+        "CREATE TABLE seen (game TEXT, variant TEXT, seed TEXT, PRIMARY KEY (game, variant, seed)) WITHOUT ROWID",
+        "CREATE INDEX top_scores ON results (game, variant, score DESC) WHERE won AND unaided",
+        "CREATE INDEX top_times ON results (game, variant, seconds) WHERE won AND unaided",
+        "CREATE INDEX top_selections ON results (game, variant, selections, seconds) WHERE won AND unaided",
     ),
 )
 _DISCARD = "DELETE FROM playing WHERE id = ?"
@@ -59,6 +67,7 @@ class Result:
     best_hand: int = 0
     best_hand_tiles: str = ""
     abandoned: bool = False
+    replay: bool = False  # the deal had been seen before
 
 
 RESULT_COLUMNS = ", ".join(each.name for each in fields(Result))
@@ -99,6 +108,15 @@ class GameStore:
         query = "SELECT 1 FROM playing WHERE id = ? UNION SELECT 1 FROM results WHERE id = ?"
         return bool(self.database.rows(query, record_id, record_id))
 
+    def see(self, game: str, variant: str, seed: str) -> None:
+        self.database.change("INSERT OR IGNORE INTO seen VALUES (?, ?, ?)", game, variant, seed)
+
+    def has_seen(self, game: str, variant: str, seed: str) -> bool:
+        deal = "game = ? AND variant = ? AND seed = ?"
+        query = f"""SELECT 1 FROM seen WHERE {deal}
+            UNION ALL SELECT 1 FROM results INDEXED BY results_by_seed WHERE {deal} LIMIT 1"""
+        return bool(self.database.rows(query, *(game, variant, seed) * 2))
+
     def record(self, serial: int) -> str | None:
         rows = self.database.rows("SELECT CAST(record AS TEXT) FROM records WHERE serial = ?", serial)
         return str(rows[0][0]) if rows else None
@@ -125,6 +143,7 @@ class GameStore:
                 "DELETE FROM records WHERE serial IN (SELECT serial FROM results WHERE game = ?)", (game,)
             )
             connection.execute("DELETE FROM results WHERE game = ?", (game,))
+            connection.execute("DELETE FROM seen WHERE game = ?", (game,))
             return True
 
         return bool(self.database.write(work))

@@ -4,6 +4,7 @@ import csv
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
+from enum import Enum
 from typing import TextIO
 
 from mahjongconnect.storage.database import Database
@@ -12,8 +13,16 @@ from mahjongconnect.storage.games import RESULT_COLUMNS, Result
 _LAST_SERIAL = 2**62
 _CSV_COLUMNS = (
     *("game", "variant", "label", "seed", "won", "seconds", "hints", "shuffles", "undos", "selections"),
-    *("unaided", "score", "hands", "hands_won", "best_hand"),
+    *("unaided", "score", "hands", "hands_won", "best_hand", "replay"),
 )
+
+
+class Measure(Enum):
+    """What a top ten goes by. Of two equal games the earlier stays ahead."""
+
+    SCORE = "score DESC"
+    TIME = "seconds"
+    SELECTIONS = "selections, seconds"
 
 
 @dataclass(frozen=True)
@@ -72,9 +81,22 @@ class Statistics:
 
     def best(self, game: str, variant: str) -> tuple[float | None, int | None]:
         """The best time and the fewest selections among unaided wins."""
-        query = "SELECT MIN(seconds), MIN(selections) FROM results WHERE game = ? AND variant = ? AND won AND unaided"
-        rows = self._rows(query, game, variant)
+        wins = "FROM results WHERE game = ? AND variant = ? AND won AND unaided"
+        query = f"SELECT (SELECT MIN(seconds) {wins}), (SELECT MIN(selections) {wins})"
+        rows = self._rows(query, *(game, variant) * 2)
         return (rows[0][0], rows[0][1]) if rows else (None, None)
+
+    def top_ten(self, game: str, variant: str, measure: Measure) -> list[Finished]:
+        """The best unaided wins on deals not seen before. Games with no score are in no top ten by score."""
+        scored = "AND score > 0" if measure is Measure.SCORE else ""
+        query = f"""SELECT serial, finished, {RESULT_COLUMNS} FROM results
+            WHERE game = ? AND variant = ? AND won AND unaided AND NOT replay {scored}
+            ORDER BY {measure.value}, serial LIMIT 10"""
+        return self._finished(query, game, variant)
+
+    def serial(self, record_id: str) -> int | None:
+        rows = self._rows("SELECT serial FROM results WHERE id = ?", record_id)
+        return rows[0][0] if rows else None
 
     def best_hand_tiles(self, game: str, variant: str | None) -> str:
         query = """SELECT best_hand_tiles FROM results WHERE game = ? AND variant = COALESCE(?, variant)
@@ -94,14 +116,17 @@ class Statistics:
             SELECT serial, finished, {RESULT_COLUMNS}
             FROM results WHERE serial < ? AND game = COALESCE(?, game) AND variant = COALESCE(?, variant)
             ORDER BY serial DESC LIMIT ?"""
-        rows = self._rows(query, before, game, variant, count)
-        return [Finished(row[0], datetime.fromtimestamp(row[1]), Result(*row[2:])) for row in rows]
+        return self._finished(query, before, game, variant, count)
 
     def all_entries(self, game: str | None = None) -> Iterator[Finished]:
         before = _LAST_SERIAL
         while page := self.entries(game, None, 5000, before):
             yield from page
             before = page[-1].serial
+
+    def _finished(self, query: str, *values: object) -> list[Finished]:
+        rows = self._rows(query, *values)
+        return [Finished(row[0], datetime.fromtimestamp(row[1]), Result(*row[2:])) for row in rows]
 
 
 def write_games_csv(entries: Iterable[Finished], stream: TextIO) -> None:

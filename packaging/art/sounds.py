@@ -71,6 +71,22 @@ def _shuffle() -> Samples:
     )
 
 
+def _combo(level: int) -> Samples:
+    """The match's chime, a step up the pentatonic scale for each level, and a longer run at the top."""
+    notes = (10, 15, 17, 19, 22, 27)
+    run = notes[level : level + 2] if level < 4 else notes[3:]
+    return _mix(
+        (0, 1, _clack(1300)),
+        *((0.02 + 0.06 * step, 0.5, _chime(note, 0.08)) for step, note in enumerate(run)),
+    )
+
+
+def _push() -> Samples:
+    """Tiles nudging one another along, and stopping."""
+    nudges = ((0.022 * step, 0.3 + 0.08 * step, _clack(820 + 70 * step)) for step in range(5))
+    return _mix(*nudges, (0.14, 0.7, _knock(240)))
+
+
 def _wav(samples: Samples, decibels: float) -> bytes:
     """Scaled so that its loudest twentieth of a second has the given level, and faded to silence."""
     window = _RATE // 20
@@ -100,6 +116,8 @@ def sounds() -> dict[str, bytes]:
         "match": _wav(
             _mix((0, 1, _clack(1300)), (0.02, 0.4, _chime(10, 0.06)), (0.085, 0.45, _chime(15, 0.08))), -22
         ),
+        **{f"combo-{level}": _wav(_combo(level), -22) for level in range(1, 5)},
+        "push": _wav(_push(), -24),
         "refuse": _wav(_mix((0, 1, _knock(294)), (0.11, 0.9, _knock(233))), -22),
         "shuffle": _wav(_shuffle(), -24),
         "discard": _wav(_mix((0, 1, _clack(1050)), (0, 0.4, _knock(210)), (0.032, 0.25, _clack(1200))), -23),

@@ -1199,7 +1199,7 @@
     </message>
     <message numerus="yes">
         <source>{n} tiles left</source>
-        <extracomment>ui/connect/page.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>
             <numerusform>{n} Stein übrig</numerusform>
             <numerusform>{n} Steine übrig</numerusform>
@@ -1482,7 +1482,7 @@ Schnitt</translation>
     </message>
     <message>
         <source>Score</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Punkte</translation>
     </message>
     <message>
@@ -1492,7 +1492,7 @@ Schnitt</translation>
     </message>
     <message>
         <source>Selections</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/puzzle/top_tens.py</extracomment>
         <translation>Auswahlen</translation>
     </message>
     <message>
@@ -3028,22 +3028,6 @@ Schnitt</translation>
             <numerusform>{n} Paare entfernt</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>{n} selections</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>
-            <numerusform>{n} Auswahl</numerusform>
-            <numerusform>{n} Auswahlen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} open pairs</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>
-            <numerusform>{n} freies Paar</numerusform>
-            <numerusform>{n} freie Paare</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Rescue shuffle ({left})</source>
         <extracomment>ui/solitaire/page.py</extracomment>
@@ -3727,6 +3711,21 @@ Schnitt</translation>
         <translation>Das Paket ist ungewöhnlich komprimiert. Entpacke es und importiere den Ordner.</translation>
     </message>
     <message>
+        <source>Tiles left</source>
+        <extracomment>ui/connect/page.py</extracomment>
+        <translation>Steine übrig</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <extracomment>ui/connect/page.py</extracomment>
+        <translation>Kombo</translation>
+    </message>
+    <message>
+        <source>Pairs {pairs} + time bonus {time} + unused shuffles {shuffles}</source>
+        <extracomment>ui/connect/page.py</extracomment>
+        <translation>Paare {pairs} + Zeitbonus {time} + gespartes Mischen {shuffles}</translation>
+    </message>
+    <message>
         <source>A game in progress needs a newer version of Mahjong Connect, and is left as it is.</source>
         <extracomment>ui/kit/banners.py</extracomment>
         <translation>Ein laufendes Spiel braucht eine neuere Version von Mahjong Connect und bleibt unverändert.</translation>
@@ -3735,6 +3734,11 @@ Schnitt</translation>
         <source>{path} cannot be read just now, and is left as it is.</source>
         <extracomment>ui/kit/banners.py</extracomment>
         <translation>{path} ist gerade nicht lesbar und bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Board</source>
+        <extracomment>ui/kit/commands.py</extracomment>
+        <translation>Näc&amp;hstes Brett</translation>
     </message>
     <message>
         <source>&amp;My Other Game</source>
@@ -3749,17 +3753,41 @@ Schnitt</translation>
     <message>
         <source>Top ten</source>
         <extracomment>ui/kit/ranking.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Top Ten</translation>
     </message>
     <message>
         <source>{caption}: {value}</source>
         <extracomment>ui/puzzle/figures.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{caption}: {value}</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>a deal seen before</comment>
+        <extracomment>ui/puzzle/page.py</extracomment>
+        <translation>Wiederholung</translation>
     </message>
     <message>
         <source>The board was lost between move {first} and move {last}</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett ging zwischen Zug {first} und Zug {last} verloren</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} points.</source>
+        <extracomment>ui/puzzle/stage.py</extracomment>
+        <translation>
+            <numerusform>{n} Punkt.</numerusform>
+            <numerusform>{n} Punkte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This deal was a replay, so it enters no top ten.</source>
+        <extracomment>ui/puzzle/top_tens.py</extracomment>
+        <translation>Dieses Spiel war eine Wiederholung und kommt daher nicht in die Top Ten.</translation>
+    </message>
+    <message>
+        <source>Number {place} in your top ten.</source>
+        <extracomment>ui/puzzle/top_tens.py</extracomment>
+        <translation>Platz {place} in den eigenen Top Ten.</translation>
     </message>
     <message>
         <source>A stone is in the way, and no line can cross it.</source>
@@ -3789,7 +3817,12 @@ Schnitt</translation>
     <message>
         <source>No need to shuffle: the last pair can be taken.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mischen ist unnötig: Das letzte Paar ist frei.</translation>
+    </message>
+    <message>
+        <source>Open pairs</source>
+        <extracomment>ui/solitaire/page.py</extracomment>
+        <translation>Freie Paare</translation>
     </message>
     <message numerus="yes">
         <source>A step back: {n} tiles from a win</source>

@@ -1199,7 +1199,7 @@
     </message>
     <message numerus="yes">
         <source>{n} tiles left</source>
-        <extracomment>ui/connect/page.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>
             <numerusform>Queda {n} ficha</numerusform>
             <numerusform>Quedan {n} fichas</numerusform>
@@ -1482,7 +1482,7 @@ medio</translation>
     </message>
     <message>
         <source>Score</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Puntos</translation>
     </message>
     <message>
@@ -1492,7 +1492,7 @@ medio</translation>
     </message>
     <message>
         <source>Selections</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/puzzle/top_tens.py</extracomment>
         <translation>Selecciones</translation>
     </message>
     <message>
@@ -3028,22 +3028,6 @@ medio</translation>
             <numerusform>{n} parejas quitadas</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>{n} selections</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>
-            <numerusform>{n} selección</numerusform>
-            <numerusform>{n} selecciones</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} open pairs</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>
-            <numerusform>{n} pareja libre</numerusform>
-            <numerusform>{n} parejas libres</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Rescue shuffle ({left})</source>
         <extracomment>ui/solitaire/page.py</extracomment>
@@ -3727,6 +3711,21 @@ medio</translation>
         <translation>El paquete usa una compresión poco habitual. Descomprímelo e importa la carpeta.</translation>
     </message>
     <message>
+        <source>Tiles left</source>
+        <extracomment>ui/connect/page.py</extracomment>
+        <translation>Fichas</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <extracomment>ui/connect/page.py</extracomment>
+        <translation>Combo</translation>
+    </message>
+    <message>
+        <source>Pairs {pairs} + time bonus {time} + unused shuffles {shuffles}</source>
+        <extracomment>ui/connect/page.py</extracomment>
+        <translation>Parejas {pairs} + bonus de tiempo {time} + mezclas sin usar {shuffles}</translation>
+    </message>
+    <message>
         <source>A game in progress needs a newer version of Mahjong Connect, and is left as it is.</source>
         <extracomment>ui/kit/banners.py</extracomment>
         <translation>Una partida en curso requiere una versión más reciente de Mahjong Connect y se deja como está.</translation>
@@ -3735,6 +3734,11 @@ medio</translation>
         <source>{path} cannot be read just now, and is left as it is.</source>
         <extracomment>ui/kit/banners.py</extracomment>
         <translation>{path} no se puede leer ahora mismo y se deja como está.</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Board</source>
+        <extracomment>ui/kit/commands.py</extracomment>
+        <translation>S&amp;iguiente tablero</translation>
     </message>
     <message>
         <source>&amp;My Other Game</source>
@@ -3749,17 +3753,41 @@ medio</translation>
     <message>
         <source>Top ten</source>
         <extracomment>ui/kit/ranking.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diez mejores</translation>
     </message>
     <message>
         <source>{caption}: {value}</source>
         <extracomment>ui/puzzle/figures.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{caption}: {value}</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>a deal seen before</comment>
+        <extracomment>ui/puzzle/page.py</extracomment>
+        <translation>Repetición</translation>
     </message>
     <message>
         <source>The board was lost between move {first} and move {last}</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El tablero se perdió entre la jugada {first} y la {last}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} points.</source>
+        <extracomment>ui/puzzle/stage.py</extracomment>
+        <translation>
+            <numerusform>{n} punto.</numerusform>
+            <numerusform>{n} puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This deal was a replay, so it enters no top ten.</source>
+        <extracomment>ui/puzzle/top_tens.py</extracomment>
+        <translation>Este reparto era repetido, así que no entra en los diez mejores.</translation>
+    </message>
+    <message>
+        <source>Number {place} in your top ten.</source>
+        <extracomment>ui/puzzle/top_tens.py</extracomment>
+        <translation>Puesto {place} entre tus diez mejores.</translation>
     </message>
     <message>
         <source>A stone is in the way, and no line can cross it.</source>
@@ -3789,7 +3817,12 @@ medio</translation>
     <message>
         <source>No need to shuffle: the last pair can be taken.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No hace falta mezclar: la última pareja se puede retirar.</translation>
+    </message>
+    <message>
+        <source>Open pairs</source>
+        <extracomment>ui/solitaire/page.py</extracomment>
+        <translation>Parejas libres</translation>
     </message>
     <message numerus="yes">
         <source>A step back: {n} tiles from a win</source>

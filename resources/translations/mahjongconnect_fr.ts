@@ -1199,7 +1199,7 @@
     </message>
     <message numerus="yes">
         <source>{n} tiles left</source>
-        <extracomment>ui/connect/page.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>
             <numerusform>{n} tuile restante</numerusform>
             <numerusform>{n} tuiles restantes</numerusform>
@@ -1482,7 +1482,7 @@ moyen</translation>
     </message>
     <message>
         <source>Score</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>Score</translation>
     </message>
     <message>
@@ -1492,7 +1492,7 @@ moyen</translation>
     </message>
     <message>
         <source>Selections</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/puzzle/top_tens.py</extracomment>
         <translation>Sélections</translation>
     </message>
     <message>
@@ -3028,22 +3028,6 @@ moyen</translation>
             <numerusform>{n} paires retirées</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>{n} selections</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>
-            <numerusform>{n} sélection</numerusform>
-            <numerusform>{n} sélections</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} open pairs</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>
-            <numerusform>{n} paire libre</numerusform>
-            <numerusform>{n} paires libres</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Rescue shuffle ({left})</source>
         <extracomment>ui/solitaire/page.py</extracomment>
@@ -3727,6 +3711,21 @@ moyen</translation>
         <translation>L’archive utilise une compression inhabituelle. Décompressez-la et importez le dossier.</translation>
     </message>
     <message>
+        <source>Tiles left</source>
+        <extracomment>ui/connect/page.py</extracomment>
+        <translation>Tuiles</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <extracomment>ui/connect/page.py</extracomment>
+        <translation>Combo</translation>
+    </message>
+    <message>
+        <source>Pairs {pairs} + time bonus {time} + unused shuffles {shuffles}</source>
+        <extracomment>ui/connect/page.py</extracomment>
+        <translation>Paires {pairs} + bonus de temps {time} + mélanges inutilisés {shuffles}</translation>
+    </message>
+    <message>
         <source>A game in progress needs a newer version of Mahjong Connect, and is left as it is.</source>
         <extracomment>ui/kit/banners.py</extracomment>
         <translation>Une partie en cours demande une version plus récente de Mahjong Connect et reste telle quelle.</translation>
@@ -3735,6 +3734,11 @@ moyen</translation>
         <source>{path} cannot be read just now, and is left as it is.</source>
         <extracomment>ui/kit/banners.py</extracomment>
         <translation>{path} est illisible pour le moment et reste tel quel.</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Board</source>
+        <extracomment>ui/kit/commands.py</extracomment>
+        <translation>Plateau s&amp;uivant</translation>
     </message>
     <message>
         <source>&amp;My Other Game</source>
@@ -3749,17 +3753,41 @@ moyen</translation>
     <message>
         <source>Top ten</source>
         <extracomment>ui/kit/ranking.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Top 10</translation>
     </message>
     <message>
         <source>{caption}: {value}</source>
         <extracomment>ui/puzzle/figures.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{caption}&#xa0;: {value}</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>a deal seen before</comment>
+        <extracomment>ui/puzzle/page.py</extracomment>
+        <translation>Déjà vue</translation>
     </message>
     <message>
         <source>The board was lost between move {first} and move {last}</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La partie a été perdue entre le coup {first} et le coup {last}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} points.</source>
+        <extracomment>ui/puzzle/stage.py</extracomment>
+        <translation>
+            <numerusform>{n} point.</numerusform>
+            <numerusform>{n} points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This deal was a replay, so it enters no top ten.</source>
+        <extracomment>ui/puzzle/top_tens.py</extracomment>
+        <translation>Cette donne était déjà vue&#xa0;: elle n’entre pas dans le top 10.</translation>
+    </message>
+    <message>
+        <source>Number {place} in your top ten.</source>
+        <extracomment>ui/puzzle/top_tens.py</extracomment>
+        <translation>Numéro {place} de votre top 10.</translation>
     </message>
     <message>
         <source>A stone is in the way, and no line can cross it.</source>
@@ -3789,7 +3817,12 @@ moyen</translation>
     <message>
         <source>No need to shuffle: the last pair can be taken.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Inutile de mélanger&#xa0;: la dernière paire peut être prise.</translation>
+    </message>
+    <message>
+        <source>Open pairs</source>
+        <extracomment>ui/solitaire/page.py</extracomment>
+        <translation>Paires libres</translation>
     </message>
     <message numerus="yes">
         <source>A step back: {n} tiles from a win</source>

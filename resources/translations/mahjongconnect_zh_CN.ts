@@ -1196,7 +1196,7 @@
     </message>
     <message numerus="yes">
         <source>{n} tiles left</source>
-        <extracomment>ui/connect/page.py</extracomment>
+        <extracomment>ui/puzzle/review.py</extracomment>
         <translation>
             <numerusform>剩余 {n} 张</numerusform>
         </translation>
@@ -1477,7 +1477,7 @@ time</source>
     </message>
     <message>
         <source>Score</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/connect/page.py</extracomment>
         <translation>得分</translation>
     </message>
     <message>
@@ -1487,7 +1487,7 @@ time</source>
     </message>
     <message>
         <source>Selections</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/puzzle/top_tens.py</extracomment>
         <translation>选牌次数</translation>
     </message>
     <message>
@@ -3005,20 +3005,6 @@ time</source>
             <numerusform>已消 {n} 对</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>{n} selections</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>
-            <numerusform>选牌 {n} 次</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} open pairs</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>
-            <numerusform>可消 {n} 对</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Rescue shuffle ({left})</source>
         <extracomment>ui/solitaire/page.py</extracomment>
@@ -3695,6 +3681,21 @@ time</source>
         <translation>压缩包使用了不常见的压缩方式。请先解压，再导入文件夹。</translation>
     </message>
     <message>
+        <source>Tiles left</source>
+        <extracomment>ui/connect/page.py</extracomment>
+        <translation>剩余牌数</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <extracomment>ui/connect/page.py</extracomment>
+        <translation>连击</translation>
+    </message>
+    <message>
+        <source>Pairs {pairs} + time bonus {time} + unused shuffles {shuffles}</source>
+        <extracomment>ui/connect/page.py</extracomment>
+        <translation>配对 {pairs} + 时间奖励 {time} + 未用洗牌 {shuffles}</translation>
+    </message>
+    <message>
         <source>A game in progress needs a newer version of Mahjong Connect, and is left as it is.</source>
         <extracomment>ui/kit/banners.py</extracomment>
         <translation>有一局进行中的游戏需要更新版本的 Mahjong Connect，已保持原样。</translation>
@@ -3703,6 +3704,11 @@ time</source>
         <source>{path} cannot be read just now, and is left as it is.</source>
         <extracomment>ui/kit/banners.py</extracomment>
         <translation>暂时无法读取 {path}，已保持原样。</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Board</source>
+        <extracomment>ui/kit/commands.py</extracomment>
+        <translation>下一局(&amp;X)</translation>
     </message>
     <message>
         <source>&amp;My Other Game</source>
@@ -3717,17 +3723,40 @@ time</source>
     <message>
         <source>Top ten</source>
         <extracomment>ui/kit/ranking.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>前十名</translation>
     </message>
     <message>
         <source>{caption}: {value}</source>
         <extracomment>ui/puzzle/figures.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{caption}：{value}</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>a deal seen before</comment>
+        <extracomment>ui/puzzle/page.py</extracomment>
+        <translation>重玩</translation>
     </message>
     <message>
         <source>The board was lost between move {first} and move {last}</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>败在第 {first} 步到第 {last} 步之间</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} points.</source>
+        <extracomment>ui/puzzle/stage.py</extracomment>
+        <translation>
+            <numerusform>{n} 分。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This deal was a replay, so it enters no top ten.</source>
+        <extracomment>ui/puzzle/top_tens.py</extracomment>
+        <translation>这一局是重玩，不计入前十名。</translation>
+    </message>
+    <message>
+        <source>Number {place} in your top ten.</source>
+        <extracomment>ui/puzzle/top_tens.py</extracomment>
+        <translation>在你的前十名中排第 {place}。</translation>
     </message>
     <message>
         <source>A stone is in the way, and no line can cross it.</source>
@@ -3757,7 +3786,12 @@ time</source>
     <message>
         <source>No need to shuffle: the last pair can be taken.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>不必洗牌：最后一对可以直接消除。</translation>
+    </message>
+    <message>
+        <source>Open pairs</source>
+        <extracomment>ui/solitaire/page.py</extracomment>
+        <translation>可消对数</translation>
     </message>
     <message numerus="yes">
         <source>A step back: {n} tiles from a win</source>

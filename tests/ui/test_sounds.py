@@ -44,7 +44,8 @@ def test_play_makes_the_right_sounds(make_window, monkeypatch):
     click_tile(window, 35)
     press(window, "S")
     click_pairs(window, window.page.controller.play.step.line)
-    assert heard == ["select", "refuse", "shuffle", *["select", "match"] * 29, "select", "win"]
+    assert heard[:3] == ["select", "refuse", "shuffle"] and heard[3::2] == ["select"] * 30
+    assert heard[4::2] == ["match", "combo-1", "combo-2", "combo-3", *["combo-4"] * 25, "win"]
 
 
 @pytest.mark.parametrize("prelude", ["", "import sys; sys.modules['PySide6.QtMultimedia'] = None"])

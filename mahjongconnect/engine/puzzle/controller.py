@@ -1,6 +1,7 @@
 """The controller of either puzzle. Every slot is safe to call at any moment."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
@@ -37,9 +38,9 @@ class PuzzleController(QObject):
         self._services = services
         self.keeper = Keeper(PuzzleScribe(game, read_setup), services.autosave)
         self.keeper.on_counting = self._note_best
-        self.best_before: tuple[float | None, int | None] | None = (
-            None  # set when a game has just been counted
-        )
+        # Both are set when a game has just been counted.
+        self.best_before: tuple[float | None, int | None] | None = None
+        self.counted_id = ""
         self.clock = Clock(self)
         self._coach = Coach(services.analyst, self)
         self._coach.judged.connect(self._consult)
@@ -85,15 +86,23 @@ class PuzzleController(QObject):
 
     def restart(self) -> None:
         if play := self.play:
-            self._begin(
-                Play.start(play.setup, play.deal, practice=play.practice or self.keeper.parked is not None),
-                Happened.DEALT,
-            )
+            practice = play.practice or self.keeper.parked is not None
+            again = Play.start(play.setup, play.deal, practice)
+            self._begin(replace(again, replay=self._is_replay(play.setup)), Happened.DEALT)
 
     def open(self, record: Record) -> None:
         """Raises InputError, having changed nothing, if the record does not replay."""
         self.save()
+        stranger = not self._services.store.knows(record.id)
         self.keeper.open(record)
+        assert self.play is not None
+        if (
+            stranger
+            and self.play.outcome is None
+            and self._services.store.has_seen(*_deal_key(self.play.setup))
+        ):
+            self.keeper.update(replace(self.play, replay=True), record.seconds)
+        self._services.store.see(*_deal_key(self.play.setup))
         self._arrive(Happened.LOADED)
 
     def practise(self, play: Play, cursor: int) -> None:
@@ -127,7 +136,7 @@ class PuzzleController(QObject):
         elif first is None or first == place:
             self._select(play, place if first is None else None)
         elif (found := obstacle(play.rules, play.board, pair_of(first, place))) is None:
-            self._move(pair_of(first, place), Taken(pair_of(first, place), play.board))
+            self._move(pair_of(first, place), Taken(pair_of(first, place), play.board, place))
         elif found.reason is not Refusal.DIFFERENT_FACES:
             self.changed.emit(Refused(found, (first, place)))
         elif play.setup.terms.counts_selections:
@@ -180,7 +189,7 @@ class PuzzleController(QObject):
         if (play := self.live) and (pair := self.hinted):
             if play.setup.terms.counts_selections and self.selected not in pair:
                 self._note(Note.SELECT)
-            self._move(pair, Taken(pair, play.board))
+            self._move(pair, Taken(pair, play.board, pair[1]))
         else:
             self._want_hint(_Wish.TAKE)
 
@@ -296,11 +305,19 @@ class PuzzleController(QObject):
         self._consult()
 
     def _dealt(self, setup: Setup, aside: bool, deal: Deal) -> None:
-        self._begin(Play.start(setup, deal), Happened.DEALT, aside)
+        self._begin(replace(Play.start(setup, deal), replay=self._is_replay(setup)), Happened.DEALT, aside)
+
+    def _is_replay(self, setup: Setup) -> bool:
+        """Dealing the untouched board on screen once more is no second sight of it."""
+        play = self.play
+        if play and play.setup == setup and not (play.log or play.practice):
+            return play.replay
+        return self._services.store.has_seen(*_deal_key(setup))
 
     def _begin(self, play: Play, event: Happened, aside: bool = False) -> None:
         self.save()
         self.keeper.begin(play, aside)
+        self._services.store.see(*_deal_key(play.setup))
         self._arrive(event)
 
     def _arrive(self, event: Happened) -> None:
@@ -309,12 +326,13 @@ class PuzzleController(QObject):
         self._coach.forget()
         self._set_paused(False)
         self._drop_marks()
-        self.dealing, self.told_dead, self.best_before = None, False, None
+        self.dealing, self.told_dead, self.best_before, self.counted_id = None, False, None, ""
         self.clock.reset(self.keeper.current.seconds)
         self.changed.emit(event)
 
     def _note_best(self, play: Play) -> None:
         self.best_before = self._services.statistics.best(play.setup.game, play.setup.variant)
+        self.counted_id = self.keeper.current.id if self.keeper.current else ""
 
     def _set_paused(self, paused: bool) -> None:
         self.paused = paused
@@ -326,3 +344,7 @@ class PuzzleController(QObject):
         self._coach.drop_review()
         self.selected = self.hinted = self._wish = None
         self.doomed = False
+
+
+def _deal_key(setup: Setup) -> tuple[str, str, str]:
+    return setup.game, setup.variant, setup.seed

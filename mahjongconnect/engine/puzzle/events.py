@@ -31,6 +31,7 @@ class Happened(Enum):
 class Taken:
     pair: Pair
     before: Board
+    last: int  # the place that was chosen second
 
 
 @dataclass(frozen=True)

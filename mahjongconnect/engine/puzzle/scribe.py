@@ -53,4 +53,6 @@ class PuzzleScribe:
             undos=used.undos,
             selections=used.selections,
             unaided=state.unaided,
+            score=state.score or 0,
+            replay=state.replay,
         )

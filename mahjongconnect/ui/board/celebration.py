@@ -51,7 +51,9 @@ def _sunburst(view: TileView) -> QPixmap:
     rays = QPainterPath()
     for index in range(_RAYS):
         edges = (math.tau * (index + side) / _RAYS for side in (-0.23, 0.23))
-        rays.addPolygon([middle, *(middle + QPointF(math.sin(turn), math.cos(turn)) * reach for turn in edges)])
+        rays.addPolygon(
+            [middle, *(middle + QPointF(math.sin(turn), math.cos(turn)) * reach for turn in edges)]
+        )
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.fillPath(rays, glow)

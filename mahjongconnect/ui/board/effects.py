@@ -1,14 +1,15 @@
-"""Things that show for a moment: the route between two tiles, and the petals of a win."""
+"""Things that show for a moment: the route between two tiles, rising points, and the petals of a win."""
 
 import math
 from collections.abc import Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QColor, QPainterPath, QPen
-from PySide6.QtWidgets import QGraphicsItemGroup, QGraphicsPathItem
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPixmap
+from PySide6.QtWidgets import QGraphicsItemGroup, QGraphicsPathItem, QGraphicsPixmapItem
 
 from mahjongconnect.core.rng import Rng
+from mahjongconnect.ui.board.motion import ease_out
 from mahjongconnect.ui.board.view import TileView
 
 ON_TOP = 1e6
@@ -61,13 +62,54 @@ def trace_route(view: TileView, corners: Sequence[QPointF], tile_width: float) -
     """A route that is only suggested: dotted, and there until it is discarded."""
     path, group = route_path(corners, tile_width), QGraphicsItemGroup()
     for colour, share in _DOTS:
-        stroke, pen = QGraphicsPathItem(path), QPen(QColor(colour), share * tile_width, c=Qt.PenCapStyle.RoundCap)
+        stroke, pen = (
+            QGraphicsPathItem(path),
+            QPen(QColor(colour), share * tile_width, c=Qt.PenCapStyle.RoundCap),
+        )
         pen.setDashPattern([0.01, _DOT_GAP / share])
         stroke.setPen(pen)
         group.addToGroup(stroke)
     group.setZValue(ON_TOP)
     view.stage.addItem(group)
     return group
+
+
+def raise_points(view: TileView, text: str, heat: float, start: QPointF, tile_width: float) -> None:
+    """They grow, and turn from white to orange, as `heat` goes from 0 to 1."""
+    size = max(0.46 * tile_width, 16) * (1 + 0.4 * heat)
+    colour = QColor.fromHsvF(0.135 - 0.04 * heat, 0.1 + 0.75 * heat**0.6, 1)
+    points = QGraphicsPixmapItem(_lettering(text, size, colour, view.devicePixelRatioF()))
+    points.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+    points.setZValue(ON_TOP + 1)
+    view.stage.addItem(points)
+    area, rise = points.boundingRect(), 1.6 * size
+    left = min(max(start.x() - area.width() / 2, 0), view.width() - area.width())
+    top = max(start.y() - area.height() / 2, rise)
+
+    def step(progress: float) -> None:
+        moving = view.motion.enabled
+        points.setPos(round(left), round(top - rise * ease_out(progress) * moving))
+        points.setOpacity(min(1, 3 * (1 - progress)) if moving else 1)
+
+    view.motion.play(id(points), 800, step, done=lambda: view.discard(points), still=True)
+
+
+def _lettering(text: str, size: float, colour: QColor, ratio: float) -> QPixmap:
+    """Outlined, so that it reads on tiles and on felt alike."""
+    font, letters, edge = QFont(), QPainterPath(), size / 7
+    font.setBold(True)
+    font.setPixelSize(round(size))
+    letters.addText(0, 0, font, text)
+    area = letters.boundingRect().adjusted(-edge - 1, -edge - 1, edge + 1, edge + 1)
+    pixmap = QPixmap((area.size() * ratio).toSize())
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(-area.topLeft())
+        painter.strokePath(letters, QPen(QColor("#3a1c00"), 2 * edge, j=Qt.PenJoinStyle.RoundJoin))
+        painter.fillPath(letters, colour)
+    return pixmap
 
 
 def scatter_petals(view: TileView) -> None:

@@ -10,18 +10,23 @@ from mahjongconnect.engine.services import Services
 from mahjongconnect.games.connect.setup import ConnectSetup
 from mahjongconnect.games.pairs.play import Outcome, Play
 from mahjongconnect.games.pairs.rules import Setup
+from mahjongconnect.games.pairs.score import COMBO_MS
+from mahjongconnect.storage.statistics import Measure
 from mahjongconnect.ui.connect.plan import ConnectPlan
 from mahjongconnect.ui.kit.panel import Card, Choice
 from mahjongconnect.ui.kit.sounds import Sounds
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.widgets import show_dialog
-from mahjongconnect.ui.kit.words import dotted, duration, level_name, size_name
+from mahjongconnect.ui.kit.words import dotted, duration, level_name, number, size_name
+from mahjongconnect.ui.puzzle.figures import Figure, Gauge
 from mahjongconnect.ui.puzzle.page import PuzzlePage
 from mahjongconnect.ui.puzzle.plans import Plan
-from mahjongconnect.ui.puzzle.words import why_no_best
+from mahjongconnect.ui.puzzle.words import combo_text, why_no_best
 
 
 class ConnectPage(PuzzlePage):
+    measures = (Measure.SCORE, Measure.TIME)
+
     def __init__(self, services: Services, sounds: Sounds) -> None:
         super().__init__(PuzzleController("connect", ConnectSetup.from_record, services), services, sounds)
 
@@ -36,6 +41,10 @@ class ConnectPage(PuzzlePage):
             )
         except InputError:
             return ConnectSetup("small", fresh_number())
+
+    def reseeded(self, setup: Setup) -> Setup:
+        assert isinstance(setup, ConnectSetup)
+        return replace(setup, number=fresh_number())
 
     def daily_setup(self, day: date) -> Setup:
         return ConnectSetup.daily(day)
@@ -57,12 +66,15 @@ class ConnectPage(PuzzlePage):
             "The line crosses only empty space, and may go round the outside."
         )
 
+    def figures(self, play: Play) -> list[Figure]:
+        seconds = self.controller.clock.seconds
+        figures = [Figure(tr("Time"), duration(seconds)), Figure(tr("Tiles left"), str(len(play.board)))]
+        if play.score is not None:
+            figures += [Figure(tr("Score"), number(play.score), lit=True), _combo_figure(play, seconds)]
+        return figures
+
     def counters(self, play: Play) -> str:
-        return dotted(
-            trn("{n} tile left", "{n} tiles left", len(play.board)),
-            trn("{n} hint", "{n} hints", play.counters.hints),
-            duration(self.controller.clock.seconds),
-        )
+        return trn("{n} hint", "{n} hints", play.counters.hints)
 
     def shuffle_text(self, play: Play) -> str:
         return tr("Shuffle ({left})").format(left=play.shuffles_left)
@@ -70,6 +82,7 @@ class ConnectPage(PuzzlePage):
     def ending(self, play: Play) -> Card:
         controller, used = self.controller, play.counters
         figures = (
+            *([] if play.score is None else [(number(play.score), tr("Score"))]),
             (duration(controller.clock.seconds), tr("Time")),
             (str(used.hints), tr("Hints")),
             (str(used.shuffles), tr("Shuffles")),
@@ -79,7 +92,8 @@ class ConnectPage(PuzzlePage):
         onward, replay = self.onward(tr("New game")), Choice(tr("Replay this deal"), self.restart)
         if play.outcome is Outcome.WON:
             choices = (onward, replay, Choice(tr("Review"), self.review_current))
-            return Card(tr("Board cleared!"), why_no_best(play) or self._against_best(), choices, figures)
+            text = "\n".join(filter(None, (_bonus_text(play), why_no_best(play) or self._against_best())))
+            return Card(tr("Board cleared!"), text, choices, figures)
         practise = Choice(tr("Go back in as practice"), controller.rewind)
         text = (
             tr("No pair is left, and no shuffle.")
@@ -98,3 +112,19 @@ class ConnectPage(PuzzlePage):
         if best is None or self.controller.clock.seconds < best:
             return tr("A new best time!")
         return tr("Your best time is {time}.").format(time=duration(best))
+
+
+def _combo_figure(play: Play, seconds: float) -> Figure:
+    combo = play.combo
+    if combo is None or play.outcome or combo.ends / 1000 <= seconds:
+        return Figure(tr("Combo"), combo_text(1))
+    gauge = Gauge(combo.ends / 1000, COMBO_MS / 1000)
+    return Figure(tr("Combo"), combo_text(combo.multiplier), lit=combo.level > 0, gauge=gauge)
+
+
+def _bonus_text(play: Play) -> str:
+    if not play.scored:
+        return ""
+    return tr("Pairs {pairs} + time bonus {time} + unused shuffles {shuffles}").format(
+        pairs=number(play.step.points), time=number(play.bonus.time), shuffles=number(play.bonus.shuffles)
+    )

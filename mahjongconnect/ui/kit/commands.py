@@ -17,6 +17,7 @@ class Command(Enum):
     SOLITAIRE = auto()
     TABLE = auto()
     NEW = auto()
+    NEXT = auto()
     RESTART = auto()
     END = auto()
     LEAVE_PRACTICE = auto()
@@ -88,6 +89,7 @@ def specs() -> dict[Command, Spec]:
         Command.SOLITAIRE: Spec(tr("So&litaire"), ("Ctrl+2",), "solitaire", tr("Solitaire")),
         Command.TABLE: Spec(tr("&Table Mahjong"), ("Ctrl+3",), "table", tr("Table")),
         Command.NEW: Spec(tr("&New Game…"), (Standard.New,), "new", tr("New")),
+        Command.NEXT: Spec(tr("Ne&xt Board"), ("N", "F2")),
         Command.RESTART: Spec(tr("&Restart"), ("Ctrl+R",)),
         Command.END: Spec(tr("&End Run")),
         Command.LEAVE_PRACTICE: Spec(tr("&Back to My Game"), (), "previous", tr("My game")),
@@ -131,7 +133,7 @@ def menus() -> dict[str, tuple[tuple[Command, ...], ...]]:
     return {
         tr("&Game"): (
             (c.CONNECT, c.SOLITAIRE, c.TABLE),
-            (c.NEW, c.DAILY, c.RESTART, c.END, c.LEAVE_PRACTICE, c.OTHER_GAME, c.PAUSE),
+            (c.NEW, c.NEXT, c.DAILY, c.RESTART, c.END, c.LEAVE_PRACTICE, c.OTHER_GAME, c.PAUSE),
             (c.OPEN, c.SAVE_AS, c.COPY_CODE, c.ENTER_CODE),
             (c.QUIT,),
         ),

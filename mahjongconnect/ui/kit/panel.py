@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
+from mahjongconnect.ui.kit.ranking import Ranking, rankings_table
 from mahjongconnect.ui.kit.widgets import announce, button, clear_layout, label
 
 # The table is dark in every desktop theme, so what lies on it has colours of its own.
 ON_TABLE_STYLE = """
-    #panel, #toast { background: rgba(14, 20, 24, 238);
+    #panel, #toast { background: rgba(14, 20, 24, 248);
         border: 1px solid rgba(255, 226, 160, 70); border-radius: 14px; }
     #toast { color: #fdf6e3; padding: 6px 16px; }
     #panel QLabel { color: #e4e8e6; background: transparent; }
@@ -43,6 +44,7 @@ class Card:
     choices: tuple[Choice, ...] = ()  # the first is the natural next step
     figures: tuple[tuple[str, str], ...] = ()  # each a value and its caption
     docked: bool = False  # along the bottom, leaving the board in view
+    rankings: tuple[Ranking, ...] = ()  # beside the rest
 
 
 class Panel(QFrame):
@@ -50,7 +52,7 @@ class Panel(QFrame):
         super().__init__(parent)
         self.card: Card | None = None
         self.buttons: list[QPushButton] = []
-        self._rows = QVBoxLayout(self)
+        self._columns = QHBoxLayout(self)
         self._wary = QTimer(self, singleShot=True, interval=_WARY_MS)
         self._wary.timeout.connect(self._take_focus)
         self.setObjectName("panel")
@@ -60,7 +62,7 @@ class Panel(QFrame):
         changed, self.card = card != self.card, card
         if not changed:
             return
-        clear_layout(self._rows)
+        clear_layout(self._columns)
         self.buttons = []
         self._wary.stop()
         if card is None:
@@ -87,9 +89,10 @@ class Panel(QFrame):
         room = self.parentWidget()
         if self.card and room:
             wanted = 620 if self.card.docked else 420 if self.card.text or self.card.figures else 260
-            width = max(self._rows.minimumSize().width(), wanted)
+            wanted += 200 * bool(self.card.rankings)
+            width = max(self._columns.minimumSize().width(), wanted)
             width = min(width, room.width() - 2 * MARGIN)
-            height = max(self._rows.totalHeightForWidth(width), self._rows.minimumSize().height())
+            height = max(self._columns.totalHeightForWidth(width), self._columns.minimumSize().height())
             top = room.height() - height - MARGIN if self.card.docked else (room.height() - height) // 2
             self.setGeometry((room.width() - width) // 2, top, width, height)
 
@@ -98,9 +101,14 @@ class Panel(QFrame):
             self.buttons[0].setFocus()
 
     def _fill(self, card: Card) -> None:
-        self._rows.setContentsMargins(*((18, 10, 18, 12) if card.docked else (28, 24, 28, 24)))
-        self._rows.setSpacing(6 if card.docked else 16)
-        self._rows.addWidget(
+        margins = (18, 10, 18, 12) if card.docked else (22, 16, 16, 16) if card.rankings else (28, 24, 28, 24)
+        self._columns.setContentsMargins(*margins)
+        self._columns.setSpacing(18)
+        self._columns.addLayout(body := QVBoxLayout(), 1)
+        if card.rankings:
+            self._columns.addWidget(rankings_table(card.rankings))
+        body.setSpacing(6 if card.docked else 16)
+        body.addWidget(
             _centred(label(card.title, wrap=True, scale=1.2 if card.docked else 2, bold=True), "title")
         )
         if card.figures:
@@ -110,12 +118,12 @@ class Panel(QFrame):
             for column, (value, caption) in enumerate(card.figures):
                 figures.addWidget(_centred(label(value, scale=1.7, bold=True), "figure"), 0, column)
                 figures.addWidget(_centred(label(caption), "caption"), 1, column)
-            self._rows.addLayout(figures)
+            body.addLayout(figures)
         if card.text:
-            self._rows.addWidget(_centred(label(card.text, wrap=True), "text"))
+            body.addWidget(_centred(label(card.text, wrap=True), "text"))
         rows = QVBoxLayout()
         rows.setSpacing(8)
-        self._rows.addLayout(rows)
+        body.addLayout(rows)
         count = len(card.choices)
         in_a_row = count if card.docked or count <= _BUTTONS_IN_A_ROW else (count + 1) // 2
         for index, choice in enumerate(card.choices):

@@ -10,7 +10,8 @@ from mahjongconnect.engine.preferences import Preferences
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QSoundEffect
 
-NAMES = ("select", "match", "refuse", "shuffle", "discard", "claim", "win")
+COMBO_NAMES = ("match", "combo-1", "combo-2", "combo-3", "combo-4")  # for each level of a combo
+NAMES = ("select", *COMBO_NAMES, "push", "refuse", "shuffle", "discard", "claim", "win")
 _AFTER_THE_PAINT_MS = 30
 
 

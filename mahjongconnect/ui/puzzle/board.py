@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QMargins, QPointF, QRectF, QSize
 from PySide6.QtWidgets import QGraphicsItem, QWidget
 
 from mahjongconnect.core.tiles import Face
@@ -10,7 +10,7 @@ from mahjongconnect.games.pairs.board import Board, Pair, places_in
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.access import Described
 from mahjongconnect.ui.board.art import BACK, Look, Mark
-from mahjongconnect.ui.board.effects import DRAW_MS, FADE_MS, show_route, trace_route
+from mahjongconnect.ui.board.effects import DRAW_MS, FADE_MS, raise_points, show_route, trace_route
 from mahjongconnect.ui.board.tile import TileItem
 from mahjongconnect.ui.board.view import TileView
 from mahjongconnect.ui.kit.text import tr
@@ -31,29 +31,34 @@ class PuzzleBoard(TileView):
         self.board = Board((), 0)
         self.face_down = False
         self._fit: Fit | None = None
-        self._inset = 0
+        self._margins = QMargins()
         self._marked: dict[Mark, Collection[int]] = {}
         self._traced: Pair | None = None
         self._trace: QGraphicsItem | None = None
         self.setAccessibleName(tr("Board"))
 
-    def show_board(self, plan: Plan, board: Board, face_down: bool = False) -> None:
+    def show_board(
+        self, plan: Plan, board: Board, face_down: bool = False, margins: QMargins | None = None
+    ) -> None:
         """Show this at once."""
-        if (plan, board, face_down) == (self.plan, self.board, self.face_down):
+        margins = self._margins if margins is None else margins
+        if (plan, board, face_down, margins) == (self.plan, self.board, self.face_down, self._margins):
             return
         self.motion.finish()
         self.trace(None)
-        same_plan = plan == self.plan
-        self.plan, self.board, self.face_down = plan, board, face_down
+        same_plan = (plan, margins) == (self.plan, self._margins)
+        self.plan, self.board, self.face_down, self._margins = plan, board, face_down, margins
         if same_plan:
             self._sync()
         else:
             self.arrange()
 
-    def keep_clear(self, height: int) -> None:
-        """Leave this much room under the board."""
-        if height != self._inset:
-            self._inset = height
+    def keep_clear(self, margins: QMargins, size: QSize | None = None) -> None:
+        """Leave this much room round the board, perhaps at a new size."""
+        changed, self._margins = margins != self._margins, margins
+        if size is not None and size != self.size():
+            self.resize(size)
+        elif changed:
             self.motion.finish()
             self.arrange()
 
@@ -97,6 +102,18 @@ class PuzzleBoard(TileView):
             self._let_fall()
         self._sync()
 
+    def show_points(self, place: int, text: str, heat: float) -> None:
+        if self._fit:
+            art = self._fit.art
+            middle = self._fit.home(place) + QPointF(art.width, art.height) / 2
+            raise_points(self, text, heat, middle, art.width)
+
+    def celebrate(self, faces: Collection[Face]) -> None:
+        from mahjongconnect.ui.board.celebration import celebrate
+
+        if self._fit:
+            celebrate(self, [self._fit.art.tile(face) for face in faces])
+
     def rearrange(self, after: Board) -> None:
         """Show the tiles on screen travelling to where another board has them."""
         assert self.plan is not None
@@ -127,7 +144,7 @@ class PuzzleBoard(TileView):
             self._remove(tile)
         self.tiles.clear()
         if self.plan and self.isVisible():
-            room = QRectF(self.viewport().rect()).adjusted(6, 6, -6, -6 - self._inset)
+            room = QRectF(self.viewport().rect().marginsRemoved(self._margins)).adjusted(6, 6, -6, -6)
             look = Look.of(self.settings, self.plan.garden_style)
             self._fit = Fit(
                 self.plan, room, look, self.devicePixelRatioF(), self._fit.art if self._fit else None

@@ -1,6 +1,8 @@
 """Fitting a puzzle's places into the room there is."""
 
-from PySide6.QtCore import QPointF, QRectF
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, QSize
 
 from mahjongconnect.ui.board.art import ASPECT, WALL, Look, TileArt
 from mahjongconnect.ui.puzzle.plans import RING, Plan
@@ -9,25 +11,38 @@ LAYER_DEPTH = 3000
 _MAX_TILE_SHARE = 0.17  # of the height, so that a handful of tiles do not look absurd
 
 
+def board_size(plan: Plan, room: QSize) -> QSize:
+    """How much of this room the board would fill, with its border."""
+    bounds = _bounds(plan).adjusted(-plan.border, -plan.border, plan.border, plan.border)
+    return (bounds.size() * _tile_width(plan, QRectF(0, 0, room.width(), room.height()))).toSize()
+
+
+@lru_cache(maxsize=4)
+def _bounds(plan: Plan) -> QRectF:
+    """Of all the places, in tile widths."""
+    across = [x / 2 - z * WALL for x, _, z in plan.spots]
+    down = [y / 2 * ASPECT - z * WALL for _, y, z in plan.spots]
+    return QRectF(QPointF(min(across), min(down)), QPointF(max(across) + 1 + WALL, max(down) + ASPECT + WALL))
+
+
+def _tile_width(plan: Plan, room: QRectF) -> float:
+    bounds, border = _bounds(plan), 2 * plan.border
+    return min(
+        room.width() / (bounds.width() + border),
+        room.height() / (bounds.height() + border),
+        room.height() * _MAX_TILE_SHARE,
+    )
+
+
 class Fit:
     def __init__(
         self, plan: Plan, room: QRectF, look: Look, ratio: float, earlier: TileArt | None = None
     ) -> None:
-        self._spots = spots = plan.spots
-        across, down = (
-            [x / 2 - z * WALL for x, _, z in spots],
-            [y / 2 * ASPECT - z * WALL for _, y, z in spots],
-        )
-        wide, high = max(across) - min(across) + 1 + WALL, max(down) - min(down) + ASPECT + WALL
-        border = 2 * plan.border
-        width = min(
-            room.width() / (wide + border), room.height() / (high + border), room.height() * _MAX_TILE_SHARE
-        )
-        art = TileArt(look, width, ratio)
+        self._spots = plan.spots
+        art = TileArt(look, _tile_width(plan, room), ratio)
         same = earlier and (earlier.look, earlier.width, earlier.ratio) == (look, art.width, ratio)
         self.art = earlier if earlier and same else art
-        corner = QPointF(min(across) + wide / 2, min(down) + high / 2)
-        self._origin = room.center() - corner * art.width
+        self._origin = room.center() - _bounds(plan).center() * art.width
 
     def home(self, place: int) -> QPointF:
         (x, y, z), art = self._spots[place], self.art

@@ -14,8 +14,9 @@ from mahjongconnect.engine.puzzle.controller import PuzzleController
 from mahjongconnect.engine.puzzle.events import Event, Happened
 from mahjongconnect.engine.services import Services
 from mahjongconnect.games.pairs.daily import streak
-from mahjongconnect.games.pairs.play import Play
+from mahjongconnect.games.pairs.play import Outcome, Play
 from mahjongconnect.games.pairs.rules import Setup
+from mahjongconnect.storage.statistics import Measure
 from mahjongconnect.ui.kit.commands import Command, Offer
 from mahjongconnect.ui.kit.page import GamePage, pause_card, pause_offer
 from mahjongconnect.ui.kit.panel import Card, Choice
@@ -23,6 +24,7 @@ from mahjongconnect.ui.kit.sounds import Sounds
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.widgets import show_dialog
 from mahjongconnect.ui.kit.words import difficulty_name, dotted, percent
+from mahjongconnect.ui.puzzle.figures import Figure
 from mahjongconnect.ui.puzzle.plans import Plan
 from mahjongconnect.ui.puzzle.stage import PuzzleStage
 
@@ -30,6 +32,8 @@ _MEASURE_DELAY_MS = 300  # after the board is up, since the rating may start the
 
 
 class PuzzlePage(GamePage):
+    measures: tuple[Measure, ...] = ()  # the top tens that a win shows
+
     def __init__(self, controller: PuzzleController, services: Services, sounds: Sounds) -> None:
         super().__init__(services, sounds)
         self.controller = controller
@@ -42,6 +46,8 @@ class PuzzlePage(GamePage):
         self.stage.board.first_painted.connect(self._measuring.start)
         controller.changed.connect(self._on_change)
         controller.clock.ticked.connect(self.ticked)
+        controller.clock.ticked.connect(self._show_figures)
+        self.stage.scoreboard.drained.connect(self._show_figures)
         services.preferences.changed.connect(self._on_preferences)
 
     # What each puzzle supplies
@@ -51,6 +57,10 @@ class PuzzlePage(GamePage):
 
     def next_setup(self) -> Setup:
         """A fresh deal with the last choices."""
+        raise NotImplementedError
+
+    def reseeded(self, setup: Setup) -> Setup:
+        """A fresh deal of the same kind."""
         raise NotImplementedError
 
     def daily_setup(self, day: date) -> Setup:
@@ -63,7 +73,12 @@ class PuzzlePage(GamePage):
     def title(self, setup: Setup) -> str:
         raise NotImplementedError
 
+    def figures(self, play: Play) -> list[Figure]:
+        """What is shown large on the felt. Their number may change with a move, but not with the clock."""
+        raise NotImplementedError
+
     def counters(self, play: Play) -> str:
+        """The lesser figures, for the status line."""
         raise NotImplementedError
 
     def ending(self, play: Play) -> Card:
@@ -122,6 +137,8 @@ class PuzzlePage(GamePage):
 
     def hold(self, reason: str, held: bool) -> None:
         self.controller.clock.hold(reason, held)
+        if not held:
+            self._show_figures()
 
     def save(self) -> None:
         self.controller.save()
@@ -133,7 +150,8 @@ class PuzzlePage(GamePage):
         difficulty = "" if self._clear_share is None else difficulty_name(self._clear_share)
         state = tr("Cannot be cleared") if self.controller.told_dead and not play.outcome else ""
         daily = tr("Daily deal") if self.daily_date(play.setup) else ""
-        playing = dotted(state, tr("Practice") * play.practice, daily, self.title(play.setup), difficulty)
+        kind = tr("Practice") if play.practice else tr("Replay", "a deal seen before") * play.replay
+        playing = dotted(state, kind, daily, self.title(play.setup), difficulty)
         return playing, self.counters(play)
 
     def status_note(self) -> str:
@@ -149,6 +167,7 @@ class PuzzlePage(GamePage):
         in_view = None if controller.paused else settled
         offers = {
             Command.NEW: Offer(self.choose_setup),
+            Command.NEXT: Offer(self.deal_next, settled is not None),
             Command.DAILY: Offer(self._choose_day),
             Command.RESTART: Offer(self.restart, settled is not None),
             Command.PAUSE: pause_offer(controller.paused, live is not None, controller.pause),
@@ -169,6 +188,11 @@ class PuzzlePage(GamePage):
         return {**offers, **self.way_back(controller.keeper)}
 
     # Commands
+
+    def deal_next(self) -> None:
+        if play := self.controller.play:
+            deal = partial(self.controller.start, self.reseeded(play.setup))
+            self.confirm_abandon(self.controller.keeper.at_stake, deal)
 
     def restart(self) -> None:
         play = self.controller.play
@@ -265,8 +289,14 @@ class PuzzlePage(GamePage):
             self.services.analyst.cancel(self)
             if self.stage.board.painted:
                 self._measuring.start()
-        self.stage.present(event, self.plan(play.setup) if play else None, self._card(play))
+        self.stage.present(event, self.plan(play.setup) if play else None, self._card(play), self._figures())
         self.changed.emit()
+
+    def _figures(self) -> list[Figure]:
+        return self.figures(play) if (play := self.controller.play) else []
+
+    def _show_figures(self) -> None:
+        self.stage.scoreboard.present(self._figures())
 
     def _on_preferences(self) -> None:
         self.stage.board.configure(self.services.preferences.settings)
@@ -282,6 +312,15 @@ class PuzzlePage(GamePage):
         self._clear_share = share
         self.ticked.emit()
 
+    def _ranked(self, card: Card, play: Play) -> Card:
+        """A win that has just been counted, with its top tens."""
+        from mahjongconnect.ui.puzzle.top_tens import placing, rankings
+
+        if play.outcome is not Outcome.WON or not self.controller.counted_id:
+            return card
+        found = rankings(self.services.statistics, play.setup, self.measures, self.controller.counted_id)
+        return replace(card, text=f"{card.text} {placing(play, found)}".strip(), rankings=found)
+
     def _card(self, play: Play | None) -> Card | None:
         controller = self.controller
         if play is None or controller.dealing:
@@ -289,7 +328,7 @@ class PuzzlePage(GamePage):
         if controller.paused:
             return pause_card(controller.pause)
         if play.outcome is not None:
-            card = self.ending(play)
+            card = self._ranked(self.ending(play), play)
             return replace(card, text=f"{card.text} {self._streak_text(play)}".strip())
         if play.step.stuck:
             return Card(tr("No pairs left to take"), choices=tuple(self.ways_out(play)), docked=True)

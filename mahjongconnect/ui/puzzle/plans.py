@@ -1,5 +1,6 @@
 """What differs on screen between the two puzzles: where places lie, how they are named, and routes."""
 
+from collections.abc import Hashable
 from typing import Protocol
 
 from mahjongconnect.games.pairs.board import Board, Pair
@@ -7,7 +8,7 @@ from mahjongconnect.games.pairs.board import Board, Pair
 RING = 0.3  # how far outside the board a route runs, in tile widths
 
 
-class Plan(Protocol):
+class Plan(Hashable, Protocol):
     @property
     def spots(self) -> tuple[tuple[int, int, int], ...]:
         """For each place, x and y in half-tile steps, and the layer."""

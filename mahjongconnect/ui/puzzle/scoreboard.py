@@ -70,11 +70,11 @@ class Scoreboard(QObject):
         _line_up(plaques, QRect(max(_GAP, (left - wide) // 2), first, wide, tall), 0, tall + _GAP)
         return QMargins(wide + _GAP, top, min(max(spare - left, 0), wide + _GAP), 0)
 
-    def show_under(self, cover: QWidget) -> None:
+    def show_under(self, cover: QWidget, shown: bool) -> None:
         for label in self.labels:
-            if label.isHidden():
+            if label.isHidden() == shown:
                 label.stackUnder(cover)
-                label.show()
+                label.setVisible(shown)
 
     def _shares(self) -> list[float]:
         gauges = (label.figure.gauge for label in self.labels)

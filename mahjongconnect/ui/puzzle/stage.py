@@ -1,22 +1,27 @@
 """Turns a puzzle controller's events into what is seen and heard."""
 
-from PySide6.QtCore import QObject, QRectF, QTimer
+from collections.abc import Sequence
+
+from PySide6.QtCore import QMargins, QObject, QRectF, QTimer
 from PySide6.QtWidgets import QWidget
 
 from mahjongconnect.engine.preferences import Preferences
 from mahjongconnect.engine.puzzle.controller import PuzzleController
 from mahjongconnect.engine.puzzle.events import Event, Happened, Hinted, Refused, Taken
 from mahjongconnect.games.pairs.play import Outcome, Play
+from mahjongconnect.games.pairs.score import TOP_LEVEL
 from mahjongconnect.ui.board.art import Mark
-from mahjongconnect.ui.board.effects import DRAW_MS, FADE_MS, scatter_petals
+from mahjongconnect.ui.board.effects import DRAW_MS, FADE_MS
 from mahjongconnect.ui.kit.panel import MARGIN, Card, Panel, Toast
-from mahjongconnect.ui.kit.sounds import Sounds
+from mahjongconnect.ui.kit.sounds import COMBO_NAMES, Sounds
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.widgets import announce
-from mahjongconnect.ui.kit.words import face_name
+from mahjongconnect.ui.kit.words import face_name, number
+from mahjongconnect.ui.puzzle.figures import Figure
 from mahjongconnect.ui.puzzle.plans import Plan
 from mahjongconnect.ui.puzzle.playable import PlayableBoard
-from mahjongconnect.ui.puzzle.words import message
+from mahjongconnect.ui.puzzle.scoreboard import Scoreboard
+from mahjongconnect.ui.puzzle.words import combo_text, message
 
 _REARRANGING = (
     Happened.SHUFFLED,
@@ -38,7 +43,9 @@ class PuzzleStage(QObject):
         self._sounds = sounds
         self.board = PlayableBoard(preferences.settings)
         self.board.setParent(page)
+        self.scoreboard = Scoreboard(page, controller.clock, self.board.motion)
         self.panel = Panel(page)
+        self._dock = 0  # how much of the foot of the page the board leaves to a panel
         self.toast = Toast(page)
         self._waiting = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._waiting.timeout.connect(self._admit_thinking)
@@ -47,7 +54,7 @@ class PuzzleStage(QObject):
         self.board.cleared.connect(controller.clear_selection)
 
     def resize(self) -> None:
-        self.board.resize(self._page.size())
+        self.board.keep_clear(self._margins(self.board.plan), self._page.size())
         self.panel.place()
         self.toast.hide()
         self._make_room()
@@ -56,11 +63,13 @@ class PuzzleStage(QObject):
     def say(self, text: str) -> None:
         self.toast.say(text, self._docked_height())
 
-    def present(self, event: Event, plan: Plan | None, card: Card | None) -> None:
+    def present(self, event: Event, plan: Plan | None, card: Card | None, figures: Sequence[Figure]) -> None:
         controller, play = self._controller, self._controller.play
         was_speaking = self.toast.isVisible()
         self.toast.hide()
         self._present_card(card)
+        self.scoreboard.present(figures)
+        self.scoreboard.show_under(self.panel, not (card and card.figures))
         if play is None or plan is None:
             return
         self._present_board(event, plan, play)
@@ -85,16 +94,19 @@ class PuzzleStage(QObject):
             self.board.setFocus()
         self.panel.present(card)
         if not (card and card.docked):
-            self.board.keep_clear(0)
+            self._dock = 0
 
     def _present_board(self, event: Event, plan: Plan, play: Play) -> None:
         board, controller = self.board, self._controller
+        margins = self._margins(plan)
+        if board.plan == plan:
+            board.keep_clear(margins)
         if isinstance(event, Taken) and board.board == event.before and not board.face_down:
             board.take(event.pair, play.board)
         elif event in _REARRANGING and board.plan == plan:
             board.rearrange(play.board)
         else:
-            board.show_board(plan, play.board, face_down=controller.paused or controller.dealing is not None)
+            board.show_board(plan, play.board, controller.paused or controller.dealing is not None, margins)
         if event in (Happened.DEALT, Happened.LOADED):
             board.put_cursor(None)
         if event is Happened.DEALT:
@@ -103,21 +115,8 @@ class PuzzleStage(QObject):
     def _react(self, event: Event, plan: Plan, play: Play) -> None:
         board, controller = self.board, self._controller
         match event:
-            case Taken(pair, before):
-                won = play.outcome is Outcome.WON
-                self._sounds.play("win" if won else "match")
-                face = face_name(before.faces[pair[0]], plan.garden_style)
-                announce(
-                    board,
-                    trn(
-                        "{face} taken. {n} tile left.",
-                        "{face} taken. {n} tiles left.",
-                        len(play.board),
-                        face=face,
-                    ),
-                )
-                if won:
-                    scatter_petals(board)
+            case Taken():
+                self._reward(event, plan, play)
             case Refused(obstacle, places):
                 self._sounds.play("refuse")
                 board.blame(places, obstacle.blockers)
@@ -146,6 +145,25 @@ class PuzzleStage(QObject):
             case Happened.THINKING:
                 self._waiting.start()
 
+    def _reward(self, taken: Taken, plan: Plan, play: Play) -> None:
+        won, combo = play.outcome is Outcome.WON, play.combo
+        self._sounds.play("win" if won else COMBO_NAMES[combo.level if combo else 0])
+        face = face_name(taken.before.faces[taken.last], plan.garden_style)
+        text = trn(
+            "{face} taken. {n} tile left.", "{face} taken. {n} tiles left.", len(play.board), face=face
+        )
+        if combo:
+            points = play.step.points - play.steps[play.cursor - 1].points
+            self.board.show_points(taken.last, f"+{number(points)}", combo.level / TOP_LEVEL)
+            text += " " + trn("{n} point.", "{n} points.", points)
+            text += f" {tr('Combo')} {combo_text(combo.multiplier)}" * bool(combo.level)
+        announce(self.board, text)
+        if won:
+            self.board.celebrate(set(play.deal.board.tiles()))
+
+    def _margins(self, plan: Plan | None) -> QMargins:
+        return (self.scoreboard.place(plan) if plan else QMargins()) + QMargins(0, 0, 0, self._dock)
+
     def _admit_thinking(self) -> None:
         if self._controller.thinking:
             self.toast.say(tr("The coach is thinking…"), self._docked_height(), stay=True)
@@ -157,4 +175,5 @@ class PuzzleStage(QObject):
         """Shrink the board if the panel would hide any of its tiles."""
         covered = QRectF(self.panel.geometry())
         if self._docked_height() and any(tile.area.intersects(covered) for tile in self.board.tiles.values()):
-            self.board.keep_clear(self._docked_height())
+            self._dock = self._docked_height()
+            self.board.keep_clear(self._margins(self.board.plan))

@@ -1,5 +1,7 @@
 """What the puzzles say about what has just happened."""
 
+from PySide6.QtCore import QLocale
+
 from mahjongconnect.engine.puzzle.events import Checked, Event, Happened, Hinted, Refused
 from mahjongconnect.games.pairs.play import Play
 from mahjongconnect.games.pairs.rules import Refusal
@@ -69,6 +71,10 @@ def refusal(reason: Refusal, blockers: int) -> str:
         case Refusal.NO_SHUFFLES:
             return tr("No shuffles are left.")
     return tr("That cannot be done now.")
+
+
+def combo_text(multiplier: float) -> str:
+    return f"×{QLocale().toString(multiplier)}"
 
 
 def why_no_best(play: Play) -> str:

@@ -13,12 +13,14 @@ from mahjongconnect.games.pairs.play import Outcome, Play
 from mahjongconnect.games.pairs.rules import Setup
 from mahjongconnect.games.solitaire.layout import Layout
 from mahjongconnect.games.solitaire.setup import SolitaireSetup
+from mahjongconnect.storage.statistics import Measure
 from mahjongconnect.ui.kit.commands import Command, Offer
 from mahjongconnect.ui.kit.panel import Card, Choice
 from mahjongconnect.ui.kit.sounds import Sounds
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.widgets import confirm, show_dialog
 from mahjongconnect.ui.kit.words import dotted, duration, level_name
+from mahjongconnect.ui.puzzle.figures import Figure
 from mahjongconnect.ui.puzzle.page import PuzzlePage
 from mahjongconnect.ui.puzzle.plans import Plan
 from mahjongconnect.ui.puzzle.words import why_no_best
@@ -27,6 +29,8 @@ from mahjongconnect.ui.solitaire.plan import SolitairePlan
 
 
 class SolitairePage(PuzzlePage):
+    measures = (Measure.SELECTIONS, Measure.TIME)
+
     def __init__(self, services: Services, sounds: Sounds) -> None:
         super().__init__(
             PuzzleController("solitaire", SolitaireSetup.from_record, services), services, sounds
@@ -45,6 +49,10 @@ class SolitairePage(PuzzlePage):
             return replace(SolitaireSetup.from_code(settings.last_solitaire, find), seed=next_seed(settings))
         except InputError:
             return SolitaireSetup(find(FIRST_LAYOUT), next_seed(settings))
+
+    def reseeded(self, setup: Setup) -> Setup:
+        assert isinstance(setup, SolitaireSetup)
+        return replace(setup, seed=next_seed(self.services.preferences.settings))
 
     def daily_setup(self, day: date) -> Setup:
         return SolitaireSetup.daily(day, self.services.layouts.find)
@@ -75,15 +83,19 @@ class SolitairePage(PuzzlePage):
             "Press New for other layouts."
         )
 
-    def counters(self, play: Play) -> str:
+    def figures(self, play: Play) -> list[Figure]:
         clock = self.services.preferences.settings.solitaire_clock
-        return dotted(
-            trn("{n} tile left", "{n} tiles left", len(play.board)),
-            trn("{n} pair cleared", "{n} pairs cleared", play.pairs_cleared),
-            trn("{n} selection", "{n} selections", play.counters.selections),
-            trn("{n} open pair", "{n} open pairs", sum(1 for _ in play.rules.pairs(play.board))),
-            duration(self.controller.clock.seconds) * clock,
-        )
+        return [
+            *[Figure(tr("Time"), duration(self.controller.clock.seconds))] * clock,
+            Figure(tr("Tiles left"), str(len(play.board))),
+            Figure(
+                tr("Open pairs"), str(sum(1 for _ in play.rules.pairs(play.board))), urgent=play.step.stuck
+            ),
+            Figure(tr("Selections"), str(play.counters.selections)),
+        ]
+
+    def counters(self, play: Play) -> str:
+        return trn("{n} pair cleared", "{n} pairs cleared", play.pairs_cleared)
 
     def shuffle_text(self, play: Play) -> str:
         return tr("Rescue shuffle ({left})").format(left=play.shuffles_left)

@@ -38,7 +38,7 @@ def test_a_first_start_opens_on_a_small_board_that_fits_the_screen(make_window):
 
 def test_the_mouse_alone_wins_a_game_and_starts_the_next(window):
     click_pairs(window, play(window).deal.line)
-    assert (card(window).title, card(window).text) == ("Board cleared!", "A new best time!")
+    assert card(window).title == "Board cleared!" and "A new best time!" in card(window).text
     press(window, "Ctrl+Z")
     assert play(window).outcome is Outcome.WON
     click_button(window.page, "New game")
@@ -73,7 +73,7 @@ def test_arrows_move_the_cursor_and_escape_clears(window):
 
 def test_hints_are_counted_and_the_win_panel_says_why_the_time_does_not(window):
     press(window, "H")
-    assert len(marked(window, Mark.HINT)) == 2 and "1 hint ·" in window.standing.text()
+    assert len(marked(window, Mark.HINT)) == 2 and window.standing.text() == "1 hint"
     for _ in range(30):
         press(window, "Shift+H")
     assert ("30", "Hints") in card(window).figures and "used a hint" in card(window).text

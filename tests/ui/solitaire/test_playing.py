@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication
 
 from mahjongconnect.games.solitaire.setup import SolitaireSetup
 from mahjongconnect.ui.board.art import Mark
-from tests.support import back_to, click_button, click_pairs, click_tile, dialog, doomed_play, press
+from tests.support import back_to, click_button, click_pairs, click_tile, dialog, doomed_play, figures, press
 
 
 @pytest.fixture
@@ -41,7 +41,7 @@ def test_a_blocked_tile_is_darker_and_shows_what_blocks_it(make_window, turtle):
     click_tile(window, spots.index((4, 0, 0)))
     blockers = {spots[place] for place, tile in tiles.items() if Mark.BLOCKER in tile.marks}
     assert blockers == {(2, 0, 0), (6, 0, 0)} and "both sides" in window.page.stage.toast.text()
-    assert "0 selections" in window.standing.text()
+    assert figures(window)["Selections"] == "0"
     assert window.playing.textFormat() == Qt.TextFormat.PlainText and "<b>&seed" in window.playing.text()
 
 
@@ -50,9 +50,9 @@ def test_the_buttons_count_down_and_the_clock_is_hidden_until_asked_for(make_win
     click_button(window.commands.toolbar, "Hint (12)")
     click_button(window.commands.toolbar, "Rescue (3)")
     click_button(window.commands.toolbar, "Hint (11)")
-    assert ":" not in window.standing.text()
+    assert "Time" not in figures(window)
     window.services.preferences.change(solitaire_clock=True)
-    assert "0:0" in window.standing.text()
+    assert figures(window)["Time"].startswith("0:0")
 
 
 def test_it_pauses_when_another_program_takes_the_focus(make_window, turtle):
@@ -66,7 +66,7 @@ def test_no_pair_never_ends_a_run(make_window, turtle):
     for key in ("S", "Ctrl+Z") * 3:
         press(window, key)
     click_pairs(window, doomed_play(turtle)[0].log)
-    assert window.page.controller.play.outcome is None and "0 open pairs" in window.standing.text()
+    assert window.page.controller.play.outcome is None and figures(window)["Open pairs"] == "0"
     click_button(window.page, "End run")
     assert window.page.stage.panel.card.title == "Run ended"
 
