@@ -16,7 +16,8 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QApplication
 
-from mahjongconnect.core.record import GAMES, Record
+from mahjongconnect.catalog import GAMES
+from mahjongconnect.core.record import Record
 from mahjongconnect.engine.opening import checked
 from mahjongconnect.engine.services import Services
 from mahjongconnect.games.connect.setup import ConnectSetup
@@ -145,7 +146,7 @@ def assert_nothing_lost(root, game, player, counted_before):
 def kill_at_random(root, kills):
     """Returns how many games were finished along the way."""
     moments, finished = random.Random(1), 0
-    for game in (GAMES * kills)[:kills]:
+    for game in (list(GAMES) * kills)[:kills]:
         before, _ = stored(root, game)
         with playing(root, game) as player:
             player.play_for(moments.uniform(0, 0.5))
@@ -173,7 +174,7 @@ def fill_with_games(places, count):
 
 def play_games(window, count):
     """The games take turns, in one window."""
-    for game in (GAMES * count)[:count]:
+    for game in (list(GAMES) * count)[:count]:
         window.show_game(game)
         while not play_one_move(window):
             QApplication.processEvents()

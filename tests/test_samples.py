@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from mahjongconnect.core.record import GAMES, Record
+from mahjongconnect.catalog import GAMES
+from mahjongconnect.core.record import Record
 from mahjongconnect.engine.opening import checked, read_saved_game
 
 SAMPLES = Path(__file__).with_name("samples")

@@ -9,7 +9,8 @@ import pytest
 from PySide6.QtCore import QTranslator
 
 from mahjongconnect.games.connect.setup import ConnectSetup
-from mahjongconnect.ui.kit.commands import menus, specs
+from mahjongconnect.ui.kit.commands import filled, menus
+from mahjongconnect.ui.kit.entry import specs
 from mahjongconnect.ui.kit.text import CONTEXT, trn
 from tests.support import figures
 
@@ -72,7 +73,10 @@ def test_each_menu_has_distinct_access_keys(window, code):
     table = specs()
     for texts in (
         list(menus()),
-        *([table[each].text for group in groups for each in group] for groups in menus().values()),
+        *(
+            [table[each].text for group in groups for each in filled(group, table)]
+            for groups in menus().values()
+        ),
     ):
         keys = [re.search("&(.)", text)[1].lower() for text in texts]
         assert len(keys) == len(set(keys)), texts

@@ -4,6 +4,7 @@ import argparse
 import json
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
@@ -18,9 +19,16 @@ T = TypeVar("T")
 
 
 class Parser(argparse.ArgumentParser):
-    def __init__(self, **options: Any) -> None:
+    """`configure` adds the arguments, and runs only if this parser is the one that is used."""
+
+    def __init__(self, configure: Callable[[argparse.ArgumentParser], object], **options: Any) -> None:
+        self._configure = configure
         # An abbreviation that works today would break when a later release adds a flag.
         super().__init__(allow_abbrev=False, formatter_class=argparse.RawDescriptionHelpFormatter, **options)
+
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
+        self._configure(self)
+        return super().parse_known_args(args, namespace)
 
     def error(self, message: str) -> NoReturn:
         raise InputError("{message}", message=message)
@@ -38,7 +46,9 @@ def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
 
 
 def complain(message: str) -> None:
-    print("mahjongconnect:", " ".join(message.splitlines()), file=sys.stderr)
+    if sys.stderr is not None:
+        with suppress(OSError):  # there is nowhere left to say it
+            print("mahjongconnect:", " ".join(message.splitlines()), file=sys.stderr)
 
 
 def print_json(row: Mapping[str, object]) -> None:

@@ -1,63 +1,81 @@
-"""Choose a command, run it, and turn bad input into one line and status 2."""
+"""Run a command, and turn bad input or a failed write into one line and status 2."""
 
+import errno
 import io
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
+from typing import Any, TextIO
 
-from mahjongconnect import __version__
-from mahjongconnect.cli.console import BAD_INPUT, Parser, complain
+from mahjongconnect.cli.commands import parse
+from mahjongconnect.cli.console import BAD_INPUT, complain
 from mahjongconnect.core.errors import InputError
 
-# Each is a module here with configure(parser) and run(arguments), imported only when it is used.
-COMMANDS = {
-    "play": "open the window on a new game",
-    "deal": "print deals, each with a winning line",
-    "solve": "say whether positions can be cleared",
-    "layouts": "describe layout files, or the built-in layouts",
-    "score": "score a hand of table Mahjong",
-    "match": "let computer players play each other",
-    "stats": "print your statistics",
-    "self-test": "play each game briefly in the real window, on throwaway data",
-}
 INTERRUPTED = 130
+
+
+class _OutputError(Exception):
+    """Standard output took no more. Its cause is the OSError."""
+
+
+class _Output(io.TextIOBase):
+    """Tells the failures of standard output from those of any other file."""
+
+    def __init__(self, stream: TextIO | None) -> None:
+        self._stream = stream  # a windowed program has none
+
+    def write(self, text: str) -> int:
+        self._call("write", text)
+        return len(text)
+
+    def flush(self) -> None:
+        self._call("flush")
+
+    def close(self) -> None:
+        """The stream is not ours to close."""
+
+    def _call(self, method: str, *arguments: Any) -> None:
+        try:
+            if self._stream:
+                getattr(self._stream, method)(*arguments)
+        except OSError as error:
+            raise _OutputError from error
 
 
 def run(argv: Sequence[str]) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a name the console cannot show is no error
+    stdout, sys.stdout = sys.stdout, _Output(sys.stdout)
     try:
-        status = _dispatch(argv)
-        if sys.stdout is not None:
+        try:
+            return _dispatch(argv)
+        finally:
             sys.stdout.flush()
-        return status
     except InputError as error:
         complain(str(error))
         return BAD_INPUT
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit fails again
-        return 0
+    except _OutputError as failure:
+        return _after_output_failed(stdout, failure.__cause__)
     except KeyboardInterrupt:
         return INTERRUPTED
+    finally:
+        sys.stdout = stdout
 
 
 def _dispatch(argv: Sequence[str]) -> int:
-    if argv and argv[0] in COMMANDS:
-        name, rest = argv[0], argv[1:]
-        parser = Parser(prog=f"mahjongconnect {name}", description=COMMANDS[name].capitalize() + ".")
-    else:
-        name, rest = "resume", argv
-        listing = "".join(f"\n  {command:<11}{summary}" for command, summary in COMMANDS.items())
-        parser = Parser(
-            prog="mahjongconnect",
-            description="Connect, Solitaire and Table Mahjong. With no argument, resumes the last game.",
-            epilog=f"commands (each has --help):{listing}",
-        )
-        parser.add_argument("--version", action="version", version=f"mahjongconnect {__version__}")
-    folder = {"layouts": "solitaire.", "score": "table.", "match": "table."}.get(name, "")
-    module = import_module(f"mahjongconnect.cli.{folder}{name.replace('-', '_')}")
-    module.configure(parser)
-    status: int = module.run(parser.parse_args(rest))
+    module, arguments = parse(argv)
+    if hasattr(module, "opening"):
+        from mahjongconnect.cli.window import show
+
+        return show(argv, unheard=sys.stderr is None or "--from-desktop" in argv)
+    status: int = module.run(arguments)
     return status
+
+
+def _after_output_failed(stdout: TextIO, error: Any) -> int:
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stdout.fileno())  # or the flush at exit fails again
+    if error.errno in (errno.EPIPE, errno.EINVAL):  # the reader has seen enough; Windows says the latter
+        return 0
+    complain(f"Cannot write the output: {error.strerror}.")
+    return BAD_INPUT

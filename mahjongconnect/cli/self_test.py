@@ -19,7 +19,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from mahjongconnect.engine.services import Services
-    from mahjongconnect.ui.shell.self_test import Failure, run_checks
+    from mahjongconnect.ui.kit.probe import Failure
+    from mahjongconnect.ui.shell.self_test import run_checks
 
     with tempfile.TemporaryDirectory() as folder, closing(Services(Places.under(Path(folder)))) as services:
         try:

@@ -1,22 +1,24 @@
 """solve: say whether positions can be cleared."""
 
 import argparse
+from typing import Any
 
 from mahjongconnect.cli.console import print_json, read_json_lines, with_progress
-from mahjongconnect.cli.positions import MAX_CELLS, MAX_SIDE, read_position
-from mahjongconnect.games.solitaire.checks import MAX_TILES
+from mahjongconnect.cli.entry import puzzle_consoles
+from mahjongconnect.core.errors import InputError
+from mahjongconnect.games.pairs.board import Board
+from mahjongconnect.games.pairs.rules import Rules
 
-SHAPES = f"""Each line holds one position, as `deal --json` prints it:
-  {{"game": "connect", "rows": [[face or null, ...], ...], "gravity": false}}
-  {{"game": "solitaire", "tiles": [[x, y, z, face], ...]}}
-A face is any integer, and equal integers match. Connect may have {MAX_CELLS} cells,
-{MAX_SIDE} to a side, and Solitaire {MAX_TILES} tiles. A position that the search cannot
+EPILOG = """Give one position a line, as `deal --json` prints them, or else one object or an array:
+{shapes}
+A face is any integer, and equal integers match. A position that the search cannot
 decide within its budget of a few seconds is reported as unknown."""
 WORDS = {True: "winnable", False: "not winnable", None: "unknown (the search ran out of budget)"}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.epilog = SHAPES
+    shapes = (console.positions.HELP for console in puzzle_consoles().values())
+    parser.epilog = EPILOG.format(shapes="\n".join(shapes))
     parser.add_argument("file", nargs="?", metavar="FILE", help="positions; without it, standard input")
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
 
@@ -32,3 +34,12 @@ def run(arguments: argparse.Namespace) -> int:
             moves = ("-".join(",".join(map(str, address)) for address in pair) for pair in line)
             print(f"Position {number}: {WORDS[verdict.winnable]}{':' * bool(line)}", *moves)
     return 0
+
+
+def read_position(data: Any) -> tuple[Rules, Board]:
+    if not isinstance(data, dict):
+        raise InputError("A position is a JSON object.")
+    puzzles = puzzle_consoles()
+    if (game := str(data.get("game")).lower()) not in puzzles:
+        raise InputError('"game" must be {names}.', names=" or ".join(f'"{name}"' for name in puzzles))
+    return puzzles[game].positions.read_position(data)

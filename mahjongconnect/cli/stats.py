@@ -6,19 +6,14 @@ from contextlib import closing
 from pathlib import Path
 
 from mahjongconnect.cli.console import print_json
+from mahjongconnect.cli.entry import consoles
 from mahjongconnect.core.errors import InputError
-from mahjongconnect.core.record import GAMES
 from mahjongconnect.storage.games import GameStore
 from mahjongconnect.storage.places import Places
 from mahjongconnect.storage.statistics import Statistics, Summary, write_csv
 from mahjongconnect.storage.trouble import Trouble
 
 _COMMON = ("game", "variant", "played", "won", "lost", "streak", "best_streak", "hints")
-_OWN = {
-    "connect": ("shuffles", "undos", "best_seconds", "average_seconds"),
-    "solitaire": ("shuffles", "undos", "best_seconds", "average_seconds", "fewest_selections"),
-    "table": ("hands", "hands_won", "average_score", "best_score", "best_hand"),
-}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -29,12 +24,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     with closing(GameStore(Places.of_user().games, _refuse, read_only=True).database) as database:
-        rows = [_figures(summary) for game in GAMES for summary in Statistics(database).summaries(game)]
+        rows = [_figures(summary) for game in consoles() for summary in Statistics(database).summaries(game)]
     if arguments.json:
         for row in rows:
             print_json(row)
     elif arguments.csv:
-        header = (*_COMMON, *_OWN["solitaire"], *_OWN["table"])
+        header = dict.fromkeys(
+            (*_COMMON, *(name for console in consoles().values() for name in console.figures))
+        )
         write_csv(header, ([row.get(name) for name in header] for row in rows), sys.stdout)
     else:
         _print_for_people(rows)
@@ -42,7 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _figures(summary: Summary) -> dict[str, object]:
-    values = {name: getattr(summary, name) for name in (*_COMMON, *_OWN[summary.game])}
+    values = {name: getattr(summary, name) for name in (*_COMMON, *consoles()[summary.game].figures)}
     return {name: round(value, 2) if isinstance(value, float) else value for name, value in values.items()}
 
 

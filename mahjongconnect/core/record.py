@@ -10,7 +10,6 @@ from mahjongconnect.core.text import parse_json
 
 FORMAT = "mahjongconnect-game"
 VERSION = 2
-GAMES = ("connect", "solitaire", "table")
 MAX_LOG_ENTRIES = 200_000
 MAX_SECONDS = 10**9
 
@@ -54,8 +53,6 @@ class Record:
         if field(data, "version", int) > VERSION:
             raise NewerVersionError("This game was saved by a newer version of Mahjong Connect.")
         game, log, seconds = field(data, "game", str), field(data, "log", list), data.get("seconds")
-        if game not in GAMES:
-            raise bad_field("game")
         if len(log) > MAX_LOG_ENTRIES:
             raise InputError("The saved game has more than {limit} steps.", limit=MAX_LOG_ENTRIES)
         if not isinstance(seconds, int | float) or not 0 <= seconds <= MAX_SECONDS:

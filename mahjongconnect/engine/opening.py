@@ -1,32 +1,23 @@
-"""From what a player names, a file or a deal code, to something that can be played.
+"""From what a player names, a file or a deal code, to something that can be played."""
 
-Each game's rules are imported only when that game is asked for.
-"""
-
-import os
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
+from mahjongconnect.catalog import GAMES
 from mahjongconnect.core.errors import InputError
-from mahjongconnect.core.record import FORMAT, Record
-from mahjongconnect.core.seeds import FIRST_SEED
+from mahjongconnect.core.record import FORMAT, Record, newer_option
 from mahjongconnect.core.text import decode
+from mahjongconnect.engine.keeper import Scribe
 from mahjongconnect.engine.services import Services
 from mahjongconnect.storage.files import read_file
-from mahjongconnect.storage.settings import Settings
-
-if TYPE_CHECKING:
-    from mahjongconnect.games.pairs.rules import Setup
 
 SAVED_GAME_SUFFIX = ".mjgame"
-FIRST_LAYOUT = "courtyard"
-_FRESH_NUMBERS = 999_999  # short enough to read out to a friend
 
 
 @dataclass(frozen=True)
 class Opening:
-    """What to show: a set-up to deal, a saved game, or a layout file."""
+    """What to show: a set-up to deal, a saved game, or some other file that the game reads."""
 
     game: str
     subject: object
@@ -35,35 +26,52 @@ class Opening:
     )
 
 
-def fresh_number() -> int:
-    return int.from_bytes(os.urandom(8), "big") % _FRESH_NUMBERS + 1
+class Opener:
+    """A game's entry in the engine: how its records, deal codes and other files are read."""
+
+    example_code = ""  # none if the game has no deal codes
+
+    def scribe(self) -> Scribe[Any]:
+        raise NotImplementedError
+
+    def read_code(self, code: str, services: Services) -> object:
+        """The set-up whose `code` this is."""
+        raise NotImplementedError
+
+    def claim(self, path: Path) -> int:
+        """How sure the game is that this file, which is no saved game, is for it. Nought is not at all."""
+        return 0
+
+    def check_file(self, path: Path) -> None:
+        """Raises InputError if a file that the game claims is of no use."""
 
 
-def next_seed(settings: Settings) -> str:
-    from mahjongconnect.engine.seeds import fresh_seed
-
-    return fresh_seed() if settings.last_solitaire else FIRST_SEED
-
-
-def is_deal_code(text: str) -> bool:
-    return text.strip().lower().startswith(("connect:", "solitaire:"))
+def opener_of(game: str) -> Opener:
+    if game not in GAMES:
+        raise newer_option(game)
+    opener: Opener = GAMES[game].part("engine", "OPENER")
+    return opener
 
 
-def read_code(code: str, services: Services) -> "Setup":
-    if code.strip().lower().startswith("solitaire"):
-        from mahjongconnect.games.solitaire.setup import SolitaireSetup
+def find_code(text: str, services: Services) -> Opening | None:
+    """The deal whose code is somewhere in the text; None if nothing there looks like one."""
+    from mahjongconnect.core.codes import codes_in
 
-        return SolitaireSetup.from_code(code, services.layouts.find)
-    from mahjongconnect.games.connect.setup import ConnectSetup
-
-    return ConnectSetup.from_code(code)
+    refusal = None
+    for game, code in codes_in(text, [game for game in GAMES if opener_of(game).example_code]):
+        try:
+            return Opening(game, opener_of(game).read_code(code, services), handed=True)
+        except InputError as error:
+            refusal = error
+    if refusal:
+        raise refusal
+    return None
 
 
 def read_saved_game(path: Path) -> Record | None:
     """The game in a file, checked by replaying it; None if the file is of some other kind."""
     data = read_file(path)
-    marks = (f'"{FORMAT}"'.encode(encoding) for encoding in ("utf-8", "utf-16-le"))
-    if path.suffix.lower() != SAVED_GAME_SUFFIX and not any(mark in data for mark in marks):
+    if path.suffix.lower() != SAVED_GAME_SUFFIX and f'"{FORMAT}"'.encode() not in data.replace(b"\0", b""):
         return None
     try:
         return checked(Record.from_json(decode(data)))
@@ -71,19 +79,11 @@ def read_saved_game(path: Path) -> Record | None:
         raise InputError("Cannot open {name}: {cause}", name=path.name, cause=error) from None
 
 
+def game_for(path: Path) -> str:
+    """The game that reads a file or folder which is no saved game."""
+    return max(GAMES, key=lambda game: opener_of(game).claim(path))
+
+
 def checked(record: Record) -> Record:
-    from mahjongconnect.games.pairs.recording import from_record
-
-    if record.game == "connect":
-        from mahjongconnect.games.connect.setup import ConnectSetup
-
-        from_record(record, ConnectSetup.from_record(record))
-    elif record.game == "solitaire":
-        from mahjongconnect.games.solitaire.setup import SolitaireSetup
-
-        from_record(record, SolitaireSetup.from_record(record))
-    else:
-        from mahjongconnect.games.table.saving import from_record as replay_table
-
-        replay_table(record)
+    opener_of(record.game).scribe().read(record)
     return record

@@ -1,6 +1,5 @@
 """The settings in force, and a signal for when they change."""
 
-from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -22,8 +21,12 @@ class Preferences(QObject):
 
     def remember(self, **values: Any) -> bool:
         """Store values that nothing on screen depends on. True if any was new."""
-        news = {name: value for name, value in values.items() if getattr(self.settings, name) != value}
+        news = {name: value for name, value in values.items() if self.settings.value(name) != value}
         if news:
-            self.settings = replace(self.settings, **news)
+            self.settings = self.settings.changed(news)
             self._file.update(news)
         return bool(news)
+
+    def catch_up(self) -> None:
+        """Try again to store what the disk would not take."""
+        self._file.update({})

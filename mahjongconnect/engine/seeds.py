@@ -1,7 +1,8 @@
 """Fresh seeds that are easy to say and to type."""
 
-import random
+import os
 
+_FRESH_NUMBERS = 999_999  # short enough to read out to a friend
 WORDS = (
     *("amber", "autumn", "bamboo", "blossom", "breeze", "brook", "cedar", "cherry", "cloud", "coral"),
     *("crane", "dawn", "dragon", "fern", "garden", "ginger", "heron", "iris", "jade", "jasmine"),
@@ -10,5 +11,13 @@ WORDS = (
 )
 
 
+def fresh_number() -> int:
+    return _below(_FRESH_NUMBERS) + 1
+
+
 def fresh_seed() -> str:
-    return f"{random.choice(WORDS)}-{random.randrange(100, 1000)}"
+    return f"{WORDS[_below(len(WORDS))]}-{100 + _below(900)}"
+
+
+def _below(limit: int) -> int:
+    return int.from_bytes(os.urandom(8), "big") % limit

@@ -1,4 +1,4 @@
-"""The objects that all three games share, built and connected in one place."""
+"""The objects that all games share, built and connected in one place."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -35,4 +35,5 @@ class Services:
     def close(self) -> None:
         self.analyst.close()
         self.autosave.catch_up()
+        self.preferences.catch_up()
         self.store.database.close()

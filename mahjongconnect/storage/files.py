@@ -1,15 +1,34 @@
 """Reading a file within a limit, and writing one whole or not at all."""
 
 import os
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 
 from mahjongconnect.core.errors import InputError
 
 MEGABYTE = 1_000_000
 MAX_FILE_BYTES = 10 * MEGABYTE
 RESERVE_BYTES = MEGABYTE
+_WAITS = (0.01, 0.02, 0.05, 0.1, 0.2)
+
+T = TypeVar("T")
+
+
+def patiently(action: Callable[[], T]) -> T:
+    """On Windows a virus scanner or a backup that has a file open keeps others from it for a moment."""
+    for seconds in _WAITS:
+        with suppress(PermissionError):
+            return action()
+        time.sleep(seconds)
+    return action()
+
+
+def read_start(path: Path, count: int) -> bytes:
+    with path.open("rb") as stream:
+        return stream.read(count)
 
 
 def read_stream(stream: BinaryIO, limit: int = MAX_FILE_BYTES) -> bytes:
@@ -21,7 +40,7 @@ def read_stream(stream: BinaryIO, limit: int = MAX_FILE_BYTES) -> bytes:
 
 def read_file(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     try:
-        with path.open("rb") as stream:
+        with patiently(lambda: path.open("rb")) as stream:
             return read_stream(stream, limit)
     except OSError as error:
         raise InputError("Cannot read {path}: {cause}.", path=path, cause=error.strerror) from None
@@ -36,7 +55,7 @@ def write_atomically(path: Path, data: bytes) -> None:
             stream.write(data)
             stream.flush()
             os.fsync(stream.fileno())
-        draft.replace(path)
+        patiently(lambda: draft.replace(path))
     finally:
         draft.unlink(missing_ok=True)
 
@@ -70,4 +89,4 @@ def set_aside(path: Path) -> Path:
     number = 1
     while (target := path.with_name(f"{path.name}.damaged-{number}")).exists():
         number += 1
-    return path.rename(target)
+    return patiently(lambda: path.rename(target))

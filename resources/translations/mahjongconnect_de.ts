@@ -35,7 +35,7 @@
     </message>
     <message>
         <source>The seed is not valid text.</source>
-        <extracomment>core/seeds.py</extracomment>
+        <extracomment>core/codes.py</extracomment>
         <translation>Der Startwert ist kein gültiger Text.</translation>
     </message>
     <message>
@@ -535,32 +535,32 @@
     </message>
     <message>
         <source>&amp;Connect</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/connect/entry.py</extracomment>
         <translation>&amp;Connect</translation>
     </message>
     <message>
         <source>Connect</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/connect/entry.py</extracomment>
         <translation>Connect</translation>
     </message>
     <message>
         <source>So&amp;litaire</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/solitaire/entry.py</extracomment>
         <translation>So&amp;litär</translation>
     </message>
     <message>
         <source>Solitaire</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/solitaire/entry.py</extracomment>
         <translation>Solitär</translation>
     </message>
     <message>
         <source>&amp;Table Mahjong</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/table/entry.py</extracomment>
         <translation>&amp;Tisch-Mahjong</translation>
     </message>
     <message>
         <source>Table</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/table/entry.py</extracomment>
         <translation>Tisch</translation>
     </message>
     <message>
@@ -580,7 +580,7 @@
     </message>
     <message>
         <source>&amp;End Run</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/solitaire/commands.py</extracomment>
         <translation>Partie been&amp;den</translation>
     </message>
     <message>
@@ -695,12 +695,12 @@
     </message>
     <message>
         <source>Show the &amp;Guide</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/table/commands.py</extracomment>
         <translation>Rat&amp;geber anzeigen</translation>
     </message>
     <message>
         <source>Guide</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/table/commands.py</extracomment>
         <translation>Ratgeber</translation>
     </message>
     <message>
@@ -715,22 +715,22 @@
     </message>
     <message>
         <source>&amp;Import Layouts…</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/solitaire/commands.py</extracomment>
         <translation>Layouts &amp;importieren…</translation>
     </message>
     <message>
         <source>Import a Folder of &amp;Layouts…</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/solitaire/commands.py</extracomment>
         <translation>Layout-&amp;Ordner importieren…</translation>
     </message>
     <message>
         <source>Layout &amp;Editor…</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/solitaire/commands.py</extracomment>
         <translation>&amp;Layout-Editor…</translation>
     </message>
     <message>
         <source>Score &amp;Calculator…</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/table/commands.py</extracomment>
         <translation>Punkte&amp;rechner…</translation>
     </message>
     <message>
@@ -755,7 +755,7 @@
     </message>
     <message>
         <source>&amp;Guided First Hand</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/table/commands.py</extracomment>
         <translation>&amp;Geführte erste Hand</translation>
     </message>
     <message>
@@ -875,11 +875,6 @@
         <source>Deal &amp;code:</source>
         <extracomment>ui/shell/deal_code.py</extracomment>
         <translation>Spiel&amp;code:</translation>
-    </message>
-    <message>
-        <source>This starts the deal from its beginning.</source>
-        <extracomment>ui/shell/deal_code.py</extracomment>
-        <translation>Das Spiel beginnt damit von vorn.</translation>
     </message>
     <message>
         <source>New Connect Game</source>
@@ -1051,47 +1046,47 @@
     </message>
     <message>
         <source>Connect and Solitaire</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/connect/entry.py</extracomment>
         <translation>Connect und Solitär</translation>
     </message>
     <message>
         <source>&amp;Warn me the moment the board can no longer be cleared</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/connect/entry.py</extracomment>
         <translation>Sofort &amp;warnen, wenn das Brett nicht mehr lösbar ist</translation>
     </message>
     <message>
         <source>A warning counts as help, so that game sets no best.</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/connect/entry.py</extracomment>
         <translation>Eine Warnung gilt als Hilfe; das Spiel zählt dann nicht als Rekord.</translation>
     </message>
     <message>
         <source>Show the c&amp;lock in Solitaire</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/solitaire/entry.py</extracomment>
         <translation>&amp;Uhr in Solitär zeigen</translation>
     </message>
     <message>
         <source>Table Mahjong</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/table/entry.py</extracomment>
         <translation>Tisch-Mahjong</translation>
     </message>
     <message>
         <source>Very slow</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/table/entry.py</extracomment>
         <translation>Sehr langsam</translation>
     </message>
     <message>
         <source>Very fast</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/table/entry.py</extracomment>
         <translation>Sehr schnell</translation>
     </message>
     <message>
         <source>&amp;Pace of the other players:</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/table/entry.py</extracomment>
         <translation>Tempo der &amp;Mitspieler:</translation>
     </message>
     <message>
         <source>Show the &amp;guide to my hand</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/table/entry.py</extracomment>
         <translation>Rat&amp;geber zu meiner Hand zeigen</translation>
     </message>
     <message>
@@ -1148,13 +1143,13 @@
     <message>
         <source>Lost</source>
         <comment>one game</comment>
-        <extracomment>ui/shell/results_chart.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>Verloren</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>one game</comment>
-        <extracomment>ui/shell/results_chart.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>Gewonnen</translation>
     </message>
     <message>
@@ -1307,7 +1302,7 @@
     </message>
     <message>
         <source>Your best hand:</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/table/columns.py</extracomment>
         <translation>Deine beste Hand:</translation>
     </message>
     <message>
@@ -1342,116 +1337,116 @@
     </message>
     <message>
         <source>Numbers</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/solitaire/columns.py</extracomment>
         <translation>Zahlen</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <extracomment>ui/connect/page.py</extracomment>
+        <extracomment>ui/connect/columns.py</extracomment>
         <translation>Schwerkraft</translation>
     </message>
     <message>
         <source>Size</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/connect/columns.py</extracomment>
         <translation>Größe</translation>
     </message>
     <message>
         <source>Layout</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/solitaire/columns.py</extracomment>
         <translation>Layout</translation>
     </message>
     <message>
         <source>Rules</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/table/columns.py</extracomment>
         <translation>Regeln</translation>
     </message>
     <message>
         <source>Played</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>Spiele</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>how many games</comment>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>Siege</translation>
     </message>
     <message>
         <source>Lost</source>
         <comment>how many games</comment>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>Verloren</translation>
     </message>
     <message>
         <source>Win
 rate</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>Sieg-
 quote</translation>
     </message>
     <message>
         <source>Streak</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>Serie</translation>
     </message>
     <message>
         <source>Best
 streak</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>Beste
 Serie</translation>
     </message>
     <message>
         <source>Hands
 won</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/table/columns.py</extracomment>
         <translation>Hände
 gewonnen</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/table/columns.py</extracomment>
         <translation>{won} von {played}</translation>
     </message>
     <message>
         <source>Average
 score</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/table/columns.py</extracomment>
         <translation>Punkte
 im Schnitt</translation>
     </message>
     <message>
         <source>Best
 score</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/table/columns.py</extracomment>
         <translation>Meiste
 Punkte</translation>
     </message>
     <message>
         <source>Best
 hand</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/table/columns.py</extracomment>
         <translation>Beste
 Hand</translation>
     </message>
     <message>
         <source>Fewest
 selections</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/solitaire/columns.py</extracomment>
         <translation>Wenigste
 Auswahlen</translation>
     </message>
     <message>
         <source>Best
 time</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/puzzle/columns.py</extracomment>
         <translation>Beste
 Zeit</translation>
     </message>
     <message>
         <source>Average
 time</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/puzzle/columns.py</extracomment>
         <translation>Zeit im
 Schnitt</translation>
     </message>
@@ -1462,17 +1457,17 @@ Schnitt</translation>
     </message>
     <message>
         <source>Game</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>Spiel</translation>
     </message>
     <message>
         <source>Finished</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>Beendet</translation>
     </message>
     <message>
         <source>Result</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>Ergebnis</translation>
     </message>
     <message>
@@ -1487,7 +1482,7 @@ Schnitt</translation>
     </message>
     <message>
         <source>Hands won</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/table/columns.py</extracomment>
         <translation>Hände gewonnen</translation>
     </message>
     <message>
@@ -1507,7 +1502,7 @@ Schnitt</translation>
     </message>
     <message>
         <source>Rescues</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/solitaire/columns.py</extracomment>
         <translation>Rettungen</translation>
     </message>
     <message>
@@ -1560,7 +1555,7 @@ Schnitt</translation>
     </message>
     <message>
         <source>Import Layouts</source>
-        <extracomment>ui/kit/file_dialogs.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>Layouts importieren</translation>
     </message>
     <message>
@@ -1580,7 +1575,7 @@ Schnitt</translation>
     </message>
     <message>
         <source>Solitaire layouts</source>
-        <extracomment>ui/shell/files.py</extracomment>
+        <extracomment>ui/solitaire/entry.py</extracomment>
         <translation>Solitär-Layouts</translation>
     </message>
     <message>
@@ -1735,47 +1730,47 @@ Schnitt</translation>
     </message>
     <message>
         <source>On the board</source>
-        <extracomment>ui/shell/shortcuts.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>Auf dem Brett</translation>
     </message>
     <message>
         <source>Arrow keys, Tab</source>
-        <extracomment>ui/shell/shortcuts.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>Pfeiltasten, Tab</translation>
     </message>
     <message>
         <source>Move among the tiles</source>
-        <extracomment>ui/shell/shortcuts.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>Von Stein zu Stein gehen</translation>
     </message>
     <message>
         <source>Enter, Space</source>
-        <extracomment>ui/shell/shortcuts.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>Eingabe, Leertaste</translation>
     </message>
     <message>
         <source>Choose the tile</source>
-        <extracomment>ui/shell/shortcuts.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>Den Stein wählen</translation>
     </message>
     <message>
         <source>T, right-click</source>
-        <extracomment>ui/shell/shortcuts.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>T, Rechtsklick</translation>
     </message>
     <message>
         <source>Light up the tile&apos;s twins</source>
-        <extracomment>ui/shell/shortcuts.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>Die Zwillinge des Steins hervorheben</translation>
     </message>
     <message>
         <source>Clear the selection, or close a notice</source>
-        <extracomment>ui/shell/shortcuts.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>Die Auswahl aufheben oder einen Hinweis schließen</translation>
     </message>
     <message>
         <source>At the table</source>
-        <extracomment>ui/shell/shortcuts.py</extracomment>
+        <extracomment>ui/table/entry.py</extracomment>
         <translation>Am Tisch</translation>
     </message>
     <message>
@@ -2889,6 +2884,26 @@ Schnitt</translation>
         <translation>Tipp: {first}; und {second}.</translation>
     </message>
     <message>
+        <source>Mahjong Connect is running already, but does not answer. Close it and try again.</source>
+        <extracomment>engine/instance.py</extracomment>
+        <translation>Mahjong Connect läuft bereits, antwortet aber nicht. Schließe es und versuche es erneut.</translation>
+    </message>
+    <message>
+        <source>{message}</source>
+        <extracomment>engine/instance.py</extracomment>
+        <translation>{message}</translation>
+    </message>
+    <message>
+        <source>{cause} Ask whoever sent the code for the layout&apos;s file, or for the game itself from Save As, and open that here.</source>
+        <extracomment>engine/solitaire/entry.py</extracomment>
+        <translation>{cause} Bitte die Person, die den Code geschickt hat, um die Layoutdatei oder um das Spiel selbst (Speichern unter) und öffne die Datei hier.</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <extracomment>ui/kit/columns.py</extracomment>
+        <translation>Aufgegeben</translation>
+    </message>
+    <message>
         <source>{face} selected.</source>
         <extracomment>ui/puzzle/stage.py</extracomment>
         <translation>{face} ausgewählt.</translation>
@@ -3014,6 +3029,29 @@ Schnitt</translation>
         <source>It does not count for your best, because you used a rescue shuffle.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Es zählt nicht als Rekord, weil du eine Rettung genutzt hast.</translation>
+    </message>
+    <message>
+        <source>Your game in progress is kept for later.</source>
+        <extracomment>ui/shell/deal_code.py</extracomment>
+        <translation>Dein laufendes Spiel bleibt für später erhalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} finished games could not be stored.</source>
+        <extracomment>ui/shell/files.py</extracomment>
+        <translation>
+            <numerusform>Ein beendetes Spiel konnte nicht gespeichert werden.</numerusform>
+            <numerusform>{n} beendete Spiele konnten nicht gespeichert werden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save each as a file on another disk, or it will be lost.</source>
+        <extracomment>ui/shell/files.py</extracomment>
+        <translation>Speichere jedes als Datei auf einem anderen Laufwerk, sonst geht es verloren.</translation>
+    </message>
+    <message>
+        <source>&amp;Quit Anyway</source>
+        <extracomment>ui/shell/files.py</extracomment>
+        <translation>Trotzdem &amp;beenden</translation>
     </message>
     <message>
         <source>Click two matching tiles that are free: nothing on top, and the left or the right side open. Press New for other layouts.</source>
@@ -4990,7 +5028,7 @@ Schnitt</translation>
     </message>
     <message>
         <source>Teach me</source>
-        <extracomment>ui/shell/window.py</extracomment>
+        <extracomment>ui/table/entry.py</extracomment>
         <translation>Zeig es mir</translation>
     </message>
     <message>

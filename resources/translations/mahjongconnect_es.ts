@@ -35,7 +35,7 @@
     </message>
     <message>
         <source>The seed is not valid text.</source>
-        <extracomment>core/seeds.py</extracomment>
+        <extracomment>core/codes.py</extracomment>
         <translation>La semilla no es un texto válido.</translation>
     </message>
     <message>
@@ -535,32 +535,32 @@
     </message>
     <message>
         <source>&amp;Connect</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/connect/entry.py</extracomment>
         <translation>&amp;Conectar</translation>
     </message>
     <message>
         <source>Connect</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/connect/entry.py</extracomment>
         <translation>Conectar</translation>
     </message>
     <message>
         <source>So&amp;litaire</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/solitaire/entry.py</extracomment>
         <translation>So&amp;litario</translation>
     </message>
     <message>
         <source>Solitaire</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/solitaire/entry.py</extracomment>
         <translation>Solitario</translation>
     </message>
     <message>
         <source>&amp;Table Mahjong</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/table/entry.py</extracomment>
         <translation>Mahjong de &amp;mesa</translation>
     </message>
     <message>
         <source>Table</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/table/entry.py</extracomment>
         <translation>Mesa</translation>
     </message>
     <message>
@@ -580,7 +580,7 @@
     </message>
     <message>
         <source>&amp;End Run</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/solitaire/commands.py</extracomment>
         <translation>&amp;Terminar partida</translation>
     </message>
     <message>
@@ -695,12 +695,12 @@
     </message>
     <message>
         <source>Show the &amp;Guide</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/table/commands.py</extracomment>
         <translation>Mostrar la &amp;guía</translation>
     </message>
     <message>
         <source>Guide</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/table/commands.py</extracomment>
         <translation>Guía</translation>
     </message>
     <message>
@@ -715,22 +715,22 @@
     </message>
     <message>
         <source>&amp;Import Layouts…</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/solitaire/commands.py</extracomment>
         <translation>&amp;Importar diseños…</translation>
     </message>
     <message>
         <source>Import a Folder of &amp;Layouts…</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/solitaire/commands.py</extracomment>
         <translation>Importar una c&amp;arpeta de diseños…</translation>
     </message>
     <message>
         <source>Layout &amp;Editor…</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/solitaire/commands.py</extracomment>
         <translation>Editor de &amp;diseños…</translation>
     </message>
     <message>
         <source>Score &amp;Calculator…</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/table/commands.py</extracomment>
         <translation>&amp;Calculadora de puntos…</translation>
     </message>
     <message>
@@ -755,7 +755,7 @@
     </message>
     <message>
         <source>&amp;Guided First Hand</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/table/commands.py</extracomment>
         <translation>Primera mano &amp;guiada</translation>
     </message>
     <message>
@@ -875,11 +875,6 @@
         <source>Deal &amp;code:</source>
         <extracomment>ui/shell/deal_code.py</extracomment>
         <translation>&amp;Código de reparto:</translation>
-    </message>
-    <message>
-        <source>This starts the deal from its beginning.</source>
-        <extracomment>ui/shell/deal_code.py</extracomment>
-        <translation>El reparto empezará desde el principio.</translation>
     </message>
     <message>
         <source>New Connect Game</source>
@@ -1051,47 +1046,47 @@
     </message>
     <message>
         <source>Connect and Solitaire</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/connect/entry.py</extracomment>
         <translation>Conectar y Solitario</translation>
     </message>
     <message>
         <source>&amp;Warn me the moment the board can no longer be cleared</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/connect/entry.py</extracomment>
         <translation>Avi&amp;sarme en cuanto el tablero quede sin solución</translation>
     </message>
     <message>
         <source>A warning counts as help, so that game sets no best.</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/connect/entry.py</extracomment>
         <translation>Un aviso cuenta como ayuda, así que esa partida no marca récord.</translation>
     </message>
     <message>
         <source>Show the c&amp;lock in Solitaire</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/solitaire/entry.py</extracomment>
         <translation>Mostrar el relo&amp;j en Solitario</translation>
     </message>
     <message>
         <source>Table Mahjong</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/table/entry.py</extracomment>
         <translation>Mahjong de mesa</translation>
     </message>
     <message>
         <source>Very slow</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/table/entry.py</extracomment>
         <translation>Muy lenta</translation>
     </message>
     <message>
         <source>Very fast</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/table/entry.py</extracomment>
         <translation>Muy rápida</translation>
     </message>
     <message>
         <source>&amp;Pace of the other players:</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/table/entry.py</extracomment>
         <translation>Ra&amp;pidez de los rivales:</translation>
     </message>
     <message>
         <source>Show the &amp;guide to my hand</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/table/entry.py</extracomment>
         <translation>Mostrar la &amp;guía de mi mano</translation>
     </message>
     <message>
@@ -1148,13 +1143,13 @@
     <message>
         <source>Lost</source>
         <comment>one game</comment>
-        <extracomment>ui/shell/results_chart.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>Perdida</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>one game</comment>
-        <extracomment>ui/shell/results_chart.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>Ganada</translation>
     </message>
     <message>
@@ -1307,7 +1302,7 @@
     </message>
     <message>
         <source>Your best hand:</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/table/columns.py</extracomment>
         <translation>Tu mejor mano:</translation>
     </message>
     <message>
@@ -1342,116 +1337,116 @@
     </message>
     <message>
         <source>Numbers</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/solitaire/columns.py</extracomment>
         <translation>Números</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <extracomment>ui/connect/page.py</extracomment>
+        <extracomment>ui/connect/columns.py</extracomment>
         <translation>Gravedad</translation>
     </message>
     <message>
         <source>Size</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/connect/columns.py</extracomment>
         <translation>Tamaño</translation>
     </message>
     <message>
         <source>Layout</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/solitaire/columns.py</extracomment>
         <translation>Diseño</translation>
     </message>
     <message>
         <source>Rules</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/table/columns.py</extracomment>
         <translation>Reglas</translation>
     </message>
     <message>
         <source>Played</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>Total</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>how many games</comment>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>Ganadas</translation>
     </message>
     <message>
         <source>Lost</source>
         <comment>how many games</comment>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>Perdidas</translation>
     </message>
     <message>
         <source>Win
 rate</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>% de
 éxito</translation>
     </message>
     <message>
         <source>Streak</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>Racha</translation>
     </message>
     <message>
         <source>Best
 streak</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>Mejor
 racha</translation>
     </message>
     <message>
         <source>Hands
 won</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/table/columns.py</extracomment>
         <translation>Manos
 ganadas</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/table/columns.py</extracomment>
         <translation>{won} de {played}</translation>
     </message>
     <message>
         <source>Average
 score</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/table/columns.py</extracomment>
         <translation>Media
 puntos</translation>
     </message>
     <message>
         <source>Best
 score</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/table/columns.py</extracomment>
         <translation>Máx.
 puntos</translation>
     </message>
     <message>
         <source>Best
 hand</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/table/columns.py</extracomment>
         <translation>Mejor
 mano</translation>
     </message>
     <message>
         <source>Fewest
 selections</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/solitaire/columns.py</extracomment>
         <translation>Mín.
 selecc.</translation>
     </message>
     <message>
         <source>Best
 time</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/puzzle/columns.py</extracomment>
         <translation>Mejor
 tiempo</translation>
     </message>
     <message>
         <source>Average
 time</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/puzzle/columns.py</extracomment>
         <translation>Tiempo
 medio</translation>
     </message>
@@ -1462,17 +1457,17 @@ medio</translation>
     </message>
     <message>
         <source>Game</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>Partida</translation>
     </message>
     <message>
         <source>Finished</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>Fecha</translation>
     </message>
     <message>
         <source>Result</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>Resultado</translation>
     </message>
     <message>
@@ -1487,7 +1482,7 @@ medio</translation>
     </message>
     <message>
         <source>Hands won</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/table/columns.py</extracomment>
         <translation>Manos ganadas</translation>
     </message>
     <message>
@@ -1507,7 +1502,7 @@ medio</translation>
     </message>
     <message>
         <source>Rescues</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/solitaire/columns.py</extracomment>
         <translation>Rescates</translation>
     </message>
     <message>
@@ -1560,7 +1555,7 @@ medio</translation>
     </message>
     <message>
         <source>Import Layouts</source>
-        <extracomment>ui/kit/file_dialogs.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>Importar diseños</translation>
     </message>
     <message>
@@ -1580,7 +1575,7 @@ medio</translation>
     </message>
     <message>
         <source>Solitaire layouts</source>
-        <extracomment>ui/shell/files.py</extracomment>
+        <extracomment>ui/solitaire/entry.py</extracomment>
         <translation>Diseños de Solitario</translation>
     </message>
     <message>
@@ -1735,47 +1730,47 @@ medio</translation>
     </message>
     <message>
         <source>On the board</source>
-        <extracomment>ui/shell/shortcuts.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>En el tablero</translation>
     </message>
     <message>
         <source>Arrow keys, Tab</source>
-        <extracomment>ui/shell/shortcuts.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>Flechas, Tab</translation>
     </message>
     <message>
         <source>Move among the tiles</source>
-        <extracomment>ui/shell/shortcuts.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>Moverse entre las fichas</translation>
     </message>
     <message>
         <source>Enter, Space</source>
-        <extracomment>ui/shell/shortcuts.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>Intro, Espacio</translation>
     </message>
     <message>
         <source>Choose the tile</source>
-        <extracomment>ui/shell/shortcuts.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>Elegir la ficha</translation>
     </message>
     <message>
         <source>T, right-click</source>
-        <extracomment>ui/shell/shortcuts.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>T, clic derecho</translation>
     </message>
     <message>
         <source>Light up the tile&apos;s twins</source>
-        <extracomment>ui/shell/shortcuts.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>Resaltar las gemelas de la ficha</translation>
     </message>
     <message>
         <source>Clear the selection, or close a notice</source>
-        <extracomment>ui/shell/shortcuts.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>Anular la selección o cerrar un aviso</translation>
     </message>
     <message>
         <source>At the table</source>
-        <extracomment>ui/shell/shortcuts.py</extracomment>
+        <extracomment>ui/table/entry.py</extracomment>
         <translation>En la mesa</translation>
     </message>
     <message>
@@ -2889,6 +2884,26 @@ medio</translation>
         <translation>Pista: {first}; y {second}.</translation>
     </message>
     <message>
+        <source>Mahjong Connect is running already, but does not answer. Close it and try again.</source>
+        <extracomment>engine/instance.py</extracomment>
+        <translation>Mahjong Connect ya se está ejecutando, pero no responde. Ciérralo y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>{message}</source>
+        <extracomment>engine/instance.py</extracomment>
+        <translation>{message}</translation>
+    </message>
+    <message>
+        <source>{cause} Ask whoever sent the code for the layout&apos;s file, or for the game itself from Save As, and open that here.</source>
+        <extracomment>engine/solitaire/entry.py</extracomment>
+        <translation>{cause} Pide a quien envió el código el archivo del diseño, o la partida misma con Guardar como, y ábrelo aquí.</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <extracomment>ui/kit/columns.py</extracomment>
+        <translation>Abandonada</translation>
+    </message>
+    <message>
         <source>{face} selected.</source>
         <extracomment>ui/puzzle/stage.py</extracomment>
         <translation>Seleccionaste {face}.</translation>
@@ -3014,6 +3029,29 @@ medio</translation>
         <source>It does not count for your best, because you used a rescue shuffle.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
         <translation>No cuenta para tu récord porque usaste una mezcla de rescate.</translation>
+    </message>
+    <message>
+        <source>Your game in progress is kept for later.</source>
+        <extracomment>ui/shell/deal_code.py</extracomment>
+        <translation>Tu partida en curso se guarda para después.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} finished games could not be stored.</source>
+        <extracomment>ui/shell/files.py</extracomment>
+        <translation>
+            <numerusform>No se pudo guardar una partida terminada.</numerusform>
+            <numerusform>No se pudieron guardar {n} partidas terminadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save each as a file on another disk, or it will be lost.</source>
+        <extracomment>ui/shell/files.py</extracomment>
+        <translation>Guarda cada una como archivo en otro disco, o se perderá.</translation>
+    </message>
+    <message>
+        <source>&amp;Quit Anyway</source>
+        <extracomment>ui/shell/files.py</extracomment>
+        <translation>&amp;Salir de todos modos</translation>
     </message>
     <message>
         <source>Click two matching tiles that are free: nothing on top, and the left or the right side open. Press New for other layouts.</source>
@@ -4990,7 +5028,7 @@ medio</translation>
     </message>
     <message>
         <source>Teach me</source>
-        <extracomment>ui/shell/window.py</extracomment>
+        <extracomment>ui/table/entry.py</extracomment>
         <translation>Enséñame</translation>
     </message>
     <message>

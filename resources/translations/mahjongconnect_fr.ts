@@ -35,7 +35,7 @@
     </message>
     <message>
         <source>The seed is not valid text.</source>
-        <extracomment>core/seeds.py</extracomment>
+        <extracomment>core/codes.py</extracomment>
         <translation>La graine n’est pas un texte valide.</translation>
     </message>
     <message>
@@ -535,32 +535,32 @@
     </message>
     <message>
         <source>&amp;Connect</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/connect/entry.py</extracomment>
         <translation>&amp;Connect</translation>
     </message>
     <message>
         <source>Connect</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/connect/entry.py</extracomment>
         <translation>Connect</translation>
     </message>
     <message>
         <source>So&amp;litaire</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/solitaire/entry.py</extracomment>
         <translation>So&amp;litaire</translation>
     </message>
     <message>
         <source>Solitaire</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/solitaire/entry.py</extracomment>
         <translation>Solitaire</translation>
     </message>
     <message>
         <source>&amp;Table Mahjong</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/table/entry.py</extracomment>
         <translation>Mahjong à &amp;table</translation>
     </message>
     <message>
         <source>Table</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/table/entry.py</extracomment>
         <translation>Table</translation>
     </message>
     <message>
@@ -580,7 +580,7 @@
     </message>
     <message>
         <source>&amp;End Run</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/solitaire/commands.py</extracomment>
         <translation>Ter&amp;miner la partie</translation>
     </message>
     <message>
@@ -695,12 +695,12 @@
     </message>
     <message>
         <source>Show the &amp;Guide</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/table/commands.py</extracomment>
         <translation>Afficher le &amp;guide</translation>
     </message>
     <message>
         <source>Guide</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/table/commands.py</extracomment>
         <translation>Guide</translation>
     </message>
     <message>
@@ -715,22 +715,22 @@
     </message>
     <message>
         <source>&amp;Import Layouts…</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/solitaire/commands.py</extracomment>
         <translation>&amp;Importer des dispositions…</translation>
     </message>
     <message>
         <source>Import a Folder of &amp;Layouts…</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/solitaire/commands.py</extracomment>
         <translation>Importer un &amp;dossier de dispositions…</translation>
     </message>
     <message>
         <source>Layout &amp;Editor…</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/solitaire/commands.py</extracomment>
         <translation>Édi&amp;teur de dispositions…</translation>
     </message>
     <message>
         <source>Score &amp;Calculator…</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/table/commands.py</extracomment>
         <translation>&amp;Calculateur de score…</translation>
     </message>
     <message>
@@ -755,7 +755,7 @@
     </message>
     <message>
         <source>&amp;Guided First Hand</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/table/commands.py</extracomment>
         <translation>Première manche &amp;guidée</translation>
     </message>
     <message>
@@ -875,11 +875,6 @@
         <source>Deal &amp;code:</source>
         <extracomment>ui/shell/deal_code.py</extracomment>
         <translation>&amp;Code de donne&#xa0;:</translation>
-    </message>
-    <message>
-        <source>This starts the deal from its beginning.</source>
-        <extracomment>ui/shell/deal_code.py</extracomment>
-        <translation>La donne commence depuis le début.</translation>
     </message>
     <message>
         <source>New Connect Game</source>
@@ -1051,47 +1046,47 @@
     </message>
     <message>
         <source>Connect and Solitaire</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/connect/entry.py</extracomment>
         <translation>Connect et Solitaire</translation>
     </message>
     <message>
         <source>&amp;Warn me the moment the board can no longer be cleared</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/connect/entry.py</extracomment>
         <translation>&amp;Me prévenir dès que le plateau ne peut plus être vidé</translation>
     </message>
     <message>
         <source>A warning counts as help, so that game sets no best.</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/connect/entry.py</extracomment>
         <translation>Un avertissement compte comme une aide&#xa0;: pas de record pour cette partie.</translation>
     </message>
     <message>
         <source>Show the c&amp;lock in Solitaire</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/solitaire/entry.py</extracomment>
         <translation>Afficher le c&amp;hronomètre en Solitaire</translation>
     </message>
     <message>
         <source>Table Mahjong</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/table/entry.py</extracomment>
         <translation>Mahjong à table</translation>
     </message>
     <message>
         <source>Very slow</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/table/entry.py</extracomment>
         <translation>Très lente</translation>
     </message>
     <message>
         <source>Very fast</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/table/entry.py</extracomment>
         <translation>Très rapide</translation>
     </message>
     <message>
         <source>&amp;Pace of the other players:</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/table/entry.py</extracomment>
         <translation>Vitesse des autres &amp;joueurs&#xa0;:</translation>
     </message>
     <message>
         <source>Show the &amp;guide to my hand</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/table/entry.py</extracomment>
         <translation>Afficher le &amp;guide de ma main</translation>
     </message>
     <message>
@@ -1148,13 +1143,13 @@
     <message>
         <source>Lost</source>
         <comment>one game</comment>
-        <extracomment>ui/shell/results_chart.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>Perdue</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>one game</comment>
-        <extracomment>ui/shell/results_chart.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>Gagnée</translation>
     </message>
     <message>
@@ -1307,7 +1302,7 @@
     </message>
     <message>
         <source>Your best hand:</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/table/columns.py</extracomment>
         <translation>Votre meilleure main&#xa0;:</translation>
     </message>
     <message>
@@ -1342,116 +1337,116 @@
     </message>
     <message>
         <source>Numbers</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/solitaire/columns.py</extracomment>
         <translation>Nombres</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <extracomment>ui/connect/page.py</extracomment>
+        <extracomment>ui/connect/columns.py</extracomment>
         <translation>Gravité</translation>
     </message>
     <message>
         <source>Size</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/connect/columns.py</extracomment>
         <translation>Taille</translation>
     </message>
     <message>
         <source>Layout</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/solitaire/columns.py</extracomment>
         <translation>Disposition</translation>
     </message>
     <message>
         <source>Rules</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/table/columns.py</extracomment>
         <translation>Règles</translation>
     </message>
     <message>
         <source>Played</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>Jouées</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>how many games</comment>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>Gagnées</translation>
     </message>
     <message>
         <source>Lost</source>
         <comment>how many games</comment>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>Perdues</translation>
     </message>
     <message>
         <source>Win
 rate</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>Taux de
 victoire</translation>
     </message>
     <message>
         <source>Streak</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>Série</translation>
     </message>
     <message>
         <source>Best
 streak</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>Série
 record</translation>
     </message>
     <message>
         <source>Hands
 won</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/table/columns.py</extracomment>
         <translation>Manches
 gagnées</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/table/columns.py</extracomment>
         <translation>{won} sur {played}</translation>
     </message>
     <message>
         <source>Average
 score</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/table/columns.py</extracomment>
         <translation>Score
 moyen</translation>
     </message>
     <message>
         <source>Best
 score</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/table/columns.py</extracomment>
         <translation>Meilleur
 score</translation>
     </message>
     <message>
         <source>Best
 hand</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/table/columns.py</extracomment>
         <translation>Meilleure
 main</translation>
     </message>
     <message>
         <source>Fewest
 selections</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/solitaire/columns.py</extracomment>
         <translation>Sélections
 minimum</translation>
     </message>
     <message>
         <source>Best
 time</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/puzzle/columns.py</extracomment>
         <translation>Meilleur
 temps</translation>
     </message>
     <message>
         <source>Average
 time</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/puzzle/columns.py</extracomment>
         <translation>Temps
 moyen</translation>
     </message>
@@ -1462,17 +1457,17 @@ moyen</translation>
     </message>
     <message>
         <source>Game</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>Partie</translation>
     </message>
     <message>
         <source>Finished</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>Terminée</translation>
     </message>
     <message>
         <source>Result</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>Résultat</translation>
     </message>
     <message>
@@ -1487,7 +1482,7 @@ moyen</translation>
     </message>
     <message>
         <source>Hands won</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/table/columns.py</extracomment>
         <translation>Manches gagnées</translation>
     </message>
     <message>
@@ -1507,7 +1502,7 @@ moyen</translation>
     </message>
     <message>
         <source>Rescues</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/solitaire/columns.py</extracomment>
         <translation>Secours</translation>
     </message>
     <message>
@@ -1560,7 +1555,7 @@ moyen</translation>
     </message>
     <message>
         <source>Import Layouts</source>
-        <extracomment>ui/kit/file_dialogs.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>Importer des dispositions</translation>
     </message>
     <message>
@@ -1580,7 +1575,7 @@ moyen</translation>
     </message>
     <message>
         <source>Solitaire layouts</source>
-        <extracomment>ui/shell/files.py</extracomment>
+        <extracomment>ui/solitaire/entry.py</extracomment>
         <translation>Dispositions de Solitaire</translation>
     </message>
     <message>
@@ -1735,47 +1730,47 @@ moyen</translation>
     </message>
     <message>
         <source>On the board</source>
-        <extracomment>ui/shell/shortcuts.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>Sur le plateau</translation>
     </message>
     <message>
         <source>Arrow keys, Tab</source>
-        <extracomment>ui/shell/shortcuts.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>Flèches, Tab</translation>
     </message>
     <message>
         <source>Move among the tiles</source>
-        <extracomment>ui/shell/shortcuts.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>Passer d’une tuile à l’autre</translation>
     </message>
     <message>
         <source>Enter, Space</source>
-        <extracomment>ui/shell/shortcuts.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>Entrée, Espace</translation>
     </message>
     <message>
         <source>Choose the tile</source>
-        <extracomment>ui/shell/shortcuts.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>Choisir la tuile</translation>
     </message>
     <message>
         <source>T, right-click</source>
-        <extracomment>ui/shell/shortcuts.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>T, clic droit</translation>
     </message>
     <message>
         <source>Light up the tile&apos;s twins</source>
-        <extracomment>ui/shell/shortcuts.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>Éclairer les jumelles de la tuile</translation>
     </message>
     <message>
         <source>Clear the selection, or close a notice</source>
-        <extracomment>ui/shell/shortcuts.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>Désélectionner, ou fermer un message</translation>
     </message>
     <message>
         <source>At the table</source>
-        <extracomment>ui/shell/shortcuts.py</extracomment>
+        <extracomment>ui/table/entry.py</extracomment>
         <translation>À la table</translation>
     </message>
     <message>
@@ -2889,6 +2884,26 @@ moyen</translation>
         <translation>Indice&#xa0;: {first}&#xa0;; et {second}.</translation>
     </message>
     <message>
+        <source>Mahjong Connect is running already, but does not answer. Close it and try again.</source>
+        <extracomment>engine/instance.py</extracomment>
+        <translation>Mahjong Connect est déjà lancé, mais ne répond pas. Fermez-le et réessayez.</translation>
+    </message>
+    <message>
+        <source>{message}</source>
+        <extracomment>engine/instance.py</extracomment>
+        <translation>{message}</translation>
+    </message>
+    <message>
+        <source>{cause} Ask whoever sent the code for the layout&apos;s file, or for the game itself from Save As, and open that here.</source>
+        <extracomment>engine/solitaire/entry.py</extracomment>
+        <translation>{cause} Demandez à la personne qui a envoyé le code le fichier de la disposition, ou la partie elle-même (Enregistrer sous), puis ouvrez-le ici.</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <extracomment>ui/kit/columns.py</extracomment>
+        <translation>Abandonnée</translation>
+    </message>
+    <message>
         <source>{face} selected.</source>
         <extracomment>ui/puzzle/stage.py</extracomment>
         <translation>Sélection&#xa0;: {face}.</translation>
@@ -3014,6 +3029,29 @@ moyen</translation>
         <source>It does not count for your best, because you used a rescue shuffle.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Cela ne compte pas pour votre record, car vous avez utilisé un mélange de secours.</translation>
+    </message>
+    <message>
+        <source>Your game in progress is kept for later.</source>
+        <extracomment>ui/shell/deal_code.py</extracomment>
+        <translation>Votre partie en cours est gardée pour plus tard.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} finished games could not be stored.</source>
+        <extracomment>ui/shell/files.py</extracomment>
+        <translation>
+            <numerusform>Une partie terminée n’a pas pu être enregistrée.</numerusform>
+            <numerusform>{n} parties terminées n’ont pas pu être enregistrées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save each as a file on another disk, or it will be lost.</source>
+        <extracomment>ui/shell/files.py</extracomment>
+        <translation>Enregistrez chacune dans un fichier sur un autre disque, sinon elle sera perdue.</translation>
+    </message>
+    <message>
+        <source>&amp;Quit Anyway</source>
+        <extracomment>ui/shell/files.py</extracomment>
+        <translation>&amp;Quitter quand même</translation>
     </message>
     <message>
         <source>Click two matching tiles that are free: nothing on top, and the left or the right side open. Press New for other layouts.</source>
@@ -4990,7 +5028,7 @@ moyen</translation>
     </message>
     <message>
         <source>Teach me</source>
-        <extracomment>ui/shell/window.py</extracomment>
+        <extracomment>ui/table/entry.py</extracomment>
         <translation>Apprendre</translation>
     </message>
     <message>

@@ -35,7 +35,7 @@
     </message>
     <message>
         <source>The seed is not valid text.</source>
-        <extracomment>core/seeds.py</extracomment>
+        <extracomment>core/codes.py</extracomment>
         <translation>种子不是有效的文本。</translation>
     </message>
     <message>
@@ -535,32 +535,32 @@
     </message>
     <message>
         <source>&amp;Connect</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/connect/entry.py</extracomment>
         <translation>连连看(&amp;C)</translation>
     </message>
     <message>
         <source>Connect</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/connect/entry.py</extracomment>
         <translation>连连看</translation>
     </message>
     <message>
         <source>So&amp;litaire</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/solitaire/entry.py</extracomment>
         <translation>麻将接龙(&amp;L)</translation>
     </message>
     <message>
         <source>Solitaire</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/solitaire/entry.py</extracomment>
         <translation>接龙</translation>
     </message>
     <message>
         <source>&amp;Table Mahjong</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/table/entry.py</extracomment>
         <translation>牌桌麻将(&amp;T)</translation>
     </message>
     <message>
         <source>Table</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/table/entry.py</extracomment>
         <translation>牌桌</translation>
     </message>
     <message>
@@ -580,7 +580,7 @@
     </message>
     <message>
         <source>&amp;End Run</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/solitaire/commands.py</extracomment>
         <translation>结束本局(&amp;E)</translation>
     </message>
     <message>
@@ -695,12 +695,12 @@
     </message>
     <message>
         <source>Show the &amp;Guide</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/table/commands.py</extracomment>
         <translation>显示指引(&amp;G)</translation>
     </message>
     <message>
         <source>Guide</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/table/commands.py</extracomment>
         <translation>指引</translation>
     </message>
     <message>
@@ -715,22 +715,22 @@
     </message>
     <message>
         <source>&amp;Import Layouts…</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/solitaire/commands.py</extracomment>
         <translation>导入牌阵(&amp;I)…</translation>
     </message>
     <message>
         <source>Import a Folder of &amp;Layouts…</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/solitaire/commands.py</extracomment>
         <translation>从文件夹导入牌阵(&amp;L)…</translation>
     </message>
     <message>
         <source>Layout &amp;Editor…</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/solitaire/commands.py</extracomment>
         <translation>牌阵编辑器(&amp;E)…</translation>
     </message>
     <message>
         <source>Score &amp;Calculator…</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/table/commands.py</extracomment>
         <translation>算分器(&amp;C)…</translation>
     </message>
     <message>
@@ -755,7 +755,7 @@
     </message>
     <message>
         <source>&amp;Guided First Hand</source>
-        <extracomment>ui/kit/commands.py</extracomment>
+        <extracomment>ui/table/commands.py</extracomment>
         <translation>新手教学(&amp;G)</translation>
     </message>
     <message>
@@ -874,11 +874,6 @@
         <source>Deal &amp;code:</source>
         <extracomment>ui/shell/deal_code.py</extracomment>
         <translation>牌局代码(&amp;C)：</translation>
-    </message>
-    <message>
-        <source>This starts the deal from its beginning.</source>
-        <extracomment>ui/shell/deal_code.py</extracomment>
-        <translation>将从头开始这一局。</translation>
     </message>
     <message>
         <source>New Connect Game</source>
@@ -1050,47 +1045,47 @@
     </message>
     <message>
         <source>Connect and Solitaire</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/connect/entry.py</extracomment>
         <translation>连连看和接龙</translation>
     </message>
     <message>
         <source>&amp;Warn me the moment the board can no longer be cleared</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/connect/entry.py</extracomment>
         <translation>牌面一旦无解就提醒我(&amp;W)</translation>
     </message>
     <message>
         <source>A warning counts as help, so that game sets no best.</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/connect/entry.py</extracomment>
         <translation>提醒也算帮助，该局不计入最佳纪录。</translation>
     </message>
     <message>
         <source>Show the c&amp;lock in Solitaire</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/solitaire/entry.py</extracomment>
         <translation>接龙中显示计时(&amp;C)</translation>
     </message>
     <message>
         <source>Table Mahjong</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/table/entry.py</extracomment>
         <translation>牌桌麻将</translation>
     </message>
     <message>
         <source>Very slow</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/table/entry.py</extracomment>
         <translation>很慢</translation>
     </message>
     <message>
         <source>Very fast</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/table/entry.py</extracomment>
         <translation>很快</translation>
     </message>
     <message>
         <source>&amp;Pace of the other players:</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/table/entry.py</extracomment>
         <translation>其他玩家的速度(&amp;P)：</translation>
     </message>
     <message>
         <source>Show the &amp;guide to my hand</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/table/entry.py</extracomment>
         <translation>显示手牌指引(&amp;G)</translation>
     </message>
     <message>
@@ -1145,13 +1140,13 @@
     <message>
         <source>Lost</source>
         <comment>one game</comment>
-        <extracomment>ui/shell/results_chart.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>负</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>one game</comment>
-        <extracomment>ui/shell/results_chart.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>胜</translation>
     </message>
     <message>
@@ -1303,7 +1298,7 @@
     </message>
     <message>
         <source>Your best hand:</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/table/columns.py</extracomment>
         <translation>你最好的一手牌：</translation>
     </message>
     <message>
@@ -1338,115 +1333,115 @@
     </message>
     <message>
         <source>Numbers</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/solitaire/columns.py</extracomment>
         <translation>数字</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <extracomment>ui/connect/page.py</extracomment>
+        <extracomment>ui/connect/columns.py</extracomment>
         <translation>重力</translation>
     </message>
     <message>
         <source>Size</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/connect/columns.py</extracomment>
         <translation>大小</translation>
     </message>
     <message>
         <source>Layout</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/solitaire/columns.py</extracomment>
         <translation>牌阵</translation>
     </message>
     <message>
         <source>Rules</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/table/columns.py</extracomment>
         <translation>规则</translation>
     </message>
     <message>
         <source>Played</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>局数</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>how many games</comment>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>胜</translation>
     </message>
     <message>
         <source>Lost</source>
         <comment>how many games</comment>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>负</translation>
     </message>
     <message>
         <source>Win
 rate</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>胜率</translation>
     </message>
     <message>
         <source>Streak</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>连胜</translation>
     </message>
     <message>
         <source>Best
 streak</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>最长
 连胜</translation>
     </message>
     <message>
         <source>Hands
 won</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/table/columns.py</extracomment>
         <translation>和牌
 盘数</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/table/columns.py</extracomment>
         <translation>{won}/{played}</translation>
     </message>
     <message>
         <source>Average
 score</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/table/columns.py</extracomment>
         <translation>平均
 得分</translation>
     </message>
     <message>
         <source>Best
 score</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/table/columns.py</extracomment>
         <translation>最高
 得分</translation>
     </message>
     <message>
         <source>Best
 hand</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/table/columns.py</extracomment>
         <translation>最佳
 一手</translation>
     </message>
     <message>
         <source>Fewest
 selections</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/solitaire/columns.py</extracomment>
         <translation>最少
 选牌</translation>
     </message>
     <message>
         <source>Best
 time</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/puzzle/columns.py</extracomment>
         <translation>最短
 用时</translation>
     </message>
     <message>
         <source>Average
 time</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/puzzle/columns.py</extracomment>
         <translation>平均
 用时</translation>
     </message>
@@ -1457,17 +1452,17 @@ time</source>
     </message>
     <message>
         <source>Game</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>牌局</translation>
     </message>
     <message>
         <source>Finished</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>结束时间</translation>
     </message>
     <message>
         <source>Result</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/kit/columns.py</extracomment>
         <translation>结果</translation>
     </message>
     <message>
@@ -1482,7 +1477,7 @@ time</source>
     </message>
     <message>
         <source>Hands won</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/table/columns.py</extracomment>
         <translation>和牌盘数</translation>
     </message>
     <message>
@@ -1502,7 +1497,7 @@ time</source>
     </message>
     <message>
         <source>Rescues</source>
-        <extracomment>ui/shell/statistics_words.py</extracomment>
+        <extracomment>ui/solitaire/columns.py</extracomment>
         <translation>救援</translation>
     </message>
     <message>
@@ -1555,7 +1550,7 @@ time</source>
     </message>
     <message>
         <source>Import Layouts</source>
-        <extracomment>ui/kit/file_dialogs.py</extracomment>
+        <extracomment>ui/solitaire/importing.py</extracomment>
         <translation>导入牌阵</translation>
     </message>
     <message>
@@ -1575,7 +1570,7 @@ time</source>
     </message>
     <message>
         <source>Solitaire layouts</source>
-        <extracomment>ui/shell/files.py</extracomment>
+        <extracomment>ui/solitaire/entry.py</extracomment>
         <translation>接龙牌阵</translation>
     </message>
     <message>
@@ -1730,47 +1725,47 @@ time</source>
     </message>
     <message>
         <source>On the board</source>
-        <extracomment>ui/shell/shortcuts.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>在牌面上</translation>
     </message>
     <message>
         <source>Arrow keys, Tab</source>
-        <extracomment>ui/shell/shortcuts.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>方向键、Tab</translation>
     </message>
     <message>
         <source>Move among the tiles</source>
-        <extracomment>ui/shell/shortcuts.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>在牌之间移动</translation>
     </message>
     <message>
         <source>Enter, Space</source>
-        <extracomment>ui/shell/shortcuts.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>回车、空格</translation>
     </message>
     <message>
         <source>Choose the tile</source>
-        <extracomment>ui/shell/shortcuts.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>选择这张牌</translation>
     </message>
     <message>
         <source>T, right-click</source>
-        <extracomment>ui/shell/shortcuts.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>T、右键单击</translation>
     </message>
     <message>
         <source>Light up the tile&apos;s twins</source>
-        <extracomment>ui/shell/shortcuts.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>高亮相同的牌</translation>
     </message>
     <message>
         <source>Clear the selection, or close a notice</source>
-        <extracomment>ui/shell/shortcuts.py</extracomment>
+        <extracomment>ui/puzzle/help.py</extracomment>
         <translation>取消选择，或关闭通知</translation>
     </message>
     <message>
         <source>At the table</source>
-        <extracomment>ui/shell/shortcuts.py</extracomment>
+        <extracomment>ui/table/entry.py</extracomment>
         <translation>在牌桌上</translation>
     </message>
     <message>
@@ -2871,6 +2866,26 @@ time</source>
         <translation>提示：{first}；以及{second}。</translation>
     </message>
     <message>
+        <source>Mahjong Connect is running already, but does not answer. Close it and try again.</source>
+        <extracomment>engine/instance.py</extracomment>
+        <translation>Mahjong Connect 已在运行，但没有响应。请关闭后重试。</translation>
+    </message>
+    <message>
+        <source>{message}</source>
+        <extracomment>engine/instance.py</extracomment>
+        <translation>{message}</translation>
+    </message>
+    <message>
+        <source>{cause} Ask whoever sent the code for the layout&apos;s file, or for the game itself from Save As, and open that here.</source>
+        <extracomment>engine/solitaire/entry.py</extracomment>
+        <translation>{cause}请向发来牌局代码的人索取布局文件，或用“另存为”保存的牌局，然后在这里打开。</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <extracomment>ui/kit/columns.py</extracomment>
+        <translation>已放弃</translation>
+    </message>
+    <message>
         <source>{face} selected.</source>
         <extracomment>ui/puzzle/stage.py</extracomment>
         <translation>已选中{face}。</translation>
@@ -2992,6 +3007,28 @@ time</source>
         <source>It does not count for your best, because you used a rescue shuffle.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
         <translation>因为用了救援洗牌，本局不计入最佳纪录。</translation>
+    </message>
+    <message>
+        <source>Your game in progress is kept for later.</source>
+        <extracomment>ui/shell/deal_code.py</extracomment>
+        <translation>进行中的一局会保留，稍后可以继续。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} finished games could not be stored.</source>
+        <extracomment>ui/shell/files.py</extracomment>
+        <translation>
+            <numerusform>有 {n} 局已结束的游戏未能保存。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save each as a file on another disk, or it will be lost.</source>
+        <extracomment>ui/shell/files.py</extracomment>
+        <translation>请把每一局另存到其他磁盘，否则将会丢失。</translation>
+    </message>
+    <message>
+        <source>&amp;Quit Anyway</source>
+        <extracomment>ui/shell/files.py</extracomment>
+        <translation>仍然退出(&amp;Q)</translation>
     </message>
     <message>
         <source>Click two matching tiles that are free: nothing on top, and the left or the right side open. Press New for other layouts.</source>
@@ -4950,7 +4987,7 @@ time</source>
     </message>
     <message>
         <source>Teach me</source>
-        <extracomment>ui/shell/window.py</extracomment>
+        <extracomment>ui/table/entry.py</extracomment>
         <translation>教教我</translation>
     </message>
     <message>

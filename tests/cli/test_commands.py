@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from mahjongconnect.cli.main import COMMANDS
+from mahjongconnect.cli.commands import commands
 from mahjongconnect.engine.puzzle.controller import PuzzleController
 from mahjongconnect.games.connect.setup import ConnectSetup
 
@@ -13,7 +13,7 @@ def rows(output):
     return [json.loads(line) for line in output.splitlines()]
 
 
-@pytest.mark.parametrize("name", COMMANDS)
+@pytest.mark.parametrize("name", commands())
 def test_every_command_has_help(command, capsys, name):
     with pytest.raises(SystemExit) as stopped:
         command(name, "--help")
@@ -24,7 +24,7 @@ def test_every_command_has_help(command, capsys, name):
     ("arguments", "cause"),
     [
         (["deal"], "game"),
-        (["deal", "connect", "--size", "huge"], "huge"),
+        (["deal", "connect", "--size", "vast"], "vast"),
         (["deal", "connect", "--number", "0"], "from 1 to 999999999"),
         (["deal", "connect", "--number", "999999999", "--count", "2"], "last game number"),
         (["deal", "solitaire", "--seed", " "], "empty"),
@@ -78,8 +78,9 @@ def test_stats_leave_a_damaged_file_where_it_is(places, command):
 
 def test_only_the_window_commands_load_qt():
     script = (
-        "import sys, importlib; from mahjongconnect.cli.main import COMMANDS, run;"
-        "[importlib.import_module('mahjongconnect.cli.' + name.replace('-', '_')) for name in COMMANDS];"
+        "import sys, importlib; from mahjongconnect.cli.main import run;"
+        "from mahjongconnect.cli.commands import commands;"
+        "[importlib.import_module(module) for module, _ in commands().values()];"
         "run(['deal', 'solitaire']); sys.exit('PySide6' in sys.modules)"
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)

@@ -127,13 +127,13 @@ def test_the_real_worker_plays_the_other_seats(qtbot, make_services):
     ],
 )
 def test_remembered_choices_that_make_no_sense_give_a_newcomers(stored):
-    setup = next_setup(Settings(last_table=stored))
+    setup = next_setup(Settings(others={"last_table": stored}))
     assert (setup.rules, setup.opponents) == (preset("quick"), ("beginner",) * 3)
 
 
 def test_the_command_line_keeps_the_levels_and_refuses_a_bad_table():
     settings = Settings(
-        last_table=TableSetup(preset("quick", players=3), ("beginner", "greedy"), "x").choices()
+        others={"last_table": TableSetup(preset("quick", players=3), ("beginner", "greedy"), "x").choices()}
     )
     setup = command_setup("QUICK", 5, " seed ", settings)
     assert (variant_of(setup.rules), setup.seed) == ("quick-5", "seed")

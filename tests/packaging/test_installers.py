@@ -10,7 +10,7 @@ import pytest
 
 from mahjongconnect import __version__
 from mahjongconnect.assets import resource
-from mahjongconnect.cli.main import COMMANDS
+from mahjongconnect.cli.commands import commands
 
 ROOT = Path(__file__).parents[2]
 
@@ -51,7 +51,7 @@ def test_the_rest_of_qt_is_dropped(script, file):
 
 def test_every_command_is_frozen(script):
     modules = script("installers.contents").game_modules()
-    assert {f"mahjongconnect.cli.{name.replace('-', '_')}" for name in [*COMMANDS, "resume"]} <= set(modules)
+    assert {"mahjongconnect.cli.resume", *(module for module, _ in commands().values())} <= set(modules)
     assert all(find_spec(name) for name in modules)
 
 
@@ -73,7 +73,7 @@ def test_linux_desktop_files_agree_with_the_game(script, tmp_path):
     assert (tmp_path / "icons" / "hicolor" / "48x48" / "apps" / "mahjongconnect.png").is_file()
     manual = gzip.decompress((tmp_path / "man" / "man6" / "mahjongconnect.6.gz").read_bytes()).decode()
     headings = {part.split()[1].replace("\\-", "-") for part in manual.split(".TP\n")[1:]}
-    assert set(COMMANDS) <= headings
+    assert set(commands()) <= headings
 
 
 def test_the_mac_bundle_opens_the_type_that_it_declares(script):

@@ -32,7 +32,7 @@ def test_a_first_run_has_defaults_and_then_a_folder(file, troubles):
 def test_one_bad_value_costs_no_other_and_unknown_keys_are_kept(file):
     write(file, json.dumps({"volume": 900, "felt": "plum", "sound": 0, "later": 1}).encode("utf-16"))
     file.update({"language": "de"})
-    assert file.load() == Settings(felt="plum", language="de")
+    assert file.load() == Settings(felt="plum", language="de", others={"later": 1})
     assert json.loads(file._path.read_text())["later"] == 1
 
 

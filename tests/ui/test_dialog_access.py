@@ -8,6 +8,8 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QCalendarWidget, QComboBox, QTabBar, QTabWidget
 
 from mahjongconnect.ui.kit.commands import Command
+from mahjongconnect.ui.solitaire.commands import SolitaireCommand
+from mahjongconnect.ui.table.commands import TableCommand
 from tests.durability import is_over, play_one_move
 from tests.support import dialog
 
@@ -18,10 +20,10 @@ DIALOGS = [
     ),
     *(
         ("connect", each)
-        for each in (Command.PREFERENCES, Command.HOW_TO_PLAY, Command.ABOUT, Command.EDIT_LAYOUT)
+        for each in (Command.PREFERENCES, Command.HOW_TO_PLAY, Command.ABOUT, SolitaireCommand.EDIT_LAYOUT)
     ),
     ("solitaire", Command.NEW),
-    *(("table", each) for each in (Command.NEW, Command.CALCULATOR, Command.REVIEW)),
+    *(("table", each) for each in (Command.NEW, TableCommand.CALCULATOR, Command.REVIEW)),
 ]
 
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from mahjongconnect.engine.services import Services
 from mahjongconnect.engine.table.lesson import scripted_move
+from mahjongconnect.engine.table.settings import PACE
 from mahjongconnect.games.table.bots import BOTS
 from mahjongconnect.games.table.game import Game
 from mahjongconnect.games.table.hand.moves import Move
@@ -33,7 +34,7 @@ class Pacer(QObject):
 
     @property
     def beat(self) -> int:
-        return BEAT_MS[self._services.preferences.settings.table_pace]
+        return BEAT_MS[PACE.of(self._services.preferences.settings)]
 
     def start(self, game: Game, beats: float, scripted: bool) -> None:
         self.stop()

@@ -7,6 +7,7 @@ from mahjongconnect.core.errors import InputError
 from mahjongconnect.core.record import field
 from mahjongconnect.core.seeds import clean_seed
 from mahjongconnect.engine.seeds import fresh_seed
+from mahjongconnect.engine.table.settings import LAST_CHOICES
 from mahjongconnect.games.table.bots import BOTS, bot_name
 from mahjongconnect.games.table.game import Game
 from mahjongconnect.games.table.rules.house.ruleset import RuleSet, preset
@@ -40,8 +41,8 @@ class TableSetup:
 def next_setup(settings: Settings) -> TableSetup:
     """The last choices with a fresh seed; or, if there are none that make sense, a newcomer's."""
     try:
-        rules = RuleSet.from_json(field(settings.last_table, "rules", dict))
-        opponents = tuple(bot_name(str(name)) for name in field(settings.last_table, "opponents", list))
+        rules = RuleSet.from_json(field(LAST_CHOICES.of(settings), "rules", dict))
+        opponents = tuple(bot_name(str(name)) for name in field(LAST_CHOICES.of(settings), "opponents", list))
     except InputError:
         rules, opponents = preset("quick"), ()
     return TableSetup(rules, opponents or (GENTLEST,), fresh_seed()).under(rules)

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property, partial
 from typing import Any
-from urllib.parse import quote, unquote
 
+from mahjongconnect.core.codes import seed_from_code, seed_in_code
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.core.record import Record, bad_field, field
 from mahjongconnect.core.rng import Rng
@@ -32,6 +32,13 @@ LAYOUT_ID = re.compile(r"[a-z0-9-]{1,40}")
 def variant_name(layout_id: str, level: str, style: str) -> str:
     numbers = style == "numbers" and layout_id in GARDEN_LAYOUTS
     return layout_id + f"-{level}" * (level != "normal") + "-numbers" * numbers
+
+
+def read_variant(variant: str) -> tuple[str, str, str]:
+    """The layout's id, the level and the style that `variant_name` was given."""
+    found = re.fullmatch(r"(.*?)(?:-(gentle|hard))?(?:-(numbers))?", variant, re.DOTALL)
+    assert found is not None, "every part is optional"
+    return found[1], found[2] or "normal", found[3] or "symbols"
 
 
 @dataclass(frozen=True)
@@ -73,10 +80,7 @@ class SolitaireSetup:
         *words, seed = code.strip().split(":", 4)
         match [word.lower() for word in words]:
             case ["solitaire", layout_id, style, level]:
-                try:
-                    seed = unquote(seed, errors="strict")
-                except UnicodeError:
-                    raise InputError("The seed is not valid text.") from None
+                seed = seed_from_code(seed)
                 return cls(find_layout(layout_id), seed, level, style)
         raise InputError(
             "A deal code looks like {example}.", example="solitaire:turtle:symbols:normal:garden-1"
@@ -100,7 +104,7 @@ class SolitaireSetup:
 
     @property
     def code(self) -> str:
-        return f"solitaire:{self.layout.id}:{self.style}:{self.level}:{quote(self.seed, safe='')}"
+        return f"solitaire:{self.layout.id}:{self.style}:{self.level}:{seed_in_code(self.seed)}"
 
     def options(self) -> Mapping[str, Any]:
         layout = self.layout

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from mahjongconnect.core.errors import InputError
-from mahjongconnect.engine.opening import fresh_number
+from mahjongconnect.engine.seeds import fresh_number
 from mahjongconnect.games.connect.parameters import SIZES
 from mahjongconnect.games.connect.routes import Grid
 from mahjongconnect.games.connect.setup import ConnectSetup, parse_number

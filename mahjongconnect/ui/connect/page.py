@@ -4,8 +4,9 @@ from dataclasses import replace
 from datetime import date
 
 from mahjongconnect.core.errors import InputError
-from mahjongconnect.engine.opening import fresh_number
+from mahjongconnect.engine.connect.settings import LAST_CODE
 from mahjongconnect.engine.puzzle.controller import PuzzleController
+from mahjongconnect.engine.seeds import fresh_number
 from mahjongconnect.engine.services import Services
 from mahjongconnect.games.connect.setup import ConnectSetup
 from mahjongconnect.games.pairs.play import Outcome, Play
@@ -37,7 +38,8 @@ class ConnectPage(PuzzlePage):
     def next_setup(self) -> ConnectSetup:
         try:
             return replace(
-                ConnectSetup.from_code(self.services.preferences.settings.last_connect), number=fresh_number()
+                ConnectSetup.from_code(LAST_CODE.of(self.services.preferences.settings)),
+                number=fresh_number(),
             )
         except InputError:
             return ConnectSetup("small", fresh_number())

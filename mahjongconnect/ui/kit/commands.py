@@ -1,9 +1,9 @@
-"""Every command of the window, with its text, keys, icon and place in the menus: one table for all."""
+"""The commands that all games share, with their texts, keys and icons, and the places where games add their own."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 
 from PySide6.QtGui import QAction, QKeySequence
 
@@ -12,14 +12,22 @@ from mahjongconnect.ui.kit.text import tr
 Standard = QKeySequence.StandardKey
 
 
-class Command(Enum):
-    CONNECT = auto()
-    SOLITAIRE = auto()
-    TABLE = auto()
+class Slot(Enum):
+    """A place in the menus or on the toolbar for the games' own commands."""
+
+    GAMES = auto()
+    COURSE = auto()  # of the game in progress, such as ending it
+    ADVICE = auto()
+    TOOLS = auto()
+    LESSONS = auto()
+
+
+class Command(StrEnum):
+    """A command is known by its name, so a game may have more in an enumeration of its own."""
+
     NEW = auto()
     NEXT = auto()
     RESTART = auto()
-    END = auto()
     LEAVE_PRACTICE = auto()
     OTHER_GAME = auto()
     DAILY = auto()
@@ -36,18 +44,12 @@ class Command(Enum):
     SHUFFLE = auto()
     CHECK = auto()
     REWIND = auto()
-    GUIDE = auto()
     REVIEW = auto()
     STATISTICS = auto()
-    IMPORT_LAYOUTS = auto()
-    IMPORT_FOLDER = auto()
-    EDIT_LAYOUT = auto()
-    CALCULATOR = auto()
     FULL_SCREEN = auto()
     SOUND = auto()
     PREFERENCES = auto()
     HOW_TO_PLAY = auto()
-    LESSON = auto()
     SHORTCUTS = auto()
     ABOUT = auto()
 
@@ -72,26 +74,22 @@ class Spec:
     button: str = ""  # the shorter text under its toolbar icon
     repeats: bool = False
     role: QAction.MenuRole = QAction.MenuRole.NoRole
+    slot: Slot | None = None  # for a game's own command
 
 
-GAME_COMMANDS = {"connect": Command.CONNECT, "solitaire": Command.SOLITAIRE, "table": Command.TABLE}
-TOOLBAR = (
+TOOLBAR: tuple[tuple[Command | Slot, ...], ...] = (
     (Command.NEW, Command.UNDO, Command.REDO),
-    (Command.HINT, Command.SHUFFLE, Command.CHECK, Command.GUIDE),
+    (Command.HINT, Command.SHUFFLE, Command.CHECK, Slot.ADVICE),
     (Command.PAUSE, Command.LEAVE_PRACTICE, Command.OTHER_GAME),
 )
 
 
-def specs() -> dict[Command, Spec]:
+def shared_specs() -> dict[str, Spec]:
     role = QAction.MenuRole
     return {
-        Command.CONNECT: Spec(tr("&Connect"), ("Ctrl+1",), "connect", tr("Connect")),
-        Command.SOLITAIRE: Spec(tr("So&litaire"), ("Ctrl+2",), "solitaire", tr("Solitaire")),
-        Command.TABLE: Spec(tr("&Table Mahjong"), ("Ctrl+3",), "table", tr("Table")),
         Command.NEW: Spec(tr("&New Game…"), (Standard.New,), "new", tr("New")),
         Command.NEXT: Spec(tr("Ne&xt Board"), ("N", "F2")),
         Command.RESTART: Spec(tr("&Restart"), ("Ctrl+R",)),
-        Command.END: Spec(tr("&End Run")),
         Command.LEAVE_PRACTICE: Spec(tr("&Back to My Game"), (), "previous", tr("My game")),
         Command.OTHER_GAME: Spec(tr("&My Other Game"), (), "previous", tr("Other game")),
         Command.DAILY: Spec(tr("&Daily Deal…"), ("Ctrl+D",)),
@@ -108,47 +106,46 @@ def specs() -> dict[Command, Spec]:
         Command.SHUFFLE: Spec(tr("&Shuffle"), ("S",), "shuffle", tr("Shuffle")),
         Command.CHECK: Spec(tr("&Check: Can I Still Win?"), ("C",), "check", tr("Check")),
         Command.REWIND: Spec(tr("&Back to the Last Winnable Position"), ("B",)),
-        Command.GUIDE: Spec(tr("Show the &Guide"), ("G",), "guide", tr("Guide")),
         Command.REVIEW: Spec(tr("Re&view…"), ("R",)),
         Command.STATISTICS: Spec(tr("&Statistics…"), ("Ctrl+I",)),
-        Command.IMPORT_LAYOUTS: Spec(tr("&Import Layouts…")),
-        Command.IMPORT_FOLDER: Spec(tr("Import a Folder of &Layouts…")),
-        Command.EDIT_LAYOUT: Spec(tr("Layout &Editor…")),
-        Command.CALCULATOR: Spec(tr("Score &Calculator…")),
         Command.FULL_SCREEN: Spec(tr("&Full Screen"), ("F11", Standard.FullScreen)),
         Command.SOUND: Spec(tr("S&ound"), ("M",)),
         Command.PREFERENCES: Spec(
             tr("&Preferences…"), (Standard.Preferences, "Ctrl+,"), role=role.PreferencesRole
         ),
         Command.HOW_TO_PLAY: Spec(tr("&How to Play"), ("F1",)),
-        Command.LESSON: Spec(tr("&Guided First Hand")),
         Command.SHORTCUTS: Spec(tr("&Keyboard Shortcuts"), ("Ctrl+/",)),
         Command.ABOUT: Spec(tr("&About Mahjong Connect"), role=role.AboutRole),
     }
 
 
-def menus() -> dict[str, tuple[tuple[Command, ...], ...]]:
+def menus() -> dict[str, tuple[tuple[Command | Slot, ...], ...]]:
     """Each menu's commands, in the groups that separators divide."""
     c = Command
     return {
         tr("&Game"): (
-            (c.CONNECT, c.SOLITAIRE, c.TABLE),
-            (c.NEW, c.NEXT, c.DAILY, c.RESTART, c.END, c.LEAVE_PRACTICE, c.OTHER_GAME, c.PAUSE),
+            (Slot.GAMES,),
+            (c.NEW, c.NEXT, c.DAILY, c.RESTART, Slot.COURSE, c.LEAVE_PRACTICE, c.OTHER_GAME, c.PAUSE),
             (c.OPEN, c.SAVE_AS, c.COPY_CODE, c.ENTER_CODE),
             (c.QUIT,),
         ),
         tr("&Move"): (
             (c.UNDO, c.REDO),
             (c.HINT, c.TAKE_HINT, c.SHUFFLE),
-            (c.CHECK, c.REWIND, c.GUIDE, c.REVIEW),
+            (c.CHECK, c.REWIND, Slot.ADVICE, c.REVIEW),
         ),
         tr("&Tools"): (
             (c.STATISTICS,),
-            (c.IMPORT_LAYOUTS, c.IMPORT_FOLDER, c.EDIT_LAYOUT, c.CALCULATOR),
+            (Slot.TOOLS,),
             (c.FULL_SCREEN, c.SOUND, c.PREFERENCES),
         ),
-        tr("&Help"): ((c.HOW_TO_PLAY, c.LESSON, c.SHORTCUTS), (c.ABOUT,)),
+        tr("&Help"): ((c.HOW_TO_PLAY, Slot.LESSONS, c.SHORTCUTS), (c.ABOUT,)),
     }
+
+
+def filled(group: Iterable[Command | Slot], specs: Mapping[str, Spec]) -> list[str]:
+    """A group's commands, with the games' own in place of each slot."""
+    return [name for place in group for name, spec in specs.items() if place in (name, spec.slot)]
 
 
 def plain(menu_text: str) -> str:

@@ -72,7 +72,11 @@ class GamePage(QWidget):
         """Review a stored game. `on_practice` is called if the player goes on to play from it."""
         raise NotImplementedError
 
-    def offers(self) -> Mapping[Command, Offer]:
+    def offers(self) -> Mapping[str, Offer]:
+        raise NotImplementedError
+
+    def title(self, setup: Any) -> str:
+        """A set-up in a few words, its seed included."""
         raise NotImplementedError
 
     def status(self) -> tuple[str, str]:
@@ -103,7 +107,7 @@ class GamePage(QWidget):
         if game not in seen:
             self.services.preferences.change(tips_seen=[*seen, game])
 
-    def way_back(self, keeper: Keeper[Any]) -> dict[Command, Offer]:
+    def way_back(self, keeper: Keeper[Any]) -> dict[str, Offer]:
         if keeper.parked:
             return {Command.LEAVE_PRACTICE: Offer(self.come_back)}
         return {Command.OTHER_GAME: Offer(self.come_back)} if keeper.waiting else {}

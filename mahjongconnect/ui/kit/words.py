@@ -42,10 +42,6 @@ def _garden_names() -> tuple[str, ...]:
     )
 
 
-def game_name(game: str) -> str:
-    return {"connect": tr("Connect"), "solitaire": tr("Solitaire"), "table": tr("Table")}[game]
-
-
 def size_name(size: str) -> str:
     return {"small": tr("Small"), "medium": tr("Medium"), "large": tr("Large")}.get(size, size)
 

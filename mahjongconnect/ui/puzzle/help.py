@@ -1,5 +1,7 @@
 """What the help pages of both puzzles share."""
 
+from PySide6.QtGui import QKeySequence
+
 from mahjongconnect.core.tiles import BAMBOO, CHARACTERS, CIRCLES, DRAGONS, WINDS
 from mahjongconnect.ui.kit.help_page import HelpPage
 from mahjongconnect.ui.kit.text import tr
@@ -25,3 +27,15 @@ def explain_coach(page: HelpPage) -> None:
             "Review shows the move that lost a game, and what would have won."
         )
     )
+
+
+def board_keys() -> dict[str, list[tuple[str, str]]]:
+    escape = QKeySequence("Esc").toString(QKeySequence.SequenceFormat.NativeText)
+    return {
+        tr("On the board"): [
+            (tr("Arrow keys, Tab"), tr("Move among the tiles")),
+            (tr("Enter, Space"), tr("Choose the tile")),
+            (tr("T, right-click"), tr("Light up the tile's twins")),
+            (escape, tr("Clear the selection, or close a notice")),
+        ]
+    }

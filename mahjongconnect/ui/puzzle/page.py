@@ -70,9 +70,6 @@ class PuzzlePage(GamePage):
         """Show the New Game dialog."""
         raise NotImplementedError
 
-    def title(self, setup: Setup) -> str:
-        raise NotImplementedError
-
     def figures(self, play: Play) -> list[Figure]:
         """What is shown large on the felt. Their number may change with a move, but not with the clock."""
         raise NotImplementedError
@@ -161,11 +158,11 @@ class PuzzlePage(GamePage):
             share=percent(self._clear_share)
         )
 
-    def offers(self) -> Mapping[Command, Offer]:
+    def offers(self) -> Mapping[str, Offer]:
         controller, play, live = self.controller, self.controller.play, self.controller.live
         settled = None if controller.dealing else play
         in_view = None if controller.paused else settled
-        offers = {
+        offers: dict[str, Offer] = {
             Command.NEW: Offer(self.choose_setup),
             Command.NEXT: Offer(self.deal_next, settled is not None),
             Command.DAILY: Offer(self._choose_day),

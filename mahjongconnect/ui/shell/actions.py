@@ -6,16 +6,16 @@ from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QIcon, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QSizePolicy, QToolBar, QWidget
 
+from mahjongconnect.catalog import GAMES
 from mahjongconnect.ui.kit.commands import (
-    GAME_COMMANDS,
     TOOLBAR,
-    Command,
     Offer,
+    filled,
     key_sequences,
     menus,
     plain,
-    specs,
 )
+from mahjongconnect.ui.kit.entry import specs
 from mahjongconnect.ui.kit.icons import icon
 from mahjongconnect.ui.kit.text import tr
 
@@ -26,24 +26,24 @@ class Actions(QObject):
     def __init__(self, window: QMainWindow) -> None:
         super().__init__(window)
         self._specs = specs()
-        self._offers: Mapping[Command, Offer] = {}
-        self._shown: dict[Command, object] = {}
+        self._offers: Mapping[str, Offer] = {}
+        self._shown: dict[str, object] = {}
         self._icons: dict[str, QIcon] = {}
-        self.of = {command: self._make(command) for command in Command}
+        self.of = {command: self._make(command) for command in self._specs}
         window.addActions(list(self.of.values()))
         games = QActionGroup(self)
-        for command in GAME_COMMANDS.values():
+        for command in GAMES:
             games.addAction(self.of[command])
         self._menus = []
         for title, groups in menus().items():
             self._menus.append(menu := window.menuBar().addMenu(title))
             for group in groups:
                 menu.addSeparator()
-                menu.addActions([self.of[command] for command in group])
+                menu.addActions([self.of[command] for command in filled(group, self._specs)])
         self.toolbar = self._make_toolbar()
         window.addToolBar(self.toolbar)
 
-    def offer(self, offers: Mapping[Command, Offer]) -> None:
+    def offer(self, offers: Mapping[str, Offer]) -> None:
         self._offers = offers
         for command, action in self.of.items():
             offer, spec = offers.get(command), self._specs[command]
@@ -79,21 +79,21 @@ class Actions(QObject):
         name = plain(action.text())
         action.setToolTip(f"{name} ({keys})" if keys else name)
 
-    def _make(self, command: Command) -> QAction:
+    def _make(self, command: str) -> QAction:
         spec = self._specs[command]
         action = QAction(spec.text, self)
         action.setShortcuts(key_sequences(spec))
         action.setAutoRepeat(spec.repeats)
         action.setMenuRole(spec.role)
         action.setIconVisibleInMenu(False)
-        action.setData(command.name)
+        action.setData(str(command))
         action.triggered.connect(self._run)
         return action
 
     def _run(self) -> None:
         action = self.sender()
         assert isinstance(action, QAction)
-        offer = self._offers.get(Command[action.data()])
+        offer = self._offers.get(action.data())
         if offer and offer.enabled:
             offer.run()
 
@@ -106,11 +106,11 @@ class Actions(QObject):
         for index, group in enumerate(TOOLBAR):
             if index:
                 toolbar.addSeparator()
-            toolbar.addActions([self.of[command] for command in group])
+            toolbar.addActions([self.of[command] for command in filled(group, self._specs)])
         gap = QWidget()
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         toolbar.addWidget(gap)
-        toolbar.addActions([self.of[command] for command in GAME_COMMANDS.values()])
+        toolbar.addActions([self.of[command] for command in GAMES])
         for action in self.of.values():
             if button := toolbar.widgetForAction(action):
                 button.setMinimumWidth(_BUTTON_WIDTH)

@@ -1,17 +1,20 @@
 """Builds the application and runs its window."""
 
+import locale
 import os
 import signal
 import sys
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Signal
+from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from mahjongconnect import __version__
 from mahjongconnect.core.errors import InputError
+from mahjongconnect.engine.instance import Instance
 from mahjongconnect.engine.opening import Opening
 from mahjongconnect.engine.services import Services
 from mahjongconnect.ui.kit.icons import application_icon
@@ -19,6 +22,9 @@ from mahjongconnect.ui.kit.text import explain
 from mahjongconnect.ui.shell.errors import report_error
 from mahjongconnect.ui.shell.language import Language
 from mahjongconnect.ui.shell.window import MainWindow
+
+Interpreter = Callable[[Sequence[str]], Opening | None]  # of a command line
+_LISTEN_AFTER_MS = 200  # so that the first board is not kept waiting; a later launch tries until it is heard
 
 
 class Application(QApplication):
@@ -31,7 +37,11 @@ class Application(QApplication):
             raise InputError(
                 "There is no screen to open the window on: DISPLAY and WAYLAND_DISPLAY are not set."
             )
-        super().__init__(["mahjongconnect"])
+        # macOS passes every argument on as a file to open, except those that Qt knows to be arguments.
+        super().__init__(sys.argv if sys.platform == "darwin" else ["mahjongconnect"])
+        locale.setlocale(
+            locale.LC_NUMERIC, "C"
+        )  # Qt has just set the player's, under which native alerts may abort
         self.setApplicationName("mahjongconnect")
         self.setApplicationDisplayName("Mahjong Connect")
         self.setApplicationVersion(__version__)
@@ -54,14 +64,31 @@ def open_window(services: Services, opening: Opening | None = None) -> MainWindo
 
 
 def run_window(
-    services: Services, opening: Opening | None = None, complaint: InputError | None = None
+    services: Services, first: Opening | InputError | None, instance: Instance, interpret: Interpreter
 ) -> int:
+    """`first` is what to show, or why that cannot be done."""
     application = Application()
-    window = open_window(services, opening)
+    window = open_window(services, None if isinstance(first, InputError) else first)
     sys.excepthook = partial(report_error, window)
     application.file_opened.connect(window.files.open)
-    if complaint:
-        window.banners.notify(explain(complaint))
+    if isinstance(first, InputError):
+        window.notify(explain(first))
+    QTimer.singleShot(
+        _LISTEN_AFTER_MS, window, partial(instance.listen, partial(take_over, window, interpret))
+    )
     status = application.exec()
+    instance.stop_listening()
     window.save()
     return status
+
+
+def take_over(window: MainWindow, interpret: Interpreter, argv: Sequence[str]) -> None:
+    """Do what a later launch was asked to."""
+    window.come_forward()
+    try:
+        opening = interpret(argv)
+    except InputError as error:
+        window.notify(explain(error))
+        raise
+    if opening:
+        QTimer.singleShot(0, window, partial(window.begin, opening))  # that launch is waiting for an answer

@@ -1,32 +1,34 @@
 """Play from a deal code."""
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QDialog, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QLineEdit, QVBoxLayout
 
+from mahjongconnect.catalog import GAMES
+from mahjongconnect.core.codes import MAX_PASTED_LENGTH, codes_in
 from mahjongconnect.core.errors import InputError
-from mahjongconnect.engine.opening import is_deal_code, read_code
-from mahjongconnect.engine.services import Services
-from mahjongconnect.games.pairs.rules import Setup
+from mahjongconnect.engine.opening import Opening, find_code, opener_of
+from mahjongconnect.ui.kit.entry import Shell, screens_of
 from mahjongconnect.ui.kit.text import explain, tr
 from mahjongconnect.ui.kit.widgets import label, start_buttons
+from mahjongconnect.ui.kit.words import dotted
 
 
 class DealCodeDialog(QDialog):
-    def __init__(self, services: Services, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._services = services
-        self.setup: Setup | None = None
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell.window())
+        self._shell = shell
+        self.opening: Opening | None = None
         self.setWindowTitle(tr("Play from a Deal Code"))
         self.setMinimumWidth(440)
-        self.code = QLineEdit(maxLength=1000)
+        self.code = QLineEdit(maxLength=MAX_PASTED_LENGTH)
         caption = label(tr("Deal &code:"))
         caption.setBuddy(self.code)
-        self.note = label(wrap=True)
+        self.deal, self.note = label(wrap=True, bold=True), label(wrap=True)
         buttons, self.start = start_buttons(self)
         rows = QVBoxLayout(self)
-        for widget in (caption, self.code, self.note, buttons):
+        for widget in (caption, self.code, self.deal, self.note, buttons):
             rows.addWidget(widget)
-        if is_deal_code(copied := QGuiApplication.clipboard().text()):
+        if any(codes_in(copied := QGuiApplication.clipboard().text(), GAMES)):
             self.code.setText(copied.strip())
             self.code.selectAll()
         self.code.textChanged.connect(self._read)
@@ -35,9 +37,22 @@ class DealCodeDialog(QDialog):
 
     def _read(self) -> None:
         try:
-            self.setup = read_code(self.code.text(), self._services)
-            self.note.setText(tr("This starts the deal from its beginning."))
+            self.opening = find_code(self.code.text(), self._shell.services)
         except InputError as error:
-            self.setup = None
-            self.note.setText(explain(error))
-        self.start.setEnabled(self.setup is not None)
+            self.opening, note = None, explain(error)
+        else:
+            note = tr("Your game in progress is kept for later.") if self.opening else self._example()
+        self.deal.setText(self._title(self.opening) if self.opening else "")
+        self.note.setText(note)
+        self.code.setAccessibleDescription(f"{self.deal.text()} {note}")
+        self.start.setEnabled(self.opening is not None)
+        self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
+
+    def _title(self, opening: Opening) -> str:
+        return dotted(
+            screens_of(opening.game).title(), self._shell.page_of(opening.game).title(opening.subject)
+        )
+
+    def _example(self) -> str:
+        examples = (opener_of(game).example_code for game in (self._shell.game, *GAMES))
+        return tr("A deal code looks like {example}.").format(example=next(filter(None, examples)))

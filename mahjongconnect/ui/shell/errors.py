@@ -4,26 +4,23 @@ import sys
 import time
 from pathlib import Path
 from types import TracebackType
-from typing import TYPE_CHECKING
 
 from mahjongconnect import __version__
+from mahjongconnect.ui.kit.entry import Shell
 from mahjongconnect.ui.kit.text import tr
-
-if TYPE_CHECKING:
-    from mahjongconnect.ui.shell.window import MainWindow
 
 _MAX_LOG_BYTES = 1_000_000
 
 
 def report_error(
-    window: "MainWindow", kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    shell: Shell, kind: type[BaseException], error: BaseException, trace: TracebackType | None
 ) -> None:
     import traceback
 
-    log = window.services.places.error_log
+    log = shell.services.places.error_log
     details = "".join(traceback.format_exception(kind, error, trace))
     try:
-        window.save()
+        shell.save()
     except Exception:  # every move up to this one has been saved already
         details += traceback.format_exc()
     if sys.stderr:
@@ -34,7 +31,7 @@ def report_error(
         text = tr("Something went wrong ({error}). Your game is saved. The details are in {path}.")
     else:
         text = tr("Something went wrong ({error}), and the details could not be written to {path}.")
-    window.banners.notify(text.format(error=kind.__name__, path=log))
+    shell.notify(text.format(error=kind.__name__, path=log))
 
 
 def _append(log: Path, entry: str) -> bool:

@@ -1,105 +1,93 @@
-"""Opening, saving and importing, from the menus or by dropping files on the window."""
+"""Opening and saving, from the menus or by dropping files on the window."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QMessageBox
 
+from mahjongconnect.catalog import GAMES
 from mahjongconnect.core.errors import InputError
-from mahjongconnect.engine.opening import SAVED_GAME_SUFFIX, read_saved_game
+from mahjongconnect.core.record import Record
+from mahjongconnect.engine.opening import SAVED_GAME_SUFFIX, Opening, game_for, read_saved_game
 from mahjongconnect.storage.files import write_atomically
-from mahjongconnect.ui.kit.file_dialogs import documents_folder, file_dialog, import_dialog, write_failure
-from mahjongconnect.ui.kit.text import explain, tr
+from mahjongconnect.ui.kit.entry import Shell, screens_of
+from mahjongconnect.ui.kit.file_dialogs import chosen_paths, file_dialog, write_failure
+from mahjongconnect.ui.kit.text import explain, tr, trn
 from mahjongconnect.ui.kit.widgets import show_dialog
-
-if TYPE_CHECKING:
-    from mahjongconnect.games.solitaire.layout import Layout
-    from mahjongconnect.ui.shell.window import MainWindow
 
 
 class Files:
-    def __init__(self, window: "MainWindow") -> None:
-        self._window = window
-        self._folder = documents_folder()
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._rescued: set[str] = set()  # the ids of unstored games that the player has dealt with
 
     def choose_to_open(self) -> None:
-        dialog = file_dialog(self._window, tr("Open"), [_saved_games(), _layouts()])
-        self._show(dialog)
-        dialog.accepted.connect(lambda: self.open(self._chosen(dialog)))
-
-    def choose_to_import(self, folder: bool) -> None:
-        dialog = import_dialog(self._window, folder)
-        self._show(dialog)
-        dialog.accepted.connect(lambda: self._import(self._chosen(dialog)))
+        filters = [_saved_games(), *(each for game in GAMES for each in screens_of(game).file_filters())]
+        dialog = file_dialog(self._shell.window(), tr("Open"), filters)
+        show_dialog(dialog, lambda chosen: self.open(chosen_paths(chosen)))
 
     def choose_to_save(self) -> None:
-        if record := self._window.page.record():
-            seed = "".join(letter if letter.isalnum() else "-" for letter in record.seed)
-            dialog = file_dialog(
-                self._window, tr("Save As"), [_saved_games()], f"{record.game}-{seed}{SAVED_GAME_SUFFIX}"
-            )
-            self._show(dialog)
-            dialog.accepted.connect(lambda: self._save(self._chosen(dialog)[0], record.to_json()))
+        if record := self._shell.page.record():
+            self._save_as(record, lambda _: None)
 
     def open(self, paths: Sequence[Path]) -> None:
-        """One saved game, or any number of layout files and folders."""
+        """One saved game, or any number of other files and folders."""
         try:
             record = read_saved_game(paths[0]) if len(paths) == 1 and not paths[0].is_dir() else None
         except InputError as error:
-            self._window.banners.notify(explain(error))
+            self._shell.notify(explain(error))
             return
         if record:
-            self._window.show_game(record.game, deal=False).open(record)
+            self._shell.begin(Opening(record.game, record))
         else:
-            self._import(paths)
+            screens_of(game_for(paths[0])).open_files(self._shell, paths)
 
-    def edit_layout(self) -> None:
-        from mahjongconnect.ui.solitaire.editor import EditorDialog
+    def may_quit(self) -> bool:
+        """If not, the player is being offered Save As for the finished games that the disk has not taken."""
+        unstored = [each for each in self._shell.services.autosave.unstored() if each.id not in self._rescued]
+        if unstored:
+            self._offer_rescue(unstored)
+        return not unstored
 
-        editor = EditorDialog(self._window.services.layouts, None, self._window)
-        show_dialog(editor, lambda done: self._play(done.layout_to_play()))
+    def _offer_rescue(self, unstored: Sequence[Record]) -> None:
+        window, role = self._shell.window(), QMessageBox.ButtonRole
+        text = trn(
+            "A finished game could not be stored.", "{n} finished games could not be stored.", len(unstored)
+        )
+        box = QMessageBox(QMessageBox.Icon.Warning, "Mahjong Connect", text, parent=window)
+        box.setInformativeText(tr("Save each as a file on another disk, or it will be lost."))
+        box.setDefaultButton(save := box.addButton(tr("Save &As…"), role.AcceptRole))
+        leave = box.addButton(tr("&Quit Anyway"), role.DestructiveRole)
+        box.addButton(QMessageBox.StandardButton.Cancel)
 
-    def _import(self, paths: Sequence[Path]) -> None:
-        from mahjongconnect.ui.solitaire.importing import import_layouts
+        def quit_without(*records: Record) -> None:
+            self._rescued.update(record.id for record in records)
+            window.close()
 
-        layouts = import_layouts(self._window.services.layouts, paths, self._window)
-        if layouts:
-            self._play(layouts[0] if len(layouts) == 1 else None)
+        def answered() -> None:
+            if box.clickedButton() is save:
+                self._save_as(unstored[0], quit_without)
+            elif box.clickedButton() is leave:
+                quit_without(*unstored)
 
-    def _play(self, layout: "Layout | None") -> None:
-        """Play a layout, or offer the gallery."""
-        from mahjongconnect.ui.solitaire.page import SolitairePage
+        box.finished.connect(answered)
+        show_dialog(box)
 
-        page = self._window.show_game("solitaire")
-        assert isinstance(page, SolitairePage)
-        if layout:
-            page.start_on(layout)
-        else:
-            page.choose_setup()
+    def _save_as(self, record: Record, then: Callable[[Record], object]) -> None:
+        def save(path: Path) -> None:
+            try:
+                write_atomically(path, record.to_json().encode())
+            except OSError as error:
+                self._shell.notify(write_failure(path, error))
+            else:
+                self._shell.say(tr("Saved as {name}").format(name=path.name))
+                then(record)
 
-    def _save(self, path: Path, text: str) -> None:
-        try:
-            write_atomically(path, text.encode())
-        except OSError as error:
-            self._window.banners.notify(write_failure(path, error))
-        else:
-            self._window.statusBar().showMessage(tr("Saved as {name}").format(name=path.name), 4000)
-
-    def _show(self, dialog: QFileDialog) -> None:
-        dialog.setDirectory(self._folder)
-        show_dialog(dialog)
-
-    def _chosen(self, dialog: QFileDialog) -> list[Path]:
-        paths = [Path(name) for name in dialog.selectedFiles()]
-        self._folder = str(paths[0].parent)
-        dialog.hide()
-        return paths
+        seed = "".join(letter if letter.isalnum() else "-" for letter in record.seed)
+        name = f"{record.game}-{seed}{SAVED_GAME_SUFFIX}"
+        dialog = file_dialog(self._shell.window(), tr("Save As"), [_saved_games()], name)
+        show_dialog(dialog, lambda chosen: save(chosen_paths(chosen)[0]))
 
 
 def _saved_games() -> str:
     return tr("Saved games") + f" (*{SAVED_GAME_SUFFIX})"
-
-
-def _layouts() -> str:
-    return tr("Solitaire layouts") + " (*.layout *.lay *.map *.mah *.json *.zip)"

@@ -1,26 +1,24 @@
 """Preferences. Each change takes effect, and is stored, at once."""
 
-from collections.abc import Iterable
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
     QDialog,
-    QFormLayout,
     QSlider,
     QTabWidget,
     QVBoxLayout,
     QWidget,
 )
 
+from mahjongconnect.catalog import GAMES
 from mahjongconnect.core.tiles import BAMBOO, CHARACTERS, CIRCLES, DRAGONS, FLOWERS, SEASONS, WINDS
 from mahjongconnect.engine.preferences import Preferences
 from mahjongconnect.storage.settings import FELTS, LANGUAGES, SPEEDS, TILE_SETS
 from mahjongconnect.ui.board.picture import Placed, TilePicture
+from mahjongconnect.ui.kit.entry import screens_of
+from mahjongconnect.ui.kit.preference_form import PreferenceForm
 from mahjongconnect.ui.kit.sounds import Sounds
 from mahjongconnect.ui.kit.text import tr
-from mahjongconnect.ui.kit.widgets import button, clear_layout, close_buttons, combo, label
+from mahjongconnect.ui.kit.widgets import button, clear_layout, close_buttons, label
 
 _SAMPLE = (
     Placed(CHARACTERS[4], 0),
@@ -68,7 +66,7 @@ class PreferencesDialog(QDialog):
 
     def _looks(self) -> QWidget:
         page, settings = QWidget(), self._preferences.settings
-        form = QFormLayout(page)
+        form = PreferenceForm(page, self._preferences, self.controls)
         self.preview = TilePicture(settings, _SAMPLE, tr("Preview of the tiles and the table"), tile_width=50)
         form.addRow(self.preview)
         sets = (
@@ -76,31 +74,22 @@ class PreferencesDialog(QDialog):
             tr("Large print"),
             tr("Pictures: animals for Characters, fruit for Circles, objects for Bamboo"),
         )
-        form.addRow(tr("&Tiles:"), self._choice("tile_set", TILE_SETS, sets))
+        form.addRow(tr("&Tiles:"), form.choice("tile_set", TILE_SETS, sets))
         felts = (tr("Jade"), tr("Midnight"), tr("Slate"), tr("Plum", "colour"), tr("Walnut"))
-        form.addRow(tr("T&able:"), self._choice("felt", FELTS, felts))
-        form.addRow("", self._switch("corner_indices", tr("Show an &index in each tile's corner")))
-        form.addRow("", self._switch("dim_blocked", tr("&Dim blocked tiles in Solitaire")))
-        speed = self._choice("animation_speed", SPEEDS, (tr("Slow"), tr("Normal", "speed"), tr("Fast")))
+        form.addRow(tr("T&able:"), form.choice("felt", FELTS, felts))
+        form.addRow("", form.switch("corner_indices", tr("Show an &index in each tile's corner")))
+        form.addRow("", form.switch("dim_blocked", tr("&Dim blocked tiles in Solitaire")))
+        speed = form.choice("animation_speed", SPEEDS, (tr("Slow"), tr("Normal", "speed"), tr("Fast")))
         speed.setEnabled(not settings.reduced_motion)
         form.addRow(tr("Animation &speed:"), speed)
-        form.addRow("", self._switch("reduced_motion", tr("&Reduce motion: no animations")))
+        form.addRow("", form.switch("reduced_motion", tr("&Reduce motion: no animations")))
         return page
 
     def _play(self) -> QWidget:
         page = QWidget()
-        form = QFormLayout(page)
-        form.addRow(label(tr("Connect and Solitaire"), bold=True))
-        form.addRow(
-            self._switch("warn_when_dead", tr("&Warn me the moment the board can no longer be cleared"))
-        )
-        form.addRow(label(tr("A warning counts as help, so that game sets no best."), wrap=True))
-        form.addRow(self._switch("solitaire_clock", tr("Show the c&lock in Solitaire")))
-        form.addRow(label())
-        form.addRow(label(tr("Table Mahjong"), bold=True))
-        paces = (tr("Very slow"), tr("Slow"), tr("Normal", "speed"), tr("Fast"), tr("Very fast"))
-        form.addRow(tr("&Pace of the other players:"), self._choice("table_pace", range(1, 6), paces))
-        form.addRow(self._switch("table_guide", tr("Show the &guide to my hand")))
+        form = PreferenceForm(page, self._preferences, self.controls)
+        for game in GAMES:
+            screens_of(game).preferences(form)
         form.addRow(label())
         again = button(tr("Show the &Tips Again"), lambda: self._preferences.change(tips_seen=[]))
         form.addRow(again)
@@ -109,8 +98,8 @@ class PreferencesDialog(QDialog):
 
     def _sound_and_language(self) -> QWidget:
         page, settings = QWidget(), self._preferences.settings
-        form = QFormLayout(page)
-        form.addRow("", self._switch("sound", tr("Play &sounds")))
+        form = PreferenceForm(page, self._preferences, self.controls)
+        form.addRow("", form.switch("sound", tr("Play &sounds")))
         self.controls["volume"] = volume = QSlider(Qt.Orientation.Horizontal)
         volume.setRange(0, 100)
         volume.setSingleStep(5)
@@ -121,23 +110,10 @@ class PreferencesDialog(QDialog):
         form.addRow(tr("&Volume:"), volume)
         form.addRow(label())
         names = (tr("Same as the system"), "English", "Deutsch", "Español", "Français", "简体中文")
-        form.addRow(tr("&Language:"), self._choice("language", LANGUAGES, names))
+        form.addRow(tr("&Language:"), form.choice("language", LANGUAGES, names))
         form.addRow("", label(tr("The translations are model-made and may have mistakes."), wrap=True))
         return page
 
     def _set_volume(self, volume: int) -> None:
         self._preferences.change(volume=volume)
         self._sounds.play("match")
-
-    def _choice(self, name: str, values: Iterable[object], texts: Iterable[str]) -> QComboBox:
-        self.controls[name] = box = combo(
-            zip(values, texts, strict=True), getattr(self._preferences.settings, name)
-        )
-        box.currentIndexChanged.connect(lambda: self._preferences.change(**{name: box.currentData()}))
-        return box
-
-    def _switch(self, name: str, text: str) -> QCheckBox:
-        self.controls[name] = box = QCheckBox(text)
-        box.setChecked(getattr(self._preferences.settings, name))
-        box.toggled.connect(lambda checked: self._preferences.change(**{name: checked}))
-        return box

@@ -15,14 +15,16 @@ _WON, _LOST = QColor("#2fa877"), QColor("#d2574c")
 
 
 class ResultsChart(QWidget):
-    """Wins are solid and losses hollow. The height is the time, or at the table the score."""
+    """Wins are solid and losses hollow. The height is the time or the score."""
 
     def __init__(self) -> None:
         super().__init__()
         self.results: Sequence[Result] = ()
+        self._scored = False
         self.setFixedHeight(128)
 
-    def show_results(self, latest_first: Sequence[Result]) -> None:
+    def show_results(self, latest_first: Sequence[Result], scored: bool) -> None:
+        self._scored = scored
         self.results = latest_first[:MOST_BARS][::-1]
         self.setAccessibleName(self._caption())
         self.update()
@@ -45,7 +47,7 @@ class ResultsChart(QWidget):
     def _caption(self) -> str:
         if not self.results:
             return tr("Finish a game and it will show here.")
-        if self.results[0].game == "table":
+        if self._scored:
             return trn("Score in your last game", "Scores in your last {n} games", len(self.results))
         return trn("Time of your last game", "Times of your last {n} games", len(self.results))
 
@@ -59,7 +61,7 @@ class ResultsChart(QWidget):
             right -= 28
 
     def _paint_bars(self, painter: QPainter, plot: QRectF) -> None:
-        scored = self.results[0].game == "table"
+        scored = self._scored
         values = [result.score if scored else result.seconds for result in self.results]
         low, high = min(0, *values), max(1, *values)
 

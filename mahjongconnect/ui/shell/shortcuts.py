@@ -2,33 +2,24 @@
 
 from PySide6.QtGui import QKeySequence
 
-from mahjongconnect.ui.kit.commands import key_sequences, menus, plain, specs
+from mahjongconnect.catalog import GAMES
+from mahjongconnect.ui.kit.commands import filled, key_sequences, menus, plain
+from mahjongconnect.ui.kit.entry import screens_of, specs
 from mahjongconnect.ui.kit.help_page import HelpPage
-from mahjongconnect.ui.kit.text import tr
 
 
 def shortcuts_page() -> HelpPage:
-    from mahjongconnect.ui.table.words import table_keys
-
-    page = HelpPage()
-    page.heading(tr("On the board"))
-    page.table(
-        [
-            (tr("Arrow keys, Tab"), tr("Move among the tiles")),
-            (tr("Enter, Space"), tr("Choose the tile")),
-            (tr("T, right-click"), tr("Light up the tile's twins")),
-            (_native("Esc"), tr("Clear the selection, or close a notice")),
-        ]
-    )
-    page.heading(tr("At the table"))
-    page.table(table_keys())
-    table = specs()
+    page, table = HelpPage(), specs()
+    for game in GAMES:
+        for heading, rows in screens_of(game).keys().items():
+            page.heading(heading)
+            page.table(rows)
     for title, groups in menus().items():
-        keyed = [table[command] for group in groups for command in group if key_sequences(table[command])]
+        listed = (table[command] for group in groups for command in filled(group, table))
         page.heading(plain(title))
-        page.table((_native(key_sequences(spec)[0]), plain(spec.text)) for spec in keyed)
+        page.table((_native(keys[0]), plain(spec.text)) for spec in listed if (keys := key_sequences(spec)))
     return page
 
 
-def _native(keys: QKeySequence | str) -> str:
-    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
+def _native(keys: QKeySequence) -> str:
+    return keys.toString(QKeySequence.SequenceFormat.NativeText)

@@ -6,22 +6,21 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QTabBar, QVBoxLayout, QWidget
 
+from mahjongconnect.catalog import GAMES
 from mahjongconnect.core.errors import InputError
-from mahjongconnect.core.record import GAMES, Record, bad_field
+from mahjongconnect.core.record import Record, bad_field
 from mahjongconnect.engine.opening import checked
 from mahjongconnect.engine.services import Services
 from mahjongconnect.storage.files import write_atomically
 from mahjongconnect.storage.statistics import Finished, write_games_csv
+from mahjongconnect.ui.kit.entry import screens_of
 from mahjongconnect.ui.kit.file_dialogs import file_dialog, write_failure
 from mahjongconnect.ui.kit.rows import RowsView
 from mahjongconnect.ui.kit.text import explain, tr
 from mahjongconnect.ui.kit.widgets import button, clear_layout, confirm, label, show_dialog
-from mahjongconnect.ui.kit.words import game_name
 from mahjongconnect.ui.shell.results_chart import MOST_BARS, ResultsChart
-from mahjongconnect.ui.shell.statistics_words import entry_columns, summary_columns
 
 _PAGE = 200
-_SIZE_ORDER = ("small", "medium", "large")
 
 
 class StatisticsDialog(QDialog):
@@ -34,15 +33,15 @@ class StatisticsDialog(QDialog):
         self.resize(780, 560)
         self.tabs = QTabBar(expanding=False)
         for each in GAMES:
-            self.tabs.addTab(game_name(each))
-        self.tabs.setCurrentIndex(GAMES.index(game))
+            self.tabs.addTab(screens_of(each).title())
+        self.tabs.setCurrentIndex(list(GAMES).index(game))
         self.figures, self.games, self.chart = (
             RowsView(tr("Figures")),
             RowsView(tr("Finished games")),
             ResultsChart(),
         )
         self.note = label(wrap=True)
-        self._best_hand = QHBoxLayout()
+        self._highlight = QHBoxLayout()
         self.review = button(tr("Re&view…"), self._review)
         self.everything = button(tr("Show &All"), self.figures.clearSelection)
         self.export = button(tr("&Export CSV…"), self._choose_export)
@@ -55,7 +54,7 @@ class StatisticsDialog(QDialog):
 
     @property
     def game(self) -> str:
-        return GAMES[self.tabs.currentIndex()]
+        return list(GAMES)[self.tabs.currentIndex()]
 
     def export_to(self, path: Path) -> None:
         text = io.StringIO()
@@ -83,14 +82,13 @@ class StatisticsDialog(QDialog):
             (self.note, 0),
         ):
             rows.addWidget(widget, stretch)
-        rows.insertLayout(2, self._best_hand)
+        rows.insertLayout(2, self._highlight)
         rows.addLayout(buttons)
 
     def _show_game(self) -> None:
         summaries = self._services.statistics.summaries(self.game)
-        if self.game == "connect":
-            summaries.sort(key=lambda row: [not row.variant.startswith(size) for size in _SIZE_ORDER])
-        self.figures.rows.fill(summary_columns(self.game), summaries)
+        columns = screens_of(self.game).columns()
+        self.figures.rows.fill(columns.of_summaries(), sorted(summaries, key=columns.order))
         for each in (self.export, self.reset):
             each.setEnabled(bool(summaries))
         self._show_entries()
@@ -98,28 +96,21 @@ class StatisticsDialog(QDialog):
     def _show_entries(self) -> None:
         """The games of the chosen row of figures, or of all of them."""
         game, variant = self.game, self.figures.chosen and self.figures.chosen.variant
-        statistics = self._services.statistics
+        statistics, columns = self._services.statistics, screens_of(game).columns()
 
         def after(entry: Finished) -> list[Finished]:
             return statistics.entries(game, variant, _PAGE, entry.serial)
 
         entries = statistics.entries(game, variant, _PAGE)
-        self.games.rows.fill(entry_columns(game), entries, after)
+        self.games.rows.fill(columns.of_games(), entries, after)
         self.games.selectRow(0)
-        self.chart.show_results([entry.result for entry in entries[:MOST_BARS]])
+        self.chart.show_results([entry.result for entry in entries[:MOST_BARS]], columns.charts_score)
         self.review.setEnabled(bool(entries))
         self.everything.setEnabled(variant is not None)
-        best_hand = statistics.best_hand_tiles(game, variant) if game == "table" else ""
-        self._show_best_hand(best_hand)
+        clear_layout(self._highlight)
+        for stretch, widget in enumerate(columns.highlight(self._services, variant)):
+            self._highlight.addWidget(widget, stretch)
         self._say("")
-
-    def _show_best_hand(self, tiles: str) -> None:
-        clear_layout(self._best_hand)
-        if tiles:
-            from mahjongconnect.ui.table.pictures import best_hand_picture
-
-            self._best_hand.addWidget(label(tr("Your best hand:")))
-            self._best_hand.addWidget(best_hand_picture(self._services.preferences.settings, tiles), 1)
 
     def _say(self, text: str) -> None:
         self.note.setText(text)
@@ -142,7 +133,7 @@ class StatisticsDialog(QDialog):
         show_dialog(dialog, lambda chosen: self.export_to(Path(chosen.selectedFiles()[0])))
 
     def _ask_reset(self) -> None:
-        question = tr("Reset the statistics of {game}?").format(game=game_name(self.game))
+        question = tr("Reset the statistics of {game}?").format(game=screens_of(self.game).title())
         detail = tr("Its finished games, bests and streaks will be deleted. This cannot be undone.")
         confirm(self, question, detail, tr("&Reset"), self._reset, dangerous=True)
 

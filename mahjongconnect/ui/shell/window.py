@@ -7,17 +7,18 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
+from mahjongconnect.catalog import GAMES
 from mahjongconnect.core.record import Record
 from mahjongconnect.engine.opening import Opening
 from mahjongconnect.engine.services import Services
 from mahjongconnect.ui.kit.banners import Banner, Banners, trouble_text
-from mahjongconnect.ui.kit.commands import GAME_COMMANDS, Command, Offer
+from mahjongconnect.ui.kit.commands import Command, Offer
+from mahjongconnect.ui.kit.entry import screens_of
 from mahjongconnect.ui.kit.sounds import Sounds
 from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.widgets import ElidedLabel, label
-from mahjongconnect.ui.kit.words import game_name
 from mahjongconnect.ui.shell.actions import Actions
 from mahjongconnect.ui.shell.dialogs import Dialogs
 from mahjongconnect.ui.shell.files import Files
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from mahjongconnect.ui.kit.page import GamePage
 
 _FIRST_SIZE = (1080, 780)
+_SAYING_MS = 4000
 _SMALLEST_SIZE = (640, 480)
 
 
@@ -69,7 +71,8 @@ class MainWindow(QMainWindow):
     def begin(self, opening: Opening | None = None) -> None:
         """Show what was asked for, or else the last game."""
         if opening is None:
-            self.show_game(self.services.preferences.settings.last_game)
+            last = self.services.preferences.settings.last_game
+            self.show_game(last if last in GAMES else next(iter(GAMES)))
         elif isinstance(opening.subject, Path):
             self.show_game(opening.game)
             self.files.open([opening.subject])
@@ -100,7 +103,7 @@ class MainWindow(QMainWindow):
 
     def page_of(self, game: str) -> "GamePage":
         if game not in self.pages:
-            self.pages[game] = page = _page_class(game)(self.services, self.sounds)
+            self.pages[game] = page = screens_of(game).page(self.services, self.sounds)
             for reason, held in {**self._holds, "elsewhere": True}.items():
                 page.hold(reason, held)
             self._stack.addWidget(page)
@@ -114,10 +117,24 @@ class MainWindow(QMainWindow):
         for page in self.pages.values():
             page.save()
 
+    def run(self, command: str) -> None:
+        self.commands.of[command].trigger()
+
+    def notify(self, text: str) -> None:
+        self.banners.notify(text)
+
+    def say(self, text: str) -> None:
+        self.statusBar().showMessage(text, _SAYING_MS)
+
+    def come_forward(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        (QApplication.activeModalWidget() or self).activateWindow()
+
     def refresh(self) -> None:
         if self.game:
             self.commands.offer({**self._offers(), **self.page.offers()})
-            self.setWindowTitle(f"{game_name(self.game)} — Mahjong Connect")
+            self.setWindowTitle(f"{screens_of(self.game).title()} — Mahjong Connect")
             self._refresh_status()
 
     def event(self, event: QEvent) -> bool:
@@ -150,28 +167,24 @@ class MainWindow(QMainWindow):
         QTimer.singleShot(0, self, partial(self.files.open, paths))  # the program that dragged is waiting
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self._hold("closed", True)
         self.save()
+        if not self.files.may_quit():
+            event.ignore()
+            return
+        self._hold("closed", True)
         self.services.preferences.remember(geometry=self.saveGeometry().toBase64().toStdString())
 
-    def _offers(self) -> Mapping[Command, Offer]:
+    def _offers(self) -> Mapping[str, Offer]:
         dialogs, files, preferences = self.dialogs, self.files, self.services.preferences
         sound = preferences.settings.sound
         return {
-            **{
-                command: Offer(partial(self.show_game, game), checked=game == self.game)
-                for game, command in GAME_COMMANDS.items()
-            },
+            **{game: Offer(partial(self.show_game, game), checked=game == self.game) for game in GAMES},
+            **{command: offer for game in GAMES for command, offer in screens_of(game).tools(self).items()},
             Command.OPEN: Offer(files.choose_to_open),
             Command.SAVE_AS: Offer(files.choose_to_save),
             Command.ENTER_CODE: Offer(dialogs.deal_code),
             Command.QUIT: Offer(self.close),
             Command.STATISTICS: Offer(dialogs.statistics),
-            Command.IMPORT_LAYOUTS: Offer(partial(files.choose_to_import, folder=False)),
-            Command.IMPORT_FOLDER: Offer(partial(files.choose_to_import, folder=True)),
-            Command.EDIT_LAYOUT: Offer(files.edit_layout),
-            Command.CALCULATOR: Offer(dialogs.calculator),
-            Command.LESSON: Offer(self._start_lesson),
             Command.FULL_SCREEN: Offer(self._toggle_full_screen, checked=self.isFullScreen()),
             Command.SOUND: Offer(partial(preferences.change, sound=not sound), checked=sound),
             Command.PREFERENCES: Offer(dialogs.preferences),
@@ -221,13 +234,6 @@ class MainWindow(QMainWindow):
         if state != Qt.ApplicationState.ApplicationActive and self.game and not any(self._holds.values()):
             self.page.lost_attention()
 
-    def _start_lesson(self) -> None:
-        from mahjongconnect.ui.table.page import TablePage
-
-        page = self.show_game("table")
-        assert isinstance(page, TablePage)
-        page.start_lesson()
-
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
@@ -241,22 +247,5 @@ class MainWindow(QMainWindow):
             self.banners.withdraw(self._tip)
         if game not in preferences.settings.tips_seen:
             seen = partial(preferences.remember, tips_seen=[*preferences.settings.tips_seen, game])
-            teach, explain = (
-                (tr("Teach me"), self._start_lesson),
-                (tr("How to play"), self.dialogs.how_to_play),
-            )
-            self._tip = self.banners.tip(self.page.tip(), seen, teach if game == "table" else explain)
-
-
-def _page_class(game: str) -> type["GamePage"]:
-    if game == "solitaire":
-        from mahjongconnect.ui.solitaire.page import SolitairePage
-
-        return SolitairePage
-    if game == "table":
-        from mahjongconnect.ui.table.page import TablePage
-
-        return TablePage
-    from mahjongconnect.ui.connect.page import ConnectPage
-
-    return ConnectPage
+            more = screens_of(game).teacher(self) or (tr("How to play"), self.dialogs.how_to_play)
+            self._tip = self.banners.tip(self.page.tip(), seen, more)

@@ -23,13 +23,12 @@ from mahjongconnect.games.solitaire.layout import Layout
 from mahjongconnect.games.solitaire.setup import SolitaireSetup
 from mahjongconnect.storage.layouts.library import LayoutLibrary, Listing
 from mahjongconnect.ui.kit.banners import Banners
-from mahjongconnect.ui.kit.file_dialogs import import_dialog
 from mahjongconnect.ui.kit.text import explain, tr, trn
 from mahjongconnect.ui.kit.widgets import announce, button, confirm, show_dialog, start_buttons
 from mahjongconnect.ui.solitaire.cards import CardView
 from mahjongconnect.ui.solitaire.details import Details
 from mahjongconnect.ui.solitaire.editor import EditorDialog
-from mahjongconnect.ui.solitaire.importing import import_layouts
+from mahjongconnect.ui.solitaire.importing import import_dialog, import_layouts
 from mahjongconnect.ui.solitaire.model import GalleryModel
 from mahjongconnect.ui.solitaire.sizing import size_over
 

@@ -5,11 +5,20 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QPlainTextEdit,
+    QProgressBar,
+    QVBoxLayout,
+    QWidget,
+)
 
 from mahjongconnect.engine.solitaire.layout_import import LayoutImport
 from mahjongconnect.games.solitaire.layout import Layout
 from mahjongconnect.storage.layouts.library import LayoutLibrary
+from mahjongconnect.ui.kit.file_dialogs import file_dialog
 from mahjongconnect.ui.kit.text import explain, tr, trn
 from mahjongconnect.ui.kit.widgets import announce, label
 
@@ -110,3 +119,10 @@ class ImportDialog(QDialog):
     def _short(self, path: Path) -> Path:
         """The path from the file or folder that the player chose."""
         return next((path.relative_to(top) for top in path.parents if top in self._folders), path)
+
+
+def import_dialog(parent: QWidget, folder: bool) -> QFileDialog:
+    dialog = file_dialog(parent, tr("Import Layouts"), [])  # layout files have any extension, or none
+    dialog.setFileMode(QFileDialog.FileMode.Directory if folder else QFileDialog.FileMode.ExistingFiles)
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly, folder)
+    return dialog

@@ -6,9 +6,9 @@ from datetime import date
 
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.core.seeds import FIRST_SEED
-from mahjongconnect.engine.opening import FIRST_LAYOUT, next_seed
 from mahjongconnect.engine.puzzle.controller import PuzzleController
 from mahjongconnect.engine.services import Services
+from mahjongconnect.engine.solitaire.settings import FIRST_LAYOUT, LAST_CODE, SHOW_CLOCK, next_seed
 from mahjongconnect.games.pairs.play import Outcome, Play
 from mahjongconnect.games.pairs.rules import Setup
 from mahjongconnect.games.solitaire.layout import Layout
@@ -24,6 +24,7 @@ from mahjongconnect.ui.puzzle.figures import Figure
 from mahjongconnect.ui.puzzle.page import PuzzlePage
 from mahjongconnect.ui.puzzle.plans import Plan
 from mahjongconnect.ui.puzzle.words import why_no_best
+from mahjongconnect.ui.solitaire.commands import SolitaireCommand
 from mahjongconnect.ui.solitaire.names import layout_title
 from mahjongconnect.ui.solitaire.plan import SolitairePlan
 
@@ -43,10 +44,10 @@ class SolitairePage(PuzzlePage):
     def next_setup(self) -> SolitaireSetup:
         settings, find = self.services.preferences.settings, self.services.layouts.find
         last = self.controller.play.setup if self.controller.play else None
-        if isinstance(last, SolitaireSetup) and last.code == settings.last_solitaire:
+        if isinstance(last, SolitaireSetup) and last.code == LAST_CODE.of(settings):
             return replace(last, seed=next_seed(settings))  # its layout may be in no library
         try:
-            return replace(SolitaireSetup.from_code(settings.last_solitaire, find), seed=next_seed(settings))
+            return replace(SolitaireSetup.from_code(LAST_CODE.of(settings), find), seed=next_seed(settings))
         except InputError:
             return SolitaireSetup(find(FIRST_LAYOUT), next_seed(settings))
 
@@ -84,7 +85,7 @@ class SolitairePage(PuzzlePage):
         )
 
     def figures(self, play: Play) -> list[Figure]:
-        clock = self.services.preferences.settings.solitaire_clock
+        clock = SHOW_CLOCK.of(self.services.preferences.settings)
         return [
             *[Figure(tr("Time"), duration(self.controller.clock.seconds))] * clock,
             Figure(tr("Tiles left"), str(len(play.board))),
@@ -103,9 +104,9 @@ class SolitairePage(PuzzlePage):
     def ways_out(self, play: Play) -> list[Choice]:
         return super().ways_out(play) + [Choice(tr("End run"), self.controller.end)] * play.step.stuck
 
-    def offers(self) -> Mapping[Command, Offer]:
+    def offers(self) -> Mapping[str, Offer]:
         offers, play = dict(super().offers()), self.controller.play
-        offers[Command.END] = Offer(
+        offers[SolitaireCommand.END] = Offer(
             self._end, bool(play and play.outcome is None and not self.controller.dealing)
         )
         if play:

@@ -28,7 +28,7 @@ from mahjongconnect.ui.board.art import Look, TileArt
 from mahjongconnect.ui.kit.text import explain, tr, trn
 from mahjongconnect.ui.kit.widgets import announce, button, clear_layout, combo, label
 from mahjongconnect.ui.kit.words import face_name
-from mahjongconnect.ui.table.entry import DraftPart, HandDraft
+from mahjongconnect.ui.table.draft import DraftPart, HandDraft
 from mahjongconnect.ui.table.narration import meld_name
 from mahjongconnect.ui.table.score_lines import ScoreLines, spoken_score
 from mahjongconnect.ui.table.spots import meld_faces

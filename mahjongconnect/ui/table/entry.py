@@ -1,45 +1,92 @@
-"""A hand that is being clicked together in the calculator."""
+"""Table in the window."""
 
-from collections import Counter
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
 
-from mahjongconnect.core.tiles import Face
-from mahjongconnect.games.table.tiles import BONUS, Group, GroupShape, starts_chow
+from PySide6.QtWidgets import QWidget
 
-DraftPart = Face | Group
-_HAND_SIZE = 14
+from mahjongconnect.core.record import Record
+from mahjongconnect.engine.services import Services
+from mahjongconnect.storage.settings import Settings
+from mahjongconnect.ui.kit.commands import Offer, Spec
+from mahjongconnect.ui.kit.entry import Screens, Shell
+from mahjongconnect.ui.kit.sounds import Sounds
+from mahjongconnect.ui.kit.text import tr
+from mahjongconnect.ui.kit.widgets import show_dialog
+from mahjongconnect.ui.table.commands import TableCommand, own_specs
+
+if TYPE_CHECKING:
+    from mahjongconnect.ui.kit.columns import Columns
+    from mahjongconnect.ui.kit.page import GamePage
+    from mahjongconnect.ui.kit.preference_form import PreferenceForm
 
 
-@dataclass
-class HandDraft:
-    concealed: list[Face] = field(default_factory=list)  # as entered: the last is the winning tile
-    melds: list[Group] = field(default_factory=list)
-    bonus: set[Face] = field(default_factory=set)
+class TableScreens(Screens):
+    def title(self) -> str:
+        return tr("Table")
 
-    @property
-    def missing(self) -> int:
-        """A kong counts as three."""
-        return _HAND_SIZE - len(self.concealed) - 3 * len(self.melds)
+    def switch(self) -> Spec:
+        return Spec(tr("&Table Mahjong"), icon="table")
 
-    def can_add(self, part: DraftPart) -> bool:
-        held = [*self.concealed, *(tile for meld in self.melds for tile in meld.tiles)]
-        if isinstance(part, Group):
-            fits = self.missing >= 3 and (part.shape is not GroupShape.CHOW or starts_chow(part.tile))
-            return fits and max(Counter((*held, *part.tiles)).values()) <= 4
-        return part not in self.bonus if part in BONUS else self.missing > 0 and held.count(part) < 4
+    def page(self, services: Services, sounds: Sounds) -> "GamePage":
+        from mahjongconnect.ui.table.page import TablePage
 
-    def add(self, part: DraftPart) -> None:
-        if isinstance(part, Group):
-            self.melds.append(part)
-        elif part in BONUS:
-            self.bonus.add(part)
-        else:
-            self.concealed.append(part)
+        return TablePage(services, sounds)
 
-    def remove(self, part: DraftPart) -> None:
-        if isinstance(part, Group):
-            self.melds.remove(part)
-        elif part in BONUS:
-            self.bonus.remove(part)
-        else:
-            self.concealed.remove(part)
+    def help(self, settings: Settings, record: Record | None) -> QWidget:
+        from mahjongconnect.ui.table.help import table_page
+
+        return table_page(settings, record)
+
+    def columns(self) -> "Columns":
+        from mahjongconnect.ui.table.columns import TableColumns
+
+        return TableColumns()
+
+    def exercise(self, shell: Shell) -> None:
+        from mahjongconnect.ui.table.self_test import exercise
+
+        exercise(shell)
+
+    def commands(self) -> Mapping[str, Spec]:
+        return own_specs()
+
+    def tools(self, shell: Shell) -> Mapping[str, Offer]:
+        return {
+            TableCommand.CALCULATOR: Offer(partial(_calculate, shell)),
+            TableCommand.LESSON: Offer(partial(_start_lesson, shell)),
+        }
+
+    def teacher(self, shell: Shell) -> tuple[str, Callable[[], object]]:
+        return tr("Teach me"), partial(_start_lesson, shell)
+
+    def keys(self) -> Mapping[str, Sequence[tuple[str, str]]]:
+        from mahjongconnect.ui.table.words import table_keys
+
+        return {tr("At the table"): table_keys()}
+
+    def preferences(self, form: "PreferenceForm") -> None:
+        from mahjongconnect.engine.table.settings import PACE, PACES, SHOW_GUIDE
+
+        form.heading(tr("Table Mahjong"))
+        paces = (tr("Very slow"), tr("Slow"), tr("Normal", "speed"), tr("Fast"), tr("Very fast"))
+        form.addRow(tr("&Pace of the other players:"), form.choice(PACE, PACES, paces))
+        form.addRow(form.switch(SHOW_GUIDE, tr("Show the &guide to my hand")))
+
+
+def _calculate(shell: Shell) -> None:
+    from mahjongconnect.ui.table.calculator import CalculatorDialog
+
+    show_dialog(CalculatorDialog(shell.services.preferences.settings, shell.window()))
+
+
+def _start_lesson(shell: Shell) -> None:
+    from mahjongconnect.ui.table.page import TablePage
+
+    page = shell.show_game("table")
+    assert isinstance(page, TablePage)
+    page.start_lesson()
+
+
+SCREENS = TableScreens()

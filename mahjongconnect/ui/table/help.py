@@ -1,8 +1,8 @@
 """How to play Table Mahjong."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
+from mahjongconnect.core.record import Record
 from mahjongconnect.engine.table.setup import next_setup, variant_of
 from mahjongconnect.games.table.rules.house.patterns import rules_in_force
 from mahjongconnect.games.table.rules.house.ruleset import DealerStays, RuleSet, Settlement
@@ -14,13 +14,8 @@ from mahjongconnect.ui.table.pictures import hand_picture
 from mahjongconnect.ui.table.score_words import rule_meaning, rule_name, worth
 from mahjongconnect.ui.table.words import variant_title
 
-if TYPE_CHECKING:
-    from mahjongconnect.ui.shell.window import MainWindow
 
-
-def table_page(window: "MainWindow") -> HelpPage:
-    settings = window.services.preferences.settings
-    record = window.pages["table"].record() if "table" in window.pages else None
+def table_page(settings: Settings, record: Record | None) -> HelpPage:
     rules = RuleSet.from_json(record.options["rules"]) if record else next_setup(settings).rules
     page = HelpPage()
     _explain_hands(page, settings)

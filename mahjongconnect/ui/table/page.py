@@ -12,6 +12,7 @@ from mahjongconnect.core.record import Record
 from mahjongconnect.engine.services import Services
 from mahjongconnect.engine.table.controller import Change, Happened, Played, TableController
 from mahjongconnect.engine.table.lesson import STEPS
+from mahjongconnect.engine.table.settings import SHOW_GUIDE
 from mahjongconnect.engine.table.setup import TableSetup, next_setup, variant_of
 from mahjongconnect.games.table.game import Game
 from mahjongconnect.games.table.saving import from_record
@@ -22,6 +23,7 @@ from mahjongconnect.ui.kit.sounds import Sounds
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.widgets import show_dialog
 from mahjongconnect.ui.kit.words import dotted, number
+from mahjongconnect.ui.table.commands import TableCommand
 from mahjongconnect.ui.table.note import Voice
 from mahjongconnect.ui.table.playable import PlayableTable
 from mahjongconnect.ui.table.sheet import FoldedSheet, Overlay, Sheet
@@ -101,6 +103,9 @@ class TablePage(GamePage):
     def save(self) -> None:
         self.controller.save()
 
+    def title(self, setup: TableSetup) -> str:
+        return dotted(variant_title(variant_of(setup.rules)), tr("Seed {seed}").format(seed=setup.seed))
+
     def tip(self) -> str:
         return tr(
             "Collect four sets and a pair. Click a tile twice to discard it. A guided hand teaches the rest."
@@ -113,7 +118,7 @@ class TablePage(GamePage):
         if step is not None:
             steps = tr("Step {step} of {steps}").format(step=min(step + 1, len(STEPS)), steps=len(STEPS))
             return tr("Guided first hand"), steps
-        playing = dotted(variant_title(variant_of(game.rules)), tr("Seed {seed}").format(seed=game.seed))
+        playing = self.title(TableSetup.of(game))
         sitting = self.controller.sitting
         if sitting and sitting.practice:
             playing = dotted(tr("Practice"), playing)
@@ -122,16 +127,16 @@ class TablePage(GamePage):
             hand_title(view), tr("Score {score}").format(score=number(view.me.score)), hints
         )
 
-    def offers(self) -> Mapping[Command, Offer]:
+    def offers(self) -> Mapping[str, Offer]:
         controller, preferences, game = self.controller, self.services.preferences, self.controller.game
-        in_view, guide = None if controller.paused else game, preferences.settings.table_guide
-        offers = {
+        in_view, guide = None if controller.paused else game, SHOW_GUIDE.of(preferences.settings)
+        offers: dict[str, Offer] = {
             Command.NEW: Offer(self._choose_setup),
             Command.RESTART: Offer(self._restart, game is not None),
             Command.PAUSE: pause_offer(controller.paused, bool(game and not game.over), controller.pause),
             Command.HINT: Offer(controller.hint, bool(in_view and not in_view.state.result)),
             Command.TAKE_HINT: Offer(self._take_hint, in_view is not None),
-            Command.GUIDE: Offer(partial(preferences.change, table_guide=not guide), checked=guide),
+            TableCommand.GUIDE: Offer(partial(preferences.change, table_guide=not guide), checked=guide),
             Command.REVIEW: Offer(self._review_current, bool(in_view and in_view.results)),
         }
         return {**offers, **self.way_back(controller.keeper)}

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QTransform
 
 from mahjongconnect.core.tiles import Face
+from mahjongconnect.engine.table.settings import SHOW_GUIDE
 from mahjongconnect.games.table.coach.guide import Guide, Outlook, guide
 from mahjongconnect.games.table.hand.moves import Action, Move
 from mahjongconnect.games.table.hand.view import View
@@ -248,7 +249,7 @@ class PlayableTable(TableScene):
     def _outlook(self) -> tuple[Face | None, Outlook | None]:
         """For the discard that the player is looking at, or else for the hand as it waits."""
         view = self.view
-        if view is None or view.result or self.covered or not self.settings.table_guide:
+        if view is None or view.result or self.covered or not SHOW_GUIDE.of(self.settings):
             self._guide = None
             return None, None
         if self._guide is None or self._guide[0] is not view:

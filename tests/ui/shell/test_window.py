@@ -14,7 +14,8 @@ from PySide6.QtWidgets import QLineEdit
 from mahjongconnect.games.connect.setup import ConnectSetup
 from mahjongconnect.games.pairs.daily import streak
 from mahjongconnect.ui.kit import file_dialogs
-from mahjongconnect.ui.kit.commands import Command, key_sequences, specs
+from mahjongconnect.ui.kit.commands import Command, key_sequences
+from mahjongconnect.ui.kit.entry import specs
 from mahjongconnect.ui.shell.errors import report_error
 from mahjongconnect.ui.shell.language import language_for
 from tests.support import back_to, click_button, click_pairs, dialog, press

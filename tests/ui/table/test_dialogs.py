@@ -15,6 +15,7 @@ from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.art import Mark
 from mahjongconnect.ui.kit.commands import Command
 from mahjongconnect.ui.table.advice_words import hint_text
+from mahjongconnect.ui.table.commands import TableCommand
 from mahjongconnect.ui.table.help import table_page
 from mahjongconnect.ui.table.pictures import best_hand_picture
 from mahjongconnect.ui.table.score_words import rule_name
@@ -79,7 +80,7 @@ def test_all_options_stays_on_the_screen(window):
 
 
 def test_the_calculator_scores_a_hand_and_says_what_is_wrong(window):
-    box = opened(window, Command.CALCULATOR)
+    box = opened(window, TableCommand.CALCULATOR)
     pick(box, "Pung")
     enter(box, "7z")
     assert not box.palette_tiles[tile("7z")].isEnabled()

@@ -8,8 +8,10 @@ from mahjongconnect.games.table.hand.moves import Action, Move
 from mahjongconnect.games.table.rules.house.ruleset import preset
 from mahjongconnect.games.table.saving import to_record
 from mahjongconnect.ui.board.art import BACK, Mark
-from mahjongconnect.ui.kit.commands import Command, key_sequences, specs
+from mahjongconnect.ui.kit.commands import Command, key_sequences
+from mahjongconnect.ui.kit.entry import specs
 from mahjongconnect.ui.table import stage
+from mahjongconnect.ui.table.commands import TableCommand
 from mahjongconnect.ui.table.spots import Zone
 from mahjongconnect.ui.table.words import ACTION_KEYS
 from tests.support import back_to, click_button, dialog, press
@@ -152,7 +154,7 @@ def test_pause_hides_the_tiles_and_takes_no_move(window, sit):
     assert own_moves(page)[0].action is Action.PUNG
 
 
-@pytest.mark.parametrize("away", [Command.PAUSE, Command.CONNECT, Command.NEW])
+@pytest.mark.parametrize("away", [Command.PAUSE, "connect", Command.NEW])
 def test_the_others_wait_while_the_player_is_away(qtbot, window, sit, away):
     page = sit(dealt(LOOSE))
     page.controller.play(Move(0, Action.DISCARD, tile("1z")))
@@ -214,7 +216,7 @@ def test_the_lesson_leads_to_a_win_and_back_to_the_game(qtbot, window, sit):
     press(window, "U")
     qtbot.waitUntil(lambda: bool(page.controller.choices))
     game = page.controller.game
-    window.commands.of[Command.LESSON].trigger()
+    window.commands.of[TableCommand.LESSON].trigger()
     for _ in range(2):
         click_hand(page, tile("2m"))
     assert not own_moves(page) and page.record().seed == "offered"

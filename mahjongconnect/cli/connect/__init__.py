@@ -1,0 +1,1 @@
+"""Connect's part of the command line."""

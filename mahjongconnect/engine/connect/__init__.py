@@ -1,0 +1,1 @@
+"""What Connect needs beyond a puzzle's controller."""

@@ -1,0 +1,5 @@
+"""What Connect keeps in the settings."""
+
+from mahjongconnect.storage.settings import Setting
+
+LAST_CODE = Setting("last_connect", "")

@@ -1,0 +1,33 @@
+"""Connect's statistics."""
+
+from typing import Any
+
+from mahjongconnect.core.errors import InputError
+from mahjongconnect.games.connect.parameters import Parameters
+from mahjongconnect.storage.games import Result
+from mahjongconnect.storage.statistics import Summary
+from mahjongconnect.ui.kit.text import tr
+from mahjongconnect.ui.kit.words import dotted, level_name, size_name
+from mahjongconnect.ui.puzzle.columns import PuzzleColumns
+
+
+class ConnectColumns(PuzzleColumns):
+    def kind_heading(self) -> str:
+        return tr("Size")
+
+    def variant_title(self, row: Summary | Result) -> str:
+        if (kind := _parameters(row.variant)) is None:
+            return row.variant
+        level = "" if kind.level == "normal" else level_name(kind.level)
+        return dotted(size_name(kind.size), level, tr("Gravity") * (kind.flow == "down"))
+
+    def order(self, row: Summary) -> Any:
+        kind = _parameters(row.variant)
+        return (kind.grid.width * kind.grid.height if kind else 0, row.variant)
+
+
+def _parameters(variant: str) -> Parameters | None:
+    try:
+        return Parameters.from_variant(variant)
+    except InputError:
+        return None

@@ -1,0 +1,63 @@
+"""Connect in the window."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from mahjongconnect.core.record import Record
+from mahjongconnect.engine.services import Services
+from mahjongconnect.storage.settings import Settings
+from mahjongconnect.ui.kit.commands import Spec
+from mahjongconnect.ui.kit.entry import Screens, Shell
+from mahjongconnect.ui.kit.sounds import Sounds
+from mahjongconnect.ui.kit.text import tr
+from mahjongconnect.ui.kit.widgets import label
+
+if TYPE_CHECKING:
+    from mahjongconnect.ui.kit.columns import Columns
+    from mahjongconnect.ui.kit.page import GamePage
+    from mahjongconnect.ui.kit.preference_form import PreferenceForm
+
+
+class ConnectScreens(Screens):
+    def title(self) -> str:
+        return tr("Connect")
+
+    def switch(self) -> Spec:
+        return Spec(tr("&Connect"), icon="connect")
+
+    def page(self, services: Services, sounds: Sounds) -> "GamePage":
+        from mahjongconnect.ui.connect.page import ConnectPage
+
+        return ConnectPage(services, sounds)
+
+    def help(self, settings: Settings, record: Record | None) -> QWidget:
+        from mahjongconnect.ui.connect.help import connect_page
+
+        return connect_page(settings)
+
+    def columns(self) -> "Columns":
+        from mahjongconnect.ui.connect.columns import ConnectColumns
+
+        return ConnectColumns()
+
+    def exercise(self, shell: Shell) -> None:
+        from mahjongconnect.ui.connect.self_test import exercise
+
+        exercise(shell)
+
+    def keys(self) -> Mapping[str, Sequence[tuple[str, str]]]:
+        from mahjongconnect.ui.puzzle.help import board_keys
+
+        return board_keys()
+
+    def preferences(self, form: "PreferenceForm") -> None:
+        form.heading(tr("Connect and Solitaire"))
+        form.addRow(
+            form.switch("warn_when_dead", tr("&Warn me the moment the board can no longer be cleared"))
+        )
+        form.addRow(label(tr("A warning counts as help, so that game sets no best."), wrap=True))
+
+
+SCREENS = ConnectScreens()
