@@ -21,7 +21,7 @@ jobs:
     container: debian:12 # the build needs the glibc it was made on, or a newer one
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - name: Build
@@ -32,7 +32,7 @@ jobs:
           apt-get install --yes --no-install-recommends ca-certificates lintian python3
           python3 packaging/bootstrap.py package
           lintian --fail-on error,warning dist/*.deb
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: linux
           path: dist/*
@@ -43,7 +43,7 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 15
     steps:
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v8
         with:
           name: linux
       - name: Install and play
@@ -58,21 +58,30 @@ jobs:
     runs-on: windows-2022 # has NSIS; windows-2025 does not
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
-      - name: Build, and sign if there is a certificate
+      - name: Install Jsign
+        if: vars.JSIGN_OPTIONS != ''
+        run: choco install jsign --yes --no-progress
+      - name: Build, and sign if there is a key
         env:
-          WINDOWS_CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
-          WINDOWS_CERTIFICATE_PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
+          JSIGN_OPTIONS: ${{ vars.JSIGN_OPTIONS }}
+          JSIGN_STOREPASS: ${{ secrets.JSIGN_STOREPASS }}
+          JSIGN_KEYPASS: ${{ secrets.JSIGN_KEYPASS }}
+          AZURE_TENANT_ID: ${{ secrets.AZURE_TENANT_ID }}
+          AZURE_CLIENT_ID: ${{ secrets.AZURE_CLIENT_ID }}
+          AZURE_CLIENT_SECRET: ${{ secrets.AZURE_CLIENT_SECRET }}
         run: |
-          if [ -n "$WINDOWS_CERTIFICATE" ]; then
-            export WINDOWS_CERTIFICATE_FILE="$RUNNER_TEMP/certificate.pfx"
-            trap 'rm -f "$WINDOWS_CERTIFICATE_FILE"' EXIT
-            base64 --decode --ignore-garbage <<<"$WINDOWS_CERTIFICATE" >"$WINDOWS_CERTIFICATE_FILE"
+          if [ -n "$AZURE_CLIENT_ID" ]; then # Azure's password is a token that lasts an hour
+            az login --service-principal --tenant "$AZURE_TENANT_ID" --username "$AZURE_CLIENT_ID" \
+              --password="$AZURE_CLIENT_SECRET" --allow-no-subscriptions --output none
+            JSIGN_STOREPASS=$(az account get-access-token --resource https://codesigning.azure.net \
+              --query accessToken --output tsv | tr -d '\r')
+            echo "::add-mask::$JSIGN_STOREPASS"
           fi
           python packaging/bootstrap.py package
       - name: Install and play
@@ -82,7 +91,7 @@ jobs:
           if ($setup.ExitCode -ne 0) { exit $setup.ExitCode }
           & "$env:LOCALAPPDATA\Programs\Mahjong Connect\mahjongconnect.com" self-test
           exit $LASTEXITCODE
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: windows
           path: dist/*
@@ -95,10 +104,10 @@ jobs:
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
       - name: Build, and sign and notarise if there is a certificate
@@ -130,7 +139,7 @@ jobs:
           ditto "$RUNNER_TEMP/image/Mahjong Connect.app" "/Applications/Mahjong Connect.app"
           codesign --verify --deep --strict "/Applications/Mahjong Connect.app"
           "/Applications/Mahjong Connect.app/Contents/MacOS/mahjongconnect" self-test
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.runner }}
           path: dist/*
@@ -144,7 +153,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Check that the tag names the version that was built

@@ -16,16 +16,16 @@ jobs:
       matrix:
         include:
           - { runner: ubuntu-24.04, python: "3.11" }
-          - { runner: ubuntu-24.04, python: "3.13" }
+          - { runner: ubuntu-24.04, python: "3.15" }
           - { runner: windows-2025, python: "3.12" }
           - { runner: macos-15, python: "3.12" }
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@v7
         with:
           python-version: ${{ matrix.python }}
           cache: pip

@@ -1,6 +1,7 @@
-"""The Windows installer, signed when WINDOWS_CERTIFICATE_FILE is set."""
+"""The Windows installer, signed when JSIGN_OPTIONS is set."""
 
 import os
+import shlex
 import shutil
 from pathlib import Path
 
@@ -21,7 +22,6 @@ from installers.product import (
 
 # Installed as mahjongconnect.com, which a console prefers to the windowed .exe of the same name.
 CONSOLE_BUILD = f"{COMMAND}-console"
-TIMESTAMP_SERVER = "http://timestamp.digicert.com"
 
 
 def version_resource() -> object:
@@ -55,10 +55,12 @@ def find_tool(name: str, pattern: str) -> Path:
 
 
 def sign(*files: Path) -> None:
-    if certificate := os.environ.get("WINDOWS_CERTIFICATE_FILE"):
-        signtool = find_tool("signtool", "Windows Kits/10/bin/10.*/x64/signtool.exe")
-        key = ("/f", certificate, "/p", os.environ.get("WINDOWS_CERTIFICATE_PASSWORD", ""))
-        run(signtool, "sign", *key, "/fd", "sha256", "/tr", TIMESTAMP_SERVER, "/td", "sha256", *files)
+    """With Jsign, which reaches a key that cannot be exported: in a signing service or a hardware token."""
+    if options := shlex.split(os.environ.get("JSIGN_OPTIONS", "")):
+        for secret in ("storepass", "keypass"):
+            if os.environ.get(variable := f"JSIGN_{secret.upper()}"):
+                options += [f"--{secret}", f"env:{variable}"]
+        run(find_tool("jsign", "Jsign/jsign.cmd"), *options, *files)
 
 
 def build(*makensis_options: str) -> list[Path]:

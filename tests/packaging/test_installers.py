@@ -1,7 +1,9 @@
 import gzip
 import plistlib
+import re
 import shutil
 import sys
+import tomllib
 from importlib.util import find_spec
 from pathlib import Path
 from xml.etree import ElementTree
@@ -62,6 +64,42 @@ def test_the_licences_ship():
         assert title in texts
 
 
+@pytest.mark.parametrize(
+    ("work", "owner"),
+    [
+        ("HarfBuzz", "Behdad Esfahbod"),
+        ("PCRE2", "University of Cambridge"),
+        ("MD4C", "Martin Mitáš"),
+        ("expat", "Thai Open Source Software Center"),
+        ("libffi", "Red Hat, Inc"),
+    ],
+)
+def test_work_inside_qt_and_python_has_its_notice(work, owner):
+    texts = "".join(file.read_text("utf-8") for file in resource("licenses").glob("*-Other-Work.txt"))
+    assert owner in texts.partition(f"\n{work}")[2][:3000]
+
+
+def test_every_dependency_has_its_licence():
+    needs = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    names = {re.split(r"[^\w-]", need)[0] for need in needs if not need.startswith("PySide6")}
+    assert [name for name in names if not any(resource("licenses").glob(f"{name}-*.txt"))] == []
+
+
+def test_windows_files_are_signed_with_no_secret_on_the_command_line(script, monkeypatch):
+    windows, calls = script("installers.windows"), []
+    monkeypatch.setattr(windows, "run", lambda *command: calls.append(command))
+    monkeypatch.setattr(windows, "find_tool", lambda name, pattern: name)
+    monkeypatch.setenv("JSIGN_OPTIONS", "")  # as a workflow passes what is not set
+    monkeypatch.setenv("JSIGN_KEYPASS", "")
+    windows.sign("a.exe")
+    assert calls == []
+    monkeypatch.setenv("JSIGN_OPTIONS", "--storetype ETOKEN --alias 'My Name'")
+    monkeypatch.setenv("JSIGN_STOREPASS", "1234")
+    windows.sign("a.exe", "b.exe")
+    options = ("--storetype", "ETOKEN", "--alias", "My Name", "--storepass", "env:JSIGN_STOREPASS")
+    assert calls == [("jsign", *options, "a.exe", "b.exe")]
+
+
 def test_linux_desktop_files_agree_with_the_game(script, tmp_path):
     script("installers.linux").add_desktop_files(tmp_path)
     entry = (tmp_path / "applications" / "mahjongconnect.desktop").read_text("utf-8")
@@ -92,7 +130,7 @@ def test_the_windows_installer_compiles_without_a_warning(script, tmp_path, monk
         (frozen / name).write_text(name)
     monkeypatch.setattr(windows, "FROZEN", frozen)
     monkeypatch.setattr(windows, "DIST", tmp_path)
-    monkeypatch.delenv("WINDOWS_CERTIFICATE_FILE", raising=False)
+    monkeypatch.delenv("JSIGN_OPTIONS", raising=False)
     (installer,) = windows.build()
     program = installer.read_bytes()
     assert b'level="asInvoker"' in program
