@@ -1,7 +1,7 @@
 """Set up all that a command needs on this machine, then run it.
 
     python packaging/bootstrap.py run [ARGS]     play; ARGS go to mahjongconnect
-    python packaging/bootstrap.py test [ARGS]    run the tests; ARGS go to pytest
+    python packaging/bootstrap.py test [ARGS]    run the tests on every core; ARGS go to pytest
     python packaging/bootstrap.py lint           check style, types and layers
     python packaging/bootstrap.py package        leave this system's installers in dist/
 
@@ -31,7 +31,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # For each command: its extra in pyproject.toml, and the arguments of each Python that it runs.
 COMMANDS = {
     "run": ("", [["-P", "-m", "mahjongconnect"]]),
-    "test": ("test", [["-m", "pytest"]]),
+    "test": ("test", [["-m", "pytest", "--numprocesses=auto", "--maxprocesses=8", "--dist=worksteal"]]),
     "lint": (
         "lint",
         [

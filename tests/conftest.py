@@ -1,10 +1,13 @@
 import os
+import sys
 from dataclasses import replace
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if sys.platform == "win32":  # there the offscreen platform looks for no fonts by itself
+    os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%SystemRoot%\Fonts"))
 
 settings.register_profile(
     "quick",

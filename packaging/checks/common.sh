@@ -3,7 +3,7 @@
 
 scratch=$(mktemp -d)
 started=()
-# Debian roots and screenshots, kept between runs.
+# Debian roots, Pythons and screenshots, kept between runs.
 # shellcheck disable=SC2034
 store=${CHECKS_STORE:-/tmp/mahjongconnect-checks}
 
@@ -40,6 +40,16 @@ need_packages() {
     dpkg-query --status "$@" >/dev/null 2>&1 && return
     apt-get update -qq || true
     DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@" >/dev/null
+}
+
+# requirements EXTRA...: what pyproject.toml needs, one on each line.
+requirements() {
+    python3 - "$@" <<'PYTHON'
+import sys, tomllib
+project = tomllib.load(open("pyproject.toml", "rb"))["project"]
+extras = [need for extra in sys.argv[1:] for need in project["optional-dependencies"][extra]]
+print(*project["dependencies"], *extras, sep="\n")
+PYTHON
 }
 
 start_display() {

@@ -117,5 +117,7 @@ def test_it_serves_a_program_that_has_no_standard_streams(tmp_path):
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="only Windows opens a window for a console")
-def test_it_shows_no_console(worker):
-    assert not worker.call(jobs.has_console_window, ())
+def test_it_opens_no_console_for_a_program_that_has_none():
+    code = PARENT + "sys.exit(Worker().call(jobs.has_console_window, ()))"
+    detached = subprocess.DETACHED_PROCESS
+    assert subprocess.call([sys.executable, "-c", code], cwd=ROOT, creationflags=detached, timeout=60) == 0
