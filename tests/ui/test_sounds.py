@@ -56,7 +56,7 @@ def test_with_no_device_or_no_library_it_plays_in_silence(tmp_path, prelude):
     }
     command = [sys.executable, "-c", prelude + PLAYER]
     done = subprocess.run(command, input="match 1 on\n" * 2, env=environment, capture_output=True, text=True)
-    assert (done.returncode, done.stdout) == (0, "\n\n") and "Traceback" not in done.stderr
+    assert (done.returncode, done.stdout, done.stderr) == (0, "\n\n", "")
 
 
 @pytest.fixture

@@ -1,5 +1,10 @@
 """Sound effects. Without a device or the sound libraries the game plays in silence."""
 
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLoggingCategory, QObject, QTimer, QUrl
@@ -13,6 +18,20 @@ if TYPE_CHECKING:
 COMBO_NAMES = ("match", "combo-1", "combo-2", "combo-3", "combo-4")  # for each level of a combo
 NAMES = ("select", *COMBO_NAMES, "push", "refuse", "shuffle", "discard", "claim", "win")
 _AFTER_THE_PAINT_MS = 30
+
+
+@contextmanager
+def _console_closed() -> Iterator[None]:
+    """PulseAudio, PipeWire and ALSA report each server that they fail to find, straight to standard error."""
+    if sys.platform != "linux" or sys.__stderr__ is None:
+        yield
+        return
+    with os.fdopen(os.dup(2), "wb") as console, Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
+        try:
+            yield
+        finally:
+            os.dup2(console.fileno(), 2)
 
 
 class Sounds(QObject):
@@ -34,11 +53,10 @@ class Sounds(QObject):
             effect.setVolume((settings.volume / 100) ** 2)  # loudness is heard on a curve
             effect.play()
 
+    @_console_closed()
     def _load(self) -> None:
         self._effects = {}
-        QLoggingCategory.setFilterRules(
-            "qt.multimedia*=false"
-        )  # it has much to say about codecs we never use
+        QLoggingCategory.setFilterRules("qt.multimedia*=false")  # about codecs that we never use
         try:
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
         except ImportError:
