@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from mahjongconnect.ui.kit.fitting import keep_on_screen
 from mahjongconnect.ui.kit.text import tr
 
 D = TypeVar("D", bound=QDialog)
@@ -66,13 +67,15 @@ def start_buttons(dialog: QDialog) -> tuple[QDialogButtonBox, QPushButton]:
 
 
 def show_dialog(dialog: D, accepted: Callable[[D], object] | None = None) -> None:
-    """Open a modal dialog without blocking, and free it once it has closed."""
+    """Open a modal dialog that fits the screen, without blocking, and free it once it has closed."""
     if accepted:
         dialog.accepted.connect(lambda: accepted(dialog))
     dialog.finished.connect(dialog.deleteLater)
     box = dialog.findChild(QDialogButtonBox)
     for each in box.buttons() if box else ():
         each.setIcon(QIcon())  # some styles put a dated picture on Cancel and Close alone
+    if not isinstance(dialog, QMessageBox | QFileDialog):  # these size themselves, or are the system's
+        keep_on_screen(dialog)
     dialog.setModal(True)
     dialog.show()
     if box and box.isVisible() and not isinstance(dialog, QFileDialog):
