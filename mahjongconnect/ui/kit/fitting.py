@@ -6,7 +6,9 @@ from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFrame,
+    QHBoxLayout,
     QLayout,
+    QPushButton,
     QScrollArea,
     QVBoxLayout,
     QWidget,
@@ -87,6 +89,7 @@ def _scroll(dialog: QDialog, layout: QLayout) -> int:
     """Put all but the dialog's buttons in a scroll area. Gives the width of its bar."""
     focused, margins = dialog.focusWidget(), layout.contentsMargins()
     boxes = [box for box in dialog.findChildren(QDialogButtonBox) if box.window() is dialog]
+    row = _button_row(layout, room_for(dialog).shrunkBy(margins).width())
     layout.setSizeConstraint(QLayout.SizeConstraint.SetDefaultConstraint)
     layout.setContentsMargins(margins)  # a window's are wider than a child's
     scroller = _Scroller(dialog)
@@ -96,13 +99,26 @@ def _scroll(dialog: QDialog, layout: QLayout) -> int:
     rows.setSpacing(0)
     rows.addWidget(scroller, 1)
     rows.addLayout(foot)
-    if boxes:
+    if row or boxes:
         foot.setContentsMargins(margins.left(), margins.bottom() // 2, margins.right(), margins.bottom())
+    if row:
+        layout.removeItem(row)
+        foot.addLayout(row)
+    elif boxes:
         foot.addWidget(boxes[-1])
     dialog.setMinimumSize(0, 0)
     if focused:
         focused.setFocus()
     return scroller.verticalScrollBar().sizeHint().width()
+
+
+def _button_row(layout: QLayout, width: int) -> QLayout | None:
+    """A dialog's last row, if it holds buttons and is narrow enough."""
+    last = layout.itemAt(layout.count() - 1) if isinstance(layout, QVBoxLayout) else None
+    if not isinstance(last, QHBoxLayout) or last.minimumSize().width() > width:
+        return None
+    items = filter(None, map(last.itemAt, range(last.count())))
+    return last if any(isinstance(item.widget(), QPushButton | QDialogButtonBox) for item in items) else None
 
 
 class _Scroller(QScrollArea):

@@ -20,6 +20,7 @@ from mahjongconnect.engine.services import Services
 from mahjongconnect.ui.kit.icons import application_icon
 from mahjongconnect.ui.kit.text import explain
 from mahjongconnect.ui.shell.errors import report_error
+from mahjongconnect.ui.shell.input_method import reach_fcitx_through_ibus
 from mahjongconnect.ui.shell.language import Language
 from mahjongconnect.ui.shell.window import MainWindow
 
@@ -38,6 +39,7 @@ class Application(QApplication):
                 "There is no screen to open the window on: DISPLAY and WAYLAND_DISPLAY are not set."
             )
         # macOS passes every argument on as a file to open, except those that Qt knows to be arguments.
+        reach_fcitx_through_ibus(os.environ)
         super().__init__(sys.argv if sys.platform == "darwin" else ["mahjongconnect"])
         locale.setlocale(
             locale.LC_NUMERIC, "C"

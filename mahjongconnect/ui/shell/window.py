@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
@@ -16,6 +16,8 @@ from mahjongconnect.engine.services import Services
 from mahjongconnect.ui.kit.banners import Banner, Banners, trouble_text
 from mahjongconnect.ui.kit.commands import Command, Offer
 from mahjongconnect.ui.kit.entry import screens_of
+from mahjongconnect.ui.kit.fitting import room_for
+from mahjongconnect.ui.kit.keyboard import AnyLayout
 from mahjongconnect.ui.kit.sounds import Sounds
 from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.widgets import ElidedLabel, label
@@ -49,6 +51,7 @@ class MainWindow(QMainWindow):
         self._lay_out()
         self._restore_geometry()
         self.setAcceptDrops(True)
+        AnyLayout(self)
         services.preferences.changed.connect(self._on_preferences)
         services.notices.arrived.connect(self._show_notices)
         application = QGuiApplication.instance()
@@ -206,13 +209,12 @@ class MainWindow(QMainWindow):
         self.statusBar().addPermanentWidget(self.standing)
         for text in (self.playing, self.standing):
             text.setContentsMargins(8, 2, 8, 2)
-        self.setMinimumSize(*_SMALLEST_SIZE)
+        self.setMinimumSize(QSize(*_SMALLEST_SIZE).boundedTo(room_for(self)))
 
     def _restore_geometry(self) -> None:
         stored = self.services.preferences.settings.geometry.encode(errors="ignore")
         if not self.restoreGeometry(QByteArray.fromBase64(stored)):
-            room = self.screen().availableSize() * 0.9
-            self.resize(min(_FIRST_SIZE[0], room.width()), min(_FIRST_SIZE[1], room.height()))
+            self.resize(QSize(*_FIRST_SIZE).boundedTo(room_for(self)))
 
     def _refresh_status(self) -> None:
         if self.game:
