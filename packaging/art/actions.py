@@ -44,3 +44,15 @@ def action_icons() -> dict[str, str]:
         name: document(24, 24, element("g", shapes, stroke=BLACK, stroke_width=1.8))
         for name, shapes in _ICONS.items()
     }
+
+
+def control_marks() -> dict[str, str]:
+    """The arrows and ticks that resources/controls.qss puts on drop-downs and switches."""
+    light, dark = "#ffd980", "#2a1c00"
+    marks = {
+        "down": line("M2 4l4 4 4-4", light, 1.8),
+        "up": line("M2 8l4-4 4 4", light, 1.8),
+        "tick": line("M2 6.4l2.8 2.8L10 3", dark, 2.2),
+        "dot": circle(6, 6, 3.2, dark),
+    }
+    return {name: document(12, 12, mark) for name, mark in marks.items()}

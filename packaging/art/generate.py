@@ -8,7 +8,7 @@ import garden
 import large_print
 import pictures
 import traditional
-from actions import action_icons
+from actions import action_icons, control_marks
 from app_icon import app_icons
 from body import HEIGHT, WIDTH, blank, face_down
 from lettering import FONT
@@ -47,6 +47,8 @@ def _files() -> Iterator[tuple[str, str | bytes]]:
         yield f"sounds/{name}.wav", data
     for name, icon in action_icons().items():
         yield f"icons/actions/{name}.svg", icon
+    for name, mark in control_marks().items():
+        yield f"icons/controls/{name}.svg", mark
     for name, data in app_icons().items():
         yield f"icons/{name}", data
 

@@ -5,6 +5,8 @@ import hashlib
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QRadialGradient, QTransform
 
+from mahjongconnect.storage.settings import Settings
+
 # The colour in the middle and at the edge.
 COLOURS = {
     "jade": ("#1c5f4a", "#0a2b23"),
@@ -14,6 +16,11 @@ COLOURS = {
     "walnut": ("#5c3b24", "#24150c"),
 }
 _GRAIN_SIZE = 160
+
+
+def table_tint(settings: Settings) -> QColor:
+    """The colour that the window takes from the table."""
+    return QColor(COLOURS[settings.felt][0])
 
 
 def paint_felt(painter: QPainter, area: QRectF, felt: str) -> None:

@@ -8,15 +8,16 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from mahjongconnect.storage.trouble import Trouble
 from mahjongconnect.ui.kit.text import tr
+from mahjongconnect.ui.kit.theme import ON_GOLD, PALE_GOLD
 from mahjongconnect.ui.kit.widgets import announce, button, label
 
 _MOST_AT_ONCE = 3
-_STYLE = """
-    #banner {{ background: {0}; }}
-    QLabel {{ color: #1d2320; }}
-    QPushButton {{ color: #1d2320; background: rgba(255, 255, 255, 150); border: 1px solid rgba(0, 0, 0, 70);
-        border-radius: 6px; padding: 3px 12px; }}
-    QPushButton:hover {{ background: white; }}
+_TIP = "#banner { background: rgba(255, 255, 255, 20); }"
+_NOTICE = f"#banner {{ background: {PALE_GOLD}; }} * {{ color: {ON_GOLD}; }}"
+_BUTTONS = """
+    QPushButton { background: rgba(255, 255, 255, 30); border: 1px solid rgba(160, 130, 60, 170);
+        border-radius: 7px; padding: 3px 12px; }
+    QPushButton:hover { background: rgba(255, 255, 255, 50); }
 """
 
 
@@ -44,7 +45,7 @@ class Banner(QFrame):
         self.text = text
         self.on_close = on_close
         self.setObjectName("banner")
-        self.setStyleSheet(_STYLE.format("#dcefe4" if is_tip else "#ffe2a3"))
+        self.setStyleSheet((_TIP if is_tip else _NOTICE) + _BUTTONS)
         self.row = QHBoxLayout(self)
         self.row.setContentsMargins(14, 6, 8, 6)
         self.row.addWidget(label(text, wrap=True), 1)

@@ -22,6 +22,7 @@ class HelpPage(QScrollArea):
 
     def heading(self, text: str) -> None:
         heading = label(text, scale=1.25, bold=True, wrap=True)
+        heading.setObjectName("title")
         heading.setContentsMargins(0, 8, 0, 0)
         self._add(heading)
 

@@ -1,23 +1,22 @@
-"""Line icons in the colours of the desktop theme."""
+"""Line icons in the theme's gold."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPalette, QPixmap
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from mahjongconnect.assets import resource
+from mahjongconnect.ui.kit.theme import PALE_GOLD
 
 _SIZE = 24
 
 
 def icon(name: str, colour: QColor | None = None) -> QIcon:
-    palette = QGuiApplication.palette()
     drawing = resource("icons", "actions", f"{name}.svg").read_bytes()
-    ink = QColor(colour or palette.color(QPalette.ColorGroup.Active, QPalette.ColorRole.ButtonText))
-    renderer = QSvgRenderer(drawing.replace(b"#000000", ink.name().encode()))
+    renderer = QSvgRenderer(drawing.replace(b"#000000", QColor(colour or PALE_GOLD).name().encode()))
     result = QIcon()
-    for mode, opacity in ((QIcon.Mode.Normal, 0.88), (QIcon.Mode.Disabled, 0.3)):
-        for size in (_SIZE, 2 * _SIZE):
-            pixmap = QPixmap(size, size)
+    for mode, opacity in ((QIcon.Mode.Normal, 1), (QIcon.Mode.Disabled, 0.3)):
+        for ratio in {screen.devicePixelRatio() for screen in QGuiApplication.screens()} | {2}:
+            pixmap = QPixmap(QSize(_SIZE, _SIZE) * ratio)
             pixmap.fill(Qt.GlobalColor.transparent)
             with QPainter(pixmap) as painter:
                 painter.setOpacity(opacity)

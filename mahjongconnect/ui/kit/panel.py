@@ -6,25 +6,26 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
+from mahjongconnect.ui.kit import theme
 from mahjongconnect.ui.kit.ranking import Ranking, rankings_table
 from mahjongconnect.ui.kit.widgets import announce, button, clear_layout, label
 
-# The table is dark in every desktop theme, so what lies on it has colours of its own.
-ON_TABLE_STYLE = """
-    #panel, #toast { background: rgba(14, 20, 24, 248);
-        border: 1px solid rgba(255, 226, 160, 70); border-radius: 14px; }
-    #toast { color: #fdf6e3; padding: 6px 16px; }
-    #panel QLabel { color: #e4e8e6; background: transparent; }
-    #panel QLabel#title { color: #ffd980; }
-    #panel QLabel#figure { color: #ffffff; }
-    #panel QLabel#caption { color: #aab6b2; }
-    #panel QPushButton { color: #f4f6f5; background: #35434a; border: 2px solid transparent; border-radius: 8px;
-        padding: 6px 14px; outline: none; }
-    #panel QPushButton:hover { background: #465860; }
-    #panel QPushButton#primary { color: #2a1c00; background: #f2c14e; font-weight: bold; }
-    #panel QPushButton#primary:hover { background: #ffd772; }
-    #panel QPushButton:focus, #panel QPushButton#primary:focus { border-color: #ffffff; }
-    #panel QPushButton:disabled { color: #76838a; background: #252f34; }
+# Neutral, so that it suits every table.
+ON_TABLE_STYLE = f"""
+    #panel, #toast {{ background: rgba(16, 19, 21, 248);
+        border: 1px solid rgba(255, 226, 160, 70); border-radius: 14px; }}
+    #toast {{ color: {theme.TEXT}; padding: 6px 16px; }}
+    #panel QLabel {{ color: {theme.TEXT}; background: transparent; }}
+    #panel QLabel#title {{ color: {theme.PALE_GOLD}; }}
+    #panel QLabel#figure {{ color: white; }}
+    #panel QLabel#caption {{ color: {theme.MUTED}; }}
+    #panel QPushButton {{ color: {theme.TEXT}; background: #34393b; border: 2px solid transparent;
+        border-radius: 8px; padding: 6px 14px; outline: none; }}
+    #panel QPushButton:hover {{ background: #464d50; }}
+    #panel QPushButton#primary {{ color: {theme.ON_GOLD}; background: {theme.GOLD}; font-weight: bold; }}
+    #panel QPushButton#primary:hover {{ background: {theme.PALE_GOLD}; }}
+    #panel QPushButton:focus, #panel QPushButton#primary:focus {{ border-color: white; }}
+    #panel QPushButton:disabled {{ color: {theme.DISABLED}; background: #24282a; }}
 """
 MARGIN = 10
 _BUTTONS_IN_A_ROW = 3

@@ -21,7 +21,8 @@ class PreferenceForm(QFormLayout):
     def heading(self, text: str) -> None:
         if self.rowCount():
             self.addRow(label())
-        self.addRow(label(text, bold=True))
+        self.addRow(heading := label(text, bold=True))
+        heading.setObjectName("title")
 
     def choice(
         self, setting: Setting[Any] | str, values: Iterable[object], texts: Iterable[str]

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 
 from mahjongconnect.ui.kit.fitting import keep_on_screen
 from mahjongconnect.ui.kit.text import tr
+from mahjongconnect.ui.kit.theme import dress
 
 D = TypeVar("D", bound=QDialog)
 
@@ -74,6 +75,10 @@ def show_dialog(dialog: D, accepted: Callable[[D], object] | None = None) -> Non
     box = dialog.findChild(QDialogButtonBox)
     for each in box.buttons() if box else ():
         each.setIcon(QIcon())  # some styles put a dated picture on Cancel and Close alone
+        if box and box.buttonRole(each) == QDialogButtonBox.ButtonRole.AcceptRole:
+            each.setObjectName("primary")
+    if not isinstance(dialog, QFileDialog) and not dialog.styleSheet():
+        dress(dialog)
     if not isinstance(dialog, QMessageBox | QFileDialog):  # these size themselves, or are the system's
         keep_on_screen(dialog)
     dialog.setModal(True)

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QObject, QSize, Qt
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QIcon, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QSizePolicy, QToolBar, QWidget
+from PySide6.QtWidgets import QMainWindow
 
 from mahjongconnect.catalog import GAMES
 from mahjongconnect.ui.kit.commands import (
@@ -18,8 +18,7 @@ from mahjongconnect.ui.kit.commands import (
 from mahjongconnect.ui.kit.entry import specs
 from mahjongconnect.ui.kit.icons import icon
 from mahjongconnect.ui.kit.text import tr
-
-_BUTTON_WIDTH = 58
+from mahjongconnect.ui.shell.toolbar import ToolBar
 
 
 class Actions(QObject):
@@ -40,11 +39,15 @@ class Actions(QObject):
             for group in groups:
                 menu.addSeparator()
                 menu.addActions([self.of[command] for command in filled(group, self._specs)])
-        self.toolbar = self._make_toolbar()
+        self.toolbar = ToolBar(
+            [[self.of[command] for command in filled(group, self._specs)] for group in TOOLBAR],
+            [self.of[game] for game in GAMES],
+        )
+        self.toolbar.setWindowTitle(tr("Toolbar"))
         window.addToolBar(self.toolbar)
 
     def offer(self, offers: Mapping[str, Offer]) -> None:
-        self._offers = offers
+        self._offers, before = offers, dict(self._shown)
         for command, action in self.of.items():
             offer, spec = offers.get(command), self._specs[command]
             if offer and offer.checked is not None:
@@ -60,11 +63,12 @@ class Actions(QObject):
                 action.setText(offer.text or spec.text)
                 if spec.icon:
                     self._dress(action, offer.button or spec.button, offer.icon or spec.icon)
+        if self._shown != before:
+            self.toolbar.fit()
 
     def restyle(self) -> None:
-        """After a change of language or desktop theme."""
+        """After a change of language."""
         self._specs = specs()
-        self._icons.clear()
         self._shown.clear()
         self.toolbar.setWindowTitle(tr("Toolbar"))
         for menu, title in zip(self._menus, menus(), strict=True):
@@ -96,23 +100,3 @@ class Actions(QObject):
         offer = self._offers.get(action.data())
         if offer and offer.enabled:
             offer.run()
-
-    def _make_toolbar(self) -> QToolBar:
-        toolbar = QToolBar(tr("Toolbar"))
-        toolbar.setMovable(False)
-        toolbar.toggleViewAction().setVisible(False)
-        toolbar.setIconSize(QSize(24, 24))
-        toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-        for index, group in enumerate(TOOLBAR):
-            if index:
-                toolbar.addSeparator()
-            toolbar.addActions([self.of[command] for command in filled(group, self._specs)])
-        gap = QWidget()
-        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        toolbar.addWidget(gap)
-        toolbar.addActions([self.of[command] for command in GAMES])
-        for action in self.of.values():
-            if button := toolbar.widgetForAction(action):
-                button.setMinimumWidth(_BUTTON_WIDTH)
-                button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the menus serve the keyboard
-        return toolbar

@@ -13,6 +13,7 @@ from mahjongconnect.catalog import GAMES
 from mahjongconnect.core.record import Record
 from mahjongconnect.engine.opening import Opening
 from mahjongconnect.engine.services import Services
+from mahjongconnect.ui.board.felt import table_tint
 from mahjongconnect.ui.kit.banners import Banner, Banners, trouble_text
 from mahjongconnect.ui.kit.commands import Command, Offer
 from mahjongconnect.ui.kit.entry import screens_of
@@ -20,6 +21,7 @@ from mahjongconnect.ui.kit.fitting import room_for
 from mahjongconnect.ui.kit.keyboard import AnyLayout
 from mahjongconnect.ui.kit.sounds import Sounds
 from mahjongconnect.ui.kit.text import tr
+from mahjongconnect.ui.kit.theme import apply_theme
 from mahjongconnect.ui.kit.widgets import ElidedLabel, label
 from mahjongconnect.ui.shell.actions import Actions
 from mahjongconnect.ui.shell.dialogs import Dialogs
@@ -35,6 +37,7 @@ _SMALLEST_SIZE = (640, 480)
 
 class MainWindow(QMainWindow):
     def __init__(self, services: Services) -> None:
+        apply_theme(table_tint(services.preferences.settings))  # first, so that no widget is styled twice
         super().__init__()
         self.services = services
         self.sounds = Sounds(services.preferences, self)
@@ -149,7 +152,7 @@ class MainWindow(QMainWindow):
             if self.isMinimized() and self.game:
                 self.page.lost_attention()
             self.refresh()
-        elif kind in (QEvent.Type.PaletteChange, QEvent.Type.LanguageChange) and self.game:
+        elif kind == QEvent.Type.LanguageChange and self.game:
             self.commands.restyle()
             self.refresh()
         return super().event(event)
@@ -229,6 +232,7 @@ class MainWindow(QMainWindow):
             page.hold(reason, held)
 
     def _on_preferences(self) -> None:
+        apply_theme(table_tint(self.services.preferences.settings))
         self._show_tip()
         self.refresh()
 
