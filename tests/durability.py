@@ -139,7 +139,7 @@ def assert_nothing_lost(root, game, player, counted_before):
     assert 0 <= counted - counted_before - ended <= 1, "a finished game was lost, or counted twice"
     if counted == counted_before + ended and not player.seen["over"]:
         kept = in_progress[player.seen["id"]]
-        assert kept.continues(replace(kept, log=player.seen["log"])), "a move was lost"
+        assert kept.continues(replace(kept, log=tuple(player.seen["log"]))), "a move was lost"
     return counted - counted_before
 
 

@@ -1,13 +1,20 @@
 """What each release stored must open, whole, in every later one. Add samples here; never change one."""
 
+import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from mahjongconnect.catalog import GAMES
 from mahjongconnect.core.record import Record
 from mahjongconnect.engine.opening import checked, read_saved_game
+from mahjongconnect.storage.database import Database
+from mahjongconnect.storage.games import MIGRATIONS
+from tests.durability import is_over, play_one_move
 
 SAMPLES = Path(__file__).with_name("samples")
 
@@ -34,3 +41,81 @@ def test_version_1_settings_and_games_open(places, make_window):
         assert checked(Record.from_json(services.store.record(entry.serial))).seed == entry.result.seed
     assert services.statistics.summaries("connect")[0].hints == 30
     assert not [banner for banner in window.banners.shown if not banner.on_close]
+
+
+@pytest.fixture(
+    params=sorted(SAMPLES.glob("release-*/*")), ids=lambda path: f"{path.parent.name}-{path.name}"
+)
+def folder(request, places):
+    """A whole data folder as a release left it, with what that release made of it."""
+    for name in ("config", "data"):
+        shutil.copytree(request.param / name, getattr(places, name))
+    return request.param
+
+
+def on_show(page):
+    record, controller = page.record(), page.controller
+    if record.game == "table":
+        return {"seed": record.seed, "hand": len(record.deal["walls"]), "log": list(record.log)}
+    play = controller.play
+    return {
+        "seed": record.seed,
+        "faces": list(play.board.faces),
+        "hints": play.counters.hints,
+        "practice": play.practice,
+    }
+
+
+def assert_same_statistics(folder, command):
+    released = map(json.loads, (folder / "stats.jsonl").read_text().splitlines())
+    rows = [json.loads(line) for line in command("stats", "--json")[1].splitlines()]
+    for row in released:
+        assert sum(ours.items() >= row.items() for ours in rows) == 1, row
+    assert len(rows) == len((folder / "stats.jsonl").read_text().splitlines())
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_game_in_progress_in_a_released_folder_plays_to_its_end(folder, make_window, game):
+    window = make_window()
+    window.services.preferences.change(table_pace=5)
+    page, finished = window.page_of(game), len(window.services.statistics.entries(game, None, 99))
+    expected = json.loads((folder / "in-progress.json").read_text())[game]
+    for each in expected:
+        assert on_show(page).items() <= each.items()
+        page.come_back() if each is not expected[-1] else window.show_game(game)
+    if game != "table" or expected[-1]["hand"] == 1:  # four rounds would take too long
+        while not is_over(page):
+            play_one_move(window)
+            QApplication.processEvents()
+        assert len(window.services.statistics.entries(game, None, 99)) == finished + 1
+    assert not [banner for banner in window.banners.shown if not banner.on_close]
+
+
+def test_a_released_folder_keeps_its_statistics_records_and_settings(folder, places, command, make_services):
+    assert_same_statistics(folder, command)
+    with closing(sqlite3.connect(places.games)) as database:
+        version = database.execute("PRAGMA user_version").fetchone()[0]
+    assert version == int(folder.parent.name.removeprefix("release-")), (
+        "stats runs beside that release's window"
+    )
+    services = make_services()
+    for finished in services.statistics.all_entries():
+        assert checked(Record.from_json(services.store.record(finished.serial))).seed == finished.result.seed
+    assert_same_statistics(folder, command)
+    stored = json.loads((folder / "config" / "settings.json").read_text())
+    assert all(
+        services.preferences.settings.value(name) == stored[name] for name in stored.keys() - {"version"}
+    )
+    if places.layouts.exists():
+        [favourite] = services.layouts.favourites()
+        assert services.layouts.find(favourite).shape.spots
+
+
+def test_a_migration_that_fails_halfway_changes_nothing(places):
+    places.data.mkdir(parents=True)
+    shutil.copy(SAMPLES / "games-v1.sqlite3", places.games)
+    broken = (MIGRATIONS[0], (*MIGRATIONS[1], "INSERT INTO records VALUES (1, NULL)"))
+    with closing(Database(places.games, broken, lambda *_: None)) as database:
+        assert not database.change("DELETE FROM playing")
+    with closing(sqlite3.connect(places.games)) as database:
+        assert database.execute("SELECT COUNT(revision) FROM playing").fetchone() == (3,)

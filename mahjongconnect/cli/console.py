@@ -1,19 +1,15 @@
-"""What the commands share: parsing, reading lines of JSON, printing and progress."""
+"""What the commands share: parsing, printing and progress."""
 
 import argparse
 import json
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
-from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
 from mahjongconnect.core.errors import InputError
-from mahjongconnect.core.text import decode, parse_json
-from mahjongconnect.storage.files import MEGABYTE, read_file, read_stream
 
 BAD_INPUT = 2
-MAX_INPUT_BYTES = 100 * MEGABYTE
 
 T = TypeVar("T")
 
@@ -53,22 +49,6 @@ def complain(message: str) -> None:
 
 def print_json(row: Mapping[str, object]) -> None:
     print(json.dumps(row))
-
-
-def read_json_lines(file: str | None, convert: Callable[[Any], T]) -> list[T]:
-    """Every line of a file, or of standard input, converted. A bad line is named, before any work starts."""
-    if file in (None, "-"):
-        data = read_stream(sys.stdin.buffer, MAX_INPUT_BYTES)
-    else:
-        data = read_file(Path(str(file)), MAX_INPUT_BYTES)
-    rows = []
-    for number, line in enumerate(decode(data).split("\n"), 1):
-        if line.strip():
-            try:
-                rows.append(convert(parse_json(line.strip())))
-            except InputError as error:
-                raise InputError("Line {number}: {cause}", number=number, cause=error) from None
-    return rows
 
 
 def with_progress(items: Iterable[T], total: int) -> Iterator[T]:

@@ -3,8 +3,9 @@
 import argparse
 from typing import Any
 
-from mahjongconnect.cli.console import print_json, read_json_lines, with_progress
+from mahjongconnect.cli.console import print_json, with_progress
 from mahjongconnect.cli.entry import puzzle_consoles
+from mahjongconnect.cli.json_input import read_objects
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.games.pairs.board import Board
 from mahjongconnect.games.pairs.rules import Rules
@@ -24,7 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    positions = read_json_lines(arguments.file, read_position)
+    positions = read_objects(arguments.file, read_position)
     answers = ((rules, rules.solve(board)) for rules, board in positions)
     for number, (rules, verdict) in enumerate(with_progress(answers, len(positions)), 1):
         line = [[rules.address(place) for place in pair] for pair in verdict.line]

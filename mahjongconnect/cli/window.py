@@ -20,18 +20,17 @@ def show(argv: Sequence[str], unheard: bool) -> int:
         if not instance.claim(argv):
             return 0
         with closing(Services(places)) as services:
-            interpret = partial(_interpret, services)
             first: Opening | InputError | None
             try:
-                first = interpret(argv)
+                first = interpret(services, argv)
             except InputError as error:
                 if not unheard:
                     raise
                 first = error
-            return run_window(services, first, instance, interpret)
+            return run_window(services, first, instance, partial(interpret, services))
 
 
-def _interpret(services: Services, argv: Sequence[str]) -> Opening | None:
+def interpret(services: Services, argv: Sequence[str]) -> Opening | None:
     module, arguments = parse(argv)
     opening: Opening | None = module.opening(arguments, services)
     return opening

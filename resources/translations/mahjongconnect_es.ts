@@ -3781,7 +3781,7 @@ medio</translation>
     <message>
         <source>&amp;My Other Game</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation>&amp;Mi otra partida</translation>
+        <translation>Mi o&amp;tra partida</translation>
     </message>
     <message>
         <source>Other game</source>

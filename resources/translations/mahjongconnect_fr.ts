@@ -3781,7 +3781,7 @@ moyen</translation>
     <message>
         <source>&amp;My Other Game</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation>&amp;Mon autre partie</translation>
+        <translation>Mon autre part&amp;ie</translation>
     </message>
     <message>
         <source>Other game</source>

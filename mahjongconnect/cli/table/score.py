@@ -4,7 +4,8 @@ from argparse import ArgumentParser, Namespace
 from functools import partial
 from typing import Any
 
-from mahjongconnect.cli.console import print_json, read_json_lines, with_progress
+from mahjongconnect.cli.console import print_json, with_progress
+from mahjongconnect.cli.json_input import read_objects
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.games.table.cases import MELD_KINDS, from_case
 from mahjongconnect.games.table.rules.house.patterns import ScoreLine
@@ -55,7 +56,7 @@ def run(arguments: Namespace) -> int:
     elif arguments.self_drawn or any(value for key, value in case.items() if key != "from"):
         raise InputError("--cases takes its hands from the file; give only --rules and --json with it.")
     else:
-        wins = read_json_lines(arguments.cases, lambda row: from_case(row, rules))
+        wins = read_objects(arguments.cases, lambda row: from_case(row, rules))
     for index, win in enumerate(with_progress(wins, len(wins))):
         scored = score(win, rules)
         if arguments.json:

@@ -11,6 +11,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
+from mahjongconnect.engine.opening import read_saved_game
 from mahjongconnect.games.connect.setup import ConnectSetup
 from mahjongconnect.games.pairs.daily import streak
 from mahjongconnect.ui.kit import file_dialogs
@@ -204,3 +205,40 @@ def test_about_shows_the_licences(window):
     window.commands.of[Command.ABOUT].trigger()
     assert len(dialog().licence.toPlainText()) > 200
     click_button(dialog(), "Close")
+
+
+def test_games_that_could_not_be_stored_are_offered_for_save_as_at_quit(qtbot, places, make_window, tmp_path):
+    places.data.parent.write_text("a file where the folder should be")
+    window = make_window()
+    for number in (1, 2):
+        window.page.start(ConnectSetup("small", number))
+        win(window)
+    assert not window.close() and "2 finished games" in dialog().text()
+    click_button(dialog(), "Cancel")
+    assert window.isVisible() and not window.close()
+    click_button(dialog(), "Save As")
+    name_file(tmp_path / "first")
+    assert read_saved_game(tmp_path / "first.mjgame").seed == "1" and "A finished game" in dialog().text()
+    click_button(dialog(), "Quit Anyway")
+    assert not window.isVisible()
+
+
+def test_a_game_from_a_newer_version_is_mentioned_and_kept(places, window, make_window):
+    with closing(sqlite3.connect(places.games)) as database, database:
+        database.execute("""UPDATE playing SET record = replace(record, '"size"', '"wind":3,"size"')""")
+    later = make_window()
+    assert "newer version" in notices(later) and "set aside" not in notices(later)
+    assert sum('"wind":3' in text for _, text in later.services.store.playing("connect")) == 1
+
+
+def test_an_abandoned_game_is_listed_as_abandoned(qtbot, window):
+    press(window, "Ctrl+3")
+    qtbot.waitUntil(
+        lambda: press(window, "Shift+H") or window.page.controller.keeper.at_stake, timeout=30_000
+    )
+    press(window, "Ctrl+R")
+    click_button(dialog(), "Abandon")
+    back_to(qtbot, window)
+    press(window, "Ctrl+I")
+    assert dialog().games.rows.text(0, 2) == "Abandoned"
+    dialog().close()

@@ -141,7 +141,7 @@ def test_a_game_abandoned_in_its_first_hand_can_be_reviewed(qtbot, window, sit):
 
 def test_help_lists_the_scoring_of_the_rules_in_use(window, sit):
     def texts():
-        page = table_page(window)
+        page = table_page(window.services.preferences.settings, window.page_of("table").record())
         return [line for each in page.findChildren(QLabel) for line in each.text().splitlines()]
 
     assert {"Thirteen orphans", "Shared row", "Reserve"}.isdisjoint(texts())
