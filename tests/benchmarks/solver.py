@@ -22,7 +22,7 @@ from mahjongconnect.games.pairs.solver.decide import decide
 from mahjongconnect.games.solitaire.blockers import Stack
 from mahjongconnect.games.solitaire.layout import Layout, Shape
 from mahjongconnect.games.solitaire.setup import SolitaireSetup
-from mahjongconnect.storage.layouts.library import built_in_layouts
+from mahjongconnect.storage.layouts.built_in import built_in_layouts
 
 PUBLISHED_DEAD_SHARE = 0.0295  # de Bondt, arXiv 1203.6559
 BRICK = Layout(

@@ -6,7 +6,8 @@ from dataclasses import replace
 import pytest
 
 from mahjongconnect.core.errors import InputError
-from mahjongconnect.storage.layouts.library import LayoutLibrary, built_in_layouts
+from mahjongconnect.storage.layouts.built_in import built_in_layouts
+from mahjongconnect.storage.layouts.library import LayoutLibrary
 from tests.games.solitaire.shapes import SAMPLES, STEP, layout_of, numbered_layout
 
 MINE = layout_of(STEP, "Café'); DROP TABLE layouts")
@@ -46,6 +47,25 @@ def test_duplicates_are_skipped_and_built_in_names_win(library, places):
     assert other.find(MINE.name.upper()) == other.find(MINE.id) == MINE
     assert other.find("Turtle") == turtle
     assert other.find(turtle.shape.digest).shape == turtle.shape
+
+
+def test_a_layout_built_in_later_takes_neither_the_name_nor_the_shape_of_the_players(library, places):
+    whale, castle = library.find("Whale"), library.find("castle")
+    namesake, twin = replace(MINE, name="Whale"), layout_of(castle.shape.spots, "Keep")
+    library.save(namesake)
+    library.save(twin)
+    assert (library.find("whale"), library.find("whale-144")) == (namesake, whale)
+    assert library.find(twin.id) == library.find("keep") == library.with_shape(twin.id) == twin
+    assert library.add([twin]) == [(twin, False)] and library.find("castle") == castle
+
+
+def test_renaming_keeps_the_id_and_the_favourite(library):
+    library.add([MINE])
+    library.set_favourite(MINE.id, True)
+    library.rename(MINE.id, " Two\nsteps ")
+    with pytest.raises(InputError, match="needs a name"):
+        library.rename(MINE.id, " \x07")
+    assert (library.find("two steps"), library.favourites()) == (replace(MINE, name="Two steps"), {MINE.id})
 
 
 def test_a_favourite_follows_an_edit_and_goes_with_a_removal(library):

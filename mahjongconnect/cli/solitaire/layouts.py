@@ -6,8 +6,8 @@ from pathlib import Path
 from mahjongconnect.cli.console import BAD_INPUT, complain, print_json, with_progress
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.games.solitaire.layout import Layout
+from mahjongconnect.storage.layouts.built_in import built_in_layouts
 from mahjongconnect.storage.layouts.files import read_boards
-from mahjongconnect.storage.layouts.library import built_in_layouts
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -40,7 +40,7 @@ class SolitaireOpener(Opener):
         return 1  # a layout file has any extension, or none
 
     def check_file(self, path: Path) -> None:
-        from mahjongconnect.storage.layouts.library import read_layout_file
+        from mahjongconnect.storage.layouts.files import read_layout_file
 
         read_layout_file(path)
 

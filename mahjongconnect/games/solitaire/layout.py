@@ -11,6 +11,7 @@ from mahjongconnect.games.pairs.board import places_in
 Spot: TypeAlias = tuple[int, int, int]  # x and y in half-tile steps, and the layer
 
 GARDEN_LAYOUTS = ("courtyard", "bridge", "tower")
+SURPRISE = "surprise"  # the id of every layout that is made from a seed
 
 
 def drawing_order(spot: Spot) -> tuple[int, int, int]:

@@ -17,9 +17,10 @@ from mahjongconnect.games.pairs.hard import hardest
 from mahjongconnect.games.pairs.rules import Terms
 from mahjongconnect.games.solitaire.checks import tidy
 from mahjongconnect.games.solitaire.deal import gentle_deal, normal_deal, tile_set
-from mahjongconnect.games.solitaire.layout import GARDEN_LAYOUTS, Layout
+from mahjongconnect.games.solitaire.layout import GARDEN_LAYOUTS, SURPRISE, Layout
 from mahjongconnect.games.solitaire.rules import SolitaireRules
 from mahjongconnect.games.solitaire.stored import shape_from_json
+from mahjongconnect.games.solitaire.surprise import ANY_SURPRISE, surprise_layout
 
 LEVELS = ("gentle", "normal", "hard")
 STYLES = ("symbols", "numbers")
@@ -57,6 +58,8 @@ class SolitaireSetup:
         if self.style not in STYLES:
             raise InputError('There is no face style "{style}".', style=self.style[:40])
         object.__setattr__(self, "seed", clean_seed(self.seed))
+        if self.layout.id == SURPRISE:  # so that a new seed brings a new shape
+            object.__setattr__(self, "layout", surprise_layout(self.seed))
         if not self.layout.garden:
             object.__setattr__(self, "style", "symbols")
 
@@ -81,7 +84,9 @@ class SolitaireSetup:
         match [word.lower() for word in words]:
             case ["solitaire", layout_id, style, level]:
                 seed = seed_from_code(seed)
-                return cls(find_layout(layout_id), seed, level, style)
+                return cls(
+                    ANY_SURPRISE if layout_id == SURPRISE else find_layout(layout_id), seed, level, style
+                )
         raise InputError(
             "A deal code looks like {example}.", example="solitaire:turtle:symbols:normal:garden-1"
         )
@@ -117,8 +122,6 @@ class SolitaireSetup:
         tiles = tile_set(self.place_count, garden, rng)
         if self.level == "gentle":
             return gentle_deal(shape, tiles, rng)
-        if self.level == "hard":
-            return hardest(self.rules, partial(normal_deal, shape, tiles), rng)
         if self.level == "hard":
             return hardest(self.rules, partial(normal_deal, shape, tiles), rng)
         return normal_deal(shape, tiles, rng)

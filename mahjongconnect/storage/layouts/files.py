@@ -38,6 +38,19 @@ def read_boards(path: Path) -> Iterator[Layout | InputError]:
             yield InputError("{name}: {cause}", name=draft.name, cause=error) if several else error
 
 
+def read_layout_file(path: Path) -> list[Layout]:
+    """The file's playable boards; raises with the first refusal if it has none."""
+    layouts, refusals = [], []
+    for board in read_boards(path):
+        if isinstance(board, Layout):
+            layouts.append(board)
+        else:
+            refusals.append(board)
+    if not layouts:
+        raise refusals[0]
+    return layouts
+
+
 def _drafts(text: str, stem: str, desktop_file: Callable[[], bytes]) -> list[Draft]:
     """Every one has a name."""
     if text.lstrip().startswith("[KMahjonggLayout]"):

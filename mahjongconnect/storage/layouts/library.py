@@ -4,69 +4,21 @@ import json
 import sqlite3
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from functools import cache
+from dataclasses import replace
 from pathlib import Path
 
-from mahjongconnect.assets import resource
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.core.text import parse_json
 from mahjongconnect.games.solitaire.checks import tidy
 from mahjongconnect.games.solitaire.formats.draft import MAX_DESCRIPTION_LENGTH
 from mahjongconnect.games.solitaire.layout import Layout
+from mahjongconnect.games.solitaire.setup import LEVELS, STYLES, variant_name
 from mahjongconnect.games.solitaire.stored import shape_from_json
-from mahjongconnect.storage.layouts.files import read_boards
+from mahjongconnect.storage.layouts import built_in
+from mahjongconnect.storage.layouts.listing import Listing
 from mahjongconnect.storage.layouts.store import LayoutStore
 
-FIRST_OFFERED = ("courtyard", "bridge", "tower", "turtle")
 INSERT = "INSERT OR REPLACE INTO layouts VALUES (?, ?, ?, ?, ?, ?, ?)"
-
-
-@dataclass(frozen=True)
-class Listing:
-    """What a list of layouts shows, known without loading the shape."""
-
-    id: str
-    name: str
-    author: str
-    description: str
-    tiles: int
-    layers: int
-    built_in: bool
-
-
-def read_layout_file(path: Path) -> list[Layout]:
-    """The file's playable boards; raises with the first refusal if it has none."""
-    layouts, refusals = [], []
-    for board in read_boards(path):
-        if isinstance(board, Layout):
-            layouts.append(board)
-        else:
-            refusals.append(board)
-    if not layouts:
-        raise refusals[0]
-    return layouts
-
-
-@cache
-def _built_in_files() -> dict[str, Path]:
-    return {path.stem: path for path in resource("layouts").glob("*.layout")}
-
-
-@cache
-def _built_in(layout_id: str) -> Layout:
-    return replace(read_layout_file(_built_in_files()[layout_id])[0], id=layout_id)
-
-
-@cache
-def built_in_layouts() -> tuple[Layout, ...]:
-    """The garden layouts and the Turtle, then the rest from quick to long."""
-    others = (_built_in(layout_id) for layout_id in _built_in_files() if layout_id not in FIRST_OFFERED)
-    return (*map(_built_in, FIRST_OFFERED), *sorted(others, key=lambda one: (len(one.shape.spots), one.id)))
-
-
-def _built_in_with(digest: str) -> Layout | None:
-    return next((layout for layout in built_in_layouts() if layout.shape.digest == digest), None)
 
 
 def _folded(name: str) -> str:
@@ -85,42 +37,53 @@ class LayoutLibrary:
         return notices
 
     def entries(self) -> list[Listing]:
-        built_in = [
-            Listing(one.id, one.name, "", "", len(one.shape.spots), one.shape.layers, built_in=True)
-            for one in built_in_layouts()
-        ]
-        return built_in + sorted(self._stored_entries(), key=lambda entry: (entry.name.casefold(), entry.id))
+        own = sorted(self.own_entries(), key=lambda entry: (entry.name.casefold(), entry.id))
+        return [*built_in.listings().values(), *own]
 
-    def _stored_entries(self) -> list[Listing]:
+    def own_entries(self) -> list[Listing]:
         rows = self._store.rows(
             "SELECT id, name, author, description, CAST(tiles AS INTEGER), CAST(layers AS INTEGER)"
             " FROM layouts WHERE typeof(id) = 'text'"
         )
-        return [
-            Listing(layout_id, *_texts(*texts), tiles or 0, layers or 0, built_in=False)
-            for layout_id, *texts, tiles, layers in rows
-        ]
+        entries = []
+        for digest, *texts, tiles, layers in rows:
+            name, author, description = _texts(*texts)
+            entries.append(Listing(digest, name, tiles or 0, layers or 0, digest, author, description))
+        return entries
+
+    def variant_labels(self) -> dict[str, str]:
+        """The present names of the player's layouts, by the variants under which statistics count them."""
+        own = self.own_entries()
+        return {variant_name(entry.id, level, STYLES[0]): entry.name for entry in own for level in LEVELS}
 
     def find(self, name_or_id: str) -> Layout:
-        wanted = _folded(name_or_id)
-        if (slug := wanted.replace(" ", "-")) in _built_in_files():
-            return _built_in(slug)
-        if layout := self._stored(wanted):
+        if layout := self.find_own_or_id(name_or_id) or built_in.named(_folded(name_or_id)):
             return layout
-        for entry in self._stored_entries():
-            if _folded(entry.name) == wanted and (layout := self._stored(entry.id)):
-                return layout
-        if layout := _built_in_with(wanted):  # the deal code of a file that has a built-in shape
-            return replace(layout, id=wanted)
         missing = InputError('There is no layout "{name}".', name=tidy(name_or_id))
         if notices := self.take_notices():
             raise InputError("{first} {second}", first=missing, second=notices[-1])
         raise missing
 
+    def find_own_or_id(self, name_or_id: str) -> Layout | None:
+        """What this text means whichever layouts a later release adds."""
+        wanted = _folded(name_or_id)
+        if wanted in built_in.listings():
+            return built_in.load(wanted)
+        if (layout := built_in.named(wanted)) and layout.id == wanted.replace(" ", "-"):
+            return layout
+        if layout := self._stored(wanted):
+            return layout
+        for entry in self.own_entries():
+            if _folded(entry.name) == wanted and (layout := self._stored(entry.id)):
+                return layout
+        if layout := built_in.with_shape(wanted):  # the deal code of a file that has a built-in shape
+            return replace(layout, id=wanted)
+        return None
+
     def with_shape(self, digest: str) -> Layout | None:
-        """The layout of this shape, if the library has a sound one."""
+        """The layout of this shape, if the library has a sound one: the player's own before a built-in one."""
         try:
-            return _built_in_with(digest) or self._stored(digest)
+            return self._stored(digest) or built_in.with_shape(digest)
         except InputError:
             return None
 
@@ -150,11 +113,11 @@ class LayoutLibrary:
             for layout in offered:
                 row = _row(layout)
                 query = "SELECT name, author, description FROM layouts WHERE id = ? AND spots = ?"
-                if built_in := _built_in_with(row[0]):
-                    results.append((built_in, False))
-                elif texts := database.execute(query, (row[0], row[-1])).fetchone():
+                if texts := database.execute(query, (row[0], row[-1])).fetchone():
                     name, author, description = _texts(*texts)
                     results.append((Layout(row[0], name, layout.shape, author, description), False))
+                elif twin := built_in.with_shape(row[0]):
+                    results.append((twin, False))
                 else:
                     database.execute(INSERT, row)
                     results.append((replace(layout, id=row[0]), True))
@@ -164,7 +127,7 @@ class LayoutLibrary:
         return results
 
     def save(self, layout: Layout, instead_of: str | None = None) -> None:
-        """Store or rename a layout. It inherits the favourite mark of the one that it replaces."""
+        """Store a layout. It inherits the favourite mark of the one that it replaces."""
 
         def store(database: sqlite3.Connection) -> None:
             database.execute("DELETE FROM layouts WHERE id = ?", (instead_of,))
@@ -172,6 +135,12 @@ class LayoutLibrary:
             database.execute("UPDATE OR REPLACE favourites SET id = ? WHERE id = ?", (layout.id, instead_of))
 
         self._store.change(store)
+
+    def rename(self, layout_id: str, name: str) -> None:
+        if not (name := tidy(name)):
+            raise InputError("A layout needs a name.")
+        statement = "UPDATE layouts SET name = ? WHERE id = ?"
+        self._store.change(lambda database: database.execute(statement, (name, layout_id)))
 
     def remove(self, layout_ids: Iterable[str]) -> None:
         rows = [(layout_id,) for layout_id in layout_ids]

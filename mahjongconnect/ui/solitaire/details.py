@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QHBoxLayout, QLabel, QLine
 from mahjongconnect.engine.seeds import fresh_seed
 from mahjongconnect.games.solitaire.layout import Layout
 from mahjongconnect.games.solitaire.setup import LEVELS, SolitaireSetup
-from mahjongconnect.storage.layouts.library import Listing
+from mahjongconnect.storage.layouts.listing import Listing
 from mahjongconnect.ui.kit.icons import icon
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.widgets import ElidedLabel, button, combo, label

@@ -21,7 +21,8 @@ from PySide6.QtWidgets import (
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.games.solitaire.layout import Layout
 from mahjongconnect.games.solitaire.setup import SolitaireSetup
-from mahjongconnect.storage.layouts.library import LayoutLibrary, Listing
+from mahjongconnect.storage.layouts.library import LayoutLibrary
+from mahjongconnect.storage.layouts.listing import Listing
 from mahjongconnect.ui.kit.banners import Banners
 from mahjongconnect.ui.kit.text import explain, tr, trn
 from mahjongconnect.ui.kit.widgets import announce, button, confirm, show_dialog, start_buttons

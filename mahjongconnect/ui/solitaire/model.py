@@ -11,7 +11,8 @@ from PySide6.QtGui import QPixmap
 
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.games.solitaire.setup import LEVELS, STYLES, variant_name
-from mahjongconnect.storage.layouts.library import LayoutLibrary, Listing
+from mahjongconnect.storage.layouts.library import LayoutLibrary
+from mahjongconnect.storage.layouts.listing import Listing
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.solitaire.drawing import preview
 from mahjongconnect.ui.solitaire.names import built_in_titles

@@ -8,7 +8,7 @@ from mahjongconnect.games.connect.setup import ConnectSetup
 from mahjongconnect.games.pairs.play import Play, apply
 from mahjongconnect.games.solitaire.layout import Layout, Shape
 from mahjongconnect.games.solitaire.setup import SolitaireSetup
-from mahjongconnect.storage.layouts.library import built_in_layouts
+from mahjongconnect.storage.layouts.built_in import built_in_layouts
 
 
 def layout_named(name):

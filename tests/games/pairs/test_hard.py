@@ -10,7 +10,7 @@ from mahjongconnect.games.pairs.rules import UNKNOWN, clears
 from mahjongconnect.games.solitaire.layout import Layout
 from mahjongconnect.games.solitaire.rules import SolitaireRules
 from mahjongconnect.games.solitaire.setup import SolitaireSetup
-from mahjongconnect.storage.layouts.library import built_in_layouts
+from mahjongconnect.storage.layouts.built_in import built_in_layouts
 from tests.games.pairs.boards import Case, box, fingerprint
 
 PINNED = {

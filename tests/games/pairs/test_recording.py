@@ -11,7 +11,7 @@ from mahjongconnect.games.connect.setup import ConnectSetup
 from mahjongconnect.games.pairs.play import Note, Play, apply
 from mahjongconnect.games.pairs.recording import from_record, to_record
 from mahjongconnect.games.solitaire.setup import SolitaireSetup
-from mahjongconnect.storage.layouts.library import built_in_layouts
+from mahjongconnect.storage.layouts.built_in import built_in_layouts
 
 COURTYARD = next(layout for layout in built_in_layouts() if layout.id == "courtyard")
 SETUPS = [

@@ -13,20 +13,10 @@ from mahjongconnect.games.solitaire.checks import at_origin, playable_shape
 from mahjongconnect.games.solitaire.deal import rescue, tile_set
 from mahjongconnect.games.solitaire.orders import clearing_order
 from mahjongconnect.games.solitaire.setup import LEVELS, SolitaireSetup
-from mahjongconnect.storage.layouts.library import built_in_layouts
+from mahjongconnect.storage.layouts.built_in import built_in_layouts
 from tests.games.solitaire.shapes import can_be_emptied, heaps, is_free, layout_of, line_clears, overlap
 
 BUILT_IN = {layout.id: layout for layout in built_in_layouts()}
-
-
-@pytest.mark.parametrize("name", BUILT_IN)
-@pytest.mark.parametrize("level", ["gentle", "normal"])
-def test_every_built_in_layout_is_dealt_and_cleared(name, level):
-    assert line_clears(BUILT_IN[name].shape, SolitaireSetup(BUILT_IN[name], "test", level).deal())
-
-
-def test_there_are_enough_different_layouts():
-    assert len({layout.shape.digest for layout in BUILT_IN.values()}) == len(BUILT_IN) >= 30
 
 
 def test_the_turtle_is_the_traditional_one():
@@ -47,8 +37,10 @@ def test_deals_never_change(level):
 
 def test_built_in_shapes_never_change():
     """Deal codes and bests name them by id."""
-    digests = "".join(BUILT_IN[name].shape.digest for name in sorted(BUILT_IN))
-    assert hashlib.sha256(digests.encode()).hexdigest()[:12] == "fc395f20fbdc"
+    for later, pinned in ((False, "fc395f20fbdc"), (True, "f53952cc1fc9")):
+        names = [name for name in sorted(BUILT_IN) if name.endswith("-144") == later]
+        digests = "".join(BUILT_IN[name].shape.digest for name in names)
+        assert hashlib.sha256(digests.encode()).hexdigest()[:12] == pinned
 
 
 def test_gentle_takes_the_ends_of_rows_from_the_top_down():

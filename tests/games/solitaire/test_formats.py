@@ -8,8 +8,8 @@ from mahjongconnect.core.errors import InputError
 from mahjongconnect.games.solitaire.formats import kmahjongg
 from mahjongconnect.games.solitaire.formats.detect import read_drafts
 from mahjongconnect.games.solitaire.layout import Layout
-from mahjongconnect.storage.layouts.files import read_boards
-from mahjongconnect.storage.layouts.library import built_in_layouts, read_layout_file
+from mahjongconnect.storage.layouts.built_in import built_in_layouts
+from mahjongconnect.storage.layouts.files import read_boards, read_layout_file
 from tests.games.solitaire.shapes import SAMPLE_FILES, SAMPLES, STEP
 
 SAVED_AS = {

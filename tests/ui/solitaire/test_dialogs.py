@@ -6,7 +6,9 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
 from mahjongconnect.games.solitaire.setup import SolitaireSetup
-from mahjongconnect.storage.layouts.library import LayoutLibrary, built_in_layouts, read_layout_file
+from mahjongconnect.storage.layouts.built_in import built_in_layouts
+from mahjongconnect.storage.layouts.files import read_layout_file
+from mahjongconnect.storage.layouts.library import LayoutLibrary
 from mahjongconnect.ui.solitaire.editor import EditorDialog
 from mahjongconnect.ui.solitaire.gallery import SolitaireDialog
 from mahjongconnect.ui.solitaire.importing import ImportDialog, import_layouts
@@ -84,18 +86,18 @@ def test_a_bad_seed_disables_start_and_says_why(qtbot, gallery):
 
 def test_search_filters_and_random_pick(qtbot, gallery, library):
     library.add([layout_of(STEP, "Café")])
-    dialog = gallery(cleared={"teacup-hard"})
+    dialog = gallery(cleared={"twin-pyramids-144-hard"})
     qtbot.keyClicks(dialog.search, "CAFE")
     assert names(dialog) == ["Café"] and not dialog.details.faces.isVisible()
     qtbot.keyClicks(dialog.search, "z")
     assert names(dialog) == [] and not dialog.start.isEnabled()
     dialog.search.clear()
     assert dialog.setup().layout.id == "bridge"
-    qtbot.keyClicks(dialog.search, "tea")
+    qtbot.keyClicks(dialog.search, "pyr")
     qtbot.mouseClick(dialog.pick, LEFT)
-    assert (names(dialog), dialog.setup().layout.id) == (["Teacup", "Teapot"], "teapot")
+    assert (names(dialog), dialog.setup().layout.id) == (["Twin Pyramids", "Great Pyramid"], "great-pyramid")
     dialog.uncleared_only.click()
-    assert names(dialog) == ["Teapot"]
+    assert names(dialog) == ["Great Pyramid"]
 
 
 def test_the_best_is_that_of_the_chosen_level_and_style(qtbot, gallery):
