@@ -2899,6 +2899,16 @@ Schnitt</translation>
         <translation>{cause} Bitte die Person, die den Code geschickt hat, um die Layoutdatei oder um das Spiel selbst (Speichern unter) und öffne die Datei hier.</translation>
     </message>
     <message>
+        <source>A challenge goes by its date, such as 2027-01-31.</source>
+        <extracomment>games/pairs/challenge.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The challenge of {day} is for the other puzzle.</source>
+        <extracomment>games/pairs/challenge.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A layout needs a name.</source>
         <extracomment>storage/layouts/library.py</extracomment>
         <translation type="unfinished"></translation>

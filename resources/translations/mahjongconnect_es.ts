@@ -2899,6 +2899,16 @@ medio</translation>
         <translation>{cause} Pide a quien envió el código el archivo del diseño, o la partida misma con Guardar como, y ábrelo aquí.</translation>
     </message>
     <message>
+        <source>A challenge goes by its date, such as 2027-01-31.</source>
+        <extracomment>games/pairs/challenge.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The challenge of {day} is for the other puzzle.</source>
+        <extracomment>games/pairs/challenge.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A layout needs a name.</source>
         <extracomment>storage/layouts/library.py</extracomment>
         <translation type="unfinished"></translation>

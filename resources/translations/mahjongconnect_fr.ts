@@ -2899,6 +2899,16 @@ moyen</translation>
         <translation>{cause} Demandez à la personne qui a envoyé le code le fichier de la disposition, ou la partie elle-même (Enregistrer sous), puis ouvrez-le ici.</translation>
     </message>
     <message>
+        <source>A challenge goes by its date, such as 2027-01-31.</source>
+        <extracomment>games/pairs/challenge.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The challenge of {day} is for the other puzzle.</source>
+        <extracomment>games/pairs/challenge.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A layout needs a name.</source>
         <extracomment>storage/layouts/library.py</extracomment>
         <translation type="unfinished"></translation>

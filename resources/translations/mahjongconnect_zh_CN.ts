@@ -2881,6 +2881,16 @@ time</source>
         <translation>{cause}请向发来牌局代码的人索取布局文件，或用“另存为”保存的牌局，然后在这里打开。</translation>
     </message>
     <message>
+        <source>A challenge goes by its date, such as 2027-01-31.</source>
+        <extracomment>games/pairs/challenge.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The challenge of {day} is for the other puzzle.</source>
+        <extracomment>games/pairs/challenge.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A layout needs a name.</source>
         <extracomment>storage/layouts/library.py</extracomment>
         <translation type="unfinished"></translation>

@@ -7,7 +7,8 @@ from typing import TypeAlias
 from mahjongconnect.core.errors import IllegalMove
 from mahjongconnect.core.rng import Rng
 from mahjongconnect.games.pairs.board import Board, Deal, Line, Pair
-from mahjongconnect.games.pairs.rules import Refusal, Rules, Setup, line_after, take
+from mahjongconnect.games.pairs.goals import Goal
+from mahjongconnect.games.pairs.rules import Refusal, Rules, Setup, is_won, line_after, take
 from mahjongconnect.games.pairs.score import Bonus, Combo, clear_bonus, combo_after, pair_points
 
 
@@ -72,6 +73,10 @@ class Play:
     @property
     def rules(self) -> Rules:
         return self.setup.rules
+
+    @property
+    def goal(self) -> Goal | None:
+        return self.setup.terms.goal
 
     @property
     def deal(self) -> Deal:
@@ -198,7 +203,7 @@ def _take(play: Play, pair: Pair) -> Play:
     rules, used = play.rules, play.counters
     board = take(rules, play.board, pair)
     line = None if play.step.line is None else line_after(rules, play.step.line, pair)
-    stuck = line is None and board.mask != 0 and next(rules.pairs(board), None) is None
+    stuck = line is None and not is_won(board, play.goal) and next(rules.pairs(board), None) is None
     if play.setup.terms.counts_selections:
         used = replace(used, selections=used.selections + 1)
     points = play.step.points
@@ -214,8 +219,10 @@ def _push(play: Play, step: Step, counters: Counters) -> Play:
 
 
 def _judged(play: Play) -> Play:
-    if not play.board.mask:
+    if is_won(play.board, play.goal):
         return replace(play, outcome=Outcome.WON)
+    if play.goal and not play.goal.pairs_allowed(play.board):
+        return replace(play, outcome=Outcome.LOST)
     if play.step.stuck and not play.shuffles_left and play.setup.terms.lost_when_stuck:
         return replace(play, outcome=Outcome.LOST)
     return play

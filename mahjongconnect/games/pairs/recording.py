@@ -79,7 +79,7 @@ def _read_deal(data: Any, setup: Setup) -> Deal:
     ):
         raise bad_field("faces")
     deal = Deal(Board.of(faces), tuple(_read_pair(pair, "line") for pair in line[: len(faces)]))
-    if not clears(setup.rules, deal.board, deal.line):
+    if not clears(setup.rules, deal.board, deal.line, setup.terms.goal):
         raise bad_field("line")
     return deal
 

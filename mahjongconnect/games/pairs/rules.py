@@ -8,6 +8,7 @@ from typing import Any, Protocol
 from mahjongconnect.core.errors import IllegalMove
 from mahjongconnect.core.rng import Rng
 from mahjongconnect.games.pairs.board import Board, Deal, Line, Pair
+from mahjongconnect.games.pairs.goals import Goal
 from mahjongconnect.games.pairs.solver.budget import STEPS
 
 
@@ -99,6 +100,7 @@ class Terms:
     shuffle_spoils_best: bool
     scored: bool = False
     undo: bool = True
+    goal: Goal | None = None  # None to clear the board
 
 
 class Setup(Protocol):
@@ -156,13 +158,17 @@ def take(rules: Rules, board: Board, pair: Pair) -> Board:
     return rules.remove(board, pair)
 
 
-def clears(rules: Rules, board: Board, line: Line) -> bool:
+def is_won(board: Board, goal: Goal | None) -> bool:
+    return goal.reached(board) and goal.pairs_allowed(board) >= 0 if goal else not board.mask
+
+
+def clears(rules: Rules, board: Board, line: Line, goal: Goal | None = None) -> bool:
     try:
         for pair in line:
             board = take(rules, board, pair)
     except IllegalMove:
         return False
-    return not board.mask
+    return is_won(board, goal)
 
 
 def line_after(rules: Rules, line: Line, pair: Pair) -> Line | None:
