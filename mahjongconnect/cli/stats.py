@@ -9,6 +9,7 @@ from mahjongconnect.cli.console import print_json
 from mahjongconnect.cli.entry import consoles
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.storage.games import GameStore
+from mahjongconnect.storage.layouts.library import LayoutLibrary
 from mahjongconnect.storage.places import Places
 from mahjongconnect.storage.statistics import Statistics, Summary, write_csv
 from mahjongconnect.storage.trouble import Trouble
@@ -23,14 +24,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    with closing(GameStore(Places.of_user().games, _refuse, read_only=True).database) as database:
-        rows = [_figures(summary) for game in consoles() for summary in Statistics(database).summaries(game)]
+    places = Places.of_user()
+    with closing(GameStore(places.games, _refuse, read_only=True).database) as database:
+        statistics = Statistics(database, LayoutLibrary(places.layouts, read_only=True).variant_labels)
+        rows = [_figures(summary) for game in consoles() for summary in statistics.summaries(game)]
     if arguments.json:
         for row in rows:
             print_json(row)
     elif arguments.csv:
         header = dict.fromkeys(
-            (*_COMMON, *(name for console in consoles().values() for name in console.figures))
+            (*_COMMON, *(name for console in consoles().values() for name in console.figures), "name")
         )
         write_csv(header, ([row.get(name) for name in header] for row in rows), sys.stdout)
     else:
@@ -40,6 +43,8 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _figures(summary: Summary) -> dict[str, object]:
     values = {name: getattr(summary, name) for name in (*_COMMON, *consoles()[summary.game].figures)}
+    if summary.label:
+        values["name"] = summary.label
     return {name: round(value, 2) if isinstance(value, float) else value for name, value in values.items()}
 
 
@@ -47,7 +52,8 @@ def _print_for_people(rows: list[dict[str, object]]) -> None:
     if not rows:
         print("No game has been finished yet.")
     for row in rows:
-        print(f"{row['game']}, {row['variant']}")
+        title = row.pop("name", None)
+        print(f"{row['game']}, {title} ({row['variant']})" if title else f"{row['game']}, {row['variant']}")
         for name, value in list(row.items())[2:]:
             if value is not None:
                 print(f"  {name.replace('_', ' '):<18}{value:>8}")

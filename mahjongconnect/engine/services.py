@@ -22,7 +22,7 @@ class Services:
         self.notices = Notices()
         self.preferences = Preferences(SettingsFile(places.settings, self.notices.report))
         self.store = GameStore(places.games, self.notices.report)
-        self.statistics = Statistics(self.store.database)
+        self.statistics = Statistics(self.store.database, lambda: self.layouts.variant_labels())
         self.autosave = Autosave(self.store)
         self.analyst = Analyst()
 

@@ -1,11 +1,11 @@
 """Figures about finished games, as queries."""
 
 import csv
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import Enum
-from typing import TextIO
+from typing import TextIO, TypeVar
 
 from mahjongconnect.storage.database import Database
 from mahjongconnect.storage.games import RESULT_COLUMNS, Result
@@ -58,9 +58,15 @@ class Finished:
     result: Result
 
 
+Labelled = TypeVar("Labelled", Summary, Result)
+
+
 class Statistics:
-    def __init__(self, database: Database) -> None:
+    """`present_labels` gives, by variant, the names that replace those stored when the games were played."""
+
+    def __init__(self, database: Database, present_labels: Callable[[], Mapping[str, str]] = dict) -> None:
         self._rows = database.rows
+        self._present_labels = present_labels
 
     def summaries(self, game: str) -> list[Summary]:
         query = """
@@ -77,7 +83,8 @@ class Statistics:
                     MAX(CASE WHEN NOT abandoned THEN score END) AS best_score, MAX(best_hand) AS top_hand
                 FROM results WHERE game = ? GROUP BY variant
             ) JOIN results ON serial = latest ORDER BY variant"""
-        return [Summary(*row) for row in self._rows(query, game)]
+        summaries = self._relabelled([Summary(*row) for row in self._rows(query, game)])
+        return sorted(summaries, key=lambda summary: summary.label.casefold())
 
     def best(self, game: str, variant: str) -> tuple[float | None, int | None]:
         """The best time and the fewest selections among unaided wins."""
@@ -126,7 +133,18 @@ class Statistics:
 
     def _finished(self, query: str, *values: object) -> list[Finished]:
         rows = self._rows(query, *values)
-        return [Finished(row[0], datetime.fromtimestamp(row[1]), Result(*row[2:])) for row in rows]
+        results = self._relabelled([Result(*row[2:]) for row in rows])
+        return [
+            Finished(row[0], datetime.fromtimestamp(row[1]), result)
+            for row, result in zip(rows, results, strict=True)
+        ]
+
+    def _relabelled(self, rows: list[Labelled]) -> list[Labelled]:
+        labels = self._present_labels() if any(row.label for row in rows) else {}
+        return [
+            row if (label := labels.get(row.variant, row.label)) == row.label else replace(row, label=label)
+            for row in rows
+        ]
 
 
 def write_games_csv(entries: Iterable[Finished], stream: TextIO) -> None:

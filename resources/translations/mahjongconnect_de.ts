@@ -2911,7 +2911,7 @@ Schnitt</translation>
     <message>
         <source>A layout needs a name.</source>
         <extracomment>storage/layouts/library.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Layout braucht einen Namen.</translation>
     </message>
     <message>
         <source>Abandoned</source>

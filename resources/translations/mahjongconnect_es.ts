@@ -2911,7 +2911,7 @@ medio</translation>
     <message>
         <source>A layout needs a name.</source>
         <extracomment>storage/layouts/library.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un diseño necesita un nombre.</translation>
     </message>
     <message>
         <source>Abandoned</source>

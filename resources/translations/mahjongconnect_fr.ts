@@ -2911,7 +2911,7 @@ moyen</translation>
     <message>
         <source>A layout needs a name.</source>
         <extracomment>storage/layouts/library.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une disposition doit avoir un nom.</translation>
     </message>
     <message>
         <source>Abandoned</source>

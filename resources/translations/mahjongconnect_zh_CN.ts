@@ -2893,7 +2893,7 @@ time</source>
     <message>
         <source>A layout needs a name.</source>
         <extracomment>storage/layouts/library.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>牌阵需要一个名称。</translation>
     </message>
     <message>
         <source>Abandoned</source>
