@@ -1,6 +1,6 @@
 """Bring resources/translations up to date: merge the game's texts into each .ts file, and compile it.
 
-lupdate does not know the game's own tr, trn and InputError, so the texts are read from the syntax tree
+lupdate does not know the game's own tr, trn, phrase, counted and InputError, so the texts are read from the syntax tree
 and handed to it as a C++ file.
 """
 
@@ -44,12 +44,12 @@ def _messages_in(path: Path) -> Iterator[Message]:
     calls = [node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call)]
     for call in sorted(calls, key=lambda node: (node.lineno, node.col_offset)):
         name = getattr(call.func, "id", "")
-        if name in ("tr", "trn", *ERRORS):
+        if name in ("tr", "trn", "phrase", "counted", *ERRORS):
             literals = call.args[:2]
             if not all(isinstance(each, ast.Constant) for each in literals):
                 raise SystemExit(f"{path}:{call.lineno}: {name} needs literal text")
             texts = [each.value for each in literals]
-            yield Message(texts[1], plural=True) if name == "trn" else Message(*texts)
+            yield Message(texts[1], plural=True) if name in ("trn", "counted") else Message(*texts)
 
 
 def _as_cpp(message: Message, origin: str) -> str:

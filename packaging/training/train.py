@@ -18,17 +18,17 @@ from math import isclose
 from pathlib import Path
 
 from mahjongconnect.games.table.bots import BOTS
-from mahjongconnect.games.table.bots.expert import weights
+from mahjongconnect.games.table.bots.expert.network import SCALE, WEIGHTS
 from mahjongconnect.games.table.bots.expert.options import options
 from mahjongconnect.games.table.hand.moves import Action, Move
 from mahjongconnect.games.table.hand.state import Phase
 from mahjongconnect.games.table.hand.view import View
 from mahjongconnect.games.table.match import play_match
-from mahjongconnect.games.table.rules.house.ruleset import preset
+from mahjongconnect.games.table.rules import preset
 from mahjongconnect.games.table.tiles import GroupShape, count_kinds
 
 HERE = Path(__file__).parent
-WEIGHTS = HERE.parents[1] / "mahjongconnect/games/table/bots/expert/weights.py"
+WEIGHTS_FILE = HERE.parents[1] / "resources" / WEIGHTS
 COMPILE = ["g++", "-std=c++20", "-O3", "-march=native", "-ffast-math", "-fno-strict-aliasing", "-pthread"]
 PHASES = (Phase.TURN, Phase.CLAIMS, Phase.ROBBING)
 SHAPES = (GroupShape.PAIR, GroupShape.CHOW, GroupShape.PUNG, GroupShape.KONG)
@@ -36,25 +36,24 @@ CHECKED_WALLS, TOLERANCE = 25, 0.001
 
 
 def write_weights(network: Path) -> None:
-    numbers = " ".join(str(round(number * weights.SCALE)) for number in array("f", network.read_bytes()))
-    head = WEIGHTS.read_text(encoding="utf-8").partition("NUMBERS = ")[0]
-    WEIGHTS.write_text(f'{head}NUMBERS = """\n{textwrap.fill(numbers, 110)}\n"""\n', encoding="utf-8")
+    numbers = " ".join(str(round(number * SCALE)) for number in array("f", network.read_bytes()))
+    WEIGHTS_FILE.write_text(textwrap.fill(numbers, 110) + "\n", encoding="utf-8")
 
 
 def position(view: View) -> Iterator[int]:
-    """As `read_position` in trainer.cpp expects it, with the seat in question as seat 0."""
+    """As `read_position` in trainer.cpp expects it."""
     claimed = view.phase is Phase.TURN and view.drawn is None
-    yield from (PHASES.index(view.phase), 2 * claimed, (view.turn - view.seat) % 4, view.wall.drawable)
+    yield from (PHASES.index(view.phase), 2 * claimed, view.turn, view.wall.drawable)
     yield view.offered or view.drawn or 0
     for pair in zip(count_kinds(view.hand), view.unseen(), strict=True):
         yield from pair
-    for seat in view.seats[view.seat :] + view.seats[: view.seat]:
+    for seat in view.seats:
         yield from (seat.discards_made, len(seat.melds))
         for meld in seat.melds:
             yield from (SHAPES.index(meld.shape), meld.tile, int(meld.concealed))
     yield len(view.discards)
     for discard in view.discards:
-        yield from ((discard.seat - view.seat) % 4, discard.tile)
+        yield from (discard.seat, discard.tile)
 
 
 def check(trainer: Path, network: Path) -> bool:
@@ -87,7 +86,7 @@ def main() -> int:
         trainer, network = Path(folder, "trainer"), Path(folder, "network")
         subprocess.check_call([*COMPILE, HERE / "trainer.cpp", "-o", trainer])
         if not asked.afresh:
-            numbers = [int(word) / weights.SCALE for word in weights.NUMBERS.split()]
+            numbers = [int(word) / SCALE for word in WEIGHTS_FILE.read_text(encoding="utf-8").split()]
             network.write_bytes(array("f", numbers).tobytes())
         if asked.command == "check":
             return 0 if check(trainer, network) else 1

@@ -200,7 +200,7 @@
     </message>
     <message>
         <source>Winds score under these rules, so this hand needs its seat and round winds.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Nach diesen Regeln zählen Winde, daher braucht die Hand Platz- und Rundenwind.</translation>
     </message>
     <message>
@@ -210,92 +210,92 @@
     </message>
     <message>
         <source>A chow is three tiles in a row in one suit.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Ein Chow besteht aus drei aufeinanderfolgenden Steinen einer Farbe.</translation>
     </message>
     <message>
         <source>The hand has {size} tiles with the winning one, counting a kong as three; it needs 14.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Die Hand hat samt Gewinnstein {size} Steine, ein Kong als drei gezählt; nötig sind 14.</translation>
     </message>
     <message>
         <source>Flowers and seasons are laid aside as bonus tiles; they are no part of the hand.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Blumen und Jahreszeiten werden als Bonussteine beiseitegelegt; sie gehören nicht zur Hand.</translation>
     </message>
     <message>
         <source>The hand has {copies} of {tile}, and there are only four.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Die Hand enthält {copies}-mal {tile}, es gibt aber nur vier.</translation>
     </message>
     <message>
         <source>These rules have no bonus tiles.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Nach diesen Regeln gibt es keine Bonussteine.</translation>
     </message>
     <message>
         <source>Only flowers and seasons are bonus tiles.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Nur Blumen und Jahreszeiten sind Bonussteine.</translation>
     </message>
     <message>
         <source>There is only one of each bonus tile.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Jeden Bonusstein gibt es nur einmal.</translation>
     </message>
     <message>
         <source>A hand with bonus tiles needs its seat wind, which tells whose they are.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Eine Hand mit Bonussteinen braucht ihren Platzwind: Er zeigt, wem sie gehören.</translation>
     </message>
     <message>
         <source>Thirteen orphans is not a winning hand under these rules.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Dreizehn Waisen ist nach diesen Regeln keine Gewinnhand.</translation>
     </message>
     <message>
         <source>{tile} does not finish this hand, which is waiting for {waits}.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>{tile} vervollständigt diese Hand nicht. Sie wartet auf: {waits}.</translation>
     </message>
     <message>
         <source>The hand is not four sets and a pair: at least {missing} of its tiles must change.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Die Hand besteht nicht aus vier Figuren und einem Paar: Tausche mindestens {missing} ihrer Steine.</translation>
     </message>
     <message>
         <source>This way of going out needs a winning tile from the wall, not a discard.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Für diese Gewinnart muss der Gewinnstein von der Mauer kommen, nicht aus einem Abwurf.</translation>
     </message>
     <message>
         <source>This way of going out needs a winning tile from another player, not the wall.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Für diese Gewinnart muss der Gewinnstein von einem Mitspieler kommen, nicht von der Mauer.</translation>
     </message>
     <message>
         <source>Going out on a kong&apos;s replacement needs a kong in the hand.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Für einen Gewinn mit dem Ersatzstein muss die Hand einen Kong enthalten.</translation>
     </message>
     <message>
         <source>A robbed kong has all four of its tile, so the hand cannot hold another.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Ein beraubter Kong enthält alle vier gleichen Steine, die Hand kann also keinen weiteren haben.</translation>
     </message>
     <message>
         <source>A win on the deal, the first draw or the first discard cannot have a meld.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Bei einem Gewinn mit der Starthand, dem ersten Zug oder dem ersten Abwurf darf nichts ausliegen.</translation>
     </message>
     <message>
         <source>Only the dealer, who is East, can win with the dealt hand.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Nur der Geber, also Ost, kann mit der Starthand gewinnen.</translation>
     </message>
     <message>
         <source>The dealer, who is East, cannot win on the first draw or the first discard.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Der Geber, also Ost, kann nicht mit dem ersten Zug oder dem ersten Abwurf gewinnen.</translation>
     </message>
     <message>
@@ -330,7 +330,7 @@
     </message>
     <message>
         <source>A hand has at most one flag.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Eine Hand hat höchstens ein Flag.</translation>
     </message>
     <message>
@@ -355,12 +355,12 @@
     </message>
     <message>
         <source>A table seats 2 to 6 players, not {players}.</source>
-        <extracomment>games/table/rules/house/ruleset.py</extracomment>
+        <extracomment>games/table/rulebook.py</extracomment>
         <translation>Am Tisch sitzen 2 bis 6 Spieler, nicht {players}.</translation>
     </message>
     <message>
         <source>The option &quot;{option}&quot; must be from {lowest} to {highest}.</source>
-        <extracomment>games/table/rules/house/ruleset.py</extracomment>
+        <extracomment>games/table/options.py</extracomment>
         <translation>Die Option „{option}“ muss zwischen {lowest} und {highest} liegen.</translation>
     </message>
     <message>
@@ -385,12 +385,12 @@
     </message>
     <message>
         <source>The option &quot;{option}&quot; is missing or wrong.</source>
-        <extracomment>games/table/rules/house/ruleset.py</extracomment>
+        <extracomment>games/table/options.py</extracomment>
         <translation>Die Option „{option}“ fehlt oder ist falsch.</translation>
     </message>
     <message>
         <source>There are no rules called &quot;{name}&quot;. Choose from: {names}.</source>
-        <extracomment>games/table/rules/house/ruleset.py</extracomment>
+        <extracomment>games/table/rules/__init__.py</extracomment>
         <translation>Es gibt keine Regeln namens „{name}“. Zur Wahl stehen: {names}.</translation>
     </message>
     <message>
@@ -400,17 +400,17 @@
     </message>
     <message>
         <source>The tiles take more than {limit} characters.</source>
-        <extracomment>games/table/tiles.py</extracomment>
+        <extracomment>games/table/notation.py</extracomment>
         <translation>Die Angabe der Steine ist länger als {limit} Zeichen.</translation>
     </message>
     <message>
         <source>Cannot read the tiles &quot;{text}&quot;. Write digits and then m, p, s, z or f, as in 123m55z.</source>
-        <extracomment>games/table/tiles.py</extracomment>
+        <extracomment>games/table/notation.py</extracomment>
         <translation>Die Steine „{text}“ sind nicht lesbar. Schreibe Ziffern und dann m, p, s, z oder f, wie in 123m55z.</translation>
     </message>
     <message>
         <source>There is no tile {tile}.</source>
-        <extracomment>games/table/tiles.py</extracomment>
+        <extracomment>games/table/notation.py</extracomment>
         <translation>Den Stein {tile} gibt es nicht.</translation>
     </message>
     <message>
@@ -959,7 +959,7 @@
     </message>
     <message>
         <source>Traditional</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>games/table/rules/house/presets.py</extracomment>
         <translation>Traditionell</translation>
     </message>
     <message>
@@ -2034,32 +2034,32 @@ Schnitt</translation>
     </message>
     <message>
         <source>Only the winner scores. Add up the points, then double the sum once for each double, up to the limit of {limit}. Chows earn no points, so four chows won on a discard make 30 when concealed, but 40 with a meld, since exactly 20 points is a double.</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Nur der Gewinner punktet. Zähle die Punkte zusammen und verdopple die Summe einmal je Verdopplung, bis zum Limit von {limit}. Chows bringen keine Punkte. Vier Chows, mit einem Abwurf gewonnen, ergeben daher verdeckt 30, mit einer offenen Figur aber 40, denn genau 20 Punkte bringen eine Verdopplung.</translation>
     </message>
     <message>
         <source>The winner adds the total to their score, and nobody pays.</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Der Gewinner bekommt die Summe gutgeschrieben, und niemand zahlt.</translation>
     </message>
     <message>
         <source>Each of the others pays the total to the winner.</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Alle anderen zahlen dem Gewinner jeweils die Summe.</translation>
     </message>
     <message>
         <source>Whoever discarded the winning tile pays for everybody. If it was drawn, all pay.</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Wer den Gewinnstein abgeworfen hat, zahlt für alle. Wurde er gezogen, zahlen alle.</translation>
     </message>
     <message>
         <source>A payment to or from the dealer is doubled.</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Zahlungen an den Geber oder vom Geber zählen doppelt.</translation>
     </message>
     <message>
         <source>A kong scores as a pung.</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Ein Kong zählt wie ein Pong.</translation>
     </message>
     <message>
@@ -2909,6 +2909,91 @@ Schnitt</translation>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>The hand has {size} tiles, counting a kong as three. It needs 14, with the winning one last.</source>
+        <extracomment>games/table/cases.py</extracomment>
+        <translation>Die Hand hat {size} Steine, wobei ein Kong als drei zählt. Sie braucht 14, mit dem Gewinnstein zuletzt.</translation>
+    </message>
+    <message>
+        <source>There is no {tile} left in the wall to be an indicator.</source>
+        <extracomment>games/table/checking.py</extracomment>
+        <translation>In der Mauer ist kein Stein {tile} mehr, der Anzeiger sein könnte.</translation>
+    </message>
+    <message>
+        <source>This hand cannot have a red {tile}.</source>
+        <extracomment>games/table/checking.py</extracomment>
+        <translation>Diese Hand kann {tile} nicht als roten Stein enthalten.</translation>
+    </message>
+    <message>
+        <source>The game is over, so no hand can follow.</source>
+        <extracomment>games/table/ledger.py</extracomment>
+        <translation>Das Spiel ist vorbei, es kann keine Hand mehr folgen.</translation>
+    </message>
+    <message>
+        <source>The hand is called off, and nobody scores.</source>
+        <extracomment>games/table/results.py</extracomment>
+        <translation>Die Hand wird abgebrochen, und niemand punktet.</translation>
+    </message>
+    <message>
+        <source>These rules need exactly four players, not {players}.</source>
+        <extracomment>games/table/rulebook.py</extracomment>
+        <translation>Diese Regeln brauchen genau vier Spieler, nicht {players}.</translation>
+    </message>
+    <message>
+        <source>These rules have no option &quot;{option}&quot;. They have: {names}.</source>
+        <extracomment>games/table/rules/__init__.py</extracomment>
+        <translation>Diese Regeln haben keine Option „{option}“. Es gibt: {names}.</translation>
+    </message>
+    <message>
+        <source>The option &quot;{option}&quot; is one of: {names}.</source>
+        <extracomment>games/table/rules/__init__.py</extracomment>
+        <translation>Für die Option „{option}“ ist möglich: {names}.</translation>
+    </message>
+    <message>
+        <source>The pair is of white, green or red dragons.</source>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
+        <translation>Das Paar besteht aus weißen, grünen oder roten Drachen.</translation>
+    </message>
+    <message>
+        <source>Won with the last tile that may be drawn.</source>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
+        <translation>Mit dem letzten Stein gewonnen, der gezogen werden darf.</translation>
+    </message>
+    <message>
+        <source>Won with the discard that follows the last draw.</source>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
+        <translation>Mit dem Abwurf nach dem letzten gezogenen Stein gewonnen.</translation>
+    </message>
+    <message>
+        <source>Every tile is of one suit, with no wind or dragon.</source>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
+        <translation>Alle Steine sind von einer Farbe, ohne Wind oder Drachen.</translation>
+    </message>
+    <message>
+        <source>Plum, orchid, chrysanthemum and bamboo.</source>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
+        <translation>Pflaume, Orchidee, Chrysantheme und Bambus.</translation>
+    </message>
+    <message>
+        <source>Spring, summer, autumn and winter.</source>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
+        <translation>Frühling, Sommer, Herbst und Winter.</translation>
+    </message>
+    <message>
+        <source>Pungs or kongs of all three dragons.</source>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
+        <translation>Pungs oder Kongs aller drei Drachen.</translation>
+    </message>
+    <message>
+        <source>Pungs or kongs of all four winds.</source>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
+        <translation>Pungs oder Kongs aller vier Winde.</translation>
+    </message>
+    <message>
+        <source>Every set and the pair is of 1s or of 9s.</source>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
+        <translation>Jede Figur und das Paar bestehen aus Einsen oder Neunen.</translation>
+    </message>
+    <message>
         <source>A layout needs a name.</source>
         <extracomment>storage/layouts/library.py</extracomment>
         <translation>Ein Layout braucht einen Namen.</translation>
@@ -3751,6 +3836,11 @@ Schnitt</translation>
         <translation>Abwerfen: {face}</translation>
     </message>
     <message>
+        <source>Declare ready and discard {face}</source>
+        <extracomment>ui/table/advice_words.py</extracomment>
+        <translation>Wartend melden und {face} abwerfen</translation>
+    </message>
+    <message>
         <source>Pung: {face}</source>
         <extracomment>ui/table/advice_words.py</extracomment>
         <translation>Pong: {face}</translation>
@@ -3976,6 +4066,11 @@ Schnitt</translation>
         <translation>Ein Klick fügt hinzu:</translation>
     </message>
     <message>
+        <source>Or t&amp;ype the hand, with melds in brackets:</source>
+        <extracomment>ui/table/calculator.py</extracomment>
+        <translation>Oder die Hand eintippen, offene Figuren in &amp;Klammern:</translation>
+    </message>
+    <message>
         <source>C&amp;lear</source>
         <extracomment>ui/table/calculator.py</extracomment>
         <translation>&amp;Leeren</translation>
@@ -4015,37 +4110,37 @@ Schnitt</translation>
     </message>
     <message>
         <source>On a kong&apos;s replacement</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>games/table/scoring/win.py</extracomment>
         <translation>Mit dem Kong-Ersatzstein</translation>
     </message>
     <message>
         <source>By robbing a kong</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>games/table/scoring/win.py</extracomment>
         <translation>Durch Kong-Raub</translation>
     </message>
     <message>
         <source>On the last tile of the wall</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>games/table/scoring/win.py</extracomment>
         <translation>Mit dem letzten Mauerstein</translation>
     </message>
     <message>
         <source>On the last discard</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>games/table/scoring/win.py</extracomment>
         <translation>Mit dem letzten Abwurf</translation>
     </message>
     <message>
         <source>With the dealer&apos;s dealt hand</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>games/table/scoring/win.py</extracomment>
         <translation>Mit der Starthand des Gebers</translation>
     </message>
     <message>
         <source>On the dealer&apos;s first discard</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>games/table/scoring/win.py</extracomment>
         <translation>Mit dem ersten Abwurf des Gebers</translation>
     </message>
     <message>
         <source>On the first draw</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>games/table/scoring/win.py</extracomment>
         <translation>Im ersten Zug</translation>
     </message>
     <message>
@@ -4143,6 +4238,11 @@ Schnitt</translation>
         <source>{seat} claims it. {meld}.</source>
         <extracomment>ui/table/narration.py</extracomment>
         <translation>{seat} ruft den Stein. {meld}.</translation>
+    </message>
+    <message>
+        <source>{seat} declares a concealed kong.</source>
+        <extracomment>ui/table/narration.py</extracomment>
+        <translation>{seat} meldet einen verdeckten Kong.</translation>
     </message>
     <message>
         <source>You declare a kong of {face}.</source>
@@ -4488,7 +4588,7 @@ Schnitt</translation>
     </message>
     <message>
         <source>The wall has run out, and nobody scores.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>games/table/results.py</extracomment>
         <translation>Die Mauer ist aufgebraucht, niemand punktet.</translation>
     </message>
     <message>
@@ -4518,22 +4618,22 @@ Schnitt</translation>
     </message>
     <message>
         <source>Each loser owes {total}: {gain} in all.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Jeder Verlierer schuldet {total}: zusammen {gain}.</translation>
     </message>
     <message>
         <source>The dealer is paid double, so each loser owes {double}: {gain} in all.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Der Geber erhält das Doppelte, also schuldet jeder Verlierer {double}: zusammen {gain}.</translation>
     </message>
     <message>
         <source>Each loser owes {total}, but the dealer owes double, {double}: {gain} in all.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Jeder Verlierer schuldet {total}, der Geber aber das Doppelte, {double}: zusammen {gain}.</translation>
     </message>
     <message>
         <source>Whoever gave the winning tile pays it all.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Wer den Gewinnstein geliefert hat, zahlt alles.</translation>
     </message>
     <message>
@@ -4614,27 +4714,27 @@ Schnitt</translation>
     </message>
     <message>
         <source>One hand of a few minutes, for two to six players. The best place to start.</source>
-        <extracomment>ui/table/new_game.py</extracomment>
+        <extracomment>games/table/rules/house/presets.py</extracomment>
         <translation>Eine Hand von wenigen Minuten, für zwei bis sechs Spieler. Ideal für den Einstieg.</translation>
     </message>
     <message>
         <source>A full game of 16 hands or more, with winds, flowers and seasons. The losers pay the winner.</source>
-        <extracomment>ui/table/new_game.py</extracomment>
+        <extracomment>games/table/rules/house/presets.py</extracomment>
         <translation>Ein ganzes Spiel mit 16 oder mehr Händen, mit Winden, Blumen und Jahreszeiten. Die Verlierer zahlen an den Gewinner.</translation>
     </message>
     <message>
         <source>A full game by old rules: dice, loose tiles, one shared row of discards, and picking up.</source>
-        <extracomment>ui/table/new_game.py</extracomment>
+        <extracomment>games/table/rules/house/presets.py</extracomment>
         <translation>Ein ganzes Spiel nach alten Regeln: Würfel, lose Steine, eine gemeinsame Abwurfreihe und Aufnehmen.</translation>
     </message>
     <message>
         <source>The game</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/options.py</extracomment>
         <translation>Das Spiel</translation>
     </message>
     <message numerus="yes">
         <source>{n} wind rounds</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>
             <numerusform>{n} Windrunde</numerusform>
             <numerusform>{n} Windrunden</numerusform>
@@ -4642,153 +4742,153 @@ Schnitt</translation>
     </message>
     <message>
         <source>Length:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Länge:</translation>
     </message>
     <message>
         <source>A number of hands</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Feste Zahl von Händen</translation>
     </message>
     <message>
         <source>Hands:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Hände:</translation>
     </message>
     <message>
         <source>Whoever throws the highest die</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Wer am höchsten würfelt</translation>
     </message>
     <message>
         <source>Chosen at random</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Zufällig</translation>
     </message>
     <message>
         <source>First dealer:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Erster Geber:</translation>
     </message>
     <message>
         <source>Never</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Nie</translation>
     </message>
     <message>
         <source>After winning</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Nach Gewinn</translation>
     </message>
     <message>
         <source>After winning, or a drawn hand</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Nach Gewinn oder Unentschieden</translation>
     </message>
     <message>
         <source>Always</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Immer</translation>
     </message>
     <message>
         <source>The dealer stays:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Der Geber bleibt:</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a heading over options</comment>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/options.py</extracomment>
         <translation>Ablauf</translation>
     </message>
     <message>
         <source>Flowers and seasons as bonus tiles</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Blumen und Jahreszeiten als Bonussteine</translation>
     </message>
     <message>
         <source>Not shown</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Nicht gezeigt</translation>
     </message>
     <message>
         <source>One throw of the dice</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Ein Wurf</translation>
     </message>
     <message>
         <source>Two throws, with loose tiles</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Zwei Würfe, mit losen Steinen</translation>
     </message>
     <message>
         <source>Breaking the wall:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Mauerdurchbruch:</translation>
     </message>
     <message>
         <source>Tiles never drawn:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Nie gezogene Steine:</translation>
     </message>
     <message>
         <source>Discards lie in one shared row</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Abwürfe liegen in einer gemeinsamen Reihe</translation>
     </message>
     <message>
         <source>The next player may pick up any discard</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Der Nächste darf jeden Abwurf aufnehmen</translation>
     </message>
     <message>
         <source>Four alike must be laid down</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Vier gleiche müssen ausgelegt werden</translation>
     </message>
     <message>
         <source>A concealed kong can be robbed</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Verdeckte Kongs dürfen beraubt werden</translation>
     </message>
     <message>
         <source>One tile</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Einen Stein</translation>
     </message>
     <message>
         <source>The middle two</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Die mittleren zwei</translation>
     </message>
     <message>
         <source>A concealed kong shows:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Verdeckter Kong zeigt:</translation>
     </message>
     <message>
         <source>Scoring</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/options.py</extracomment>
         <translation>Wertung</translation>
     </message>
     <message>
         <source>Seat and round winds score</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Platz- und Rundenwind zählen</translation>
     </message>
     <message>
         <source>A kong scores as a pung</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Ein Kong zählt wie ein Pong</translation>
     </message>
     <message>
         <source>Thirteen orphans is a limit hand</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Dreizehn Waisen ist eine Limithand</translation>
     </message>
     <message numerus="yes">
         <source>{n} doubles</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rulebook.py</extracomment>
         <translation>
             <numerusform>{n} Verdopplung</numerusform>
             <numerusform>{n} Verdopplungen</numerusform>
@@ -4796,37 +4896,37 @@ Schnitt</translation>
     </message>
     <message>
         <source>Three concealed triplets:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Drei verdeckte Drillinge:</translation>
     </message>
     <message>
         <source>Limit:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Limit:</translation>
     </message>
     <message>
         <source>Nobody: the winner adds the total</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Niemand: nur Gutschrift</translation>
     </message>
     <message>
         <source>All the others</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Alle anderen</translation>
     </message>
     <message>
         <source>The discarder, for all</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Wer abwirft, für alle</translation>
     </message>
     <message>
         <source>Who pays:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Wer zahlt:</translation>
     </message>
     <message>
         <source>The dealer pays and receives double</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Der Geber zahlt und erhält doppelt</translation>
     </message>
     <message>
@@ -4848,6 +4948,16 @@ Schnitt</translation>
         <source>Seed {seed}</source>
         <extracomment>ui/table/page.py</extracomment>
         <translation>Startwert {seed}</translation>
+    </message>
+    <message>
+        <source>The hand is complete, but worth too little to win with.</source>
+        <extracomment>ui/table/narration.py</extracomment>
+        <translation>Die Hand ist vollständig, aber für einen Gewinn zu wenig wert.</translation>
+    </message>
+    <message>
+        <source>Winners: {seats}</source>
+        <extracomment>ui/table/narration.py</extracomment>
+        <translation>Gewinner: {seats}</translation>
     </message>
     <message>
         <source>Next hand</source>
@@ -4972,347 +5082,347 @@ Schnitt</translation>
     </message>
     <message>
         <source>Winning</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Mahjong</translation>
     </message>
     <message>
         <source>Melded pung of simples</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Offener Pong, Nebensteine</translation>
     </message>
     <message>
         <source>Concealed pung of simples</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Verdeckter Pong, Nebensteine</translation>
     </message>
     <message>
         <source>Melded pung of majors</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Offener Pong, Hauptsteine</translation>
     </message>
     <message>
         <source>Concealed pung of majors</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Verdeckter Pong, Hauptsteine</translation>
     </message>
     <message>
         <source>Melded kong of simples</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Offener Kong, Nebensteine</translation>
     </message>
     <message>
         <source>Concealed kong of simples</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Verdeckter Kong, Nebensteine</translation>
     </message>
     <message>
         <source>Melded kong of majors</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Offener Kong, Hauptsteine</translation>
     </message>
     <message>
         <source>Concealed kong of majors</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Verdeckter Kong, Hauptsteine</translation>
     </message>
     <message>
         <source>Pair of dragons</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Drachenpaar</translation>
     </message>
     <message>
         <source>Pair of the seat wind</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Paar des Platzwinds</translation>
     </message>
     <message>
         <source>Pair of the round wind</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Paar des Rundenwinds</translation>
     </message>
     <message>
         <source>Self-drawn winning tile</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Gewinnstein selbst gezogen</translation>
     </message>
     <message>
         <source>One chance</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Einzig möglicher Stein</translation>
     </message>
     <message>
         <source>Concealed hand</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Verdeckte Hand</translation>
     </message>
     <message>
         <source>Bonus tile</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Bonusstein</translation>
     </message>
     <message>
         <source>Triplet of dragons</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Drachendrilling</translation>
     </message>
     <message>
         <source>Triplet of the seat wind</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Drilling des Platzwinds</translation>
     </message>
     <message>
         <source>Triplet of the round wind</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Drilling des Rundenwinds</translation>
     </message>
     <message>
         <source>Little three dragons</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Kleine drei Drachen</translation>
     </message>
     <message>
         <source>Four triplets</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Vier Drillinge</translation>
     </message>
     <message>
         <source>Three concealed triplets</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Drei verdeckte Drillinge</translation>
     </message>
     <message>
         <source>Out on the last tile of the wall</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Mahjong mit letztem Mauerstein</translation>
     </message>
     <message>
         <source>Out on the last discard</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Mahjong mit letztem Abwurf</translation>
     </message>
     <message>
         <source>Out by robbing a kong</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Mahjong durch Kong-Raub</translation>
     </message>
     <message>
         <source>Out on a kong&apos;s replacement</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Mahjong mit Kong-Ersatzstein</translation>
     </message>
     <message>
         <source>Straight from 1 to 9</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Straße von 1 bis 9</translation>
     </message>
     <message>
         <source>Exactly 20 points</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Genau 20 Punkte</translation>
     </message>
     <message>
         <source>All simples</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Nur Nebensteine</translation>
     </message>
     <message>
         <source>A major in every group</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Hauptstein in jeder Gruppe</translation>
     </message>
     <message>
         <source>One suit with honours</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Eine Farbe mit Bildsteinen</translation>
     </message>
     <message>
         <source>One suit only</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Reine Farbe</translation>
     </message>
     <message>
         <source>Own flower and season</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Eigene Blume und Jahreszeit</translation>
     </message>
     <message>
         <source>All four flowers</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Alle vier Blumen</translation>
     </message>
     <message>
         <source>All four seasons</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Alle vier Jahreszeiten</translation>
     </message>
     <message>
         <source>Four concealed triplets</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Vier verdeckte Drillinge</translation>
     </message>
     <message>
         <source>Honours only</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Nur Bildsteine</translation>
     </message>
     <message>
         <source>Three dragon triplets</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Drei Drachendrillinge</translation>
     </message>
     <message>
         <source>Four wind triplets</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Vier Winddrillinge</translation>
     </message>
     <message>
         <source>Only 1s and 9s</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Nur Einsen und Neunen</translation>
     </message>
     <message>
         <source>The dealer&apos;s dealt hand</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Starthand des Gebers</translation>
     </message>
     <message>
         <source>Out on the dealer&apos;s first discard</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Mahjong mit erstem Abwurf des Gebers</translation>
     </message>
     <message>
         <source>Out on the first draw</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Mahjong im ersten Zug</translation>
     </message>
     <message>
         <source>Thirteen orphans</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Dreizehn Waisen</translation>
     </message>
     <message>
         <source>Majors are 1s, 9s, winds and dragons.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Hauptsteine sind Einsen, Neunen, Winde und Drachen.</translation>
     </message>
     <message>
         <source>Simples are the 2s to 8s.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Nebensteine sind die Zahlen 2 bis 8.</translation>
     </message>
     <message>
         <source>The wind on your badge; the dealer is East.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Der Wind auf deinem Schild; der Geber ist Osten.</translation>
     </message>
     <message>
         <source>The wind that names the round.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Der Wind, nach dem die Runde heißt.</translation>
     </message>
     <message>
         <source>A win before anybody has claimed a set or declared a kong.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Ein Sieg, bevor jemand eine Figur gerufen oder einen Kong angesagt hat.</translation>
     </message>
     <message>
         <source>For any complete hand.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Für jede vollständige Hand.</translation>
     </message>
     <message>
         <source>It came from the wall, not from another player.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Er kam von der Mauer, nicht von einem Mitspieler.</translation>
     </message>
     <message>
         <source>Only one kind of tile could finish the hand.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Nur eine Sorte Stein konnte die Hand vollenden.</translation>
     </message>
     <message>
         <source>Nothing was claimed before the winning tile.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Vor dem Gewinnstein wurde nichts gerufen.</translation>
     </message>
     <message>
         <source>Each flower or season.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Jede Blume oder Jahreszeit.</translation>
     </message>
     <message>
         <source>A triplet is a pung or a kong.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Ein Drilling ist ein Pong oder ein Kong.</translation>
     </message>
     <message>
         <source>Triplets of two dragons, and a pair of the third.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Drillinge aus zwei Drachen und ein Paar aus dem dritten.</translation>
     </message>
     <message>
         <source>Pungs and kongs only, with no chow.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Nur Pongs und Kongs, kein Chow.</translation>
     </message>
     <message>
         <source>Pungs or kongs made without a claimed tile.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Pongs oder Kongs ohne gerufenen Stein.</translation>
     </message>
     <message>
         <source>Won with the tile that another player was making a kong with.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Gewonnen mit dem Stein, mit dem ein Mitspieler einen Kong bilden wollte.</translation>
     </message>
     <message>
         <source>Won with the tile drawn after a kong.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Gewonnen mit dem Stein, der nach einem Kong gezogen wurde.</translation>
     </message>
     <message>
         <source>The chows 123, 456 and 789 of one suit.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Die Chows 123, 456 und 789 einer Farbe.</translation>
     </message>
     <message>
         <source>No points but those for winning, bonus tiles aside.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Keine Punkte außer denen für Mahjong, Bonussteine ausgenommen.</translation>
     </message>
     <message>
         <source>No 1, 9, wind or dragon.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Keine 1, keine 9, kein Wind und kein Drache.</translation>
     </message>
     <message>
         <source>Each set and the pair has a 1, 9, wind or dragon.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Jede Figur und das Paar enthalten eine 1, eine 9, einen Wind oder einen Drachen.</translation>
     </message>
     <message>
         <source>Honours are the winds and dragons.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Bildsteine sind die Winde und Drachen.</translation>
     </message>
     <message>
         <source>The first of each belongs to East, the second to South, and so on.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Die jeweils erste gehört Osten, die zweite Süden und so weiter.</translation>
     </message>
     <message>
         <source>One of each 1, 9, wind and dragon, and a second of any of them.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Jede 1, jede 9, jeder Wind und jeder Drache einmal, einer davon doppelt.</translation>
     </message>
     <message>
         <source>Limit</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rulebook.py</extracomment>
         <translation>Limit</translation>
     </message>
     <message numerus="yes">
         <source>{n} points</source>
-        <extracomment>ui/table/guide.py</extracomment>
+        <extracomment>games/table/rulebook.py</extracomment>
         <translation>
             <numerusform>{n} Punkt</numerusform>
             <numerusform>{n} Punkte</numerusform>
@@ -5320,22 +5430,22 @@ Schnitt</translation>
     </message>
     <message>
         <source>Limit hand</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rulebook.py</extracomment>
         <translation>Limithand</translation>
     </message>
     <message>
         <source>Total</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rulebook.py</extracomment>
         <translation>Gesamt</translation>
     </message>
     <message>
         <source>{points} points times {factor}, held to the limit</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>{points} Punkte mal {factor}, auf das Limit begrenzt</translation>
     </message>
     <message>
         <source>{points} points times {factor}</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>{points} Punkte mal {factor}</translation>
     </message>
     <message>
@@ -5403,12 +5513,12 @@ Schnitt</translation>
     </message>
     <message>
         <source>Quick</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>games/table/rules/house/presets.py</extracomment>
         <translation>Schnell</translation>
     </message>
     <message>
         <source>Four rounds</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>games/table/rules/house/presets.py</extracomment>
         <translation>Vier Runden</translation>
     </message>
     <message numerus="yes">
@@ -5534,6 +5644,16 @@ Schnitt</translation>
         <source>Pass</source>
         <extracomment>ui/table/words.py</extracomment>
         <translation>Passen</translation>
+    </message>
+    <message>
+        <source>Declare ready</source>
+        <extracomment>ui/table/words.py</extracomment>
+        <translation>Wartend melden</translation>
+    </message>
+    <message>
+        <source>Call the hand off</source>
+        <extracomment>ui/table/words.py</extracomment>
+        <translation>Hand abbrechen</translation>
     </message>
     <message>
         <source>Discard</source>

@@ -200,7 +200,7 @@
     </message>
     <message>
         <source>Winds score under these rules, so this hand needs its seat and round winds.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Con estas reglas los vientos puntúan, así que la mano necesita su viento propio y el de la ronda.</translation>
     </message>
     <message>
@@ -210,92 +210,92 @@
     </message>
     <message>
         <source>A chow is three tiles in a row in one suit.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Un chow son tres fichas seguidas del mismo palo.</translation>
     </message>
     <message>
         <source>The hand has {size} tiles with the winning one, counting a kong as three; it needs 14.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>La mano tiene {size} fichas con la ganadora, contando cada kong como tres; necesita 14.</translation>
     </message>
     <message>
         <source>Flowers and seasons are laid aside as bonus tiles; they are no part of the hand.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Las flores y las estaciones se apartan como fichas de bonificación; no forman parte de la mano.</translation>
     </message>
     <message>
         <source>The hand has {copies} of {tile}, and there are only four.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>La mano tiene {copies} copias de {tile}, y solo hay cuatro.</translation>
     </message>
     <message>
         <source>These rules have no bonus tiles.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Estas reglas no tienen fichas de bonificación.</translation>
     </message>
     <message>
         <source>Only flowers and seasons are bonus tiles.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Solo las flores y las estaciones son fichas de bonificación.</translation>
     </message>
     <message>
         <source>There is only one of each bonus tile.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Solo hay una de cada ficha de bonificación.</translation>
     </message>
     <message>
         <source>A hand with bonus tiles needs its seat wind, which tells whose they are.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Una mano con fichas de bonificación necesita su viento propio, que indica de quién son.</translation>
     </message>
     <message>
         <source>Thirteen orphans is not a winning hand under these rules.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Con estas reglas, los trece huérfanos no son una mano ganadora.</translation>
     </message>
     <message>
         <source>{tile} does not finish this hand, which is waiting for {waits}.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>{tile} no completa esta mano, que espera {waits}.</translation>
     </message>
     <message>
         <source>The hand is not four sets and a pair: at least {missing} of its tiles must change.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>La mano no son cuatro grupos y una pareja: hay que cambiar al menos {missing} de sus fichas.</translation>
     </message>
     <message>
         <source>This way of going out needs a winning tile from the wall, not a discard.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Para ganar así, la ficha ganadora debe venir del muro, no de un descarte.</translation>
     </message>
     <message>
         <source>This way of going out needs a winning tile from another player, not the wall.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Para ganar así, la ficha ganadora debe venir de otro jugador, no del muro.</translation>
     </message>
     <message>
         <source>Going out on a kong&apos;s replacement needs a kong in the hand.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Para ganar con el reemplazo de un kong, la mano debe tener un kong.</translation>
     </message>
     <message>
         <source>A robbed kong has all four of its tile, so the hand cannot hold another.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Un kong robado tiene las cuatro copias de su ficha, así que la mano no puede tener otra.</translation>
     </message>
     <message>
         <source>A win on the deal, the first draw or the first discard cannot have a meld.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Una victoria con el reparto, el primer robo o el primer descarte no puede tener grupos declarados.</translation>
     </message>
     <message>
         <source>Only the dealer, who is East, can win with the dealt hand.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Solo el repartidor, que es Este, puede ganar con la mano inicial.</translation>
     </message>
     <message>
         <source>The dealer, who is East, cannot win on the first draw or the first discard.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>El repartidor, que es Este, no puede ganar con el primer robo ni con el primer descarte.</translation>
     </message>
     <message>
@@ -330,7 +330,7 @@
     </message>
     <message>
         <source>A hand has at most one flag.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Una mano tiene como máximo un indicador.</translation>
     </message>
     <message>
@@ -355,12 +355,12 @@
     </message>
     <message>
         <source>A table seats 2 to 6 players, not {players}.</source>
-        <extracomment>games/table/rules/house/ruleset.py</extracomment>
+        <extracomment>games/table/rulebook.py</extracomment>
         <translation>En una mesa caben de 2 a 6 jugadores, no {players}.</translation>
     </message>
     <message>
         <source>The option &quot;{option}&quot; must be from {lowest} to {highest}.</source>
-        <extracomment>games/table/rules/house/ruleset.py</extracomment>
+        <extracomment>games/table/options.py</extracomment>
         <translation>La opción «{option}» debe estar entre {lowest} y {highest}.</translation>
     </message>
     <message>
@@ -385,12 +385,12 @@
     </message>
     <message>
         <source>The option &quot;{option}&quot; is missing or wrong.</source>
-        <extracomment>games/table/rules/house/ruleset.py</extracomment>
+        <extracomment>games/table/options.py</extracomment>
         <translation>La opción «{option}» falta o no es válida.</translation>
     </message>
     <message>
         <source>There are no rules called &quot;{name}&quot;. Choose from: {names}.</source>
-        <extracomment>games/table/rules/house/ruleset.py</extracomment>
+        <extracomment>games/table/rules/__init__.py</extracomment>
         <translation>No hay reglas llamadas «{name}». Elige entre: {names}.</translation>
     </message>
     <message>
@@ -400,17 +400,17 @@
     </message>
     <message>
         <source>The tiles take more than {limit} characters.</source>
-        <extracomment>games/table/tiles.py</extracomment>
+        <extracomment>games/table/notation.py</extracomment>
         <translation>Las fichas ocupan más de {limit} caracteres.</translation>
     </message>
     <message>
         <source>Cannot read the tiles &quot;{text}&quot;. Write digits and then m, p, s, z or f, as in 123m55z.</source>
-        <extracomment>games/table/tiles.py</extracomment>
+        <extracomment>games/table/notation.py</extracomment>
         <translation>No se pueden leer las fichas «{text}». Escribe dígitos y luego m, p, s, z o f, como en 123m55z.</translation>
     </message>
     <message>
         <source>There is no tile {tile}.</source>
-        <extracomment>games/table/tiles.py</extracomment>
+        <extracomment>games/table/notation.py</extracomment>
         <translation>No existe la ficha {tile}.</translation>
     </message>
     <message>
@@ -959,7 +959,7 @@
     </message>
     <message>
         <source>Traditional</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>games/table/rules/house/presets.py</extracomment>
         <translation>Tradicional</translation>
     </message>
     <message>
@@ -2034,32 +2034,32 @@ medio</translation>
     </message>
     <message>
         <source>Only the winner scores. Add up the points, then double the sum once for each double, up to the limit of {limit}. Chows earn no points, so four chows won on a discard make 30 when concealed, but 40 with a meld, since exactly 20 points is a double.</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Solo puntúa quien gana. Suma los puntos y duplica el resultado una vez por cada doble, hasta el límite de {limit}. Los chows no dan puntos, así que cuatro chows ganados con un descarte valen 30 si están ocultos, pero 40 con uno expuesto, ya que tener justo 20 puntos da un doble.</translation>
     </message>
     <message>
         <source>The winner adds the total to their score, and nobody pays.</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Quien gana suma el total a su puntuación, y nadie paga.</translation>
     </message>
     <message>
         <source>Each of the others pays the total to the winner.</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Cada uno de los demás paga el total a quien gana.</translation>
     </message>
     <message>
         <source>Whoever discarded the winning tile pays for everybody. If it was drawn, all pay.</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Quien descartó la ficha ganadora paga por todos. Si salió del muro, pagan todos.</translation>
     </message>
     <message>
         <source>A payment to or from the dealer is doubled.</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>El repartidor paga y cobra el doble.</translation>
     </message>
     <message>
         <source>A kong scores as a pung.</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Un kong puntúa como un pung.</translation>
     </message>
     <message>
@@ -2909,6 +2909,91 @@ medio</translation>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>The hand has {size} tiles, counting a kong as three. It needs 14, with the winning one last.</source>
+        <extracomment>games/table/cases.py</extracomment>
+        <translation>La mano tiene {size} fichas, contando un kong como tres. Necesita 14, con la ganadora al final.</translation>
+    </message>
+    <message>
+        <source>There is no {tile} left in the wall to be an indicator.</source>
+        <extracomment>games/table/checking.py</extracomment>
+        <translation>No queda {tile} en el muro para ser indicador.</translation>
+    </message>
+    <message>
+        <source>This hand cannot have a red {tile}.</source>
+        <extracomment>games/table/checking.py</extracomment>
+        <translation>Esta mano no puede tener {tile} en rojo.</translation>
+    </message>
+    <message>
+        <source>The game is over, so no hand can follow.</source>
+        <extracomment>games/table/ledger.py</extracomment>
+        <translation>La partida ha terminado, así que no puede seguir otra mano.</translation>
+    </message>
+    <message>
+        <source>The hand is called off, and nobody scores.</source>
+        <extracomment>games/table/results.py</extracomment>
+        <translation>La mano se anula y nadie puntúa.</translation>
+    </message>
+    <message>
+        <source>These rules need exactly four players, not {players}.</source>
+        <extracomment>games/table/rulebook.py</extracomment>
+        <translation>Estas reglas requieren exactamente cuatro jugadores, no {players}.</translation>
+    </message>
+    <message>
+        <source>These rules have no option &quot;{option}&quot;. They have: {names}.</source>
+        <extracomment>games/table/rules/__init__.py</extracomment>
+        <translation>Estas reglas no tienen la opción «{option}». Tienen: {names}.</translation>
+    </message>
+    <message>
+        <source>The option &quot;{option}&quot; is one of: {names}.</source>
+        <extracomment>games/table/rules/__init__.py</extracomment>
+        <translation>La opción «{option}» admite: {names}.</translation>
+    </message>
+    <message>
+        <source>The pair is of white, green or red dragons.</source>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
+        <translation>La pareja es de dragones blancos, verdes o rojos.</translation>
+    </message>
+    <message>
+        <source>Won with the last tile that may be drawn.</source>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
+        <translation>Ganada con la última ficha que se puede robar.</translation>
+    </message>
+    <message>
+        <source>Won with the discard that follows the last draw.</source>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
+        <translation>Ganada con el descarte que sigue al último robo.</translation>
+    </message>
+    <message>
+        <source>Every tile is of one suit, with no wind or dragon.</source>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
+        <translation>Todas las fichas son de un palo, sin vientos ni dragones.</translation>
+    </message>
+    <message>
+        <source>Plum, orchid, chrysanthemum and bamboo.</source>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
+        <translation>Ciruelo, orquídea, crisantemo y bambú.</translation>
+    </message>
+    <message>
+        <source>Spring, summer, autumn and winter.</source>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
+        <translation>Primavera, verano, otoño e invierno.</translation>
+    </message>
+    <message>
+        <source>Pungs or kongs of all three dragons.</source>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
+        <translation>Pungs o kongs de los tres dragones.</translation>
+    </message>
+    <message>
+        <source>Pungs or kongs of all four winds.</source>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
+        <translation>Pungs o kongs de los cuatro vientos.</translation>
+    </message>
+    <message>
+        <source>Every set and the pair is of 1s or of 9s.</source>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
+        <translation>Cada grupo y la pareja son de unos o de nueves.</translation>
+    </message>
+    <message>
         <source>A layout needs a name.</source>
         <extracomment>storage/layouts/library.py</extracomment>
         <translation>Un diseño necesita un nombre.</translation>
@@ -3751,6 +3836,11 @@ medio</translation>
         <translation>Descartar {face}</translation>
     </message>
     <message>
+        <source>Declare ready and discard {face}</source>
+        <extracomment>ui/table/advice_words.py</extracomment>
+        <translation>Declarar espera y descartar {face}</translation>
+    </message>
+    <message>
         <source>Pung: {face}</source>
         <extracomment>ui/table/advice_words.py</extracomment>
         <translation>Pung: {face}</translation>
@@ -3976,6 +4066,11 @@ medio</translation>
         <translation>Un clic en una ficha añade:</translation>
     </message>
     <message>
+        <source>Or t&amp;ype the hand, with melds in brackets:</source>
+        <extracomment>ui/table/calculator.py</extracomment>
+        <translation>O escribe la mano, con los grupos e&amp;xpuestos entre corchetes:</translation>
+    </message>
+    <message>
         <source>C&amp;lear</source>
         <extracomment>ui/table/calculator.py</extracomment>
         <translation>&amp;Borrar</translation>
@@ -4015,37 +4110,37 @@ medio</translation>
     </message>
     <message>
         <source>On a kong&apos;s replacement</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>games/table/scoring/win.py</extracomment>
         <translation>Con el reemplazo de un kong</translation>
     </message>
     <message>
         <source>By robbing a kong</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>games/table/scoring/win.py</extracomment>
         <translation>Robando un kong</translation>
     </message>
     <message>
         <source>On the last tile of the wall</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>games/table/scoring/win.py</extracomment>
         <translation>Con la última ficha del muro</translation>
     </message>
     <message>
         <source>On the last discard</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>games/table/scoring/win.py</extracomment>
         <translation>Con el último descarte</translation>
     </message>
     <message>
         <source>With the dealer&apos;s dealt hand</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>games/table/scoring/win.py</extracomment>
         <translation>Con la mano inicial del repartidor</translation>
     </message>
     <message>
         <source>On the dealer&apos;s first discard</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>games/table/scoring/win.py</extracomment>
         <translation>Con el primer descarte del repartidor</translation>
     </message>
     <message>
         <source>On the first draw</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>games/table/scoring/win.py</extracomment>
         <translation>Con el primer robo</translation>
     </message>
     <message>
@@ -4143,6 +4238,11 @@ medio</translation>
         <source>{seat} claims it. {meld}.</source>
         <extracomment>ui/table/narration.py</extracomment>
         <translation>{seat} pide la ficha. {meld}.</translation>
+    </message>
+    <message>
+        <source>{seat} declares a concealed kong.</source>
+        <extracomment>ui/table/narration.py</extracomment>
+        <translation>{seat} declara un kong oculto.</translation>
     </message>
     <message>
         <source>You declare a kong of {face}.</source>
@@ -4488,7 +4588,7 @@ medio</translation>
     </message>
     <message>
         <source>The wall has run out, and nobody scores.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>games/table/results.py</extracomment>
         <translation>El muro se agotó y nadie puntúa.</translation>
     </message>
     <message>
@@ -4518,22 +4618,22 @@ medio</translation>
     </message>
     <message>
         <source>Each loser owes {total}: {gain} in all.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Cada perdedor debe {total}: {gain} en total.</translation>
     </message>
     <message>
         <source>The dealer is paid double, so each loser owes {double}: {gain} in all.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>El repartidor cobra el doble, así que cada perdedor debe {double}: {gain} en total.</translation>
     </message>
     <message>
         <source>Each loser owes {total}, but the dealer owes double, {double}: {gain} in all.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Cada perdedor debe {total}, pero el repartidor debe el doble, {double}: {gain} en total.</translation>
     </message>
     <message>
         <source>Whoever gave the winning tile pays it all.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Quien dio la ficha ganadora lo paga todo.</translation>
     </message>
     <message>
@@ -4614,27 +4714,27 @@ medio</translation>
     </message>
     <message>
         <source>One hand of a few minutes, for two to six players. The best place to start.</source>
-        <extracomment>ui/table/new_game.py</extracomment>
+        <extracomment>games/table/rules/house/presets.py</extracomment>
         <translation>Una mano de pocos minutos, para dos a seis jugadores. Ideal para empezar.</translation>
     </message>
     <message>
         <source>A full game of 16 hands or more, with winds, flowers and seasons. The losers pay the winner.</source>
-        <extracomment>ui/table/new_game.py</extracomment>
+        <extracomment>games/table/rules/house/presets.py</extracomment>
         <translation>Una partida completa de 16 manos o más, con vientos, flores y estaciones. Los que pierden pagan a quien gana.</translation>
     </message>
     <message>
         <source>A full game by old rules: dice, loose tiles, one shared row of discards, and picking up.</source>
-        <extracomment>ui/table/new_game.py</extracomment>
+        <extracomment>games/table/rules/house/presets.py</extracomment>
         <translation>Una partida completa con reglas antiguas: dados, fichas sueltas, una fila común de descartes y opción de recogerlos.</translation>
     </message>
     <message>
         <source>The game</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/options.py</extracomment>
         <translation>La partida</translation>
     </message>
     <message numerus="yes">
         <source>{n} wind rounds</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>
             <numerusform>{n} ronda de viento</numerusform>
             <numerusform>{n} rondas de viento</numerusform>
@@ -4642,153 +4742,153 @@ medio</translation>
     </message>
     <message>
         <source>Length:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Duración:</translation>
     </message>
     <message>
         <source>A number of hands</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Un número de manos</translation>
     </message>
     <message>
         <source>Hands:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Manos:</translation>
     </message>
     <message>
         <source>Whoever throws the highest die</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Quien saque el dado más alto</translation>
     </message>
     <message>
         <source>Chosen at random</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Al azar</translation>
     </message>
     <message>
         <source>First dealer:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Primer repartidor:</translation>
     </message>
     <message>
         <source>Never</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Nunca</translation>
     </message>
     <message>
         <source>After winning</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Tras ganar</translation>
     </message>
     <message>
         <source>After winning, or a drawn hand</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Tras ganar o una mano nula</translation>
     </message>
     <message>
         <source>Always</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Siempre</translation>
     </message>
     <message>
         <source>The dealer stays:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>El repartidor repite:</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a heading over options</comment>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/options.py</extracomment>
         <translation>El juego</translation>
     </message>
     <message>
         <source>Flowers and seasons as bonus tiles</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Flores y estaciones como bonificación</translation>
     </message>
     <message>
         <source>Not shown</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>No se muestra</translation>
     </message>
     <message>
         <source>One throw of the dice</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Una tirada de dados</translation>
     </message>
     <message>
         <source>Two throws, with loose tiles</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Dos tiradas, con fichas sueltas</translation>
     </message>
     <message>
         <source>Breaking the wall:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Apertura del muro:</translation>
     </message>
     <message>
         <source>Tiles never drawn:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Fichas que no se roban:</translation>
     </message>
     <message>
         <source>Discards lie in one shared row</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Los descartes van en una fila común</translation>
     </message>
     <message>
         <source>The next player may pick up any discard</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>El siguiente puede recoger cualquier descarte</translation>
     </message>
     <message>
         <source>Four alike must be laid down</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Es obligatorio bajar cuatro iguales</translation>
     </message>
     <message>
         <source>A concealed kong can be robbed</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Se puede robar un kong oculto</translation>
     </message>
     <message>
         <source>One tile</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Una ficha</translation>
     </message>
     <message>
         <source>The middle two</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Las dos centrales</translation>
     </message>
     <message>
         <source>A concealed kong shows:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Un kong oculto muestra:</translation>
     </message>
     <message>
         <source>Scoring</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/options.py</extracomment>
         <translation>Puntuación</translation>
     </message>
     <message>
         <source>Seat and round winds score</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Puntúan el viento propio y el de ronda</translation>
     </message>
     <message>
         <source>A kong scores as a pung</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Un kong puntúa como un pung</translation>
     </message>
     <message>
         <source>Thirteen orphans is a limit hand</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Trece huérfanos es mano límite</translation>
     </message>
     <message numerus="yes">
         <source>{n} doubles</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rulebook.py</extracomment>
         <translation>
             <numerusform>{n} doble</numerusform>
             <numerusform>{n} dobles</numerusform>
@@ -4796,37 +4896,37 @@ medio</translation>
     </message>
     <message>
         <source>Three concealed triplets:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Tres tríos ocultos:</translation>
     </message>
     <message>
         <source>Limit:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Límite:</translation>
     </message>
     <message>
         <source>Nobody: the winner adds the total</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Nadie: quien gana suma el total</translation>
     </message>
     <message>
         <source>All the others</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Todos los demás</translation>
     </message>
     <message>
         <source>The discarder, for all</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Quien descarta, por todos</translation>
     </message>
     <message>
         <source>Who pays:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Quién paga:</translation>
     </message>
     <message>
         <source>The dealer pays and receives double</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>El repartidor paga y cobra el doble</translation>
     </message>
     <message>
@@ -4848,6 +4948,16 @@ medio</translation>
         <source>Seed {seed}</source>
         <extracomment>ui/table/page.py</extracomment>
         <translation>Semilla {seed}</translation>
+    </message>
+    <message>
+        <source>The hand is complete, but worth too little to win with.</source>
+        <extracomment>ui/table/narration.py</extracomment>
+        <translation>La mano está completa, pero vale demasiado poco para ganar.</translation>
+    </message>
+    <message>
+        <source>Winners: {seats}</source>
+        <extracomment>ui/table/narration.py</extracomment>
+        <translation>Ganadores: {seats}</translation>
     </message>
     <message>
         <source>Next hand</source>
@@ -4972,347 +5082,347 @@ medio</translation>
     </message>
     <message>
         <source>Winning</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Mahjong</translation>
     </message>
     <message>
         <source>Melded pung of simples</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Pung expuesto de simples</translation>
     </message>
     <message>
         <source>Concealed pung of simples</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Pung oculto de simples</translation>
     </message>
     <message>
         <source>Melded pung of majors</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Pung expuesto de mayores</translation>
     </message>
     <message>
         <source>Concealed pung of majors</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Pung oculto de mayores</translation>
     </message>
     <message>
         <source>Melded kong of simples</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Kong expuesto de simples</translation>
     </message>
     <message>
         <source>Concealed kong of simples</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Kong oculto de simples</translation>
     </message>
     <message>
         <source>Melded kong of majors</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Kong expuesto de mayores</translation>
     </message>
     <message>
         <source>Concealed kong of majors</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Kong oculto de mayores</translation>
     </message>
     <message>
         <source>Pair of dragons</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Pareja de dragones</translation>
     </message>
     <message>
         <source>Pair of the seat wind</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Pareja del viento propio</translation>
     </message>
     <message>
         <source>Pair of the round wind</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Pareja del viento de ronda</translation>
     </message>
     <message>
         <source>Self-drawn winning tile</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Ficha ganadora del muro</translation>
     </message>
     <message>
         <source>One chance</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Espera única</translation>
     </message>
     <message>
         <source>Concealed hand</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Mano oculta</translation>
     </message>
     <message>
         <source>Bonus tile</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Ficha de bonificación</translation>
     </message>
     <message>
         <source>Triplet of dragons</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Trío de dragones</translation>
     </message>
     <message>
         <source>Triplet of the seat wind</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Trío del viento propio</translation>
     </message>
     <message>
         <source>Triplet of the round wind</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Trío del viento de ronda</translation>
     </message>
     <message>
         <source>Little three dragons</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Tres dragones pequeños</translation>
     </message>
     <message>
         <source>Four triplets</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Cuatro tríos</translation>
     </message>
     <message>
         <source>Three concealed triplets</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Tres tríos ocultos</translation>
     </message>
     <message>
         <source>Out on the last tile of the wall</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Con la última ficha del muro</translation>
     </message>
     <message>
         <source>Out on the last discard</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Con el último descarte</translation>
     </message>
     <message>
         <source>Out by robbing a kong</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Robando un kong</translation>
     </message>
     <message>
         <source>Out on a kong&apos;s replacement</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Con el reemplazo de un kong</translation>
     </message>
     <message>
         <source>Straight from 1 to 9</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Escalera del 1 al 9</translation>
     </message>
     <message>
         <source>Exactly 20 points</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Justo 20 puntos</translation>
     </message>
     <message>
         <source>All simples</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Todo simples</translation>
     </message>
     <message>
         <source>A major in every group</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Una mayor en cada grupo</translation>
     </message>
     <message>
         <source>One suit with honours</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Un palo con honores</translation>
     </message>
     <message>
         <source>One suit only</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Un solo palo</translation>
     </message>
     <message>
         <source>Own flower and season</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Flor y estación propias</translation>
     </message>
     <message>
         <source>All four flowers</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Las cuatro flores</translation>
     </message>
     <message>
         <source>All four seasons</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Las cuatro estaciones</translation>
     </message>
     <message>
         <source>Four concealed triplets</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Cuatro tríos ocultos</translation>
     </message>
     <message>
         <source>Honours only</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Solo honores</translation>
     </message>
     <message>
         <source>Three dragon triplets</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Tres tríos de dragones</translation>
     </message>
     <message>
         <source>Four wind triplets</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Cuatro tríos de vientos</translation>
     </message>
     <message>
         <source>Only 1s and 9s</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Solo unos y nueves</translation>
     </message>
     <message>
         <source>The dealer&apos;s dealt hand</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Mano inicial del repartidor</translation>
     </message>
     <message>
         <source>Out on the dealer&apos;s first discard</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Con el primer descarte del repartidor</translation>
     </message>
     <message>
         <source>Out on the first draw</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Con el primer robo</translation>
     </message>
     <message>
         <source>Thirteen orphans</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Trece huérfanos</translation>
     </message>
     <message>
         <source>Majors are 1s, 9s, winds and dragons.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Las mayores son los unos, los nueves, los vientos y los dragones.</translation>
     </message>
     <message>
         <source>Simples are the 2s to 8s.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Las simples van del 2 al 8.</translation>
     </message>
     <message>
         <source>The wind on your badge; the dealer is East.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>El viento de tu insignia; el repartidor es el Este.</translation>
     </message>
     <message>
         <source>The wind that names the round.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>El viento que da nombre a la ronda.</translation>
     </message>
     <message>
         <source>A win before anybody has claimed a set or declared a kong.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Ganar antes de que nadie pida un grupo o declare un kong.</translation>
     </message>
     <message>
         <source>For any complete hand.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Por cualquier mano completa.</translation>
     </message>
     <message>
         <source>It came from the wall, not from another player.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Salió del muro, no de otro jugador.</translation>
     </message>
     <message>
         <source>Only one kind of tile could finish the hand.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Solo un tipo de ficha podía completar la mano.</translation>
     </message>
     <message>
         <source>Nothing was claimed before the winning tile.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>No se pidió nada antes de la ficha ganadora.</translation>
     </message>
     <message>
         <source>Each flower or season.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Cada flor o estación.</translation>
     </message>
     <message>
         <source>A triplet is a pung or a kong.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Un trío es un pung o un kong.</translation>
     </message>
     <message>
         <source>Triplets of two dragons, and a pair of the third.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Tríos de dos dragones y una pareja del tercero.</translation>
     </message>
     <message>
         <source>Pungs and kongs only, with no chow.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Solo pungs y kongs, sin ningún chow.</translation>
     </message>
     <message>
         <source>Pungs or kongs made without a claimed tile.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Pungs o kongs formados sin pedir ninguna ficha.</translation>
     </message>
     <message>
         <source>Won with the tile that another player was making a kong with.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Ganar con la ficha con la que otro jugador formaba un kong.</translation>
     </message>
     <message>
         <source>Won with the tile drawn after a kong.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Ganar con la ficha robada tras un kong.</translation>
     </message>
     <message>
         <source>The chows 123, 456 and 789 of one suit.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Los chows 123, 456 y 789 de un mismo palo.</translation>
     </message>
     <message>
         <source>No points but those for winning, bonus tiles aside.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Sin más puntos que los de ganar, aparte de las fichas de bonificación.</translation>
     </message>
     <message>
         <source>No 1, 9, wind or dragon.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Ningún 1, 9, viento ni dragón.</translation>
     </message>
     <message>
         <source>Each set and the pair has a 1, 9, wind or dragon.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Cada grupo y la pareja tienen un 1, un 9, un viento o un dragón.</translation>
     </message>
     <message>
         <source>Honours are the winds and dragons.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Los honores son los vientos y los dragones.</translation>
     </message>
     <message>
         <source>The first of each belongs to East, the second to South, and so on.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>La primera de cada serie es del Este, la segunda del Sur, y así sucesivamente.</translation>
     </message>
     <message>
         <source>One of each 1, 9, wind and dragon, and a second of any of them.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Un ejemplar de cada 1, 9, viento y dragón, y uno de ellos repetido.</translation>
     </message>
     <message>
         <source>Limit</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rulebook.py</extracomment>
         <translation>Límite</translation>
     </message>
     <message numerus="yes">
         <source>{n} points</source>
-        <extracomment>ui/table/guide.py</extracomment>
+        <extracomment>games/table/rulebook.py</extracomment>
         <translation>
             <numerusform>{n} punto</numerusform>
             <numerusform>{n} puntos</numerusform>
@@ -5320,22 +5430,22 @@ medio</translation>
     </message>
     <message>
         <source>Limit hand</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rulebook.py</extracomment>
         <translation>Mano límite</translation>
     </message>
     <message>
         <source>Total</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rulebook.py</extracomment>
         <translation>Total</translation>
     </message>
     <message>
         <source>{points} points times {factor}, held to the limit</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>{points} puntos × {factor}, hasta el límite</translation>
     </message>
     <message>
         <source>{points} points times {factor}</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>{points} puntos × {factor}</translation>
     </message>
     <message>
@@ -5403,12 +5513,12 @@ medio</translation>
     </message>
     <message>
         <source>Quick</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>games/table/rules/house/presets.py</extracomment>
         <translation>Rápida</translation>
     </message>
     <message>
         <source>Four rounds</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>games/table/rules/house/presets.py</extracomment>
         <translation>Cuatro rondas</translation>
     </message>
     <message numerus="yes">
@@ -5534,6 +5644,16 @@ medio</translation>
         <source>Pass</source>
         <extracomment>ui/table/words.py</extracomment>
         <translation>Pasar</translation>
+    </message>
+    <message>
+        <source>Declare ready</source>
+        <extracomment>ui/table/words.py</extracomment>
+        <translation>Declarar espera</translation>
+    </message>
+    <message>
+        <source>Call the hand off</source>
+        <extracomment>ui/table/words.py</extracomment>
+        <translation>Anular la mano</translation>
     </message>
     <message>
         <source>Discard</source>

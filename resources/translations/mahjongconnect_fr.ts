@@ -200,7 +200,7 @@
     </message>
     <message>
         <source>Winds score under these rules, so this hand needs its seat and round winds.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Avec ces règles, les vents comptent&#xa0;: il faut donc le vent du joueur et le vent dominant.</translation>
     </message>
     <message>
@@ -210,92 +210,92 @@
     </message>
     <message>
         <source>A chow is three tiles in a row in one suit.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Un chow est une suite de trois tuiles d’une même famille.</translation>
     </message>
     <message>
         <source>The hand has {size} tiles with the winning one, counting a kong as three; it needs 14.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>La main compte {size} tuiles avec la gagnante, un kong valant trois&#xa0;; il en faut 14.</translation>
     </message>
     <message>
         <source>Flowers and seasons are laid aside as bonus tiles; they are no part of the hand.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Les fleurs et les saisons sont des tuiles bonus mises de côté&#xa0;; elles ne font pas partie de la main.</translation>
     </message>
     <message>
         <source>The hand has {copies} of {tile}, and there are only four.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>La main contient {copies} fois {tile}, alors qu’il n’en existe que quatre.</translation>
     </message>
     <message>
         <source>These rules have no bonus tiles.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Ces règles n’ont pas de tuiles bonus.</translation>
     </message>
     <message>
         <source>Only flowers and seasons are bonus tiles.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Seules les fleurs et les saisons sont des tuiles bonus.</translation>
     </message>
     <message>
         <source>There is only one of each bonus tile.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Chaque tuile bonus n’existe qu’en un exemplaire.</translation>
     </message>
     <message>
         <source>A hand with bonus tiles needs its seat wind, which tells whose they are.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Avec des tuiles bonus, il faut le vent du joueur, qui indique à qui elles reviennent.</translation>
     </message>
     <message>
         <source>Thirteen orphans is not a winning hand under these rules.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Avec ces règles, les treize orphelins ne sont pas une main gagnante.</translation>
     </message>
     <message>
         <source>{tile} does not finish this hand, which is waiting for {waits}.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>{tile} ne complète pas cette main, qui attend&#xa0;: {waits}.</translation>
     </message>
     <message>
         <source>The hand is not four sets and a pair: at least {missing} of its tiles must change.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>La main ne forme pas quatre combinaisons et une paire&#xa0;: il faut changer au moins {missing} de ses tuiles.</translation>
     </message>
     <message>
         <source>This way of going out needs a winning tile from the wall, not a discard.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Pour gagner ainsi, la tuile gagnante doit venir du mur, pas d’un écart.</translation>
     </message>
     <message>
         <source>This way of going out needs a winning tile from another player, not the wall.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Pour gagner ainsi, la tuile gagnante doit venir d’un autre joueur, pas du mur.</translation>
     </message>
     <message>
         <source>Going out on a kong&apos;s replacement needs a kong in the hand.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Pour gagner sur le remplacement d’un kong, il faut un kong dans la main.</translation>
     </message>
     <message>
         <source>A robbed kong has all four of its tile, so the hand cannot hold another.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Un kong volé réunit les quatre exemplaires de sa tuile&#xa0;: la main ne peut pas en avoir un autre.</translation>
     </message>
     <message>
         <source>A win on the deal, the first draw or the first discard cannot have a meld.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Une victoire sur la donne, la première pioche ou le premier écart exclut toute combinaison posée.</translation>
     </message>
     <message>
         <source>Only the dealer, who is East, can win with the dealt hand.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Seul le donneur, Est, peut gagner avec la main distribuée.</translation>
     </message>
     <message>
         <source>The dealer, who is East, cannot win on the first draw or the first discard.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>Le donneur, Est, ne peut pas gagner sur la première pioche ou le premier écart.</translation>
     </message>
     <message>
@@ -330,7 +330,7 @@
     </message>
     <message>
         <source>A hand has at most one flag.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Une main a au plus un indicateur.</translation>
     </message>
     <message>
@@ -355,12 +355,12 @@
     </message>
     <message>
         <source>A table seats 2 to 6 players, not {players}.</source>
-        <extracomment>games/table/rules/house/ruleset.py</extracomment>
+        <extracomment>games/table/rulebook.py</extracomment>
         <translation>Une table accueille de 2 à 6 joueurs, et non {players}.</translation>
     </message>
     <message>
         <source>The option &quot;{option}&quot; must be from {lowest} to {highest}.</source>
-        <extracomment>games/table/rules/house/ruleset.py</extracomment>
+        <extracomment>games/table/options.py</extracomment>
         <translation>L’option «&#xa0;{option}&#xa0;» doit être comprise entre {lowest} et {highest}.</translation>
     </message>
     <message>
@@ -385,12 +385,12 @@
     </message>
     <message>
         <source>The option &quot;{option}&quot; is missing or wrong.</source>
-        <extracomment>games/table/rules/house/ruleset.py</extracomment>
+        <extracomment>games/table/options.py</extracomment>
         <translation>L’option «&#xa0;{option}&#xa0;» est absente ou incorrecte.</translation>
     </message>
     <message>
         <source>There are no rules called &quot;{name}&quot;. Choose from: {names}.</source>
-        <extracomment>games/table/rules/house/ruleset.py</extracomment>
+        <extracomment>games/table/rules/__init__.py</extracomment>
         <translation>Il n’y a pas de règles nommées «&#xa0;{name}&#xa0;». Choisissez parmi&#xa0;: {names}.</translation>
     </message>
     <message>
@@ -400,17 +400,17 @@
     </message>
     <message>
         <source>The tiles take more than {limit} characters.</source>
-        <extracomment>games/table/tiles.py</extracomment>
+        <extracomment>games/table/notation.py</extracomment>
         <translation>Les tuiles occupent plus de {limit} caractères.</translation>
     </message>
     <message>
         <source>Cannot read the tiles &quot;{text}&quot;. Write digits and then m, p, s, z or f, as in 123m55z.</source>
-        <extracomment>games/table/tiles.py</extracomment>
+        <extracomment>games/table/notation.py</extracomment>
         <translation>Impossible de lire les tuiles «&#xa0;{text}&#xa0;». Écrivez des chiffres, puis m, p, s, z ou f, comme dans 123m55z.</translation>
     </message>
     <message>
         <source>There is no tile {tile}.</source>
-        <extracomment>games/table/tiles.py</extracomment>
+        <extracomment>games/table/notation.py</extracomment>
         <translation>La tuile {tile} n’existe pas.</translation>
     </message>
     <message>
@@ -959,7 +959,7 @@
     </message>
     <message>
         <source>Traditional</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>games/table/rules/house/presets.py</extracomment>
         <translation>Traditionnel</translation>
     </message>
     <message>
@@ -2034,32 +2034,32 @@ moyen</translation>
     </message>
     <message>
         <source>Only the winner scores. Add up the points, then double the sum once for each double, up to the limit of {limit}. Chows earn no points, so four chows won on a discard make 30 when concealed, but 40 with a meld, since exactly 20 points is a double.</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Seul le gagnant marque. Additionnez les points, puis doublez la somme pour chaque double, jusqu’à la limite de {limit}. Les chows ne rapportent rien&#xa0;: quatre chows gagnés sur un écart valent donc 30 s’ils sont cachés, mais 40 si l’un est exposé, car 20 points exactement donnent un double.</translation>
     </message>
     <message>
         <source>The winner adds the total to their score, and nobody pays.</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Le gagnant ajoute le total à son score, et personne ne paie.</translation>
     </message>
     <message>
         <source>Each of the others pays the total to the winner.</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Chacun des autres paie le total au gagnant.</translation>
     </message>
     <message>
         <source>Whoever discarded the winning tile pays for everybody. If it was drawn, all pay.</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Qui a écarté la tuile gagnante paie pour tous. Si elle a été piochée, tout le monde paie.</translation>
     </message>
     <message>
         <source>A payment to or from the dealer is doubled.</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Le donneur paie et reçoit le double.</translation>
     </message>
     <message>
         <source>A kong scores as a pung.</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Un kong compte comme un pung.</translation>
     </message>
     <message>
@@ -2909,6 +2909,91 @@ moyen</translation>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>The hand has {size} tiles, counting a kong as three. It needs 14, with the winning one last.</source>
+        <extracomment>games/table/cases.py</extracomment>
+        <translation>La main a {size} tuiles, un kong comptant pour trois. Il en faut 14, la tuile gagnante en dernier.</translation>
+    </message>
+    <message>
+        <source>There is no {tile} left in the wall to be an indicator.</source>
+        <extracomment>games/table/checking.py</extracomment>
+        <translation>Il ne reste pas de {tile} dans le mur pour servir d’indicateur.</translation>
+    </message>
+    <message>
+        <source>This hand cannot have a red {tile}.</source>
+        <extracomment>games/table/checking.py</extracomment>
+        <translation>Cette main ne peut pas avoir de {tile} rouge.</translation>
+    </message>
+    <message>
+        <source>The game is over, so no hand can follow.</source>
+        <extracomment>games/table/ledger.py</extracomment>
+        <translation>La partie est terminée : aucune manche ne peut suivre.</translation>
+    </message>
+    <message>
+        <source>The hand is called off, and nobody scores.</source>
+        <extracomment>games/table/results.py</extracomment>
+        <translation>La manche est annulée et personne ne marque.</translation>
+    </message>
+    <message>
+        <source>These rules need exactly four players, not {players}.</source>
+        <extracomment>games/table/rulebook.py</extracomment>
+        <translation>Ces règles demandent exactement quatre joueurs, et non {players}.</translation>
+    </message>
+    <message>
+        <source>These rules have no option &quot;{option}&quot;. They have: {names}.</source>
+        <extracomment>games/table/rules/__init__.py</extracomment>
+        <translation>Ces règles n’ont pas d’option « {option} ». Elles ont : {names}.</translation>
+    </message>
+    <message>
+        <source>The option &quot;{option}&quot; is one of: {names}.</source>
+        <extracomment>games/table/rules/__init__.py</extracomment>
+        <translation>L’option « {option} » accepte : {names}.</translation>
+    </message>
+    <message>
+        <source>The pair is of white, green or red dragons.</source>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
+        <translation>La paire est de dragons blancs, verts ou rouges.</translation>
+    </message>
+    <message>
+        <source>Won with the last tile that may be drawn.</source>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
+        <translation>Gagnée avec la dernière tuile que l’on peut piocher.</translation>
+    </message>
+    <message>
+        <source>Won with the discard that follows the last draw.</source>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
+        <translation>Gagnée avec l’écart qui suit la dernière pioche.</translation>
+    </message>
+    <message>
+        <source>Every tile is of one suit, with no wind or dragon.</source>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
+        <translation>Toutes les tuiles sont d’une seule famille, sans vent ni dragon.</translation>
+    </message>
+    <message>
+        <source>Plum, orchid, chrysanthemum and bamboo.</source>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
+        <translation>Prunier, orchidée, chrysanthème et bambou.</translation>
+    </message>
+    <message>
+        <source>Spring, summer, autumn and winter.</source>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
+        <translation>Printemps, été, automne et hiver.</translation>
+    </message>
+    <message>
+        <source>Pungs or kongs of all three dragons.</source>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
+        <translation>Pungs ou kongs des trois dragons.</translation>
+    </message>
+    <message>
+        <source>Pungs or kongs of all four winds.</source>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
+        <translation>Pungs ou kongs des quatre vents.</translation>
+    </message>
+    <message>
+        <source>Every set and the pair is of 1s or of 9s.</source>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
+        <translation>Chaque combinaison et la paire sont de 1 ou de 9.</translation>
+    </message>
+    <message>
         <source>A layout needs a name.</source>
         <extracomment>storage/layouts/library.py</extracomment>
         <translation>Une disposition doit avoir un nom.</translation>
@@ -3751,6 +3836,11 @@ moyen</translation>
         <translation>Écarter&#xa0;: {face}</translation>
     </message>
     <message>
+        <source>Declare ready and discard {face}</source>
+        <extracomment>ui/table/advice_words.py</extracomment>
+        <translation>Se déclarer prêt et écarter {face}</translation>
+    </message>
+    <message>
         <source>Pung: {face}</source>
         <extracomment>ui/table/advice_words.py</extracomment>
         <translation>Pung&#xa0;: {face}</translation>
@@ -3976,6 +4066,11 @@ moyen</translation>
         <translation>Un clic ajoute&#xa0;:</translation>
     </message>
     <message>
+        <source>Or t&amp;ype the hand, with melds in brackets:</source>
+        <extracomment>ui/table/calculator.py</extracomment>
+        <translation>Ou saisisse&amp;z la main, combinaisons exposées entre crochets :</translation>
+    </message>
+    <message>
         <source>C&amp;lear</source>
         <extracomment>ui/table/calculator.py</extracomment>
         <translation>&amp;Effacer</translation>
@@ -4015,37 +4110,37 @@ moyen</translation>
     </message>
     <message>
         <source>On a kong&apos;s replacement</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>games/table/scoring/win.py</extracomment>
         <translation>Sur le remplacement d’un kong</translation>
     </message>
     <message>
         <source>By robbing a kong</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>games/table/scoring/win.py</extracomment>
         <translation>En volant un kong</translation>
     </message>
     <message>
         <source>On the last tile of the wall</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>games/table/scoring/win.py</extracomment>
         <translation>Sur la dernière tuile du mur</translation>
     </message>
     <message>
         <source>On the last discard</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>games/table/scoring/win.py</extracomment>
         <translation>Sur le dernier écart</translation>
     </message>
     <message>
         <source>With the dealer&apos;s dealt hand</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>games/table/scoring/win.py</extracomment>
         <translation>Avec la main initiale du donneur</translation>
     </message>
     <message>
         <source>On the dealer&apos;s first discard</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>games/table/scoring/win.py</extracomment>
         <translation>Sur le premier écart du donneur</translation>
     </message>
     <message>
         <source>On the first draw</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>games/table/scoring/win.py</extracomment>
         <translation>Sur la première pioche</translation>
     </message>
     <message>
@@ -4143,6 +4238,11 @@ moyen</translation>
         <source>{seat} claims it. {meld}.</source>
         <extracomment>ui/table/narration.py</extracomment>
         <translation>{seat} réclame la tuile. {meld}.</translation>
+    </message>
+    <message>
+        <source>{seat} declares a concealed kong.</source>
+        <extracomment>ui/table/narration.py</extracomment>
+        <translation>{seat} déclare un kong caché.</translation>
     </message>
     <message>
         <source>You declare a kong of {face}.</source>
@@ -4488,7 +4588,7 @@ moyen</translation>
     </message>
     <message>
         <source>The wall has run out, and nobody scores.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>games/table/results.py</extracomment>
         <translation>Le mur est épuisé, et personne ne marque.</translation>
     </message>
     <message>
@@ -4518,22 +4618,22 @@ moyen</translation>
     </message>
     <message>
         <source>Each loser owes {total}: {gain} in all.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Chaque perdant doit {total}&#xa0;: {gain} en tout.</translation>
     </message>
     <message>
         <source>The dealer is paid double, so each loser owes {double}: {gain} in all.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Le donneur reçoit le double, donc chaque perdant doit {double}&#xa0;: {gain} en tout.</translation>
     </message>
     <message>
         <source>Each loser owes {total}, but the dealer owes double, {double}: {gain} in all.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Chaque perdant doit {total}, mais le donneur doit le double, {double}&#xa0;: {gain} en tout.</translation>
     </message>
     <message>
         <source>Whoever gave the winning tile pays it all.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Qui a donné la tuile gagnante paie tout.</translation>
     </message>
     <message>
@@ -4614,27 +4714,27 @@ moyen</translation>
     </message>
     <message>
         <source>One hand of a few minutes, for two to six players. The best place to start.</source>
-        <extracomment>ui/table/new_game.py</extracomment>
+        <extracomment>games/table/rules/house/presets.py</extracomment>
         <translation>Une manche de quelques minutes, de deux à six joueurs. Idéal pour commencer.</translation>
     </message>
     <message>
         <source>A full game of 16 hands or more, with winds, flowers and seasons. The losers pay the winner.</source>
-        <extracomment>ui/table/new_game.py</extracomment>
+        <extracomment>games/table/rules/house/presets.py</extracomment>
         <translation>Une partie complète de 16 manches ou plus, avec vents, fleurs et saisons. Les perdants paient le gagnant.</translation>
     </message>
     <message>
         <source>A full game by old rules: dice, loose tiles, one shared row of discards, and picking up.</source>
-        <extracomment>ui/table/new_game.py</extracomment>
+        <extracomment>games/table/rules/house/presets.py</extracomment>
         <translation>Une partie complète à l’ancienne&#xa0;: dés, tuiles détachées, rangée d’écarts commune et ramassage.</translation>
     </message>
     <message>
         <source>The game</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/options.py</extracomment>
         <translation>La partie</translation>
     </message>
     <message numerus="yes">
         <source>{n} wind rounds</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>
             <numerusform>{n} tour de vent</numerusform>
             <numerusform>{n} tours de vent</numerusform>
@@ -4642,153 +4742,153 @@ moyen</translation>
     </message>
     <message>
         <source>Length:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Durée&#xa0;:</translation>
     </message>
     <message>
         <source>A number of hands</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Un nombre de manches</translation>
     </message>
     <message>
         <source>Hands:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Manches&#xa0;:</translation>
     </message>
     <message>
         <source>Whoever throws the highest die</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Le plus fort au dé</translation>
     </message>
     <message>
         <source>Chosen at random</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Au hasard</translation>
     </message>
     <message>
         <source>First dealer:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Premier donneur&#xa0;:</translation>
     </message>
     <message>
         <source>Never</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Jamais</translation>
     </message>
     <message>
         <source>After winning</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>S’il gagne</translation>
     </message>
     <message>
         <source>After winning, or a drawn hand</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>S’il gagne ou si la manche est nulle</translation>
     </message>
     <message>
         <source>Always</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Toujours</translation>
     </message>
     <message>
         <source>The dealer stays:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Le donneur reste&#xa0;:</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a heading over options</comment>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/options.py</extracomment>
         <translation>Déroulement</translation>
     </message>
     <message>
         <source>Flowers and seasons as bonus tiles</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Fleurs et saisons en tuiles bonus</translation>
     </message>
     <message>
         <source>Not shown</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Non montrée</translation>
     </message>
     <message>
         <source>One throw of the dice</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Un lancer de dés</translation>
     </message>
     <message>
         <source>Two throws, with loose tiles</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Deux lancers, tuiles détachées</translation>
     </message>
     <message>
         <source>Breaking the wall:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Ouverture du mur&#xa0;:</translation>
     </message>
     <message>
         <source>Tiles never drawn:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Tuiles jamais piochées&#xa0;:</translation>
     </message>
     <message>
         <source>Discards lie in one shared row</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Les écarts forment une rangée commune</translation>
     </message>
     <message>
         <source>The next player may pick up any discard</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Le joueur suivant peut ramasser tout écart</translation>
     </message>
     <message>
         <source>Four alike must be laid down</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Quatre tuiles identiques doivent être posées</translation>
     </message>
     <message>
         <source>A concealed kong can be robbed</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Un kong caché peut être volé</translation>
     </message>
     <message>
         <source>One tile</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Une tuile</translation>
     </message>
     <message>
         <source>The middle two</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Les deux du milieu</translation>
     </message>
     <message>
         <source>A concealed kong shows:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Un kong caché montre&#xa0;:</translation>
     </message>
     <message>
         <source>Scoring</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/options.py</extracomment>
         <translation>Décompte</translation>
     </message>
     <message>
         <source>Seat and round winds score</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Vent du joueur et vent dominant comptent</translation>
     </message>
     <message>
         <source>A kong scores as a pung</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Un kong compte comme un pung</translation>
     </message>
     <message>
         <source>Thirteen orphans is a limit hand</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Les treize orphelins valent la limite</translation>
     </message>
     <message numerus="yes">
         <source>{n} doubles</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rulebook.py</extracomment>
         <translation>
             <numerusform>{n} double</numerusform>
             <numerusform>{n} doubles</numerusform>
@@ -4796,37 +4896,37 @@ moyen</translation>
     </message>
     <message>
         <source>Three concealed triplets:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Trois brelans cachés&#xa0;:</translation>
     </message>
     <message>
         <source>Limit:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Limite&#xa0;:</translation>
     </message>
     <message>
         <source>Nobody: the winner adds the total</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Personne&#xa0;: le gagnant marque</translation>
     </message>
     <message>
         <source>All the others</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Tous les autres</translation>
     </message>
     <message>
         <source>The discarder, for all</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Qui a écarté, pour tous</translation>
     </message>
     <message>
         <source>Who pays:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Qui paie&#xa0;:</translation>
     </message>
     <message>
         <source>The dealer pays and receives double</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>Le donneur paie et reçoit le double</translation>
     </message>
     <message>
@@ -4848,6 +4948,16 @@ moyen</translation>
         <source>Seed {seed}</source>
         <extracomment>ui/table/page.py</extracomment>
         <translation>Graine {seed}</translation>
+    </message>
+    <message>
+        <source>The hand is complete, but worth too little to win with.</source>
+        <extracomment>ui/table/narration.py</extracomment>
+        <translation>La main est complète, mais vaut trop peu pour gagner.</translation>
+    </message>
+    <message>
+        <source>Winners: {seats}</source>
+        <extracomment>ui/table/narration.py</extracomment>
+        <translation>Gagnants : {seats}</translation>
     </message>
     <message>
         <source>Next hand</source>
@@ -4972,347 +5082,347 @@ moyen</translation>
     </message>
     <message>
         <source>Winning</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Mahjong</translation>
     </message>
     <message>
         <source>Melded pung of simples</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Pung mineur exposé</translation>
     </message>
     <message>
         <source>Concealed pung of simples</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Pung mineur caché</translation>
     </message>
     <message>
         <source>Melded pung of majors</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Pung majeur exposé</translation>
     </message>
     <message>
         <source>Concealed pung of majors</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Pung majeur caché</translation>
     </message>
     <message>
         <source>Melded kong of simples</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Kong mineur exposé</translation>
     </message>
     <message>
         <source>Concealed kong of simples</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Kong mineur caché</translation>
     </message>
     <message>
         <source>Melded kong of majors</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Kong majeur exposé</translation>
     </message>
     <message>
         <source>Concealed kong of majors</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Kong majeur caché</translation>
     </message>
     <message>
         <source>Pair of dragons</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Paire de dragons</translation>
     </message>
     <message>
         <source>Pair of the seat wind</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Paire du vent du joueur</translation>
     </message>
     <message>
         <source>Pair of the round wind</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Paire du vent dominant</translation>
     </message>
     <message>
         <source>Self-drawn winning tile</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Tuile gagnante piochée</translation>
     </message>
     <message>
         <source>One chance</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Attente unique</translation>
     </message>
     <message>
         <source>Concealed hand</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Main cachée</translation>
     </message>
     <message>
         <source>Bonus tile</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Tuile bonus</translation>
     </message>
     <message>
         <source>Triplet of dragons</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Brelan de dragons</translation>
     </message>
     <message>
         <source>Triplet of the seat wind</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Brelan du vent du joueur</translation>
     </message>
     <message>
         <source>Triplet of the round wind</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Brelan du vent dominant</translation>
     </message>
     <message>
         <source>Little three dragons</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Trois petits dragons</translation>
     </message>
     <message>
         <source>Four triplets</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Quatre brelans</translation>
     </message>
     <message>
         <source>Three concealed triplets</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Trois brelans cachés</translation>
     </message>
     <message>
         <source>Out on the last tile of the wall</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Sur la dernière tuile du mur</translation>
     </message>
     <message>
         <source>Out on the last discard</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Sur le dernier écart</translation>
     </message>
     <message>
         <source>Out by robbing a kong</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Vol d’un kong</translation>
     </message>
     <message>
         <source>Out on a kong&apos;s replacement</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Sur le remplacement d’un kong</translation>
     </message>
     <message>
         <source>Straight from 1 to 9</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Grande suite de 1 à 9</translation>
     </message>
     <message>
         <source>Exactly 20 points</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Exactement 20 points</translation>
     </message>
     <message>
         <source>All simples</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Tout en mineures</translation>
     </message>
     <message>
         <source>A major in every group</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Une majeure par groupe</translation>
     </message>
     <message>
         <source>One suit with honours</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Une famille et des honneurs</translation>
     </message>
     <message>
         <source>One suit only</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Main pure</translation>
     </message>
     <message>
         <source>Own flower and season</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Fleur et saison du joueur</translation>
     </message>
     <message>
         <source>All four flowers</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Les quatre fleurs</translation>
     </message>
     <message>
         <source>All four seasons</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Les quatre saisons</translation>
     </message>
     <message>
         <source>Four concealed triplets</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Quatre brelans cachés</translation>
     </message>
     <message>
         <source>Honours only</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Tout en honneurs</translation>
     </message>
     <message>
         <source>Three dragon triplets</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Trois grands dragons</translation>
     </message>
     <message>
         <source>Four wind triplets</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Quatre grands vents</translation>
     </message>
     <message>
         <source>Only 1s and 9s</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Tout en 1 et 9</translation>
     </message>
     <message>
         <source>The dealer&apos;s dealt hand</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Main initiale du donneur</translation>
     </message>
     <message>
         <source>Out on the dealer&apos;s first discard</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Sur le premier écart du donneur</translation>
     </message>
     <message>
         <source>Out on the first draw</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Sur la première pioche</translation>
     </message>
     <message>
         <source>Thirteen orphans</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Treize orphelins</translation>
     </message>
     <message>
         <source>Majors are 1s, 9s, winds and dragons.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Les majeures sont les 1, les 9, les vents et les dragons.</translation>
     </message>
     <message>
         <source>Simples are the 2s to 8s.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Les mineures vont du 2 au 8.</translation>
     </message>
     <message>
         <source>The wind on your badge; the dealer is East.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Le vent de votre insigne&#xa0;; le donneur est Est.</translation>
     </message>
     <message>
         <source>The wind that names the round.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Le vent qui donne son nom au tour.</translation>
     </message>
     <message>
         <source>A win before anybody has claimed a set or declared a kong.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Gagner avant que quiconque ait réclamé une combinaison ou déclaré un kong.</translation>
     </message>
     <message>
         <source>For any complete hand.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Pour toute main complète.</translation>
     </message>
     <message>
         <source>It came from the wall, not from another player.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Elle vient du mur, et non d’un autre joueur.</translation>
     </message>
     <message>
         <source>Only one kind of tile could finish the hand.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Une seule sorte de tuile pouvait compléter la main.</translation>
     </message>
     <message>
         <source>Nothing was claimed before the winning tile.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Rien n’a été réclamé avant la tuile gagnante.</translation>
     </message>
     <message>
         <source>Each flower or season.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Chaque fleur ou saison.</translation>
     </message>
     <message>
         <source>A triplet is a pung or a kong.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Un brelan est un pung ou un kong.</translation>
     </message>
     <message>
         <source>Triplets of two dragons, and a pair of the third.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Des brelans de deux dragons, et une paire du troisième.</translation>
     </message>
     <message>
         <source>Pungs and kongs only, with no chow.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Rien que des pungs et des kongs, sans chow.</translation>
     </message>
     <message>
         <source>Pungs or kongs made without a claimed tile.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Des pungs ou des kongs formés sans tuile réclamée.</translation>
     </message>
     <message>
         <source>Won with the tile that another player was making a kong with.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Gagner avec la tuile dont un autre joueur faisait un kong.</translation>
     </message>
     <message>
         <source>Won with the tile drawn after a kong.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Gagner avec la tuile piochée après un kong.</translation>
     </message>
     <message>
         <source>The chows 123, 456 and 789 of one suit.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Les chows 123, 456 et 789 d’une même famille.</translation>
     </message>
     <message>
         <source>No points but those for winning, bonus tiles aside.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Aucun autre point que ceux du mahjong, tuiles bonus mises à part.</translation>
     </message>
     <message>
         <source>No 1, 9, wind or dragon.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Ni 1, ni 9, ni vent, ni dragon.</translation>
     </message>
     <message>
         <source>Each set and the pair has a 1, 9, wind or dragon.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Chaque combinaison et la paire ont un 1, un 9, un vent ou un dragon.</translation>
     </message>
     <message>
         <source>Honours are the winds and dragons.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Les honneurs sont les vents et les dragons.</translation>
     </message>
     <message>
         <source>The first of each belongs to East, the second to South, and so on.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>La première de chaque série revient à Est, la deuxième à Sud, et ainsi de suite.</translation>
     </message>
     <message>
         <source>One of each 1, 9, wind and dragon, and a second of any of them.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>Un exemplaire de chaque 1, 9, vent et dragon, et l’un d’eux en double.</translation>
     </message>
     <message>
         <source>Limit</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rulebook.py</extracomment>
         <translation>Limite</translation>
     </message>
     <message numerus="yes">
         <source>{n} points</source>
-        <extracomment>ui/table/guide.py</extracomment>
+        <extracomment>games/table/rulebook.py</extracomment>
         <translation>
             <numerusform>{n} point</numerusform>
             <numerusform>{n} points</numerusform>
@@ -5320,22 +5430,22 @@ moyen</translation>
     </message>
     <message>
         <source>Limit hand</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rulebook.py</extracomment>
         <translation>Main limite</translation>
     </message>
     <message>
         <source>Total</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rulebook.py</extracomment>
         <translation>Total</translation>
     </message>
     <message>
         <source>{points} points times {factor}, held to the limit</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>{points} points fois {factor}, ramenés à la limite</translation>
     </message>
     <message>
         <source>{points} points times {factor}</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>{points} points fois {factor}</translation>
     </message>
     <message>
@@ -5403,12 +5513,12 @@ moyen</translation>
     </message>
     <message>
         <source>Quick</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>games/table/rules/house/presets.py</extracomment>
         <translation>Rapide</translation>
     </message>
     <message>
         <source>Four rounds</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>games/table/rules/house/presets.py</extracomment>
         <translation>Quatre tours</translation>
     </message>
     <message numerus="yes">
@@ -5534,6 +5644,16 @@ moyen</translation>
         <source>Pass</source>
         <extracomment>ui/table/words.py</extracomment>
         <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Declare ready</source>
+        <extracomment>ui/table/words.py</extracomment>
+        <translation>Se déclarer prêt</translation>
+    </message>
+    <message>
+        <source>Call the hand off</source>
+        <extracomment>ui/table/words.py</extracomment>
+        <translation>Annuler la manche</translation>
     </message>
     <message>
         <source>Discard</source>

@@ -200,7 +200,7 @@
     </message>
     <message>
         <source>Winds score under these rules, so this hand needs its seat and round winds.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>此规则下风牌计分，因此需要指定门风和圈风。</translation>
     </message>
     <message>
@@ -210,92 +210,92 @@
     </message>
     <message>
         <source>A chow is three tiles in a row in one suit.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>顺子是同一花色的三张连续的牌。</translation>
     </message>
     <message>
         <source>The hand has {size} tiles with the winning one, counting a kong as three; it needs 14.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>连同所和的牌共有 {size} 张（杠按三张计），应为 14 张。</translation>
     </message>
     <message>
         <source>Flowers and seasons are laid aside as bonus tiles; they are no part of the hand.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>花牌和季节牌要放在一旁，不算在手牌里。</translation>
     </message>
     <message>
         <source>The hand has {copies} of {tile}, and there are only four.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>手牌中有 {copies} 张 {tile}，但每种牌只有四张。</translation>
     </message>
     <message>
         <source>These rules have no bonus tiles.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>此规则不用花牌。</translation>
     </message>
     <message>
         <source>Only flowers and seasons are bonus tiles.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>只有梅兰竹菊和春夏秋冬才是花牌。</translation>
     </message>
     <message>
         <source>There is only one of each bonus tile.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>每种花牌只有一张。</translation>
     </message>
     <message>
         <source>A hand with bonus tiles needs its seat wind, which tells whose they are.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>有花牌时需要指定门风，才能判断是否为正花。</translation>
     </message>
     <message>
         <source>Thirteen orphans is not a winning hand under these rules.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>此规则下十三幺不能和牌。</translation>
     </message>
     <message>
         <source>{tile} does not finish this hand, which is waiting for {waits}.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>{tile} 不能和这手牌，它听的是 {waits}。</translation>
     </message>
     <message>
         <source>The hand is not four sets and a pair: at least {missing} of its tiles must change.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>这手牌不是四组加一对：至少还要换 {missing} 张。</translation>
     </message>
     <message>
         <source>This way of going out needs a winning tile from the wall, not a discard.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>这种和法必须是自摸，不能和别人打出的牌。</translation>
     </message>
     <message>
         <source>This way of going out needs a winning tile from another player, not the wall.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>这种和法必须和别人的牌，不能是自摸。</translation>
     </message>
     <message>
         <source>Going out on a kong&apos;s replacement needs a kong in the hand.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>杠上开花需要手中有杠。</translation>
     </message>
     <message>
         <source>A robbed kong has all four of its tile, so the hand cannot hold another.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>被抢的杠已占了全部四张，手中不能再有这种牌。</translation>
     </message>
     <message>
         <source>A win on the deal, the first draw or the first discard cannot have a meld.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>天和、地和与人和都不能有副露。</translation>
     </message>
     <message>
         <source>Only the dealer, who is East, can win with the dealt hand.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>只有庄家（东家）才能天和。</translation>
     </message>
     <message>
         <source>The dealer, who is East, cannot win on the first draw or the first discard.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/checking.py</extracomment>
         <translation>庄家（东家）不能以首次摸牌或首张弃牌和牌。</translation>
     </message>
     <message>
@@ -330,7 +330,7 @@
     </message>
     <message>
         <source>A hand has at most one flag.</source>
-        <extracomment>games/table/cases.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>一手牌最多有一个标记。</translation>
     </message>
     <message>
@@ -355,12 +355,12 @@
     </message>
     <message>
         <source>A table seats 2 to 6 players, not {players}.</source>
-        <extracomment>games/table/rules/house/ruleset.py</extracomment>
+        <extracomment>games/table/rulebook.py</extracomment>
         <translation>一桌可坐 2 到 6 人，不能是 {players} 人。</translation>
     </message>
     <message>
         <source>The option &quot;{option}&quot; must be from {lowest} to {highest}.</source>
-        <extracomment>games/table/rules/house/ruleset.py</extracomment>
+        <extracomment>games/table/options.py</extracomment>
         <translation>选项“{option}”须在 {lowest} 到 {highest} 之间。</translation>
     </message>
     <message>
@@ -385,12 +385,12 @@
     </message>
     <message>
         <source>The option &quot;{option}&quot; is missing or wrong.</source>
-        <extracomment>games/table/rules/house/ruleset.py</extracomment>
+        <extracomment>games/table/options.py</extracomment>
         <translation>选项“{option}”缺失或有误。</translation>
     </message>
     <message>
         <source>There are no rules called &quot;{name}&quot;. Choose from: {names}.</source>
-        <extracomment>games/table/rules/house/ruleset.py</extracomment>
+        <extracomment>games/table/rules/__init__.py</extracomment>
         <translation>没有名为“{name}”的规则。可选：{names}。</translation>
     </message>
     <message>
@@ -400,17 +400,17 @@
     </message>
     <message>
         <source>The tiles take more than {limit} characters.</source>
-        <extracomment>games/table/tiles.py</extracomment>
+        <extracomment>games/table/notation.py</extracomment>
         <translation>牌的写法超过了 {limit} 个字符。</translation>
     </message>
     <message>
         <source>Cannot read the tiles &quot;{text}&quot;. Write digits and then m, p, s, z or f, as in 123m55z.</source>
-        <extracomment>games/table/tiles.py</extracomment>
+        <extracomment>games/table/notation.py</extracomment>
         <translation>无法识别“{text}”。请先写数字，再写 m、p、s、z 或 f，例如 123m55z。</translation>
     </message>
     <message>
         <source>There is no tile {tile}.</source>
-        <extracomment>games/table/tiles.py</extracomment>
+        <extracomment>games/table/notation.py</extracomment>
         <translation>没有 {tile} 这张牌。</translation>
     </message>
     <message>
@@ -958,7 +958,7 @@
     </message>
     <message>
         <source>Traditional</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>games/table/rules/house/presets.py</extracomment>
         <translation>传统</translation>
     </message>
     <message>
@@ -2028,32 +2028,32 @@ time</source>
     </message>
     <message>
         <source>Only the winner scores. Add up the points, then double the sum once for each double, up to the limit of {limit}. Chows earn no points, so four chows won on a discard make 30 when concealed, but 40 with a meld, since exactly 20 points is a double.</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>只有和牌者得分。先把各项分数相加，每有一番就翻一倍，{limit} 分封顶。顺子不计分，所以四组顺子靠别人点炮和牌时，门前清得 30 分，有副露反而得 40 分，因为恰好 20 分（平和）算一番。</translation>
     </message>
     <message>
         <source>The winner adds the total to their score, and nobody pays.</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>和牌者加上总分，其他人不用付分。</translation>
     </message>
     <message>
         <source>Each of the others pays the total to the winner.</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>其他每家都向和牌者支付总分。</translation>
     </message>
     <message>
         <source>Whoever discarded the winning tile pays for everybody. If it was drawn, all pay.</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>点炮者替所有人付分；自摸则各家都付。</translation>
     </message>
     <message>
         <source>A payment to or from the dealer is doubled.</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>庄家的收付都加倍。</translation>
     </message>
     <message>
         <source>A kong scores as a pung.</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>杠按刻子计分。</translation>
     </message>
     <message>
@@ -2891,6 +2891,91 @@ time</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>The hand has {size} tiles, counting a kong as three. It needs 14, with the winning one last.</source>
+        <extracomment>games/table/cases.py</extracomment>
+        <translation>这手牌有 {size} 张（杠算三张）。需要 14 张，和的那张放在最后。</translation>
+    </message>
+    <message>
+        <source>There is no {tile} left in the wall to be an indicator.</source>
+        <extracomment>games/table/checking.py</extracomment>
+        <translation>牌墙里已没有{tile}可作指示牌。</translation>
+    </message>
+    <message>
+        <source>This hand cannot have a red {tile}.</source>
+        <extracomment>games/table/checking.py</extracomment>
+        <translation>这手牌不可能有红{tile}。</translation>
+    </message>
+    <message>
+        <source>The game is over, so no hand can follow.</source>
+        <extracomment>games/table/ledger.py</extracomment>
+        <translation>对局已结束，不能再加一局。</translation>
+    </message>
+    <message>
+        <source>The hand is called off, and nobody scores.</source>
+        <extracomment>games/table/results.py</extracomment>
+        <translation>本局中途流局，无人得分。</translation>
+    </message>
+    <message>
+        <source>These rules need exactly four players, not {players}.</source>
+        <extracomment>games/table/rulebook.py</extracomment>
+        <translation>这套规则须正好四名玩家，而不是 {players} 名。</translation>
+    </message>
+    <message>
+        <source>These rules have no option &quot;{option}&quot;. They have: {names}.</source>
+        <extracomment>games/table/rules/__init__.py</extracomment>
+        <translation>这套规则没有“{option}”选项。可用的有：{names}。</translation>
+    </message>
+    <message>
+        <source>The option &quot;{option}&quot; is one of: {names}.</source>
+        <extracomment>games/table/rules/__init__.py</extracomment>
+        <translation>“{option}”选项可取：{names}。</translation>
+    </message>
+    <message>
+        <source>The pair is of white, green or red dragons.</source>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
+        <translation>对子是白板、发财或红中。</translation>
+    </message>
+    <message>
+        <source>Won with the last tile that may be drawn.</source>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
+        <translation>以可摸的最后一张牌和牌。</translation>
+    </message>
+    <message>
+        <source>Won with the discard that follows the last draw.</source>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
+        <translation>以最后一次摸牌后打出的牌和牌。</translation>
+    </message>
+    <message>
+        <source>Every tile is of one suit, with no wind or dragon.</source>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
+        <translation>所有的牌属同一花色，没有风牌或箭牌。</translation>
+    </message>
+    <message>
+        <source>Plum, orchid, chrysanthemum and bamboo.</source>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
+        <translation>梅、兰、菊、竹。</translation>
+    </message>
+    <message>
+        <source>Spring, summer, autumn and winter.</source>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
+        <translation>春、夏、秋、冬。</translation>
+    </message>
+    <message>
+        <source>Pungs or kongs of all three dragons.</source>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
+        <translation>三种箭牌都成刻子或杠。</translation>
+    </message>
+    <message>
+        <source>Pungs or kongs of all four winds.</source>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
+        <translation>四种风牌都成刻子或杠。</translation>
+    </message>
+    <message>
+        <source>Every set and the pair is of 1s or of 9s.</source>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
+        <translation>每组牌和对子都由一或九组成。</translation>
+    </message>
+    <message>
         <source>A layout needs a name.</source>
         <extracomment>storage/layouts/library.py</extracomment>
         <translation>牌阵需要一个名称。</translation>
@@ -3726,6 +3811,11 @@ time</source>
         <translation>打出{face}</translation>
     </message>
     <message>
+        <source>Declare ready and discard {face}</source>
+        <extracomment>ui/table/advice_words.py</extracomment>
+        <translation>报听并打出{face}</translation>
+    </message>
+    <message>
         <source>Pung: {face}</source>
         <extracomment>ui/table/advice_words.py</extracomment>
         <translation>碰：{face}</translation>
@@ -3946,6 +4036,11 @@ time</source>
         <translation>单击一张牌可添加：</translation>
     </message>
     <message>
+        <source>Or t&amp;ype the hand, with melds in brackets:</source>
+        <extracomment>ui/table/calculator.py</extracomment>
+        <translation>或输入手牌，副露写在方括号内(&amp;Y)：</translation>
+    </message>
+    <message>
         <source>C&amp;lear</source>
         <extracomment>ui/table/calculator.py</extracomment>
         <translation>清空(&amp;L)</translation>
@@ -3984,37 +4079,37 @@ time</source>
     </message>
     <message>
         <source>On a kong&apos;s replacement</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>games/table/scoring/win.py</extracomment>
         <translation>杠上开花</translation>
     </message>
     <message>
         <source>By robbing a kong</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>games/table/scoring/win.py</extracomment>
         <translation>抢杠</translation>
     </message>
     <message>
         <source>On the last tile of the wall</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>games/table/scoring/win.py</extracomment>
         <translation>海底捞月（牌墙最后一张）</translation>
     </message>
     <message>
         <source>On the last discard</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>games/table/scoring/win.py</extracomment>
         <translation>河底捞鱼（最后一张弃牌）</translation>
     </message>
     <message>
         <source>With the dealer&apos;s dealt hand</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>games/table/scoring/win.py</extracomment>
         <translation>天和（庄家起手和牌）</translation>
     </message>
     <message>
         <source>On the dealer&apos;s first discard</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>games/table/scoring/win.py</extracomment>
         <translation>地和（庄家首张弃牌）</translation>
     </message>
     <message>
         <source>On the first draw</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>games/table/scoring/win.py</extracomment>
         <translation>人和（首次摸牌）</translation>
     </message>
     <message>
@@ -4112,6 +4207,11 @@ time</source>
         <source>{seat} claims it. {meld}.</source>
         <extracomment>ui/table/narration.py</extracomment>
         <translation>{seat}要了这张牌。{meld}。</translation>
+    </message>
+    <message>
+        <source>{seat} declares a concealed kong.</source>
+        <extracomment>ui/table/narration.py</extracomment>
+        <translation>{seat}开暗杠。</translation>
     </message>
     <message>
         <source>You declare a kong of {face}.</source>
@@ -4454,7 +4554,7 @@ time</source>
     </message>
     <message>
         <source>The wall has run out, and nobody scores.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>games/table/results.py</extracomment>
         <translation>牌墙已摸完，无人得分。</translation>
     </message>
     <message>
@@ -4484,22 +4584,22 @@ time</source>
     </message>
     <message>
         <source>Each loser owes {total}: {gain} in all.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>每位输家应付 {total}，共 {gain}。</translation>
     </message>
     <message>
         <source>The dealer is paid double, so each loser owes {double}: {gain} in all.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>庄家收分加倍，每位输家应付 {double}，共 {gain}。</translation>
     </message>
     <message>
         <source>Each loser owes {total}, but the dealer owes double, {double}: {gain} in all.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>每位输家应付 {total}，庄家加倍付 {double}，共 {gain}。</translation>
     </message>
     <message>
         <source>Whoever gave the winning tile pays it all.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>全部由点炮者支付。</translation>
     </message>
     <message>
@@ -4578,217 +4678,217 @@ time</source>
     </message>
     <message>
         <source>One hand of a few minutes, for two to six players. The best place to start.</source>
-        <extracomment>ui/table/new_game.py</extracomment>
+        <extracomment>games/table/rules/house/presets.py</extracomment>
         <translation>只打一盘，几分钟就好，二至六人均可。最适合入门。</translation>
     </message>
     <message>
         <source>A full game of 16 hands or more, with winds, flowers and seasons. The losers pay the winner.</source>
-        <extracomment>ui/table/new_game.py</extracomment>
+        <extracomment>games/table/rules/house/presets.py</extracomment>
         <translation>完整的一局，至少 16 盘，计风牌和花牌。输家向赢家付分。</translation>
     </message>
     <message>
         <source>A full game by old rules: dice, loose tiles, one shared row of discards, and picking up.</source>
-        <extracomment>ui/table/new_game.py</extracomment>
+        <extracomment>games/table/rules/house/presets.py</extracomment>
         <translation>按老规矩打完整的一局：掷骰、浮牌、共用一排弃牌，还可以捡牌。</translation>
     </message>
     <message>
         <source>The game</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/options.py</extracomment>
         <translation>牌局</translation>
     </message>
     <message numerus="yes">
         <source>{n} wind rounds</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>
             <numerusform>{n} 圈</numerusform>
         </translation>
     </message>
     <message>
         <source>Length:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>长度：</translation>
     </message>
     <message>
         <source>A number of hands</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>指定盘数</translation>
     </message>
     <message>
         <source>Hands:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>盘数：</translation>
     </message>
     <message>
         <source>Whoever throws the highest die</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>掷骰点数最大者</translation>
     </message>
     <message>
         <source>Chosen at random</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>随机决定</translation>
     </message>
     <message>
         <source>First dealer:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>首盘庄家：</translation>
     </message>
     <message>
         <source>Never</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>从不</translation>
     </message>
     <message>
         <source>After winning</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>和牌后</translation>
     </message>
     <message>
         <source>After winning, or a drawn hand</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>和牌或流局后</translation>
     </message>
     <message>
         <source>Always</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>总是</translation>
     </message>
     <message>
         <source>The dealer stays:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>连庄：</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a heading over options</comment>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/options.py</extracomment>
         <translation>行牌</translation>
     </message>
     <message>
         <source>Flowers and seasons as bonus tiles</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>使用花牌（梅兰竹菊、春夏秋冬）</translation>
     </message>
     <message>
         <source>Not shown</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>不显示</translation>
     </message>
     <message>
         <source>One throw of the dice</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>掷一次骰子</translation>
     </message>
     <message>
         <source>Two throws, with loose tiles</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>掷两次，有浮牌</translation>
     </message>
     <message>
         <source>Breaking the wall:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>开牌：</translation>
     </message>
     <message>
         <source>Tiles never drawn:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>留底张数：</translation>
     </message>
     <message>
         <source>Discards lie in one shared row</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>弃牌共用一排</translation>
     </message>
     <message>
         <source>The next player may pick up any discard</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>下家可以捡起任何弃牌</translation>
     </message>
     <message>
         <source>Four alike must be laid down</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>四张相同必须开杠</translation>
     </message>
     <message>
         <source>A concealed kong can be robbed</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>可以抢暗杠</translation>
     </message>
     <message>
         <source>One tile</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>一张</translation>
     </message>
     <message>
         <source>The middle two</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>中间两张</translation>
     </message>
     <message>
         <source>A concealed kong shows:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>暗杠亮出：</translation>
     </message>
     <message>
         <source>Scoring</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/options.py</extracomment>
         <translation>计分</translation>
     </message>
     <message>
         <source>Seat and round winds score</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>门风和圈风计分</translation>
     </message>
     <message>
         <source>A kong scores as a pung</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>杠按刻子计分</translation>
     </message>
     <message>
         <source>Thirteen orphans is a limit hand</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>十三幺算满贯</translation>
     </message>
     <message numerus="yes">
         <source>{n} doubles</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rulebook.py</extracomment>
         <translation>
             <numerusform>{n} 番</numerusform>
         </translation>
     </message>
     <message>
         <source>Three concealed triplets:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>三暗刻：</translation>
     </message>
     <message>
         <source>Limit:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>封顶：</translation>
     </message>
     <message>
         <source>Nobody: the winner adds the total</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>无人付分，和牌者加分</translation>
     </message>
     <message>
         <source>All the others</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>其他各家</translation>
     </message>
     <message>
         <source>The discarder, for all</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>点炮者包付</translation>
     </message>
     <message>
         <source>Who pays:</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>谁付分：</translation>
     </message>
     <message>
         <source>The dealer pays and receives double</source>
-        <extracomment>ui/table/options.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>庄家收付加倍</translation>
     </message>
     <message>
@@ -4810,6 +4910,16 @@ time</source>
         <source>Seed {seed}</source>
         <extracomment>ui/table/page.py</extracomment>
         <translation>种子 {seed}</translation>
+    </message>
+    <message>
+        <source>The hand is complete, but worth too little to win with.</source>
+        <extracomment>ui/table/narration.py</extracomment>
+        <translation>牌型已成，但未达到起和要求。</translation>
+    </message>
+    <message>
+        <source>Winners: {seats}</source>
+        <extracomment>ui/table/narration.py</extracomment>
+        <translation>和牌者：{seats}</translation>
     </message>
     <message>
         <source>Next hand</source>
@@ -4934,369 +5044,369 @@ time</source>
     </message>
     <message>
         <source>Winning</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>和牌底分</translation>
     </message>
     <message>
         <source>Melded pung of simples</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>中张明刻</translation>
     </message>
     <message>
         <source>Concealed pung of simples</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>中张暗刻</translation>
     </message>
     <message>
         <source>Melded pung of majors</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>幺九明刻</translation>
     </message>
     <message>
         <source>Concealed pung of majors</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>幺九暗刻</translation>
     </message>
     <message>
         <source>Melded kong of simples</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>中张明杠</translation>
     </message>
     <message>
         <source>Concealed kong of simples</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>中张暗杠</translation>
     </message>
     <message>
         <source>Melded kong of majors</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>幺九明杠</translation>
     </message>
     <message>
         <source>Concealed kong of majors</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>幺九暗杠</translation>
     </message>
     <message>
         <source>Pair of dragons</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>箭牌对子</translation>
     </message>
     <message>
         <source>Pair of the seat wind</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>门风对子</translation>
     </message>
     <message>
         <source>Pair of the round wind</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>圈风对子</translation>
     </message>
     <message>
         <source>Self-drawn winning tile</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>自摸</translation>
     </message>
     <message>
         <source>One chance</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>独听</translation>
     </message>
     <message>
         <source>Concealed hand</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>门前清</translation>
     </message>
     <message>
         <source>Bonus tile</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>花牌</translation>
     </message>
     <message>
         <source>Triplet of dragons</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>箭刻</translation>
     </message>
     <message>
         <source>Triplet of the seat wind</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>门风刻</translation>
     </message>
     <message>
         <source>Triplet of the round wind</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>圈风刻</translation>
     </message>
     <message>
         <source>Little three dragons</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>小三元</translation>
     </message>
     <message>
         <source>Four triplets</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>碰碰和</translation>
     </message>
     <message>
         <source>Three concealed triplets</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>三暗刻</translation>
     </message>
     <message>
         <source>Out on the last tile of the wall</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>海底捞月</translation>
     </message>
     <message>
         <source>Out on the last discard</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>河底捞鱼</translation>
     </message>
     <message>
         <source>Out by robbing a kong</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>抢杠和</translation>
     </message>
     <message>
         <source>Out on a kong&apos;s replacement</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>杠上开花</translation>
     </message>
     <message>
         <source>Straight from 1 to 9</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>一条龙</translation>
     </message>
     <message>
         <source>Exactly 20 points</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>平和（恰好 20 分）</translation>
     </message>
     <message>
         <source>All simples</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>断幺九</translation>
     </message>
     <message>
         <source>A major in every group</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>全带幺</translation>
     </message>
     <message>
         <source>One suit with honours</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>混一色</translation>
     </message>
     <message>
         <source>One suit only</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>清一色</translation>
     </message>
     <message>
         <source>Own flower and season</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>正花一对</translation>
     </message>
     <message>
         <source>All four flowers</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>梅兰竹菊</translation>
     </message>
     <message>
         <source>All four seasons</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>春夏秋冬</translation>
     </message>
     <message>
         <source>Four concealed triplets</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>四暗刻</translation>
     </message>
     <message>
         <source>Honours only</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>字一色</translation>
     </message>
     <message>
         <source>Three dragon triplets</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>大三元</translation>
     </message>
     <message>
         <source>Four wind triplets</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>大四喜</translation>
     </message>
     <message>
         <source>Only 1s and 9s</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>清幺九</translation>
     </message>
     <message>
         <source>The dealer&apos;s dealt hand</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>天和</translation>
     </message>
     <message>
         <source>Out on the dealer&apos;s first discard</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>地和</translation>
     </message>
     <message>
         <source>Out on the first draw</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>人和</translation>
     </message>
     <message>
         <source>Thirteen orphans</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>十三幺</translation>
     </message>
     <message>
         <source>Majors are 1s, 9s, winds and dragons.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>幺九牌是一、九、风牌和箭牌。</translation>
     </message>
     <message>
         <source>Simples are the 2s to 8s.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>中张是二到八。</translation>
     </message>
     <message>
         <source>The wind on your badge; the dealer is East.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>你座位标记上的风；庄家是东。</translation>
     </message>
     <message>
         <source>The wind that names the round.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>本圈以之命名的风。</translation>
     </message>
     <message>
         <source>A win before anybody has claimed a set or declared a kong.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>在任何人吃、碰、杠之前和牌。</translation>
     </message>
     <message>
         <source>For any complete hand.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>只要和牌就有。</translation>
     </message>
     <message>
         <source>It came from the wall, not from another player.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>和的牌摸自牌墙，而非别人打出。</translation>
     </message>
     <message>
         <source>Only one kind of tile could finish the hand.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>只有一种牌能和。</translation>
     </message>
     <message>
         <source>Nothing was claimed before the winning tile.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>和牌前没有吃、碰或明杠。</translation>
     </message>
     <message>
         <source>Each flower or season.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>每张花牌或季节牌都计分。</translation>
     </message>
     <message>
         <source>A triplet is a pung or a kong.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>刻子和杠子都算。</translation>
     </message>
     <message>
         <source>Triplets of two dragons, and a pair of the third.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>两种箭牌成刻，第三种作将。</translation>
     </message>
     <message>
         <source>Pungs and kongs only, with no chow.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>只有刻子和杠子，没有顺子。</translation>
     </message>
     <message>
         <source>Pungs or kongs made without a claimed tile.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>不靠别人的牌凑成的刻子或杠子。</translation>
     </message>
     <message>
         <source>Won with the tile that another player was making a kong with.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>和别人正要开杠的那张牌。</translation>
     </message>
     <message>
         <source>Won with the tile drawn after a kong.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>用杠后补的牌和牌。</translation>
     </message>
     <message>
         <source>The chows 123, 456 and 789 of one suit.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>同一花色的 123、456、789 三副顺子。</translation>
     </message>
     <message>
         <source>No points but those for winning, bonus tiles aside.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>除花牌外，只有和牌的底分。</translation>
     </message>
     <message>
         <source>No 1, 9, wind or dragon.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>没有一、九、风牌和箭牌。</translation>
     </message>
     <message>
         <source>Each set and the pair has a 1, 9, wind or dragon.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>每组牌和将牌都带一、九、风牌或箭牌。</translation>
     </message>
     <message>
         <source>Honours are the winds and dragons.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>字牌是风牌和箭牌。</translation>
     </message>
     <message>
         <source>The first of each belongs to East, the second to South, and so on.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>每组的第一张属于东家，第二张属于南家，依此类推。</translation>
     </message>
     <message>
         <source>One of each 1, 9, wind and dragon, and a second of any of them.</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/patterns.py</extracomment>
         <translation>每种一、九、风牌和箭牌各一张，其中任一种再加一张。</translation>
     </message>
     <message>
         <source>Limit</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rulebook.py</extracomment>
         <translation>满贯</translation>
     </message>
     <message numerus="yes">
         <source>{n} points</source>
-        <extracomment>ui/table/guide.py</extracomment>
+        <extracomment>games/table/rulebook.py</extracomment>
         <translation>
             <numerusform>{n} 分</numerusform>
         </translation>
     </message>
     <message>
         <source>Limit hand</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rulebook.py</extracomment>
         <translation>满贯牌型</translation>
     </message>
     <message>
         <source>Total</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rulebook.py</extracomment>
         <translation>总分</translation>
     </message>
     <message>
         <source>{points} points times {factor}, held to the limit</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>{points} 分 × {factor}，已封顶</translation>
     </message>
     <message>
         <source>{points} points times {factor}</source>
-        <extracomment>ui/table/score_words.py</extracomment>
+        <extracomment>games/table/rules/house/ruleset.py</extracomment>
         <translation>{points} 分 × {factor}</translation>
     </message>
     <message>
@@ -5363,12 +5473,12 @@ time</source>
     </message>
     <message>
         <source>Quick</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>games/table/rules/house/presets.py</extracomment>
         <translation>快速</translation>
     </message>
     <message>
         <source>Four rounds</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>games/table/rules/house/presets.py</extracomment>
         <translation>四圈</translation>
     </message>
     <message numerus="yes">
@@ -5493,6 +5603,16 @@ time</source>
         <source>Pass</source>
         <extracomment>ui/table/words.py</extracomment>
         <translation>过</translation>
+    </message>
+    <message>
+        <source>Declare ready</source>
+        <extracomment>ui/table/words.py</extracomment>
+        <translation>报听</translation>
+    </message>
+    <message>
+        <source>Call the hand off</source>
+        <extracomment>ui/table/words.py</extracomment>
+        <translation>宣告流局</translation>
     </message>
     <message>
         <source>Discard</source>

@@ -13,7 +13,8 @@ from time import process_time
 
 from mahjongconnect.games.table.bots import BOTS
 from mahjongconnect.games.table.match import play_match
-from mahjongconnect.games.table.rules.house.ruleset import Settlement, preset
+from mahjongconnect.games.table.rules import preset
+from mahjongconnect.games.table.rules.house.ruleset import Settlement
 
 SEED = "held-out"
 TARGET_RATIO, MEAN_MS, P99_MS = 1.3, 20, 250
@@ -61,9 +62,8 @@ def play(name, walls):
         seat = seating.index(0)
         own[wall] += result.changes[seat] / rules.players
         theirs[wall] += (sum(result.changes) - result.changes[seat]) / others / rules.players
-        given[wall] += (result.discarder == seat) / rules.players
-        if result.winner == seat:
-            totals.append(result.score.total)
+        given[wall] += any(winner.giver == seat for winner in result.winners) / rules.players
+        totals += [winner.score.total for winner in result.winners if winner.seat == seat]
     return [*own.values()], [*theirs.values()], [*given.values()], totals, times
 
 

@@ -13,8 +13,7 @@ from mahjongconnect.games.table.distance import distance, useful_tiles
 from mahjongconnect.games.table.game import new_game
 from mahjongconnect.games.table.hand.wall import shuffled_wall
 from mahjongconnect.games.table.match import bot_move, play_wall
-from mahjongconnect.games.table.rules.house.ruleset import preset
-from mahjongconnect.games.table.rules.house.scoring import score
+from mahjongconnect.games.table.rules import preset
 from mahjongconnect.games.table.saving import from_record, to_record
 from mahjongconnect.games.table.tiles import count_kinds
 
@@ -34,7 +33,7 @@ def greedy_row(players, hands):
     start = process_time()
     results = [play_wall(rules, shuffled_wall(rules, "benchmark", n), bots, str(n)) for n in range(hands)]
     speed = hands / (process_time() - start)
-    won = [result for result in results if result.win]
+    won = [winner for result in results for winner in result.winners]
     turns = mean(result.turns for result in won)
     error = turns / REFERENCE_TURNS[players] - 1
     print(
@@ -66,7 +65,7 @@ def main(hands=2000):
     print(
         f"A second, warm: {per_second(distance, counts):.0f} distances,",
         f"{per_second(useful_tiles, counts):.0f} lists of useful tiles,",
-        f"{per_second(lambda win: score(win, rules), wins):.0f} scores",
+        f"{per_second(rules.score, wins):.0f} scores",
     )
     saving_row()
     return 0 if all(met for _, met in rows) else 1

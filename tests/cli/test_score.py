@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.games.table.helpers import add_tiny_rules
+
 CASES = Path(__file__).parents[1] / "samples" / "table-scoring.jsonl"
 
 
@@ -61,7 +63,10 @@ def test_a_bad_case_is_named_by_its_line(command, tmp_path):
         ("", "Give a hand"),
         ("123m", "--win"),
         ("123m --win 1m", "needs 14"),
-        ("123m --win 1m --rules riichi", "riichi"),
+        ("123m --win 1m --rules american", "american"),
+        ("123m --win 1m --option jokers=8", "no option"),
+        ("123m --win 1m --option pick-up=2", "on, off"),
+        ("123m --win 1m --option limit=1", "from 20"),
         ("123m --cases x", "only --rules"),
         ("--cases no-such-file", "Cannot read"),
     ],
@@ -70,3 +75,32 @@ def test_bad_input_gets_one_line(command, line, cause):
     status, out, errors = command("score", *line.split())
     assert (status, out, errors.count("\n")) == (2, "", 1)
     assert cause in errors
+
+
+@pytest.mark.parametrize(
+    ("line", "total"),
+    [
+        ("🀇🀈🀉🀟🀠🀑🀒🀓🀘🀘🀄🀄🀄 --win 9p", 76),
+        ("456p23s55m --chow 789m --pung EEE --win 4s", 24),
+        ("123万-234条-99条 [中中中] 789筒", 48),
+        ("123m 234s 99s [777z] 789p --option limit=30", 30),
+    ],
+)
+def test_hands_as_people_type_them(command, line, total):
+    assert json.loads(command("score", *line.split(), "--json")[1])["total"] == total
+
+
+def test_a_new_rule_set_brings_its_flags_and_options(command, monkeypatch):
+    add_tiny_rules(monkeypatch)
+
+    def scored(line):
+        return json.loads(command("score", *line.split(), "--rules", "tiny", "--json")[1])
+
+    cheap = "[123m] 456p 234s 99s 789p"
+    assert scored(cheap) == {"legal": False, "total": 1, "items": {"pair": 1}}
+    assert scored(f"{cheap} --option minimum=1")["legal"]
+    assert scored(f"{cheap} --flag promised --flag last-tile --dora 9s --red 5p")["total"] == 1 + 2 + 2 + 1
+    assert scored("111m 22p 13579s 123z")["items"] == {"pair": 1, "triplet": 1}
+    assert scored("1133m 5577p 2244s 77z")["items"] == {"unclaimed": 1, "seven-pairs": 9}
+    status, out, _ = command("match", "--rules", "tiny", "--bots", ",".join(["greedy"] * 4), "--walls", "1")
+    assert (status, out.split()[:2]) == (0, ["4", "hands,"])

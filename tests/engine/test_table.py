@@ -3,13 +3,23 @@ from dataclasses import replace
 import pytest
 
 from mahjongconnect.core.errors import InputError
+from mahjongconnect.core.record import NewerVersionError
 from mahjongconnect.engine.table import pacer as table_pacer
 from mahjongconnect.engine.table.controller import Played, TableController
-from mahjongconnect.engine.table.setup import TableSetup, command_setup, next_setup, variant_of
+from mahjongconnect.engine.table.setup import (
+    TableSetup,
+    command_setup,
+    next_setup,
+    remembering,
+    stored_setup,
+    variant_of,
+)
 from mahjongconnect.games.table.bots import BOTS
 from mahjongconnect.games.table.hand.events import Drew
-from mahjongconnect.games.table.rules.house.ruleset import DealerStays, preset
-from mahjongconnect.games.table.tiles import parse_tiles
+from mahjongconnect.games.table.notation import parse_tiles
+from mahjongconnect.games.table.options import DealerStays
+from mahjongconnect.games.table.rules import preset
+from mahjongconnect.games.table.seats import Role, Sitter
 from mahjongconnect.storage.settings import Settings
 
 
@@ -66,7 +76,7 @@ def test_a_finished_game_is_counted_once_and_no_draw_of_another_seat_gets_out(qa
     assert {(draw.seat, draw.tile is None) for draw in draws} == {(0, False), (1, True), (2, True)}
     [entry] = services.statistics.entries("table", None, 5)
     result, scores = entry.result, controller.game.state.scores
-    totals = [each.score.total for each in controller.game.results if each.winner == 0]
+    totals = [w.score.total for each in controller.game.ledger.results for w in each.winners if w.seat == 0]
     assert (result.variant, result.hands, result.score) == ("quick-3-custom", 3, scores[0])
     assert (result.won, result.hands_won, result.best_hand) == (
         scores[0] == max(scores),
@@ -140,3 +150,49 @@ def test_the_command_line_keeps_the_levels_and_refuses_a_bad_table():
     assert setup.opponents == ("beginner", "greedy", "greedy", "greedy")
     with pytest.raises(InputError, match="four players"):
         command_setup("traditional", 3, None, settings)
+
+
+@pytest.mark.parametrize(
+    "newer",
+    [
+        {"rules": {"preset": "american"}, "opponents": ["greedy"]},
+        {"rules": {"preset": "quick", "jokers": 8}, "opponents": ["greedy"]},
+        {"rules": {"preset": "quick"}, "opponents": ["master"]},
+    ],
+)
+def test_a_newer_versions_choices_are_kept_beside_our_own(newer):
+    with pytest.raises(NewerVersionError):
+        stored_setup(newer)
+    ours = TableSetup(preset("traditional"), ("expert",) * 3, "x")
+    kept = remembering(ours, Settings(others={"last_table": newer}))
+    assert newer.items() <= kept.items()
+    assert replace(next_setup(Settings(others={"last_table": kept})), seed="x") == ours
+
+
+def test_remembered_choices_that_lack_an_option_keep_the_rest():
+    rules = preset("four-rounds", limit=300)
+    stored = {name: value for name, value in rules.to_json().items() if name != "reserve"}
+    assert (
+        next_setup(Settings(others={"last_table": {"rules": stored, "opponents": ["greedy"]}})).rules == rules
+    )
+
+
+@pytest.mark.parametrize("people", [(2,), (1, 3)])
+def test_people_may_sit_anywhere_and_each_sees_the_table_from_their_own_seat(qapp, services, people):
+    seating = tuple(
+        Sitter(Role.PERSON) if seat in people else Sitter(Role.BOT, "beginner") for seat in range(4)
+    )
+    controller, asked = TableController(services), set()
+    controller.start(TableSetup(preset("quick", hands=2), (), "seats", seating))
+    while not controller.game.over:
+        if controller.choices:
+            asked.add(controller.seat)
+            assert controller.view.hand == controller.game.state.players[controller.seat].tiles
+            assert [seat.tiles is not None for seat in controller.view.seats] == [True, False, False, False]
+        step(qapp, controller)
+    [entry] = services.statistics.entries("table", None, 5)
+    assert (asked, entry.result.score) == (set(people), controller.game.state.scores[people[0]])
+    assert entry.result.hands_won == sum(
+        people[0] in each.winning_seats for each in controller.game.ledger.results
+    )
+    assert controller.setup.sitters == seating

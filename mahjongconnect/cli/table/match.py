@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from mahjongconnect.cli.console import print_json, whole_number, with_progress
+from mahjongconnect.cli.table.rules import add_rules, chosen_rules
 from mahjongconnect.core.seeds import clean_seed
 from mahjongconnect.games.table.bots import BOTS, bot_name
 from mahjongconnect.games.table.cases import to_case
 from mahjongconnect.games.table.match import MatchHand, play_match
-from mahjongconnect.games.table.rules.house.ruleset import PRESETS, preset
 
 MAX_WALLS = 1_000_000
 
@@ -24,7 +24,7 @@ class _Tally:
 
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("--rules", default="quick", metavar="R", help=f"{', '.join(PRESETS)} (default: quick)")
+    add_rules(parser)
     add("--bots", required=True, metavar="NAME,NAME,...", help=f"one for each seat, from: {', '.join(BOTS)}")
     add(
         "--walls",
@@ -39,7 +39,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     names = [bot_name(name) for name in arguments.bots.split(",")]
-    rules = preset(arguments.rules, players=len(names))
+    rules = chosen_rules(arguments, len(names))
     played = play_match(rules, [BOTS[name] for name in names], arguments.walls, clean_seed(arguments.seed))
     hands = with_progress(played, arguments.walls * len(names))
     if arguments.json:
@@ -51,28 +51,31 @@ def run(arguments: Namespace) -> int:
 
 
 def _row(hand: MatchHand) -> dict[str, object]:
-    result = hand.result
+    if not hand.result.winners:
+        return {"winner": None, "turns": None, "total": 0, "case": None}
+    first = hand.result.winners[0]
     return {
-        "winner": None if result.winner is None else hand.seating[result.winner],
-        "turns": result.turns,
-        "total": result.score.total if result.score else 0,
-        "case": to_case(result.win) if result.win else None,
+        "winner": hand.seating[first.seat],
+        "turns": first.turns,
+        "total": first.score.total,
+        "case": to_case(first.win) if first.win else None,
     }
 
 
 def _print_summary(names: Sequence[str], hands: Iterable[MatchHand]) -> None:
     tallies = [_Tally() for _ in names]
-    played = 0
+    played = drawn = 0
     for _, seating, result in hands:
         played += 1
+        drawn += not result.winners
         for index, change in zip(seating, result.changes, strict=True):
             tallies[index].points += change
-        if result.winner is not None and result.score and result.turns:
-            tally = tallies[seating[result.winner]]
+        for winner in result.winners:
+            tally = tallies[seating[winner.seat]]
             tally.wins += 1
-            tally.totals += result.score.total
-            tally.turns += result.turns
-    print(f"{played} hands, {played - sum(tally.wins for tally in tallies)} drawn")
+            tally.totals += winner.score.total
+            tally.turns += winner.turns or 0
+    print(f"{played} hands, {drawn} drawn")
     print(f"{'Bot':<12}{'Wins':>8}{'Share':>8}{'Points':>10}{'Mean total':>12}{'Mean turns':>12}")
     for index, (name, tally) in enumerate(zip(names, tallies, strict=True)):
         means = (f"{value / tally.wins:.1f}" if tally.wins else "-" for value in (tally.totals, tally.turns))

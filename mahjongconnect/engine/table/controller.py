@@ -1,4 +1,4 @@
-"""Runs a table game: the player's moves in, the bots' moves at their pace, and one signal out."""
+"""Runs a table game: people's moves in, the bots' moves at their pace, and one signal out."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -18,10 +18,13 @@ from mahjongconnect.engine.table.scribe import Sitting, TableScribe
 from mahjongconnect.engine.table.setup import TableSetup
 from mahjongconnect.games.table import distance
 from mahjongconnect.games.table.coach.advice import Advice, advise
-from mahjongconnect.games.table.game import PERSON, Game, new_game
-from mahjongconnect.games.table.hand.events import HandEvent, seen_by
+from mahjongconnect.games.table.coach.review import Replay, replays
+from mahjongconnect.games.table.game import Game, new_game
+from mahjongconnect.games.table.hand.events import HandEvent
 from mahjongconnect.games.table.hand.moves import Action, Move, MoveRefusal
-from mahjongconnect.games.table.hand.view import View, view_of
+from mahjongconnect.games.table.hand.view import ME, View
+from mahjongconnect.games.table.host import GameView, Host
+from mahjongconnect.games.table.seats import Role, seats_with
 
 _FIRST_BEATS = 2.5  # time to take in a table that has just appeared
 
@@ -57,7 +60,9 @@ class TableController(QObject):
         self.keeper = Keeper(TableScribe(), services.autosave)
         self.clock = Clock(self)
         self.pacer = Pacer(services, self)
-        self.view: View | None = None
+        self.host: Host | None = None
+        self.seat: int | None = None  # the person here whose view is on show; None if there is nobody
+        self.shown: GameView | None = None
         self.advice: Advice | None = None
         self._holds: set[str] = set()
         self._hint_asked = False
@@ -73,6 +78,14 @@ class TableController(QObject):
         return self.sitting.game if self.sitting else None
 
     @property
+    def view(self) -> View | None:
+        return self.shown.hand if self.shown else None
+
+    @property
+    def setup(self) -> TableSetup | None:
+        return TableSetup.of(self.game) if self.game else None
+
+    @property
     def lesson_step(self) -> int | None:
         return self.sitting.lesson_step if self.sitting else None
 
@@ -82,9 +95,7 @@ class TableController(QObject):
 
     @property
     def choices(self) -> tuple[Move, ...]:
-        """What the player has to decide among. A pass that is the only move is made for them."""
-        legal = self.view.legal if self.view and not self.paused else ()
-        return () if legal == (Move(PERSON, Action.PASS),) else legal
+        return self.shown.choices if self.shown and not self.paused else ()
 
     @property
     def suggestion(self) -> Move | None:
@@ -98,41 +109,42 @@ class TableController(QObject):
 
     def resume(self) -> bool:
         if resumed := self.keeper.resume() or self._show_last_finished():
-            self._sit_down(Happened.LOADED)
+            self._sit_down()
         return resumed
 
     def start(self, setup: TableSetup, aside: bool = False) -> None:
         distance.forget()
         self._services.analyst.ask(distance.forget, lambda _: None, distance.forget)  # in the worker too
-        game, events = new_game(setup.rules, setup.opponents, setup.seed)
+        game, events = new_game(setup.rules, setup.sitters, setup.seed)
         self.save()
         self.keeper.begin(Sitting(game), aside)
-        self._sit_down(Played(seen_by(events, PERSON)))
+        self._sit_down(events)
 
     def open(self, record: Record) -> None:
         self.save()
         self.keeper.open(record)
-        self._sit_down(Happened.LOADED)
+        self._sit_down()
 
     def start_lesson(self) -> None:
         game, events = lesson_game()
         self.save()
         self.keeper.begin(Sitting(game, practice=True, lesson_step=0), saved=False)
-        self._sit_down(Played(seen_by(events, PERSON)))
+        self._sit_down(events)
 
     def come_back(self, record_id: str | None = None) -> None:
         self.save()
         self.keeper.come_back(record_id)
-        self._sit_down(Happened.LOADED)
+        self._sit_down()
 
     # Playing
 
     def play(self, move: Move) -> None:
+        """One of the moves in the view on show."""
         sitting = self.sitting
-        if sitting is None or self.paused:
+        if sitting is None or self.seat is None or self.paused:
             return
         try:
-            sitting.game.play(move)
+            sitting.game.play(move.by(self.seat))
         except IllegalMove as refusal:
             self.changed.emit(Refused(move, refusal.reason))
             return
@@ -143,20 +155,26 @@ class TableController(QObject):
             self._update(replace(sitting, lesson_step=sitting.lesson_step + 1))
         self._take_hint = False
         self.clock.start()
-        self._apply([move])
+        self._apply([move.by(self.seat)])
+
+    def play_for(self, seat: int, move: Move) -> None:
+        """A guest's move, as in that seat's view. Raises IllegalMove."""
+        self._apply([move.by(seat)])
+
+    def replays(self) -> list[Replay]:
+        return replays(self.game, self.seat or 0) if self.game else []
 
     def next_hand(self) -> None:
-        sitting = self.sitting
-        if sitting and sitting.game.state.result and not (sitting.game.over or self.paused):
-            game, events = sitting.game.next_hand()
-            self._update(replace(sitting, game=game))
-            self._moved_on(Played(seen_by(events, PERSON)), _FIRST_BEATS)
+        host = self.host
+        if host and host.game.state.result and not (host.game.over or self.paused):
+            host.next_hand()
+            self._moved_on(_FIRST_BEATS)
 
     def hint(self) -> None:
         if self.suggestion:
             self.changed.emit(Happened.HINTED)
         elif not self.choices:
-            self.changed.emit(Refused(Move(PERSON, Action.PASS), MoveRefusal.NOT_YOUR_TURN))
+            self.changed.emit(Refused(Move(ME, Action.PASS), MoveRefusal.NOT_YOUR_TURN))
         elif not self._hint_asked:
             self._hint_asked = True
             self._services.analyst.ask(self, self._advised, advise, self.view)
@@ -198,44 +216,53 @@ class TableController(QObject):
                     self.keeper.open(Record.from_json(self._services.store.record(last.serial) or ""))
         return self.sitting is not None
 
-    def _sit_down(self, change: Change) -> None:
-        assert self.keeper.current is not None
-        self.clock.reset(self.keeper.current.seconds)
+    def _sit_down(self, events: Sequence[HandEvent] | None = None) -> None:
+        """With no events, at a game that is under way."""
+        kept = self.keeper.current
+        assert kept is not None
+        self.host, self.seat = Host(kept.state.game, events or ()), None
+        self.clock.reset(kept.seconds)
         self.hold("paused", False)
         self._take_hint = False
-        self._moved_on(change, _FIRST_BEATS)
+        self._moved_on(_FIRST_BEATS, loaded=events is None)
 
     def _apply(self, moves: Sequence[Move]) -> None:
-        sitting = self.sitting
-        assert sitting is not None
-        game = sitting.game
-        answer = next((move for move in game.state.answers if move.seat == PERSON), None)
-        events: tuple[HandEvent, ...] = ()
-        for move in moves:
-            game, news = game.play(move)
-            events += news
-        if game.state.result:
+        host = self.host
+        assert host is not None
+        answers = (*host.game.state.answers, *moves) if host.game.state.offered is not None else ()
+        host.apply(moves)
+        if host.game.state.result:
             self._take_hint = False
-        if game.over:
+        if host.game.over:
             self.clock.stop()
-        self._update(replace(sitting, game=game))
-        # With no events, the player has answered a tile that the others have had time to look at.
-        self._moved_on(Played(seen_by(events, PERSON), answer), 1 if events else 0)
+        # With no events, a person has answered a tile that the others have had time to look at.
+        self._moved_on(1 if host.news(None) else 0, answers)
 
-    def _moved_on(self, change: Change, beats: float) -> None:
-        assert self.game is not None
-        self.view = view_of(self.game.state, PERSON)
+    def _moved_on(self, beats: float, answers: Sequence[Move] = (), loaded: bool = False) -> None:
+        host, sitting = self.host, self.sitting
+        assert host is not None and sitting is not None
+        if host.game is not sitting.game:
+            self._update(replace(sitting, game=host.game))
+        before, self.seat = self.seat, self._seat_to_show(host)
+        self.shown = host.view(self.seat)
         self._services.analyst.cancel(self)
         self.advice, self._hint_asked = None, False
+        self._take_hint &= before == self.seat
         self._pace(0 if self._take_hint else beats)
-        self.changed.emit(change)
+        answer = next((move.by(ME) for move in answers if move.seat == self.seat), None)
+        self.changed.emit(Happened.LOADED if loaded else Played(host.news(self.seat), answer))
         if self._take_hint and self.choices:
             self.take_hint()
 
+    def _seat_to_show(self, host: Host) -> int | None:
+        """People who share this screen get it when they have to decide, and keep it until another has to."""
+        here = seats_with(Role.PERSON, host.game.sitters)
+        return next((seat for seat in (*host.deciding, self.seat, *here) if seat in here), None)
+
     def _pace(self, beats: float) -> None:
-        game = self.game
-        if game and game.state.waiting and not (self._holds or self.choices):
-            self.pacer.start(game, beats, scripted=self.lesson_step is not None)
+        host = self.host
+        if host and not (self._holds or host.deciding) and (errands := host.errands()):
+            self.pacer.start(errands, beats, scripted=self.lesson_step is not None)
         else:
             self.pacer.stop()
 

@@ -1,20 +1,22 @@
 """The guided first hand: a wall that is laid out beforehand, and the moves that the learner is led through."""
 
 from mahjongconnect.engine.table.setup import GENTLEST
-from mahjongconnect.games.table.game import PERSON, Game, new_game
+from mahjongconnect.games.table.game import Game, new_game
 from mahjongconnect.games.table.hand.events import HandEvent
 from mahjongconnect.games.table.hand.moves import Action, Move
-from mahjongconnect.games.table.hand.view import View
+from mahjongconnect.games.table.hand.view import ME, View
 from mahjongconnect.games.table.hand.wall import arranged_wall
-from mahjongconnect.games.table.rules.house.ruleset import preset
-from mahjongconnect.games.table.tiles import parse_tiles
+from mahjongconnect.games.table.notation import parse_tiles
+from mahjongconnect.games.table.rules import preset
+from mahjongconnect.games.table.seats import alone_against
+from mahjongconnect.games.table.tiles import NO_TILE
 
 _HAND = "249m4599p78s13774z"
 _DRAWS = "2z1s1p 3m 6z7z 5z1s6p 2z1p1m 5z 6s"
 
 
 def _move(action: Action, tile: str = "") -> Move:
-    return Move(PERSON, action, *parse_tiles(tile))
+    return Move(ME, action, parse_tiles(tile)[0] if tile else NO_TILE)
 
 
 STEPS = (
@@ -33,9 +35,9 @@ STEPS = (
 def lesson_game() -> tuple[Game, tuple[HandEvent, ...]]:
     rules = preset("quick")
     wall = arranged_wall(rules, [parse_tiles(_HAND)], parse_tiles(_DRAWS))
-    return new_game(rules, [GENTLEST] * (rules.players - 1), "lesson", wall, PERSON)
+    return new_game(rules, alone_against([GENTLEST] * (rules.players - 1)), "lesson", wall, dealer=0)
 
 
 def scripted_move(view: View) -> Move:
     """The other seats claim nothing and discard what they draw."""
-    return Move(view.seat, Action.PASS) if view.drawn is None else Move(view.seat, Action.DISCARD, view.drawn)
+    return Move(ME, Action.PASS) if view.drawn is None else Move(ME, Action.DISCARD, view.drawn)

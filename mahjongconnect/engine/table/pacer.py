@@ -7,16 +7,10 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from mahjongconnect.engine.services import Services
 from mahjongconnect.engine.table.lesson import scripted_move
 from mahjongconnect.engine.table.settings import PACE
-from mahjongconnect.games.table.bots import BOTS
-from mahjongconnect.games.table.game import Game
 from mahjongconnect.games.table.hand.moves import Move
-from mahjongconnect.games.table.hand.view import View, view_of
+from mahjongconnect.games.table.host import Errand, run_errands
 
 BEAT_MS = {1: 1500, 2: 950, 3: 560, 4: 280, 5: 90}  # by pace: to think, and for a discard to lie on offer
-
-
-def bot_moves(views: Sequence[View], names: Sequence[str], seed: str) -> list[Move]:
-    return [BOTS[name](view, seed) for view, name in zip(views, names, strict=True)]
 
 
 class Pacer(QObject):
@@ -36,21 +30,16 @@ class Pacer(QObject):
     def beat(self) -> int:
         return BEAT_MS[PACE.of(self._services.preferences.settings)]
 
-    def start(self, game: Game, beats: float, scripted: bool) -> None:
+    def start(self, errands: Sequence[Errand], beats: float, scripted: bool) -> None:
         self.stop()
-        open_views = []
-        for view in (view_of(game.state, seat) for seat in game.state.waiting):
-            if len(view.legal) == 1:
-                self._moves += view.legal
-            elif scripted:
-                self._moves.append(scripted_move(view))
-            else:
-                open_views.append(view)
+        self._moves = run_errands(errand for errand in errands if errand.bot is None)
+        choices = [errand for errand in errands if errand.bot]
         self._timer.start(round(beats * self.beat))
-        if open_views:
+        if scripted:
+            self._moves += [scripted_move(view).by(view.chair) for view, _, _ in choices]
+        elif choices:
             self._thinking = True
-            names = [game.bots[view.seat] for view in open_views]
-            self._services.analyst.ask(self, self._answered, bot_moves, open_views, names, game.seed)
+            self._services.analyst.ask(self, self._answered, run_errands, choices)
 
     def hurry(self) -> None:
         if self._timer.isActive():

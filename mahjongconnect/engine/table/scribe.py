@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 
 from mahjongconnect.core.record import Record
 from mahjongconnect.engine.table.setup import variant_of
-from mahjongconnect.games.table.game import PERSON, Game
+from mahjongconnect.games.table.game import Game
 from mahjongconnect.games.table.hand.moves import Action
+from mahjongconnect.games.table.notation import format_tiles
 from mahjongconnect.games.table.saving import from_record, to_record
-from mahjongconnect.games.table.tiles import format_tiles
+from mahjongconnect.games.table.seats import Role, seats_with
 from mahjongconnect.storage.games import Result
 
 _MOST_HINTS = 1_000_000
@@ -46,37 +47,39 @@ class TableScribe:
         return replace(state, practice=True)
 
     def at_stake(self, state: Sitting) -> bool:
-        """A game counts once the player has done more than pass."""
+        """A game counts once a person here has done more than pass."""
         moves = (move for hand in state.game.hands for move in hand.moves)
-        begun = any(move.seat == PERSON and move.action is not Action.PASS for move in moves)
+        here = seats_with(Role.PERSON, state.game.sitters)
+        begun = any(move.seat in here and move.action is not Action.PASS for move in moves)
         return begun and not (state.practice or state.game.over)
 
     def counts(self, last: Sitting, ended: Sitting) -> bool:
-        return True
+        return bool(seats_with(Role.PERSON, ended.game.sitters))
 
     def abandoned(self, state: Sitting) -> Sitting:
         return state
 
     def result(self, state: Sitting, seconds: float) -> Result:
         game = state.game
-        wins = [result.score for result in game.results if result.winner == PERSON and result.score]
+        seat, ledger = owner_seat(game), game.ledger
+        wins = [each.score for result in ledger.results for each in result.winners if each.seat == seat]
         best = max(wins, key=lambda score: score.total, default=None)
         return Result(
             self.game,
             variant_of(game.rules),
             game.seed,
-            won=has_won(game),
+            won=ledger.won_by(seat),
             seconds=round(seconds, 2),
             hints=state.hints,
             unaided=not state.hints,
-            score=game.state.scores[PERSON],
-            hands=len(game.results),
+            score=ledger.now.scores[seat],
+            hands=len(ledger.results),
             hands_won=len(wins),
             best_hand=best.total if best else 0,
             best_hand_tiles=" ".join(format_tiles(group.tiles) for group in best.groups) if best else "",
         )
 
 
-def has_won(game: Game) -> bool:
-    scores = game.state.scores
-    return game.over and scores[PERSON] == max(scores) > 0
+def owner_seat(game: Game) -> int:
+    """Whose statistics and review this computer keeps: the first person at it."""
+    return next(iter(seats_with(Role.PERSON, game.sitters)), 0)

@@ -1,4 +1,4 @@
-"""How many tiles a hand lacks for a win, and which tiles would bring it closer.
+"""How many tiles a hand lacks for four sets and a pair, and which tiles would bring it closer.
 
 Hands are given as counts of the concealed tiles by kind; their number tells how many sets are still wanted.
 Each suit maps, through a cache, to its costs: the tiles missing for every goal, where goal 2k is k sets
@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from mahjongconnect.core.tiles import Face
-from mahjongconnect.games.table.tiles import HONOURS, MAJORS
+from mahjongconnect.games.table.tiles import HONOURS
 
 _GOALS = range(10)
 _SUIT_STARTS = (0, 9, 18, 27)
@@ -24,15 +24,13 @@ _ALL_LANES = (1 << _LANE * len(_GOALS)) - 1
 _PAIRLESS_LANES = sum(((1 << _LANE) - 1) << _LANE * goal for goal in _GOALS[::2])
 
 
-def distance(counts: Sequence[int], orphans: bool = False) -> int:
+def distance(counts: Sequence[int]) -> int:
     """The fewest tiles that must still come: 0 for a complete hand, 1 for a ready one."""
     key = bytes(counts)
-    size = sum(key)
-    regular = _costs(key)[size // 3 * 2 + 1]
-    return min(regular, _orphans_distance(key)) if orphans and size >= 13 else regular
+    return _costs(key)[sum(key) // 3 * 2 + 1]
 
 
-def useful_tiles(counts: Sequence[int], orphans: bool = False) -> list[Face]:
+def useful_tiles(counts: Sequence[int]) -> list[Face]:
     """The kinds that would shorten the distance of a hand that is waiting to draw, in order."""
     key = bytes(counts)
     size = sum(key)
@@ -40,23 +38,12 @@ def useful_tiles(counts: Sequence[int], orphans: bool = False) -> list[Face]:
     suits = (key[:9], key[9:18], key[18:27], key[27:])
     a, b, c, d = map(suit_costs, suits)
     ab, cd = combine_costs(a, b), combine_costs(c, d)
-    regular = combine_costs(ab, cd)[goal]
     others = (combine_costs(b, cd), combine_costs(a, cd), combine_costs(ab, d), combine_costs(ab, c))
-    useful = [
+    return [
         start + rank
         for start, suit, rest in zip(_SUIT_STARTS, suits, others, strict=True)
         for rank in _useful_ranks(suit, _best_goals(suit_costs(suit), rest, goal))
     ]
-    if not orphans or size < 13 or (special := _orphans_distance(key)) > regular:
-        return useful
-    paired = any(key[tile] > 1 for tile in MAJORS)
-    wanted = {tile for tile in MAJORS if not (paired and key[tile])}
-    return sorted(wanted.union(useful) if special == regular else wanted)
-
-
-def winning_tiles(counts: Sequence[int], orphans: bool = False) -> list[Face]:
-    """The kinds that would complete the hand; none unless it is ready."""
-    return useful_tiles(counts, orphans) if distance(counts, orphans) == 1 else []
 
 
 def spare_tiles(counts: Sequence[int]) -> list[Face]:
@@ -74,11 +61,6 @@ def spare_tiles(counts: Sequence[int]) -> list[Face]:
 def _costs(counts: bytes) -> bytes:
     first = combine_costs(suit_costs(counts[:9]), suit_costs(counts[9:18]))
     return combine_costs(first, combine_costs(suit_costs(counts[18:27]), suit_costs(counts[27:])))
-
-
-def _orphans_distance(counts: bytes) -> int:
-    held = [counts[tile] for tile in MAJORS]
-    return held.count(0) + (max(held) < 2)
 
 
 def forget() -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import NamedTuple
 
 from mahjongconnect.core.errors import IllegalMove, InputError
@@ -10,20 +9,16 @@ from mahjongconnect.core.rng import Rng
 from mahjongconnect.core.seeds import clean_seed
 from mahjongconnect.games.table.bots import bot_name
 from mahjongconnect.games.table.hand.events import HandEvent
-from mahjongconnect.games.table.hand.moves import NO_TILE, Move, MoveRefusal
+from mahjongconnect.games.table.hand.moves import Move, MoveRefusal
 from mahjongconnect.games.table.hand.play import apply, deal
-from mahjongconnect.games.table.hand.state import HandResult, HandState
+from mahjongconnect.games.table.hand.ruleset import RuleSet, rules_of
+from mahjongconnect.games.table.hand.state import HandState
 from mahjongconnect.games.table.hand.wall import Wall, is_whole, shuffled_wall, throw_die
-from mahjongconnect.games.table.rules.house.ruleset import MAX_HANDS, DealerStays, FirstDealer, RuleSet
-from mahjongconnect.games.table.tiles import format_tiles
-
-PERSON = 0  # the seat
-
-
-class Placing(NamedTuple):
-    place: int  # from 1; equal scores share one
-    seat: int
-    score: int
+from mahjongconnect.games.table.ledger import Ledger
+from mahjongconnect.games.table.notation import format_tiles
+from mahjongconnect.games.table.options import FirstDealer
+from mahjongconnect.games.table.seats import Role, Sitter, seats_with
+from mahjongconnect.games.table.tiles import NO_TILE
 
 
 class PlayedHand(NamedTuple):
@@ -44,10 +39,11 @@ class PlayedHand(NamedTuple):
 
 @dataclass(frozen=True)
 class Game:
-    bots: tuple[str | None, ...]  # by seat; None for the person
+    sitters: tuple[Sitter, ...]  # by seat
     seed: str
     throws: tuple[tuple[int, ...], ...]  # for the first deal: a die for each seat, or 0 once it is out
     hands: tuple[PlayedHand, ...]  # the last is the current one
+    ledger: Ledger  # of the finished ones
 
     @property
     def state(self) -> HandState:
@@ -55,48 +51,19 @@ class Game:
 
     @property
     def rules(self) -> RuleSet:
-        return self.state.rules
+        return rules_of(self.state)
 
     @property
-    def results(self) -> tuple[HandResult, ...]:
-        return tuple(hand.state.result for hand in self.hands if hand.state.result)
-
-    @property
-    def standings(self) -> tuple[tuple[int, ...], ...]:
-        """Every seat's score after each finished hand."""
-        return tuple(hand.state.scores for hand in self.hands if hand.state.result)
-
-    @property
-    def placings(self) -> list[Placing]:
-        """The leader first; final once the game is over."""
-        scores = self.state.scores
-        places = (1 + sum(other > score for other in scores) for score in scores)
-        return sorted(Placing(place, seat, scores[seat]) for seat, place in enumerate(places))
-
-    @cached_property
     def over(self) -> bool:
-        if self.state.result is None:
-            return False
-        if self.rules.wind_rounds:
-            return self._rounds_done >= self.rules.wind_rounds or len(self.hands) >= MAX_HANDS
-        return len(self.hands) >= self.rules.hands
-
-    @property
-    def next_dealer(self) -> int:
-        """Who deals after the current hand, once that is finished."""
-        return (self.state.dealer + (not _dealer_stays(self.state))) % self.rules.players
-
-    @property
-    def _rounds_done(self) -> int:
-        always = self.rules.dealer_stays is DealerStays.ALWAYS
-        return sum(always or not _dealer_stays(hand.state) for hand in self.hands) // self.rules.players
+        return self.ledger.over
 
     def play(self, move: Move) -> tuple["Game", tuple[HandEvent, ...]]:
         hand = self.hands[-1]
         state, events = apply(hand.state, move)
         text = f"{hand.text} {format_move(move)}".lstrip()
         played = PlayedHand(hand.start, state, (*hand.moves, move), text)
-        return replace(self, hands=(*self.hands[:-1], played)), events
+        ledger = self.ledger.record(state.result) if state.result else self.ledger
+        return Game(self.sitters, self.seed, self.throws, (*self.hands[:-1], played), ledger), events
 
     def next_hand(self, wall: Wall | None = None) -> tuple["Game", tuple[HandEvent, ...]]:
         """Leave the score sheet and deal again, from the seed unless a wall is given."""
@@ -106,32 +73,38 @@ class Game:
             raise IllegalMove(MoveRefusal.GAME_OVER)
         number = len(self.hands) + 1
         wall = _checked(wall, self.rules) if wall else shuffled_wall(self.rules, self.seed, number)
-        round_wind = self._rounds_done % 4
-        state, events = deal(self.rules, wall, self.next_dealer, round_wind, number, self.state.scores)
+        state, events = deal(self.rules, wall, self.ledger.now)
         return replace(self, hands=(*self.hands, PlayedHand(state, state))), events
 
 
 def new_game(
-    rules: RuleSet, opponents: Sequence[str], seed: str, wall: Wall | None = None, dealer: int | None = None
+    rules: RuleSet, sitters: Sequence[Sitter], seed: str, wall: Wall | None = None, dealer: int | None = None
 ) -> tuple[Game, tuple[HandEvent, ...]]:
-    """The person in seat 0 against the named bots. The seed gives the first wall and dealer, if none is."""
-    seed = clean_seed(seed)
-    if len(opponents) != rules.players - 1:
-        raise InputError(
-            "A table for {players} needs {needed} computer players, not {given}.",
-            players=rules.players,
-            needed=rules.players - 1,
-            given=len(opponents),
-        )
+    """The seed gives the first wall and dealer, if none is given."""
+    seed, sitters = clean_seed(seed), checked_sitters(rules, sitters)
     throws: tuple[tuple[int, ...], ...] = ()
     if dealer is None:
         dealer, throws = _first_dealer(rules, Rng("table", "dealer", seed))
-    state, events = deal(rules, _checked(wall, rules) if wall else shuffled_wall(rules, seed, 1), dealer)
-    return Game((None, *map(bot_name, opponents)), seed, throws, (PlayedHand(state, state),)), events
+    ledger = Ledger.opened(rules, dealer)
+    state, events = deal(rules, _checked(wall, rules) if wall else shuffled_wall(rules, seed, 1), ledger.now)
+    return Game(sitters, seed, throws, (PlayedHand(state, state),), ledger), events
+
+
+def checked_sitters(rules: RuleSet, sitters: Sequence[Sitter]) -> tuple[Sitter, ...]:
+    if len(sitters) != rules.players:
+        bots = len(seats_with(Role.BOT, sitters))
+        raise InputError(
+            "A table for {players} needs {needed} computer players, not {given}.",
+            players=rules.players,
+            needed=max(0, rules.players - (len(sitters) - bots)),
+            given=bots,
+        )
+    return tuple(Sitter(role, bot_name(name) if role is Role.BOT else name) for role, name in sitters)
 
 
 def format_move(move: Move) -> str:
-    return f"{move.seat}{move.action.value}{'' if move.tile == NO_TILE else format_tiles([move.tile])}"
+    tile = "" if move.tile == NO_TILE else format_tiles([move.tile])
+    return f"{move.seat}{move.action.value}{tile}{'r' * move.red}"
 
 
 def highest_throwers(throw: Sequence[int]) -> list[int]:
@@ -147,17 +120,6 @@ def _first_dealer(rules: RuleSet, rng: Rng) -> tuple[int, tuple[tuple[int, ...],
         throws.append(tuple(throw_die(rng) if seat in throwers else 0 for seat in range(rules.players)))
         throwers = highest_throwers(throws[-1])
     return throwers[0], tuple(throws)
-
-
-def _dealer_stays(state: HandState) -> bool:
-    winner = state.result.winner if state.result else None
-    match state.rules.dealer_stays:
-        case DealerStays.ON_WIN:
-            return winner == state.dealer
-        case DealerStays.ON_WIN_OR_DRAW:
-            return winner in (state.dealer, None)
-        case stays:
-            return stays is DealerStays.ALWAYS
 
 
 def _checked(wall: Wall, rules: RuleSet) -> Wall:

@@ -7,10 +7,11 @@ from mahjongconnect.games.table.bots import Bot
 from mahjongconnect.games.table.hand.legal import legal_moves
 from mahjongconnect.games.table.hand.moves import Move
 from mahjongconnect.games.table.hand.play import apply, deal
-from mahjongconnect.games.table.hand.state import HandResult, HandState
+from mahjongconnect.games.table.hand.ruleset import RuleSet
+from mahjongconnect.games.table.hand.state import HandState
 from mahjongconnect.games.table.hand.view import view_of
 from mahjongconnect.games.table.hand.wall import Wall, shuffled_wall
-from mahjongconnect.games.table.rules.house.ruleset import RuleSet
+from mahjongconnect.games.table.results import HandResult
 
 
 class MatchHand(NamedTuple):
@@ -22,7 +23,7 @@ class MatchHand(NamedTuple):
 def bot_move(state: HandState, seat: int, bot: Bot, seed: str) -> Move:
     """The move of a waiting seat. The bot is shown its view, and asked only if there is a choice."""
     legal = legal_moves(state, seat)
-    return legal[0] if len(legal) == 1 else bot(view_of(state, seat), seed)
+    return legal[0] if len(legal) == 1 else bot(view_of(state, seat), seed).by(seat)
 
 
 def play_wall(rules: RuleSet, wall: Wall, bots: Sequence[Bot], seed: str) -> HandResult:

@@ -1,8 +1,11 @@
 """Translation. Pass literal strings, so that they can be extracted, and call these when the text is shown."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import QCoreApplication
 
 from mahjongconnect.core.errors import InputError
+from mahjongconnect.core.phrases import Phrase
 
 CONTEXT = "mahjongconnect"
 
@@ -18,6 +21,15 @@ def trn(one: str, many: str, n: int, **fields: object) -> str:
     if text == many and n == 1:
         text = one
     return text.format(n=n, **fields)
+
+
+def translated(words: Phrase, fields: Mapping[str, object]) -> str:
+    """A text that was marked where it is declared, with its values as they are to be shown."""
+    count = dict(words.values).get("n") if words.singular else None
+    text = QCoreApplication.translate(
+        CONTEXT, words.text, words.meaning, count if isinstance(count, int) else -1
+    )
+    return (words.singular if words.singular and count == 1 and text == words.text else text).format(**fields)
 
 
 def explain(error: InputError) -> str:

@@ -1,12 +1,11 @@
 """Hints, the guide and the lesson, in plain words."""
 
 from mahjongconnect.games.table.coach.advice import Advice, Reason
-from mahjongconnect.games.table.coach.guide import Outlook
+from mahjongconnect.games.table.guide import Outlook
 from mahjongconnect.games.table.hand.moves import Action, Move
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.words import face_name, number
-from mahjongconnect.ui.table.score_words import rule_name
-from mahjongconnect.ui.table.words import sentences, tile_list
+from mahjongconnect.ui.table.words import action_name, say, sentences, tile_list
 
 
 def move_name(move: Move) -> str:
@@ -15,10 +14,13 @@ def move_name(move: Move) -> str:
             return tr("Declare Mahjong")
         case Action.PASS:
             return tr("Let it go")
+        case Action.CALL_OFF:
+            return action_name(move.action)
         case Action.CHOW:
             return tr("Chow: {tiles}").format(tiles=tile_list(move.meld.tiles))
     return {
         Action.DISCARD: tr("Discard {face}"),
+        Action.DECLARE: tr("Declare ready and discard {face}"),
         Action.PUNG: tr("Pung: {face}"),
         Action.KONG: tr("Kong: {face}"),
         Action.PICK_UP: tr("Pick up {face}"),
@@ -33,7 +35,7 @@ def reason_text(advice: Advice) -> str:
     useful, score = advice.useful, number(advice.likely_score)
     if advice.aim and advice.reason in (Reason.FOR_GOAL, Reason.CLAIM_FOR_VALUE, Reason.PASS_FOR_VALUE):
         text = tr("That gives a chance of “{aim}”, so the average win is about {score}.")
-        return text.format(aim=rule_name(advice.aim), score=score)
+        return text.format(aim=say(advice.aim.name), score=score)
     if advice.reason in (Reason.READY, Reason.CLAIM_READY):
         return trn(
             "That leaves you one tile from a win, and {n} unseen tile completes the hand.",

@@ -5,11 +5,13 @@ from functools import partial
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import (
+    QCheckBox,
     QComboBox,
     QDialog,
     QFormLayout,
     QGridLayout,
     QHBoxLayout,
+    QLineEdit,
     QRadioButton,
     QToolButton,
     QVBoxLayout,
@@ -19,20 +21,24 @@ from PySide6.QtWidgets import (
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.core.tiles import CLASSIC, Face
 from mahjongconnect.engine.table.setup import next_setup, variant_of
-from mahjongconnect.games.table.cases import check_win
-from mahjongconnect.games.table.rules.house.ruleset import PRESETS, RuleSet
-from mahjongconnect.games.table.rules.house.scoring import Situation, Win, score
-from mahjongconnect.games.table.tiles import BONUS, Group, GroupShape, parse_tiles
+from mahjongconnect.games.table.cases import case_of_line, read_case
+from mahjongconnect.games.table.checking import check_win
+from mahjongconnect.games.table.hand.moves import MoveRefusal
+from mahjongconnect.games.table.hand.ruleset import RuleSet
+from mahjongconnect.games.table.notation import parse_tiles
+from mahjongconnect.games.table.rules import REGISTRY, preset
+from mahjongconnect.games.table.scoring.win import Situation, Win
+from mahjongconnect.games.table.tiles import BONUS, NO_TILE, Group, GroupShape
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.art import Look, TileArt
 from mahjongconnect.ui.kit.text import explain, tr, trn
 from mahjongconnect.ui.kit.widgets import announce, button, clear_layout, combo, label
 from mahjongconnect.ui.kit.words import face_name
 from mahjongconnect.ui.table.draft import DraftPart, HandDraft
-from mahjongconnect.ui.table.narration import meld_name
+from mahjongconnect.ui.table.narration import meld_name, refusal
 from mahjongconnect.ui.table.score_lines import ScoreLines, spoken_score
 from mahjongconnect.ui.table.spots import meld_faces
-from mahjongconnect.ui.table.words import tile_list, variant_title, wind_name
+from mahjongconnect.ui.table.words import say, tile_list, variant_title, wind_name
 
 _TILE_WIDTH = 34
 
@@ -61,9 +67,14 @@ class CalculatorDialog(QDialog):
         self._art = TileArt(Look.of(settings), _TILE_WIDTH, self.devicePixelRatioF())
         self._entry = HandDraft()
         own = next_setup(settings).rules
-        self._rule_sets = {variant_of(rules): rules for rules in (*PRESETS.values(), own)}
+        self._rule_sets = {variant_of(rules): rules for rules in (*map(preset, REGISTRY), own)}
         self.rules = combo(((name, variant_title(name)) for name in self._rule_sets), variant_of(own))
-        self.way = combo(enumerate(text for text, *_ in _ways()), 0)
+        self.way = QComboBox()
+        self.besides: dict[Situation, QCheckBox] = {}  # the situations that go with any way of winning
+        self._switches = QGridLayout()
+        self.typed = QLineEdit(placeholderText="123m 78p 234s 99s [777z] 9p", clearButtonEnabled=True)
+        self._complaint = ""  # about what is typed
+        self._extras = Win((), (), NO_TILE)  # what only a typed line can say
         self.seat, self.round = (combo(((wind, wind_name(wind)) for wind in range(4)), 0) for _ in range(2))
         self.winning = QComboBox()
         self.kinds = {QRadioButton(text): kind for text, kind in _kinds()}
@@ -75,7 +86,10 @@ class CalculatorDialog(QDialog):
         self._lay_out()
         for face, tile in self.palette_tiles.items():
             tile.clicked.connect(partial(self._add, face))
-        for box in (self.rules, self.way, self.seat, self.round):
+        self._offer_ways()
+        self.rules.currentIndexChanged.connect(self._choose_rules)
+        self.typed.textEdited.connect(self._read_typed)
+        for box in (self.way, self.seat, self.round):
             box.currentIndexChanged.connect(self._refresh)
         self.winning.activated.connect(self._choose_winning)
         for kind in self.kinds:
@@ -94,12 +108,16 @@ class CalculatorDialog(QDialog):
         self._form.addRow(tr("&Rules:"), self.rules)
         self._form.addRow(tr("Winning &tile:"), self.winning)
         self._form.addRow(tr("&Won:"), self.way)
+        self._form.addRow(self._switches)
         self._form.addRow(tr("&Seat wind:"), self.seat)
         self._form.addRow(tr("R&ound wind:"), self.round)
         left, right, columns, foot = QVBoxLayout(), QVBoxLayout(), QHBoxLayout(), QHBoxLayout()
         left.addWidget(label(tr("A click on a tile adds:"), bold=True))
         left.addLayout(kinds)
         left.addLayout(palette)
+        left.addWidget(caption := label(tr("Or t&ype the hand, with melds in brackets:"), wrap=True))
+        caption.setBuddy(self.typed)
+        left.addWidget(self.typed)
         left.addStretch()
         self.message.setAlignment(Qt.AlignmentFlag.AlignTop)
         right.addLayout(self._form)
@@ -131,6 +149,57 @@ class CalculatorDialog(QDialog):
     def _rules(self) -> RuleSet:
         return self._rule_sets[self.rules.currentData()]
 
+    def _offer_ways(self) -> None:
+        chosen = self.way.currentText()
+        self.way.blockSignals(True)
+        self.way.clear()
+        self.way.addItems([text for text, *_ in _ways(self._rules)])
+        self.way.setCurrentText(chosen)
+        self.way.blockSignals(False)
+        clear_layout(self._switches)
+        self.besides = {
+            each: QCheckBox(say(each.label)) for each in self._rules.situations if each.self_drawn is None
+        }
+        for index, switch in enumerate(self.besides.values()):
+            self._switches.addWidget(switch, *divmod(index, 2))
+            switch.clicked.connect(self._refresh)
+
+    def _choose_rules(self) -> None:
+        self._offer_ways()
+        self._refresh()
+
+    def _read_typed(self) -> None:
+        """The line replaces the tiles, and sets whatever else it names."""
+        rules, self._complaint = self._rules, ""
+        try:
+            case = case_of_line(self.typed.text(), rules)
+            self._entry = HandDraft.typed(case)
+            if not self._entry.missing:
+                self._take_details(read_case(case, rules))
+        except InputError as error:
+            self._entry, self._complaint = HandDraft(), explain(error)
+        self._refresh()
+
+    def _take_details(self, win: Win) -> None:
+        self._extras = win
+        ways = enumerate(_ways(self._rules))
+        named = [at for at, (_, _, own) in ways if own and own[0] in win.situations] or [1] * win.self_drawn
+        for box, index in (
+            (self.way, min(named, default=None)),
+            (self.seat, win.seat_wind),
+            (self.round, win.round_wind),
+        ):
+            if index is not None:
+                box.setCurrentIndex(index)
+        for situation, switch in self.besides.items():
+            switch.setChecked(switch.isChecked() or situation in win.situations)
+
+    def _clicked_together(self) -> None:
+        """The typed line no longer says what the hand is."""
+        self.typed.clear()
+        self._complaint, self._extras = "", Win((), (), NO_TILE)
+        self._refresh()
+
     def _part(self, face: Face) -> DraftPart:
         """What a click on this tile would add."""
         kind = next(kind for choice, kind in self.kinds.items() if choice.isChecked())
@@ -140,15 +209,15 @@ class CalculatorDialog(QDialog):
         self._entry.add(self._part(face))
         if self._entry.missing < 3:
             next(iter(self.kinds)).setChecked(True)
-        self._refresh()
+        self._clicked_together()
 
     def _remove(self, part: DraftPart) -> None:
         self._entry.remove(part)
-        self._refresh()
+        self._clicked_together()
 
     def _clear(self) -> None:
         self._entry = HandDraft()
-        self._refresh()
+        self._clicked_together()
 
     def _choose_winning(self) -> None:
         self._entry.remove(face := self.winning.currentData())
@@ -202,7 +271,9 @@ class CalculatorDialog(QDialog):
     def _show_score(self) -> None:
         clear_layout(self._result)
         self.lines, missing = None, self._entry.missing
-        if missing:
+        if self._complaint:
+            text = self._complaint
+        elif missing:
             text = trn(
                 "Add {n} more tile. Add the winning tile last.",
                 "Add {n} more tiles. Add the winning tile last.",
@@ -219,16 +290,20 @@ class CalculatorDialog(QDialog):
     def _score(self) -> str:
         """Shows the score, or returns why there is none."""
         rules, (*held, tile) = self._rules, self._entry.concealed
-        _, self_drawn, situation = _ways()[self.way.currentData()]
+        _, self_drawn, way = _ways(rules)[self.way.currentIndex()]
+        besides = tuple(each for each, switch in self.besides.items() if switch.isChecked())
         winds = (self.seat.currentData(), self.round.currentData())
         win = Win(
             tuple(sorted(held)),
             tuple(self._entry.melds),
             tile,
             self_drawn,
-            situation,
+            way + besides,
             *winds,
             tuple(sorted(self._entry.bonus)),
+            self._extras.dora,
+            self._extras.ura,
+            self._extras.red,
         )
         try:
             check_win(win, rules)
@@ -236,11 +311,11 @@ class CalculatorDialog(QDialog):
             for key in error.values.keys() & {"tile", "waits"}:  # names, in place of the notation
                 error.values[key] = tile_list(parse_tiles(str(error.values[key])))
             return explain(error)
-        scored = score(win, rules)
-        self.lines = ScoreLines(scored)
+        scored = rules.score(win)
+        self.lines = ScoreLines(scored, rules)
         self._result.addWidget(self.lines)
-        announce(self, spoken_score(scored))
-        return ""
+        announce(self, spoken_score(scored, rules))
+        return "" if scored.legal else refusal(MoveRefusal.WORTH_TOO_LITTLE)
 
 
 def _kinds() -> list[tuple[str, tuple[GroupShape, bool] | None]]:
@@ -253,18 +328,14 @@ def _kinds() -> list[tuple[str, tuple[GroupShape, bool] | None]]:
     ]
 
 
-def _ways() -> list[tuple[str, bool, Situation | None]]:
-    special = {
-        Situation.SUPPLEMENT: tr("On a kong's replacement"),
-        Situation.ROBBED_KONG: tr("By robbing a kong"),
-        Situation.LAST_TILE: tr("On the last tile of the wall"),
-        Situation.LAST_DISCARD: tr("On the last discard"),
-        Situation.DEALT_HAND: tr("With the dealer's dealt hand"),
-        Situation.FIRST_DISCARD: tr("On the dealer's first discard"),
-        Situation.FIRST_TURN: tr("On the first draw"),
-    }
+def _ways(rules: RuleSet) -> list[tuple[str, bool, tuple[Situation, ...]]]:
+    """Those that say where the winning tile came from."""
     return [
-        (tr("On a discard"), False, None),
-        (tr("On a tile from the wall"), True, None),
-        *((text, situation.self_drawn, situation) for situation, text in special.items()),
+        (tr("On a discard"), False, ()),
+        (tr("On a tile from the wall"), True, ()),
+        *(
+            (say(each.label), each.self_drawn, (each,))
+            for each in rules.situations
+            if each.self_drawn is not None
+        ),
     ]

@@ -1,9 +1,13 @@
 """A hand that is being clicked together in the calculator."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from mahjongconnect.core.tiles import Face
+from mahjongconnect.games.table.cases import parse_hand, wrong_size
+from mahjongconnect.games.table.notation import parse_tiles
 from mahjongconnect.games.table.tiles import BONUS, Group, GroupShape, starts_chow
 
 DraftPart = Face | Group
@@ -15,6 +19,18 @@ class HandDraft:
     concealed: list[Face] = field(default_factory=list)  # as entered: the last is the winning tile
     melds: list[Group] = field(default_factory=list)
     bonus: set[Face] = field(default_factory=set)
+
+    @classmethod
+    def typed(cls, case: Mapping[str, Any]) -> "HandDraft":
+        """As much as has been typed so far. Raises InputError for what no hand could hold."""
+        concealed, melds = parse_hand(case["hand"])
+        winning, bonus = (parse_tiles(case.get(key, "")) for key in ("win", "bonus"))
+        draft = cls(melds=list(melds))
+        for tile in (*concealed, *winning, *bonus):
+            draft.add(tile)
+        if draft.missing < 0:
+            raise wrong_size(_HAND_SIZE - draft.missing)
+        return draft
 
     @property
     def missing(self) -> int:

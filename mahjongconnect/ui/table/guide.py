@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
-from mahjongconnect.games.table.coach.guide import Outlook
+from mahjongconnect.games.table.guide import Outlook
 from mahjongconnect.ui.board.art import TileArt
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.words import dotted

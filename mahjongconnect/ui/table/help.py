@@ -4,19 +4,18 @@ from functools import partial
 
 from mahjongconnect.core.record import Record
 from mahjongconnect.engine.table.setup import next_setup, variant_of
-from mahjongconnect.games.table.rules.house.patterns import rules_in_force
-from mahjongconnect.games.table.rules.house.ruleset import DealerStays, RuleSet, Settlement
+from mahjongconnect.games.table.hand.ruleset import RuleSet
+from mahjongconnect.games.table.options import DealerStays
+from mahjongconnect.games.table.rules import rules_from_json
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.kit.help_page import HelpPage
 from mahjongconnect.ui.kit.text import tr, trn
-from mahjongconnect.ui.kit.words import number
 from mahjongconnect.ui.table.pictures import hand_picture
-from mahjongconnect.ui.table.score_words import rule_meaning, rule_name, worth
-from mahjongconnect.ui.table.words import variant_title
+from mahjongconnect.ui.table.words import say, variant_title
 
 
 def table_page(settings: Settings, record: Record | None) -> HelpPage:
-    rules = RuleSet.from_json(record.options["rules"]) if record else next_setup(settings).rules
+    rules = rules_from_json(record.options["rules"]) if record else next_setup(settings).rules
     page = HelpPage()
     _explain_hands(page, settings)
     _explain_play(page, settings, rules)
@@ -151,27 +150,10 @@ def _explain_course(page: HelpPage, rules: RuleSet) -> None:
 
 def _explain_scores(page: HelpPage, rules: RuleSet) -> None:
     page.heading(tr("Scoring: {rules}").format(rules=variant_title(variant_of(rules))))
-    page.paragraph(
-        tr(
-            "Only the winner scores. Add up the points, then double the sum once for each double, up to the "
-            "limit of {limit}. Chows earn no points, so four chows won on a discard make 30 when concealed, but "
-            "40 with a meld, since exactly 20 points is a double."
-        ).format(limit=number(rules.limit))
+    for paragraph in rules.explain_scoring():
+        page.paragraph(say(paragraph))
+    rows = (
+        (say(rules.worth_of(line)), f"{say(line.pattern.name)}\n{say(line.pattern.meaning)}")
+        for line in rules.in_force
     )
-    page.paragraph(
-        {
-            Settlement.TALLY: tr("The winner adds the total to their score, and nobody pays."),
-            Settlement.ALL_PAY: tr("Each of the others pays the total to the winner."),
-            Settlement.DISCARDER_PAYS: tr(
-                "Whoever discarded the winning tile pays for everybody. If it was drawn, all pay."
-            ),
-        }[rules.settlement]
-    )
-    if rules.dealer_doubled and rules.settlement is not Settlement.TALLY:
-        page.paragraph(tr("A payment to or from the dealer is doubled."))
-    if rules.kong_scores_as_pung:
-        page.paragraph(tr("A kong scores as a pung."))
-    lines = rules_in_force(rules)
-    page.table(
-        ((worth(line), f"{rule_name(line.rule)}\n{rule_meaning(line.rule)}".strip()) for line in lines), 110
-    )
+    page.table(rows, 110)

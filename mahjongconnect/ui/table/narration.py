@@ -1,6 +1,8 @@
 """What happens at the table, in sentences: for the note under the hand, and for screen readers."""
 
-from mahjongconnect.games.table.game import PERSON, Game
+from enum import Enum
+
+from mahjongconnect.core.phrases import Phrase
 from mahjongconnect.games.table.hand.events import (
     BonusLaid,
     Claimed,
@@ -13,16 +15,19 @@ from mahjongconnect.games.table.hand.events import (
     RowTurnedDown,
 )
 from mahjongconnect.games.table.hand.moves import Action, MoveRefusal
-from mahjongconnect.games.table.hand.state import HandResult, Phase
-from mahjongconnect.games.table.hand.view import View
-from mahjongconnect.games.table.rules.house.ruleset import Settlement
-from mahjongconnect.games.table.tiles import Group, GroupShape
+from mahjongconnect.games.table.hand.state import Phase
+from mahjongconnect.games.table.hand.view import ME, View
+from mahjongconnect.games.table.host import GameView
+from mahjongconnect.games.table.results import WALL_RAN_OUT, HandResult
+from mahjongconnect.games.table.tiles import NO_TILE, Group, GroupShape
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.words import face_name, number
-from mahjongconnect.ui.table.words import hand_title, seat_names, sentences, tile_list, wind_name
+from mahjongconnect.ui.table.words import hand_title, say, seat_names, sentences, tile_list, wind_name
 
 
 def meld_name(meld: Group) -> str:
+    if meld.tile == NO_TILE:
+        return tr("Concealed kong")
     if meld.shape is GroupShape.CHOW:
         return tr("Chow: {tiles}").format(tiles=tile_list(meld.tiles))
     kong = tr("Concealed kong: {face}") if meld.concealed else tr("Kong: {face}")
@@ -34,7 +39,7 @@ def told(event: HandEvent, view: View) -> str:
     names = seat_names(view.rules.players)
 
     def by(seat: int, mine: str, theirs: str, **fields: str) -> str:
-        return (mine if seat == view.seat else theirs).format(seat=names[seat], **fields)
+        return (mine if seat == ME else theirs).format(seat=names[seat], **fields)
 
     match event:
         case Dealt(dealer):
@@ -51,6 +56,8 @@ def told(event: HandEvent, view: View) -> str:
             return by(
                 seat, tr("You claim it. {meld}."), tr("{seat} claims it. {meld}."), meld=meld_name(meld)
             )
+        case KongDeclared(seat, meld) if meld.tile == NO_TILE:
+            return tr("{seat} declares a concealed kong.").format(seat=names[seat])
         case KongDeclared(seat, meld):
             return by(
                 seat,
@@ -88,6 +95,8 @@ def prompt(view: View) -> str:
 
 
 def refusal(reason: object) -> str:
+    if isinstance(reason, Enum) and isinstance(reason.value, Phrase):  # a rule set's own
+        return say(reason.value)
     reasons: dict[object, str] = {
         MoveRefusal.ANSWER_FIRST: tr("First claim the tile on offer, or let it go."),
         MoveRefusal.JUST_PICKED_UP: tr(
@@ -95,45 +104,41 @@ def refusal(reason: object) -> str:
         ),
         MoveRefusal.KONG_IS_FORCED: tr("Under these rules, four alike must be laid down as a kong."),
         MoveRefusal.NOT_YOUR_TURN: tr("It is not your turn yet."),
+        MoveRefusal.WORTH_TOO_LITTLE: tr("The hand is complete, but worth too little to win with."),
     }
     return reasons.get(reason, tr("That is not possible now."))
 
 
-def outcome(result: HandResult, players: int) -> tuple[str, str]:
+def hand_ending(result: HandResult, players: int) -> tuple[str, str]:
     """A headline, and how it came about."""
     names = seat_names(players)
-    if result.winner is None or result.win is None:
-        return tr("Drawn hand"), tr("The wall has run out, and nobody scores.")
-    title = tr("{seat} wins the hand") if result.winner else tr("You win the hand!")
-    if result.discarder is None:
+    if not result.winners:
+        return tr("Drawn hand"), say((result.no_win or WALL_RAN_OUT).sentence)
+    first = result.winners[0]
+    if result.winners[1:]:
+        title = tr("Winners: {seats}").format(seats=", ".join(names[seat] for seat in result.winning_seats))
+    elif first.seat == ME:
+        title = tr("You win the hand!")
+    else:
+        title = tr("{seat} wins the hand").format(seat=names[first.seat])
+    if first.win is None:
+        return title, ""
+    if first.giver is None:
         how = tr("With {face}, drawn from the wall.")
     else:
         how = (
-            tr("With {face}, taken from {seat}.") if result.discarder else tr("With {face}, taken from you.")
+            tr("With {face}, taken from you.") if first.giver == ME else tr("With {face}, taken from {seat}.")
         )
-    return (
-        title.format(seat=names[result.winner]),
-        how.format(face=face_name(result.win.tile), seat=names[result.discarder or 0]),
-    )
+    return title, how.format(face=face_name(first.win.tile), seat=names[first.giver or ME])
 
 
-def aftermath(game: Game) -> str:
+def aftermath(game: GameView) -> str:
     """Of a finished hand: how its total became the winner's gain, and who deals next."""
-    rules, result, said = game.rules, game.state.result, []
-    if result and result.score and result.winner is not None and rules.settlement is not Settlement.TALLY:
-        if not rules.dealer_doubled:
-            text = tr("Each loser owes {total}: {gain} in all.")
-        elif result.winner == game.state.dealer:
-            text = tr("The dealer is paid double, so each loser owes {double}: {gain} in all.")
-        else:
-            text = tr("Each loser owes {total}, but the dealer owes double, {double}: {gain} in all.")
-        total, gain = result.score.total, result.changes[result.winner]
-        said.append(text.format(total=number(total), double=number(2 * total), gain=number(gain)))
-        if rules.settlement is Settlement.DISCARDER_PAYS and result.discarder is not None:
-            said.append(tr("Whoever gave the winning tile pays it all."))
-    if not game.over:
-        text = tr("You deal next.") if game.next_dealer == PERSON else tr("{seat} deals next.")
-        said.append(text.format(seat=seat_names(rules.players)[game.next_dealer]))
+    ledger = game.ledger
+    said = list(map(say, game.rules.explain_payments(ledger.balances[-2], ledger.results[-1])))
+    if not ledger.over:
+        text = tr("You deal next.") if ledger.now.dealer == ME else tr("{seat} deals next.")
+        said.append(text.format(seat=seat_names(game.rules.players)[ledger.now.dealer]))
     return " ".join(said)
 
 

@@ -1,12 +1,11 @@
 """The New Table Game dialog."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QDialog,
     QFormLayout,
+    QGridLayout,
     QHBoxLayout,
     QLineEdit,
     QRadioButton,
@@ -21,26 +20,27 @@ from mahjongconnect.core.seeds import clean_seed
 from mahjongconnect.engine.seeds import fresh_seed
 from mahjongconnect.engine.table.setup import TableSetup, variant_of
 from mahjongconnect.games.table.bots import BOTS
-from mahjongconnect.games.table.rules.house.ruleset import PRESETS, RANGES
+from mahjongconnect.games.table.results import SEATINGS
+from mahjongconnect.games.table.rules import REGISTRY, find_preset, preset
 from mahjongconnect.ui.kit.icons import icon
 from mahjongconnect.ui.kit.text import explain, tr
 from mahjongconnect.ui.kit.widgets import button, combo, label, start_buttons
 from mahjongconnect.ui.table.options import OptionsForm
-from mahjongconnect.ui.table.words import bot_title, preset_name, seat_names
+from mahjongconnect.ui.table.words import bot_title, preset_name, say, seat_names
 
 
 class NewTableDialog(QDialog):
     def __init__(self, setup: TableSetup, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("New Table Game"))
-        self.presets = {name: QRadioButton(preset_name(name)) for name in _summaries()}
-        self.players = combo(((count, str(count)) for count in RANGES["players"]), setup.rules.players)
+        self.presets = {name: QRadioButton(preset_name(name)) for name in REGISTRY}
+        self.players = combo(((count, str(count)) for count in SEATINGS), setup.rules.players)
         levels = [(name, bot_title(name)) for name in BOTS]
-        every_seat = setup.under(replace(PRESETS["quick"], players=RANGES["players"][-1])).opponents
+        every_seat = setup.under(preset("quick", players=SEATINGS[-1])).opponents
         self.levels = [combo(levels, name) for name in every_seat]
         self._seats = [label() for _ in self.levels]
         self.seed = QLineEdit(setup.seed)
-        self.options = OptionsForm()
+        self.options = OptionsForm(setup.rules)
         self.summary, self.complaint = label(wrap=True), label(wrap=True, bold=True)
         self._scroller = QScrollArea(widgetResizable=True)
         self.more = QToolButton(autoRaise=True)
@@ -50,7 +50,6 @@ class NewTableDialog(QDialog):
         self._buttons, self.start = start_buttons(self)
         self._lay_out()
         self.presets[setup.rules.preset].setChecked(True)
-        self.options.show_rules(setup.rules)
         for name, choice in self.presets.items():
             choice.clicked.connect(lambda _=False, name=name: self._choose_preset(name))
         self.players.currentIndexChanged.connect(self._choose_players)
@@ -77,9 +76,9 @@ class NewTableDialog(QDialog):
                 self.move(left, top)
 
     def _lay_out(self) -> None:
-        presets, seed = QHBoxLayout(), QHBoxLayout()
-        for choice in self.presets.values():
-            presets.addWidget(choice)
+        presets, seed = QGridLayout(), QHBoxLayout()
+        for index, choice in enumerate(self.presets.values()):
+            presets.addWidget(choice, *divmod(index, 3))
         another = button("", lambda: self.seed.setText(fresh_seed()))
         another.setIcon(icon("dice"))
         another.setAccessibleName(tr("Another seed"))
@@ -117,9 +116,9 @@ class NewTableDialog(QDialog):
             self.resize(wanted.boundedTo(self.screen().availableSize() * 0.9))
 
     def _choose_preset(self, name: str) -> None:
-        rules = PRESETS[name]
+        rules = preset(name)
         self.options.show_rules(rules)
-        if rules.wind_rounds:
+        if rules.wind_rounds or self.players.currentData() not in rules.seatings:
             self.players.setCurrentIndex(self.players.findData(rules.players))
         self._choose_players()
 
@@ -133,9 +132,9 @@ class NewTableDialog(QDialog):
         self.summary.setText(
             tr("With options of your own. Choose the rules again to undo them.")
             if custom
-            else _summaries()[rules.preset]
+            else say(find_preset(rules.preset).summary)
         )
-        self.players.setEnabled(rules.players != 4 or not rules.wind_rounds)
+        self.players.setEnabled(len(rules.seatings) > 1 and not rules.wind_rounds)
         names = seat_names(rules.players)[1:]
         for index, (seat, level) in enumerate(zip(self._seats, self.levels, strict=True)):
             self._form.setRowVisible(level, index < len(names))
@@ -148,15 +147,3 @@ class NewTableDialog(QDialog):
             self.complaint.setText(explain(error))
         self._form.setRowVisible(self.complaint, bool(self.complaint.text()))
         self.start.setEnabled(not self.complaint.text())
-
-
-def _summaries() -> dict[str, str]:
-    return {
-        "quick": tr("One hand of a few minutes, for two to six players. The best place to start."),
-        "four-rounds": tr(
-            "A full game of 16 hands or more, with winds, flowers and seasons. The losers pay the winner."
-        ),
-        "traditional": tr(
-            "A full game by old rules: dice, loose tiles, one shared row of discards, and picking up."
-        ),
-    }

@@ -1,6 +1,6 @@
 """The page of Table Mahjong: the table, the sheets that lie on it, and its commands."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from functools import partial
 
@@ -12,9 +12,11 @@ from mahjongconnect.core.record import Record
 from mahjongconnect.engine.services import Services
 from mahjongconnect.engine.table.controller import Change, Happened, Played, TableController
 from mahjongconnect.engine.table.lesson import STEPS
+from mahjongconnect.engine.table.scribe import owner_seat
 from mahjongconnect.engine.table.settings import SHOW_GUIDE
-from mahjongconnect.engine.table.setup import TableSetup, next_setup, variant_of
-from mahjongconnect.games.table.game import Game
+from mahjongconnect.engine.table.setup import TableSetup, next_setup, remembering, variant_of
+from mahjongconnect.games.table.coach.review import Replay, replays
+from mahjongconnect.games.table.host import GameView, game_view
 from mahjongconnect.games.table.saving import from_record
 from mahjongconnect.ui.kit.commands import Command, Offer
 from mahjongconnect.ui.kit.page import GamePage, pause_card, pause_offer
@@ -68,7 +70,7 @@ class TablePage(GamePage):
         return self.controller.resume()
 
     def is_blank(self) -> bool:
-        return self.controller.game is None
+        return self.controller.shown is None
 
     def start_fresh(self) -> None:
         self.start(next_setup(self.services.preferences.settings))
@@ -95,7 +97,8 @@ class TablePage(GamePage):
         return keeper.record(kept) if kept else None
 
     def review(self, record: Record, parent: QWidget, on_practice: Callable[[], object]) -> None:
-        self._review(from_record(record), parent)
+        game = from_record(record)
+        self._review(replays(game, owner_seat(game)), game_view(game, owner_seat(game)), parent)
 
     def hold(self, reason: str, held: bool) -> None:
         self.controller.hold(reason, held)
@@ -112,13 +115,13 @@ class TablePage(GamePage):
         )
 
     def status(self) -> tuple[str, str]:
-        game, view, step = self.controller.game, self.controller.view, self.controller.lesson_step
-        if game is None or view is None:
+        setup, view, step = self.controller.setup, self.controller.view, self.controller.lesson_step
+        if setup is None or view is None:
             return "", ""
         if step is not None:
             steps = tr("Step {step} of {steps}").format(step=min(step + 1, len(STEPS)), steps=len(STEPS))
             return tr("Guided first hand"), steps
-        playing = self.title(TableSetup.of(game))
+        playing = self.title(setup)
         sitting = self.controller.sitting
         if sitting and sitting.practice:
             playing = dotted(tr("Practice"), playing)
@@ -128,16 +131,18 @@ class TablePage(GamePage):
         )
 
     def offers(self) -> Mapping[str, Offer]:
-        controller, preferences, game = self.controller, self.services.preferences, self.controller.game
+        controller, preferences, game = self.controller, self.services.preferences, self.controller.shown
         in_view, guide = None if controller.paused else game, SHOW_GUIDE.of(preferences.settings)
         offers: dict[str, Offer] = {
             Command.NEW: Offer(self._choose_setup),
             Command.RESTART: Offer(self._restart, game is not None),
-            Command.PAUSE: pause_offer(controller.paused, bool(game and not game.over), controller.pause),
-            Command.HINT: Offer(controller.hint, bool(in_view and not in_view.state.result)),
+            Command.PAUSE: pause_offer(
+                controller.paused, bool(game and not game.ledger.over), controller.pause
+            ),
+            Command.HINT: Offer(controller.hint, bool(in_view and not in_view.hand.result)),
             Command.TAKE_HINT: Offer(self._take_hint, in_view is not None),
             TableCommand.GUIDE: Offer(partial(preferences.change, table_guide=not guide), checked=guide),
-            Command.REVIEW: Offer(self._review_current, bool(in_view and in_view.results)),
+            Command.REVIEW: Offer(self._review_current, bool(in_view and in_view.ledger.results)),
         }
         return {**offers, **self.way_back(controller.keeper)}
 
@@ -155,17 +160,17 @@ class TablePage(GamePage):
 
     def _go_on_with(self, setup: TableSetup) -> bool:
         """True if this deal is in progress already, and now on show."""
-        keeper, game = self.controller.keeper, self.controller.game
+        keeper = self.controller.keeper
         if waiting := keeper.find(setup.seed, lambda other: TableSetup.of(other.game) == setup):
             self.come_back(waiting)
-        elif keeper.parked or not (game and keeper.at_stake and TableSetup.of(game) == setup):
+        elif keeper.parked or not (keeper.at_stake and self.controller.setup == setup):
             return False
         self.table.write_note(tr("You are already playing this deal."), Voice.ADVICE)
         return True
 
     def _deal(self, setup: TableSetup) -> None:
-        finished_one = self.controller.game and self.controller.game.over
-        self.services.preferences.remember(last_table=setup.choices())
+        finished_one = self.controller.shown and self.controller.shown.ledger.over
+        self.services.preferences.remember(last_table=remembering(setup, self.services.preferences.settings))
         self.controller.start(setup)
         if finished_one:
             self.outgrow_tip("table")
@@ -173,8 +178,8 @@ class TablePage(GamePage):
     def _restart(self) -> None:
         if self.controller.lesson_step is not None:
             self.start_lesson()
-        elif game := self.controller.game:
-            self.confirm_abandon(self.controller.keeper.at_stake, partial(self._deal, TableSetup.of(game)))
+        elif setup := self.controller.setup:
+            self.confirm_abandon(self.controller.keeper.at_stake, partial(self._deal, setup))
 
     def _choose_setup(self) -> None:
         from mahjongconnect.ui.table.new_game import NewTableDialog
@@ -183,24 +188,24 @@ class TablePage(GamePage):
         show_dialog(dialog, lambda chosen: self.start(chosen.setup()))
 
     def _review_current(self) -> None:
-        if game := self.controller.game:
-            self._review(game, self)
+        if game := self.controller.shown:
+            self._review(self.controller.replays(), game, self)
 
-    def _review(self, game: Game, parent: QWidget) -> None:
+    def _review(self, hands: Sequence[Replay], game: GameView, parent: QWidget) -> None:
         from mahjongconnect.ui.table.review import HandReviewDialog
 
-        show_dialog(HandReviewDialog(game, self.services, parent))
+        show_dialog(HandReviewDialog(hands, game.sitters, self.services, parent))
 
     def _take_hint(self) -> None:
         """It leads from sheet to sheet, but never into another game."""
-        game = self.controller.game
-        if game is None or game.state.result is None:
+        game = self.controller.shown
+        if game is None or game.hand.result is None:
             self.controller.take_hint()
         elif self.sheet is None:
             self._show(Ending.SHEET)
-        elif not game.over:
+        elif not game.ledger.over:
             self.controller.next_hand()
-        elif len(game.hands) > 1:
+        elif game.hand.number > 1:
             self._show(Ending.PLACINGS)
 
     # Keeping the screen up to date
@@ -230,7 +235,7 @@ class TablePage(GamePage):
         self._show_overlay()
 
     def _show_overlay(self) -> None:
-        controller, game = self.controller, self.controller.game
+        controller, game = self.controller, self.controller.shown
         self.setFocusProxy(self.table)
         if sheet := self.sheet:
             self._take_focus_from(sheet)
@@ -244,7 +249,7 @@ class TablePage(GamePage):
             return
         self._take_focus_from(self.panel)
         self.panel.present(None)
-        if game and game.state.result and not self._lingering.isActive():
+        if game and game.hand.result and not self._lingering.isActive():
             self.sheet = self._make_sheet(game)
             self.sheet.appear()
             self._focus_sheet()
@@ -261,12 +266,12 @@ class TablePage(GamePage):
         if overlay.isAncestorOf(self.window().focusWidget() or self):
             self.table.setFocus()
 
-    def _make_sheet(self, game: Game) -> Overlay:
+    def _make_sheet(self, game: GameView) -> Overlay:
         controller, final = self.controller, self._ending is Ending.PLACINGS
         learnt = controller.lesson_step is not None
-        if not game.over:
+        if not game.ledger.over:
             onward = Choice(tr("Next hand"), controller.next_hand)
-        elif len(game.hands) > 1 and not final:
+        elif game.hand.number > 1 and not final:
             onward = Choice(tr("Final placings"), partial(self._show, Ending.PLACINGS, wary=True))
         elif controller.keeper.at_stake or controller.keeper.waiting:
             onward = Choice(tr("Back to my game"), self.come_back)

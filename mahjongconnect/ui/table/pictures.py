@@ -5,8 +5,9 @@ from dataclasses import replace
 from PySide6.QtWidgets import QWidget
 
 from mahjongconnect.core.errors import InputError
-from mahjongconnect.games.table.rules.house.scoring import Score, Win
-from mahjongconnect.games.table.tiles import parse_tiles
+from mahjongconnect.games.table.notation import parse_tiles
+from mahjongconnect.games.table.scoring.pattern import Score
+from mahjongconnect.games.table.scoring.win import Win
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.art import Mark
 from mahjongconnect.ui.board.picture import TilePicture, in_a_row
@@ -32,7 +33,8 @@ def winning_picture(settings: Settings, win: Win, score: Score, width: int) -> T
     """The hand in its groups, with the winning tile marked."""
     groups = [group.tiles for group in score.groups]
     tiles = in_a_row(*groups, win.bonus)
-    last = sum(map(len, groups[: score.finished])) + groups[score.finished].index(win.tile)
-    tiles[last] = replace(tiles[last], mark=Mark.SELECTED)
+    if score.finished is not None:
+        last = sum(map(len, groups[: score.finished])) + groups[score.finished].index(win.tile)
+        tiles[last] = replace(tiles[last], mark=Mark.SELECTED)
     caption = "; ".join(tile_list(group) for group in (*groups, win.bonus) if group)
     return TilePicture(settings, tiles, caption, tile_width=int(width / (tiles[-1].x + 1.8)))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, QSizeF
 
-from mahjongconnect.games.table.rules.house.ruleset import RuleSet
+from mahjongconnect.games.table.hand.ruleset import RuleSet
 from mahjongconnect.ui.board.art import ASPECT, WALL
 
 TILE_HEIGHT = ASPECT + WALL

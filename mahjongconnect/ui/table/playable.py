@@ -8,9 +8,9 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QTransform
 
 from mahjongconnect.core.tiles import Face
 from mahjongconnect.engine.table.settings import SHOW_GUIDE
-from mahjongconnect.games.table.coach.guide import Guide, Outlook, guide
+from mahjongconnect.games.table.guide import Guide, Outlook, guide
 from mahjongconnect.games.table.hand.moves import Action, Move
-from mahjongconnect.games.table.hand.view import View
+from mahjongconnect.games.table.hand.view import ME, View
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.access import Described
 from mahjongconnect.ui.board.art import BACK, Mark
@@ -198,7 +198,7 @@ class PlayableTable(TableScene):
         if not (self.takes_input and self.view and index < len(self.hand)):
             return
         key = self.hand[index].key
-        move = Move(self.view.seat, Action.DISCARD, key.face)
+        move = Move(ME, Action.DISCARD, key.face)
         if key == self.raised or move not in self._choices:
             self.raised = None
             self._propose(move)

@@ -1,17 +1,15 @@
 """Review of a finished hand: every tile face up, and the player's costliest decisions first."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
 
 from mahjongconnect.engine.services import Services
-from mahjongconnect.games.table.coach.review import Decision, costliest
-from mahjongconnect.games.table.game import PERSON, Game, PlayedHand
-from mahjongconnect.games.table.hand.events import HandEvent
-from mahjongconnect.games.table.hand.legal import legal_moves
+from mahjongconnect.games.table.coach.review import Decision, Moment, Replay, costliest
 from mahjongconnect.games.table.hand.moves import Action, Move
-from mahjongconnect.games.table.hand.play import apply
-from mahjongconnect.games.table.hand.state import HandState
-from mahjongconnect.games.table.hand.view import view_of
+from mahjongconnect.games.table.hand.view import View
+from mahjongconnect.games.table.seats import Sitter
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.art import Mark
 from mahjongconnect.ui.kit.text import tr
@@ -19,36 +17,10 @@ from mahjongconnect.ui.kit.timeline import TimelineBar, Tone
 from mahjongconnect.ui.kit.widgets import announce, button, combo, fit_over, label
 from mahjongconnect.ui.kit.words import dotted
 from mahjongconnect.ui.table.advice_words import move_name, reason_text
-from mahjongconnect.ui.table.narration import outcome, told
+from mahjongconnect.ui.table.narration import hand_ending, told
 from mahjongconnect.ui.table.scene import TableScene
 
 _STEP_MS = 650
-
-
-class Moment:
-    def __init__(
-        self, index: int, state: HandState, events: tuple[HandEvent, ...], move: Move | None
-    ) -> None:
-        self.index = index  # into the hand's moves
-        self.state = state
-        self.events = events  # that led here
-        self.decides = move if move and move.seat == PERSON and len(legal_moves(state, PERSON)) > 1 else None
-
-
-def moments(hand: PlayedHand) -> list[Moment]:
-    """The points at which something has just happened or the player decides, without the passes between."""
-    found: list[Moment] = []
-    state = hand.start
-    events: tuple[HandEvent, ...] = ()
-    for index, move in enumerate((*hand.moves, None)):
-        moment = Moment(index, state, events, move)
-        if events or not found:
-            found.append(moment)
-        elif moment.decides:
-            found[-1] = Moment(index, state, found[-1].events, move)
-        if move:
-            state, events = apply(state, move)
-    return found
 
 
 class ReviewTable(TableScene):
@@ -71,16 +43,16 @@ class ReviewTable(TableScene):
 
 
 class HandReviewDialog(QDialog):
-    def __init__(self, game: Game, services: Services, parent: QWidget) -> None:
+    def __init__(
+        self, hands: Sequence[Replay], sitters: Sequence[Sitter], services: Services, parent: QWidget
+    ) -> None:
         super().__init__(parent)
-        self._game, self._analyst = game, services.analyst
+        self._replays, self._sitters, self._analyst = hands, sitters, services.analyst
         self._moments: list[Moment] = []
         self.decisions: list[Decision] | None = None
         self.setWindowTitle(tr("Review: {game}").format(game=tr("Table")))
         self.table = ReviewTable(services.preferences.settings)
-        # A game that was abandoned in its first hand has only that to show.
-        hands = [hand for hand in game.hands if hand.state.result] or game.hands
-        self.hands = combo(enumerate(map(_hand_name, hands)), len(hands) - 1)
+        self.hands = combo(enumerate(_hand_name(hand.ending) for hand in hands), len(hands) - 1)
         self.hands.setAccessibleName(tr("Hand", "of a game"))
         self.hands.setSizeAdjustPolicy(self.hands.SizeAdjustPolicy.AdjustToContents)
         self.headline, self.detail = label(bold=True, wrap=True), label(wrap=True)
@@ -141,14 +113,14 @@ class HandReviewDialog(QDialog):
         self.bar.setFocus()
 
     def _open_hand(self) -> None:
-        hand = self._game.hands[self.hands.currentData()]
-        self._moments, self.decisions = moments(hand), None
+        replay = self._replays[self.hands.currentData()]
+        self._moments, self.decisions = replay.moments(), None
         self.list.clear()
         self._say_instead_of_list(tr("Weighing your decisions…"))
         self._show_course()
         self.bar.go_to(0)
         self._show(0)
-        self._analyst.ask(self, self._judged, costliest, hand, PERSON)
+        self._analyst.ask(self, self._judged, costliest, *replay)
 
     def _say_instead_of_list(self, text: str) -> None:
         self.verdict.setText(text)
@@ -191,16 +163,16 @@ class HandReviewDialog(QDialog):
 
     def _show(self, position: int) -> None:
         moment = self._moments[position]
-        view, decision = view_of(moment.state, PERSON, face_up=True), self._decision_at(moment)
+        view, decision = moment.shown, self._decision_at(moment)
         self.table.marked = (
             {Mark.BLOCKER: decision.chosen, Mark.HINT: decision.advice.move} if decision else {}
         )
-        self.table.show_view(view, self._game.bots, moment.events if self.bar.playing else None)
+        self.table.show_view(view, self._sitters, moment.events if self.bar.playing else None)
         self.table.settled()
         own = (told(event, view) for event in moment.events)
         headline, detail = " ".join(filter(None, own)) or tr("The tiles are dealt."), ""
         if view.result:
-            headline, detail = outcome(view.result, view.rules.players)
+            headline, detail = hand_ending(view.result, view.rules.players)
         elif decision:
             headline = tr("Better: {move}").format(move=move_name(decision.advice.move))
             chose = tr("You chose: {move}.").format(move=move_name(decision.chosen))
@@ -213,9 +185,9 @@ class HandReviewDialog(QDialog):
         announce(self, f"{headline} {detail}")
 
 
-def _hand_name(hand: PlayedHand) -> str:
-    result = hand.state.result
+def _hand_name(view: View) -> str:
+    result = view.result
     return dotted(
-        tr("Hand {number}").format(number=hand.start.number),
-        outcome(result, hand.start.rules.players)[0] if result else "",
+        tr("Hand {number}").format(number=view.number),
+        hand_ending(result, view.rules.players)[0] if result else "",
     )

@@ -8,7 +8,8 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from mahjongconnect.games.table.hand.events import Dealt, Drew, HandEvent
-from mahjongconnect.games.table.hand.view import View
+from mahjongconnect.games.table.hand.view import ME, View
+from mahjongconnect.games.table.seats import Sitter
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.access import Described
 from mahjongconnect.ui.board.art import BACK, Look, TileArt
@@ -23,7 +24,7 @@ from mahjongconnect.ui.table.narration import seat_summary, wall_summary
 from mahjongconnect.ui.table.paint import GOLD, ON_GOLD, fill, font, write
 from mahjongconnect.ui.table.plan import TablePlan
 from mahjongconnect.ui.table.spots import Key, TileSpot, Zone, hand_spots, other_spots
-from mahjongconnect.ui.table.words import bot_title, seat_names
+from mahjongconnect.ui.table.words import seat_names, sitter_title
 
 SEATS_KEY = 100  # screen readers find the hand's tiles from 0, and the seats and then the wall from here
 
@@ -43,7 +44,7 @@ class TableScene(TileView):
         self.hand: list[TileSpot] = []  # the player's concealed tiles, from the left
         self.covered = False
         self.lesson = False
-        self._bots: Sequence[str | None] = ()
+        self._sitters: Sequence[Sitter] = ()
         self._arts: dict[int, TileArt] = {}
         self._fittings: dict[Hashable, tuple[object, QGraphicsPixmapItem]] = {}
         self.setAccessibleName(tr("Table"))
@@ -51,15 +52,15 @@ class TableScene(TileView):
     def show_view(
         self,
         view: View,
-        bots: Sequence[str | None],
+        sitters: Sequence[Sitter],
         events: Sequence[HandEvent] | None = None,
         covered: bool = False,
     ) -> None:
         """Without events nothing is animated. Covered, every tile lies face down."""
         dealt = any(isinstance(event, Dealt) for event in events or ())
         fresh = dealt or self.view is None or (view.rules, covered) != (self.view.rules, self.covered)
-        unchanged = (view, bots) == (self.view, self._bots)
-        self.view, self._bots, self.covered = view, bots, covered
+        unchanged = (view, sitters) == (self.view, self._sitters)
+        self.view, self._sitters, self.covered = view, sitters, covered
         if fresh or (self.plan and self.plan.lesson != self.lesson):
             self.motion.finish()
             self.arrange()
@@ -209,7 +210,7 @@ class TableScene(TileView):
 
     def _deal_in(self) -> None:
         source = self._wall_place(())
-        for seat in range(len(self._bots)):
+        for seat in range(len(self._sitters)):
             for index, item in enumerate(item for key, item in self.tiles.items() if key.seat == seat):
                 delay = 130 * (index // 4) + 25 * seat
                 self._fly(item, source, True, delay)
@@ -218,7 +219,7 @@ class TableScene(TileView):
     def _furnish(self, view: View, plan: TablePlan, animated: bool) -> None:
         names = seat_names(view.rules.players)
         for seat, (info, mat) in enumerate(zip(view.seats, plan.mats, strict=True)):
-            level, in_turn = bot_title(self._bots[seat] or ""), seat == view.turn
+            level, in_turn = sitter_title(self._sitters[seat]), seat == view.turn
             plate = Plate(names[seat], level, info.wind, info.score, seat == view.dealer, in_turn)
             self.fit(seat, plate, mat.area, partial(paint_mat, plan=plan, mat=mat, plate=plate))
         back = self.art(int(plan.unit)).plain(BACK).toImage()
@@ -242,7 +243,7 @@ class TableScene(TileView):
 
     def _tray(self, view: View, plan: TablePlan) -> None:
         """Under the player's melds, which are no longer tiles to choose from."""
-        melds = [item.area for key, item in self.tiles.items() if key[:2] == (Zone.MELD, view.seat)]
+        melds = [item.area for key, item in self.tiles.items() if key[:2] == (Zone.MELD, ME)]
         if not melds:
             self.unfit("tray")
             return

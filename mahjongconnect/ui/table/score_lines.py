@@ -3,17 +3,18 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QVBoxLayout, QWidget
 
-from mahjongconnect.games.table.rules.house.scoring import Score
+from mahjongconnect.games.table.rulebook import Rulebook
+from mahjongconnect.games.table.scoring.pattern import Score
 from mahjongconnect.games.table.tiles import BONUS
 from mahjongconnect.ui.kit.widgets import label
 from mahjongconnect.ui.kit.words import dotted, face_name, number
-from mahjongconnect.ui.table.score_words import reckoning, rule_meaning, rule_name, worth
+from mahjongconnect.ui.table.words import say
 
 
 class ScoreLines(QWidget):
     """The lines scroll if they must; the total stays in view."""
 
-    def __init__(self, score: Score, scale: float = 1.0) -> None:
+    def __init__(self, score: Score, rules: Rulebook, scale: float = 1.0) -> None:
         super().__init__()
         content, total = QWidget(), QGridLayout()
         content.setObjectName("lines")
@@ -24,22 +25,24 @@ class ScoreLines(QWidget):
         right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop
         for row, line in enumerate(sorted(score.lines, key=lambda line: not line.limit)):
             one_kind = len(set(line.tiles)) == 1 and (len(line.tiles) > 1 or line.tiles[0] in BONUS)
-            name = dotted(rule_name(line.rule), face_name(line.tiles[0]) if one_kind else "")
+            name = dotted(say(line.pattern.name), face_name(line.tiles[0]) if one_kind else "")
             lines.addWidget(named := label(name, wrap=True, scale=scale), row, 0)
-            named.setToolTip(rule_meaning(line.rule))
-            lines.addWidget(label(worth(line), bold=not line.points, scale=scale), row, 1, right)
+            named.setToolTip(say(line.pattern.meaning))
+            lines.addWidget(
+                label(say(rules.worth_of(line)), bold=not line.points, scale=scale), row, 1, right
+            )
         lines.setRowStretch(len(score.lines), 1)
         self.scroller = scroller = QScrollArea(widgetResizable=True)
         scroller.setWidget(content)
         scroller.setFrameShape(QFrame.Shape.NoFrame)
         scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        scroller.setAccessibleName(spoken_score(score))
+        scroller.setAccessibleName(spoken_score(score, rules))
         scroller.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
         rule = QFrame(frameShape=QFrame.Shape.HLine)
         rule.setObjectName("rule")
         self.total = label(number(score.total), scale=1.6 * scale, bold=True)
         self.total.setObjectName("title")
-        total.addWidget(label(reckoning(score), bold=True, wrap=True, scale=scale), 0, 0)
+        total.addWidget(label(say(rules.reckoning(score)), bold=True, wrap=True, scale=scale), 0, 0)
         total.addWidget(self.total, 0, 1)
         total.setColumnStretch(0, 1)
         total.setContentsMargins(0, 0, 4, 0)
@@ -51,6 +54,6 @@ class ScoreLines(QWidget):
         rows.addLayout(total)
 
 
-def spoken_score(score: Score) -> str:
-    lines = [f"{rule_name(line.rule)}: {worth(line)}." for line in score.lines]
-    return " ".join([*lines, f"{reckoning(score)}: {number(score.total)}."])
+def spoken_score(score: Score, rules: Rulebook) -> str:
+    lines = [f"{say(line.pattern.name)}: {say(rules.worth_of(line))}." for line in score.lines]
+    return " ".join([*lines, f"{say(rules.reckoning(score))}: {number(score.total)}."])

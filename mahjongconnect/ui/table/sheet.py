@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
-from mahjongconnect.engine.table.scribe import has_won
-from mahjongconnect.games.table.game import PERSON, Game
+from mahjongconnect.games.table.hand.view import ME
+from mahjongconnect.games.table.host import GameView
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.kit.panel import MARGIN, ON_TABLE_STYLE, Choice
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.widgets import announce, button, label
-from mahjongconnect.ui.table.narration import aftermath, outcome
+from mahjongconnect.ui.table.narration import aftermath, hand_ending
 from mahjongconnect.ui.table.paint import CENTRE
 from mahjongconnect.ui.table.pictures import winning_picture
 from mahjongconnect.ui.table.score_lines import ScoreLines, spoken_score
@@ -69,7 +69,7 @@ class Sheet(Overlay):
 
     def __init__(
         self,
-        game: Game,
+        game: GameView,
         final: bool,
         remark: str,
         choices: Sequence[Choice],
@@ -108,28 +108,29 @@ class Sheet(Overlay):
             lines.addWidget(line)
         self._rows.addLayout(lines)
 
-    def _hand(self, game: Game, remark: str, settings: Settings) -> int:
+    def _hand(self, game: GameView, remark: str, settings: Settings) -> int:
         """Returns the height that it would like beyond its least."""
-        result = game.state.result
+        result = game.hand.result
         assert result is not None
-        title, how = outcome(result, game.rules.players)
+        title, how = hand_ending(result, game.rules.players)
         self._heading(title, f"{how} {remark}".strip())
         columns, standings, lines = QHBoxLayout(), QVBoxLayout(), 0
         scale = 1.15 if self._roomy else 1
         standings.setSpacing(3)
         columns.setSpacing(28)
-        if result.score and result.win:
-            width = min(self._width - 60, 10_000 if self._roomy else 520)
-            self._rows.addWidget(winning_picture(settings, result.win, result.score, width))
-            columns.addWidget(ScoreLines(result.score, scale), 3)
-            self.spoken += f" {spoken_score(result.score)}"
-            lines = len(result.score.lines)
+        for winner in result.winners:
+            if winner.win:
+                width = min(self._width - 60, 10_000 if self._roomy and not result.winners[1:] else 520)
+                self._rows.addWidget(winning_picture(settings, winner.win, winner.score, width))
+            columns.addWidget(ScoreLines(winner.score, game.rules, scale), 3)
+            self.spoken += f" {spoken_score(winner.score, game.rules)}"
+            lines = max(lines, len(winner.score.lines))
         heading = label(tr("Standings"), bold=True, scale=scale)
         heading.setObjectName("caption")
         standings.addWidget(heading)
         standings.addLayout(placings_grid(game, result.changes, scale))
         self.spoken += f" {spoken_placings(game)}"
-        charted = len(game.standings) > 1 and (self._roomy or game.rules.players <= 4 or not lines)
+        charted = len(game.ledger.results) > 1 and (self._roomy or game.rules.players <= 4 or not lines)
         if charted:
             standings.addWidget(StandingsChart(game), 1)
         else:
@@ -143,18 +144,20 @@ class Sheet(Overlay):
         line = round(self.fontMetrics().lineSpacing() * scale) + 3
         return max((lines + 3) * line - standings.minimumSize().height(), 60 if charted else 0)
 
-    def _placings(self, game: Game) -> int:
-        leaders = [seat for place, seat, _ in game.placings if place == 1]
-        if has_won(game):
+    def _placings(self, game: GameView) -> int:
+        leaders = [seat for place, seat, _ in game.ledger.placings if place == 1]
+        if game.ledger.won_by(ME):
             title = tr("You win the game!") if len(leaders) == 1 else tr("You share first place!")
         elif len(leaders) == 1:
             title = tr("{seat} wins the game").format(seat=seat_names(game.rules.players)[leaders[0]])
         else:
             title = tr("The game ends in a tie")
-        won = sum(result.winner == PERSON for result in game.results)
+        won = sum(ME in result.winning_seats for result in game.ledger.results)
         self._heading(
             title,
-            trn("You won {won} of {n} hand.", "You won {won} of {n} hands.", len(game.results), won=won),
+            trn(
+                "You won {won} of {n} hand.", "You won {won} of {n} hands.", len(game.ledger.results), won=won
+            ),
         )
         self.spoken += f" {spoken_placings(game)}"
         columns, placings = QHBoxLayout(), QVBoxLayout()

@@ -10,8 +10,8 @@ from PySide6.QtCore import QPointF, QRectF
 
 from mahjongconnect.core.tiles import Face
 from mahjongconnect.games.table.hand.play import ROW_LENGTH
-from mahjongconnect.games.table.hand.view import View
-from mahjongconnect.games.table.rules.house.ruleset import RuleSet
+from mahjongconnect.games.table.hand.ruleset import RuleSet
+from mahjongconnect.games.table.hand.view import ME, View
 from mahjongconnect.games.table.tiles import Group, GroupShape
 from mahjongconnect.ui.board.art import ASPECT, BACK, WALL
 from mahjongconnect.ui.table.plan import TILE_HEIGHT, TablePlan
@@ -59,10 +59,10 @@ def meld_faces(meld: Group, rules: RuleSet) -> tuple[Face, ...]:
 def hand_spots(view: View, plan: TablePlan) -> list[TileSpot]:
     """The player's own row. It keeps room for the drawn tile, so that nothing shifts under the pointer."""
     last = (BACK,) * (len(view.hand) % 3 == 1) if view.drawn is None else (view.drawn,)
-    keys, standing = _keys(Zone.HAND, view.seat, (*view.standing, *last)), len(view.standing)
+    keys, standing = _keys(Zone.HAND, ME, (*view.standing, *last)), len(view.standing)
     runs = [_Run(keys[:standing], 1), _Run(keys[standing:], 1)]
     if view.me.melds:
-        runs += [_Run((), 1), *_melds(view, view.seat, 0.68)]  # the empty run widens the gap
+        runs += [_Run((), 1), *_melds(view, ME, 0.68)]  # the empty run widens the gap
     row = _row(runs, plan.hand, plan.hand_tile, centred=True)
     return [spot for spot in row if (spot.key.zone, spot.key.face) != (Zone.HAND, BACK)]
 
@@ -70,7 +70,7 @@ def hand_spots(view: View, plan: TablePlan) -> list[TileSpot]:
 def other_spots(view: View, plan: TablePlan) -> Iterator[TileSpot]:
     for seat, (info, mat) in enumerate(zip(view.seats, plan.mats, strict=True)):
         runs = [_Run(_keys(Zone.BONUS, seat, info.bonus), 0.85)] if info.bonus else []
-        if seat != view.seat:
+        if seat != ME:
             concealed = _keys(Zone.HAND, seat, info.tiles or (BACK,) * info.concealed)
             runs = [_Run(concealed, 1 if info.tiles else 0.72), *_melds(view, seat, 1), *runs]
         if mat.rack_rows == 1:
@@ -81,7 +81,7 @@ def other_spots(view: View, plan: TablePlan) -> Iterator[TileSpot]:
             yield from _row(runs[1:], mat.rack.adjusted(0, upper.height(), 0, 0), plan.unit)
     discards = [
         Key(Zone.DISCARD, seat, tile, view.face_down + index)
-        for index, (seat, tile) in enumerate(view.discards)
+        for index, (seat, tile, *_) in enumerate(view.discards)
     ]
     if view.rules.shared_discards:
         yield from _shared(discards, view.face_down, plan)

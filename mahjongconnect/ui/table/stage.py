@@ -13,14 +13,14 @@ from mahjongconnect.games.table.hand.events import (
     PickedUp,
 )
 from mahjongconnect.games.table.hand.moves import Action
-from mahjongconnect.games.table.hand.view import View
+from mahjongconnect.games.table.hand.view import ME, View
 from mahjongconnect.games.table.tiles import GroupShape
 from mahjongconnect.ui.board.effects import scatter_petals
 from mahjongconnect.ui.kit.sounds import Sounds
 from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.widgets import announce
 from mahjongconnect.ui.table.advice_words import hint_text, lesson_text
-from mahjongconnect.ui.table.narration import outcome, prompt, refusal, told
+from mahjongconnect.ui.table.narration import hand_ending, prompt, refusal, told
 from mahjongconnect.ui.table.note import Voice
 from mahjongconnect.ui.table.playable import PlayableTable
 from mahjongconnect.ui.table.words import action_name, seat_names
@@ -37,13 +37,13 @@ class Stage:
 
     def present(self, change: Change) -> None:
         controller, table = self._controller, self._table
-        view, game = controller.view, controller.game
+        view, game = controller.view, controller.shown
         if view is None or game is None:
             return
         events = change.events if isinstance(change, Played) else None
         table.takes_input = not (controller.paused or view.result)
         table.lesson = controller.lesson_step is not None
-        table.show_view(view, game.bots, events, covered=controller.paused)
+        table.show_view(view, game.sitters, events, covered=controller.paused)
         table.ask(controller.choices, controller.suggestion)
         said, warning = [], ""
         if isinstance(change, Played):
@@ -76,7 +76,7 @@ class Stage:
         if controller.paused:
             return "", False
         if view.result:
-            return " \N{EM DASH} ".join(outcome(view.result, view.rules.players)), False
+            return " \N{EM DASH} ".join(hand_ending(view.result, view.rules.players)), False
         if not controller.choices:
             return self._news, False
         if controller.lesson_step is not None:
@@ -98,18 +98,19 @@ class Stage:
                     table.call(seat, action_name(_CALLS[meld.shape]))
                 case PickedUp(seat):
                     table.call(seat, action_name(Action.PICK_UP))
-                case HandEnded(result) if result.winner is not None:
-                    sound = "win" if result.winner == view.seat else "claim"
-                    table.call(result.winner, action_name(Action.WIN))
-                    if result.winner == view.seat:
+                case HandEnded(result) if result.winners:
+                    sound = "win" if ME in result.winning_seats else "claim"
+                    for seat in result.winning_seats:
+                        table.call(seat, action_name(Action.WIN))
+                    if ME in result.winning_seats:
                         scatter_petals(table)
         if sound:
             self._sounds.play(sound)
 
     def _show_throws(self) -> None:
         """Where dice chose the first dealer, what each seat threw last."""
-        game = self._controller.game
-        if game and game.throws and len(game.hands) == 1:
+        game = self._controller.shown
+        if game and game.throws and game.hand.number == 1:
             for seat, die in enumerate(game.throws[-1]):
                 if die:
                     self._table.call(seat, tr("Die: {die}").format(die=die))
@@ -118,10 +119,10 @@ class Stage:
 def _outranked(played: Played, view: View) -> str:
     if played.answer and played.answer.action is not Action.PASS:
         for event in played.events:
-            if isinstance(event, Claimed) and event.seat != view.seat:
+            if isinstance(event, Claimed) and event.seat != ME:
                 text = tr("{seat} gets the tile: a pung or a kong comes first.")
                 return text.format(seat=seat_names(view.rules.players)[event.seat])
-            if isinstance(event, HandEnded) and event.result.winner not in (None, view.seat):
+            if isinstance(event, HandEnded) and event.result.winners and ME not in event.result.winning_seats:
                 if played.answer.action is Action.WIN:
                     return tr("Another player wins on the same tile, and is earlier in turn.")
                 return tr("Another player wins on that tile, which comes before your claim.")

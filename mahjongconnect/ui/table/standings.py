@@ -6,7 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from mahjongconnect.games.table.game import PERSON, Game
+from mahjongconnect.games.table.hand.view import ME
+from mahjongconnect.games.table.host import GameView
 from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.widgets import label
 from mahjongconnect.ui.kit.words import number
@@ -16,38 +17,41 @@ from mahjongconnect.ui.table.words import seat_names, signed
 _COLOURS = (GOLD, "#6db7ff", "#ff9383", "#7fdca4", "#d3a6ff", "#e4e8e6")
 
 
-def placings_grid(game: Game, changes: Sequence[int] = (), scale: float = 1.0) -> QGridLayout:
+def placings_grid(game: GameView, changes: Sequence[int] = (), scale: float = 1.0) -> QGridLayout:
     grid, names = QGridLayout(), seat_names(game.rules.players)
     grid.setVerticalSpacing(2)
     grid.setHorizontalSpacing(12)
     grid.setColumnStretch(1, 1)
-    for row, (place, seat, score) in enumerate(game.placings):
+    for row, (place, seat, score) in enumerate(game.ledger.placings):
         change = signed(changes[seat]) if changes and changes[seat] else ""
         for column, text in enumerate((str(place), names[seat], change, number(score))):
-            cell = label(text, scale=scale, bold=seat == PERSON or column == 3)
-            cell.setObjectName("title" if seat == PERSON else "caption" if column in (0, 2) else "")
+            cell = label(text, scale=scale, bold=seat == ME or column == 3)
+            cell.setObjectName("title" if seat == ME else "caption" if column in (0, 2) else "")
             grid.addWidget(cell, row, column, LEFT if column < 2 else RIGHT)
     return grid
 
 
-def spoken_placings(game: Game) -> str:
+def spoken_placings(game: GameView) -> str:
     names = seat_names(game.rules.players)
-    return " ".join(f"{place}. {names[seat]}: {number(score)}." for place, seat, score in game.placings)
+    return " ".join(
+        f"{place}. {names[seat]}: {number(score)}." for place, seat, score in game.ledger.placings
+    )
 
 
 class StandingsChart(QWidget):
     """A line for each seat, with its name at the end."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: GameView) -> None:
         super().__init__()
         self._names = seat_names(game.rules.players)
-        self._scores = ((0,) * game.rules.players, *game.standings)
+        self._start = game.rules.starting_score
+        self._scores = [balance.scores for balance in game.ledger.balances]
         self.setMinimumHeight(14 * len(self._names) + 18)
         self.setAccessibleName(tr("Chart of the scores after each hand"))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         pixels, scores, hands = 11, self._scores, len(self._scores) - 1
-        low, high = min(map(min, scores)), max(max(map(max, scores)), 1)
+        low, high = min(map(min, scores)), max(max(map(max, scores)), self._start + 1)
         measure = self.fontMetrics().horizontalAdvance
         left, right = max(measure(number(low)), measure(number(high))), max(map(measure, self._names))
         plot = QRectF(self.rect()).adjusted(left + 6, 7, -right - 8, -20)
@@ -59,18 +63,18 @@ class StandingsChart(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             written: list[float] = []
-            for level in (0, high, low):
+            for level in (self._start, high, low):
                 y = point(0, level).y()
                 if all(abs(y - other) > pixels for other in written):
                     written.append(y)
-                    painter.setPen(QPen(QColor(255, 255, 255, 28 if level else 70), 1))
+                    painter.setPen(QPen(QColor(255, 255, 255, 70 if level == self._start else 28), 1))
                     painter.drawLine(point(0, level), point(hands, level))
                     write(painter, QRectF(0, y - 7, left, 14), number(level), pixels, FAINT, RIGHT)
             for hand in range(hands, 0, -(1 + int(26 * hands / plot.width()))):
                 below = QRectF(point(hand, low).x() - 12, plot.bottom() + 5, 24, 14)
                 write(painter, below, str(hand), pixels, FAINT)
             for seat in reversed(range(len(self._names))):
-                pen = QPen(QColor(_COLOURS[seat]), 3 if seat == PERSON else 1.8, j=Qt.PenJoinStyle.RoundJoin)
+                pen = QPen(QColor(_COLOURS[seat]), 3 if seat == ME else 1.8, j=Qt.PenJoinStyle.RoundJoin)
                 painter.setPen(pen)
                 painter.drawPolyline([point(hand, row[seat]) for hand, row in enumerate(scores)])
             order, y = sorted(range(len(self._names)), key=lambda seat: -scores[-1][seat]), -7.0

@@ -130,7 +130,7 @@ def paint_court(painter: QPainter, plan: TablePlan, view: View, art: TileArt) ->
     corner = QPointF(art.snap(corner.x()), art.snap(corner.y()))
     shown = (view.turn, view.offered) if view.offered is not None else view.last_discard
     if shown:
-        seat, tile = shown
+        seat, tile = shown[:2]
         painter.drawPixmap(corner - QPointF(art.margin, art.margin), art.tile(tile))
         name = seat_names(view.rules.players)[seat]
         write(painter, caption.translated(count.width(), 0), name, 0.85 * text, INK)

@@ -4,10 +4,13 @@ import re
 from collections.abc import Iterable
 from functools import reduce
 
+from mahjongconnect.core.phrases import Phrase
 from mahjongconnect.core.tiles import Face
 from mahjongconnect.games.table.hand.moves import Action
 from mahjongconnect.games.table.hand.view import View
-from mahjongconnect.ui.kit.text import tr, trn
+from mahjongconnect.games.table.rules import REGISTRY, find_preset
+from mahjongconnect.games.table.seats import Role, Sitter
+from mahjongconnect.ui.kit.text import tr, translated, trn
 from mahjongconnect.ui.kit.words import dotted, face_name, number
 
 # P pauses, so a pung has its second letter.
@@ -21,9 +24,17 @@ ACTION_KEYS = {
 }
 
 
+def say(words: Phrase) -> str:
+    """A text that a rule set has declared."""
+    fields = {
+        key: say(value) if isinstance(value, Phrase) else number(value) if isinstance(value, int) else value
+        for key, value in words.values
+    }
+    return translated(words, fields)
+
+
 def preset_name(preset: str) -> str:
-    names = {"quick": tr("Quick"), "traditional": tr("Traditional"), "four-rounds": tr("Four rounds")}
-    return names.get(preset, preset)
+    return say(find_preset(preset).title) if preset in REGISTRY else preset
 
 
 def variant_title(variant: str) -> str:
@@ -39,6 +50,10 @@ def variant_title(variant: str) -> str:
 
 def bot_title(name: str) -> str:
     return {"beginner": tr("Beginner"), "greedy": tr("Steady"), "expert": tr("Expert")}.get(name, name)
+
+
+def sitter_title(sitter: Sitter) -> str:
+    return bot_title(sitter.name) if sitter.role is Role.BOT else sitter.name
 
 
 def wind_name(wind: int) -> str:
@@ -79,6 +94,8 @@ def action_name(action: Action) -> str:
         Action.CHOW: tr("Chow"),
         Action.PICK_UP: tr("Pick up"),
         Action.PASS: tr("Pass"),
+        Action.DECLARE: tr("Declare ready"),
+        Action.CALL_OFF: tr("Call the hand off"),
         Action.DISCARD: tr("Discard", "a button"),
     }[action]
 

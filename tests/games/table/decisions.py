@@ -9,7 +9,8 @@ from mahjongconnect.games.table.hand.play import apply, deal
 from mahjongconnect.games.table.hand.state import Discard
 from mahjongconnect.games.table.hand.view import view_of
 from mahjongconnect.games.table.hand.wall import shuffled_wall
-from mahjongconnect.games.table.tiles import Group, GroupShape, parse_tiles
+from mahjongconnect.games.table.notation import parse_tiles
+from mahjongconnect.games.table.tiles import Group, GroupShape
 from tests.games.table.helpers import Table, lively_move
 
 JUNK = "147m19p258s12346z"
@@ -44,10 +45,11 @@ def offered(rules, hand, discard):
 
 def late(view, discards, turns=5, melds=0):
     """As if everybody had had some turns, and the others had made these discards and some melds of 5z to 7z."""
-    others = [seat for seat in range(view.rules.players) if seat != view.seat]
+    others = range(1, view.rules.players)
     seats = [seat._replace(discards_made=turns) for seat in view.seats]
     for place, seat in enumerate(others):
         shown = (Group(GroupShape.PUNG, 31 + place), Group(GroupShape.CHOW, 9 * place + 1))
         seats[seat] = seats[seat]._replace(melds=shown[:melds])
     made = (Discard(others[at % len(others)], tile) for at, tile in enumerate(parse_tiles(discards)))
-    return view._replace(seats=tuple(seats), discards=(*view.discards, *made))
+    win = view.win and view.win._replace(situations=())
+    return view._replace(win=win, seats=tuple(seats), discards=(*view.discards, *made))

@@ -7,9 +7,10 @@ from mahjongconnect.games.table.hand.moves import Action, Move
 from mahjongconnect.games.table.hand.play import apply, deal
 from mahjongconnect.games.table.hand.wall import arranged_wall
 from mahjongconnect.games.table.match import bot_move
-from mahjongconnect.games.table.rules.house.ruleset import PRESETS, preset
-from mahjongconnect.games.table.tiles import parse_tiles
+from mahjongconnect.games.table.notation import parse_tiles
+from mahjongconnect.games.table.rules import REGISTRY, preset
 
+PRESETS = {name: preset(name) for name in ("traditional", "quick", "four-rounds")}
 EVERY_TABLE = [*PRESETS.values(), *(preset("quick", players=players) for players in (2, 3, 5, 6))]
 
 
@@ -73,3 +74,9 @@ def lively_games(game, seed):
     while not game.over:
         game, _ = game.next_hand() if game.state.result else game.play(lively_move(game.state, rng))
         yield game
+
+
+def add_tiny_rules(monkeypatch):
+    """All that a new rule set takes besides its own module."""
+    monkeypatch.setitem(REGISTRY, "tiny", "tests.games.table.tiny_rules")
+    return preset("tiny")

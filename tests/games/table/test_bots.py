@@ -5,7 +5,7 @@ import pytest
 from mahjongconnect.games.table.bots import BOTS
 from mahjongconnect.games.table.hand.view import view_of
 from mahjongconnect.games.table.match import play_match
-from mahjongconnect.games.table.rules.house.ruleset import preset
+from mahjongconnect.games.table.rules import preset
 from tests.games.table.helpers import Table, move
 
 QUICK, TRADITIONAL = preset("quick"), preset("traditional")
@@ -37,16 +37,16 @@ def test_greedy_in_its_turn(hand, expected):
 )
 def test_greedy_claims_only_what_shortens_the_distance(rules, hand, expected):
     table = Table(rules, "147m19p258s12345z5p", hand).discard("5p")
-    assert BOTS["greedy"](view_of(table.state, 1), "seed") == move(1, *expected)
+    assert BOTS["greedy"](view_of(table.state, 1), "seed") == move(0, *expected)
 
 
 def test_greedy_counts_the_tiles_it_has_seen():
     table = Table(QUICK, "147m19p258s12345z6z", "123m789m789s345p6z", draws="7z").discard("6z").others_pass()
-    assert {BOTS["greedy"](view_of(table.state, 1), seed) for seed in "abcdef"} == {move(1, "discard", "6z")}
+    assert {BOTS["greedy"](view_of(table.state, 1), seed) for seed in "abcdef"} == {move(0, "discard", "6z")}
 
 
 def test_greedy_beats_a_beginner_who_still_wins_some():
     bots = [BOTS["beginner"], BOTS["greedy"]]
     hands = play_match(preset("quick", players=2), bots, 60, "levels")
-    wins = Counter(hand.seating[hand.result.winner] for hand in hands if hand.result.win)
+    wins = Counter(hand.seating[hand.result.winners[0].seat] for hand in hands if hand.result.winners)
     assert wins[1] > 1.5 * wins[0] > 15

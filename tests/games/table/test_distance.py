@@ -2,8 +2,16 @@ import pytest
 from mahjong.shanten import Shanten
 
 from mahjongconnect.core.rng import Rng
-from mahjongconnect.games.table.distance import distance, spare_tiles, useful_tiles, winning_tiles
-from mahjongconnect.games.table.tiles import MAJORS, count_kinds, format_tiles, parse_tiles
+from mahjongconnect.games.table.distance import distance, spare_tiles
+from mahjongconnect.games.table.notation import format_tiles, parse_tiles
+from mahjongconnect.games.table.rules import preset
+from mahjongconnect.games.table.scoring.forms import (
+    SEVEN_PAIRS,
+    THIRTEEN_ORPHANS,
+    distance_to_any,
+    useful_for_any,
+)
+from mahjongconnect.games.table.tiles import MAJORS, count_kinds
 
 POOLS = {"all": range(34), "one suit": range(9), "suit and honours": range(18, 34), "majors": sorted(MAJORS)}
 
@@ -18,16 +26,25 @@ def hands(pool, sizes, number):
 def test_distance_agrees_with_the_mahjong_library(pool):
     for counts in hands(pool, (1, 2, 4, 5, 7, 8, 10, 11, 13, 13, 14, 14), 1500):
         assert distance(counts) == Shanten.calculate_shanten_for_regular_hand(list(counts)) + 1, list(counts)
-        assert distance(counts, True) == Shanten.calculate_shanten(list(counts), use_chiitoitsu=False) + 1
+        assert (
+            distance_to_any(counts, [THIRTEEN_ORPHANS])
+            == Shanten.calculate_shanten(list(counts), use_chiitoitsu=False) + 1
+        )
+        assert (
+            distance_to_any(counts, [THIRTEEN_ORPHANS, SEVEN_PAIRS])
+            == Shanten.calculate_shanten(list(counts)) + 1
+        )
 
 
-@pytest.mark.parametrize("orphans", [False, True])
+@pytest.mark.parametrize("forms", [[], [THIRTEEN_ORPHANS], [SEVEN_PAIRS]], ids=["plain", "orphans", "pairs"])
 @pytest.mark.parametrize("pool", POOLS)
-def test_useful_tiles_are_those_that_shorten_the_distance(pool, orphans):
+def test_useful_tiles_are_those_that_shorten_the_distance(pool, forms):
     for counts in hands(pool, (1, 4, 7, 10, 13, 13), 200):
         after = {t: [n + (i == t) for i, n in enumerate(counts)] for t in range(34) if counts[t] < 4}
-        expected = [tile for tile in after if distance(after[tile], orphans) < distance(counts, orphans)]
-        assert useful_tiles(counts, orphans) == expected
+        expected = [
+            tile for tile in after if distance_to_any(after[tile], forms) < distance_to_any(counts, forms)
+        ]
+        assert useful_for_any(counts, forms) == expected
 
 
 @pytest.mark.parametrize(
@@ -51,4 +68,4 @@ def test_spare_tiles_are_those_that_some_shortest_way_does_without(hand, spare):
     ],
 )
 def test_winning_tiles(hand, waits):
-    assert format_tiles(winning_tiles(count_kinds(parse_tiles(hand)), orphans=True)) == waits
+    assert format_tiles(preset("traditional").winning_tiles(count_kinds(parse_tiles(hand)))) == waits

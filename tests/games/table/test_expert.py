@@ -19,10 +19,11 @@ from mahjongconnect.games.table.bots.expert.traits import (
 from mahjongconnect.games.table.hand.moves import Action
 from mahjongconnect.games.table.hand.view import view_of
 from mahjongconnect.games.table.match import play_match
-from mahjongconnect.games.table.rules.house.patterns import line_for
-from mahjongconnect.games.table.rules.house.ruleset import Settlement, preset
-from mahjongconnect.games.table.rules.house.scoring import Win, score
-from mahjongconnect.games.table.tiles import BONUS, Group, GroupShape, count_kinds, parse_tiles
+from mahjongconnect.games.table.notation import parse_tiles
+from mahjongconnect.games.table.rules import preset
+from mahjongconnect.games.table.rules.house.ruleset import Settlement
+from mahjongconnect.games.table.scoring.win import Win
+from mahjongconnect.games.table.tiles import BONUS, Group, GroupShape, count_kinds
 from tests.games.table.decisions import JUNK, decisions, late, offered, turn
 from tests.games.table.helpers import EVERY_TABLE, move, table_name, tile
 
@@ -99,8 +100,8 @@ def test_it_does_not_wait_for_tiles_that_are_gone():
 
 
 def test_it_claims_dragons_but_no_chow_that_it_has_already():
-    assert expert(offered(QUICK, "55z234m68p2479s13z", "5z"), "seed") == move(1, "pung", "5z")
-    assert expert(offered(QUICK, "345p123m789m7s667z", "5p"), "seed") == move(1, "pass")
+    assert expert(offered(QUICK, "55z234m68p2479s13z", "5z"), "seed") == move(0, "pung", "5z")
+    assert expert(offered(QUICK, "345p123m789m7s667z", "5p"), "seed") == move(0, "pass")
 
 
 def test_it_knows_which_wind_scores():
@@ -177,14 +178,14 @@ def test_a_discard_is_worth_what_the_hand_that_it_leaves_is():
 )  # fmt: skip
 def test_traits_give_the_doubles_of_the_real_score(hand):
     *concealed, last = parse_tiles(hand)
-    scored = score(Win(tuple(sorted(concealed)), (), last, True, None, 1, 0), TRADITIONAL)
+    scored = TRADITIONAL.score(Win(tuple(sorted(concealed)), (), last, True, (), 1, 0))
     traits = STRAIGHT * any(
         sum({straight_bit(group) for group in scored.groups if group.tile // 9 == suit}) == 7
         for suit in range(3)
     )
     for group in scored.groups:
         traits = join(traits, traits_of(group, Winds(tile("2z"), tile("1z"))))
-    lines = [line_for(rule, TRADITIONAL) for rule in rules_met(traits)]
+    lines = [rule.line(TRADITIONAL) for rule in rules_met(traits)]
     assert any(line.limit for line in lines) == scored.limit
     assert scored.limit or sum(line.doubles for line in lines) == scored.doubles
 

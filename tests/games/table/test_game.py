@@ -6,39 +6,37 @@ from pathlib import Path
 import pytest
 
 from mahjongconnect.core.errors import IllegalMove, InputError
-from mahjongconnect.core.record import Record
-from mahjongconnect.games.table.game import Placing, new_game
+from mahjongconnect.core.record import NewerVersionError, Record
+from mahjongconnect.games.table.game import new_game
 from mahjongconnect.games.table.hand.moves import MoveRefusal
-from mahjongconnect.games.table.hand.state import HandResult, Phase
-from mahjongconnect.games.table.rules.house.ruleset import MAX_HANDS, DealerStays, preset
+from mahjongconnect.games.table.ledger import Ledger, Placing
+from mahjongconnect.games.table.notation import format_tiles
+from mahjongconnect.games.table.options import DealerStays
+from mahjongconnect.games.table.results import MAX_HANDS, HandResult, Winner
+from mahjongconnect.games.table.rules import preset, rules_from_json
 from mahjongconnect.games.table.saving import from_record, to_record
-from mahjongconnect.games.table.tiles import format_tiles
+from mahjongconnect.games.table.scoring.pattern import Score
+from mahjongconnect.games.table.seats import alone_against
 from tests.games.table.helpers import EVERY_TABLE, Table, lively_games, move, table_name
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "table-game-1.json"
 
 
 def start(rules, seed="game", **more):
-    return new_game(rules, ["greedy"] * (rules.players - 1), seed, **more)[0]
+    return new_game(rules, alone_against(["greedy"] * (rules.players - 1)), seed, **more)[0]
 
 
 def reloaded(game):
     return from_record(Record.from_json(to_record(game).to_json()))
 
 
-def ended(game, winner):
-    hand = game.hands[-1]
-    state = hand.state._replace(phase=Phase.OVER, result=HandResult((0,) * game.rules.players, winner))
-    return replace(game, hands=(*game.hands[:-1], hand._replace(state=state)))
-
-
 def course(rules, winner_of):
     """Each hand's dealer and round wind, when seat 2 deals first and the winners are as given."""
-    game = ended(game := start(rules, dealer=2), winner_of(game.state))
-    while not game.over:
-        game, _ = game.next_hand()
-        game = ended(game, winner_of(game.state))
-    return [(hand.start.dealer, hand.start.round_wind) for hand in game.hands]
+    ledger = Ledger.opened(rules, dealer=2)
+    while not ledger.over:
+        seat = winner_of(ledger.now)
+        ledger = ledger.record(HandResult(() if seat is None else (Winner(seat, Score(20, 0, False, 20)),)))
+    return [(balance.dealer, balance.round_wind) for balance in ledger.balances[:-1]]
 
 
 @pytest.mark.parametrize(
@@ -91,10 +89,15 @@ def test_a_given_wall_the_score_sheet_and_the_placings():
     with pytest.raises(IllegalMove) as early:
         game.next_hand()
     game, _ = game.play(move(0, "win"))
-    assert (game.over, reloaded(game).state.result) == (False, game.results[0])
+    assert (game.over, reloaded(game).state.result) == (False, game.ledger.results[0])
     game, _ = game.next_hand(wall)[0].play(move(1, "win"))
-    assert game.standings == ((500, 0, 0, 0), (500, 500, 0, 0))
-    assert game.placings == [Placing(1, 0, 500), Placing(1, 1, 500), Placing(3, 2, 0), Placing(3, 3, 0)]
+    assert game.ledger.standings == ((500, 0, 0, 0), (500, 500, 0, 0))
+    assert game.ledger.placings == [
+        Placing(1, 0, 500),
+        Placing(1, 1, 500),
+        Placing(3, 2, 0),
+        Placing(3, 3, 0),
+    ]
     with pytest.raises(IllegalMove) as late:
         game.next_hand()
     assert (early.value.reason, late.value.reason) == (MoveRefusal.HAND_NOT_OVER, MoveRefusal.GAME_OVER)
@@ -103,10 +106,10 @@ def test_a_given_wall_the_score_sheet_and_the_placings():
 @pytest.mark.parametrize("rules", EVERY_TABLE, ids=table_name)
 def test_every_game_ends_and_replays_to_the_same_result(rules):
     *_, game = lively_games(start(replace(rules, hands=3)), "whole")
-    assert len(game.results) >= (16 if rules.wind_rounds else 3)
+    assert len(game.ledger.results) >= (16 if rules.wind_rounds else 3)
     assert reloaded(game) == game
     assert game.state.scores == tuple(
-        map(sum, zip(*(result.changes for result in game.results), strict=True))
+        map(sum, zip(*(result.changes for result in game.ledger.results), strict=True))
     )
     assert game.hands[1].states()[-1] == game.hands[1].state
 
@@ -170,4 +173,30 @@ def test_damage_anywhere_is_an_input_error(junk):
 )
 def test_damage_is_named(path, value, reason):
     with pytest.raises(InputError, match=reason):
+        load_with(path, value)
+
+
+def test_a_save_that_lacks_options_plays_as_release_1_did():
+    record = Record.from_json(sample_text())
+    whole = record.options["rules"]
+    for name in whole.keys() - {"preset"}:
+        lacking = {key: value for key, value in whole.items() if key != name}
+        assert getattr(rules_from_json(lacking), name) == getattr(preset(whole["preset"]), name)
+    bare = {"rules": {"preset": "traditional"}, "bots": [None, "greedy", "greedy", "greedy"]}
+    game = start(preset("traditional"))
+    assert from_record(replace(to_record(game), options=bare)) == game
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "named"),
+    [
+        (("options", "rules", "jokers"), True, "jokers"),
+        (("options", "rules", "preset"), "american", "american"),
+        (("options", "rules", "settlement"), "winner-pays", "winner-pays"),
+        (("options", "bots", 1), "master", "master"),
+        (("options", "handicap"), 3, "handicap"),
+    ],
+)
+def test_what_is_unknown_is_from_a_newer_version(path, value, named):
+    with pytest.raises(NewerVersionError, match=named):
         load_with(path, value)

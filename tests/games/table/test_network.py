@@ -2,17 +2,18 @@ from math import exp, isfinite
 
 import pytest
 
-from mahjongconnect.games.table.bots.expert import weights
+from mahjongconnect.core.supplies import supply
 from mahjongconnect.games.table.bots.expert.aims import nearness_to_aims
 from mahjongconnect.games.table.bots.expert.features import Describer
-from mahjongconnect.games.table.bots.expert.network import factor
+from mahjongconnect.games.table.bots.expert.network import SCALE, SIZES, WEIGHTS, factor
 from mahjongconnect.games.table.bots.expert.options import options
 from mahjongconnect.games.table.bots.expert.prospects import Appraiser
 from mahjongconnect.games.table.distance import distance
 from mahjongconnect.games.table.hand.moves import Action
 from mahjongconnect.games.table.hand.view import view_of
-from mahjongconnect.games.table.rules.house.ruleset import preset
-from mahjongconnect.games.table.tiles import Group, GroupShape, count_kinds, parse_tiles
+from mahjongconnect.games.table.notation import parse_tiles
+from mahjongconnect.games.table.rules import preset
+from mahjongconnect.games.table.tiles import Group, GroupShape, count_kinds
 from tests.games.table.decisions import JUNK, decisions, turn
 from tests.games.table.helpers import tile
 
@@ -26,8 +27,8 @@ def described(rules, count):
 
 
 def plain_factor(values):
-    numbers = [int(word) / weights.SCALE for word in weights.NUMBERS.split()]
-    for units in weights.SIZES[1:]:
+    numbers = [int(word) / SCALE for word in supply(WEIGHTS).split()]
+    for units in SIZES[1:]:
         size = (len(values) + 1) * units
         layer, numbers = numbers[:size], numbers[size:]
         sums = [
@@ -42,7 +43,7 @@ def plain_factor(values):
 @pytest.mark.parametrize("name", ["quick", "four-rounds"])
 def test_every_option_fills_the_inputs_with_modest_numbers(name):
     for features in described(preset(name), 60):
-        assert len(features) == weights.SIZES[0]
+        assert len(features) == SIZES[0]
         assert all(isfinite(value) and abs(value) < 12 for value in features)
 
 

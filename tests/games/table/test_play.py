@@ -6,18 +6,30 @@ from mahjongconnect.core.errors import IllegalMove
 from mahjongconnect.games.table.hand.events import BonusLaid, Discarded, Drew, KongDeclared, RowTurnedDown
 from mahjongconnect.games.table.hand.legal import PICK_UP_TURNS, legal_moves
 from mahjongconnect.games.table.hand.moves import MoveRefusal
-from mahjongconnect.games.table.hand.state import Phase
+from mahjongconnect.games.table.hand.state import Call, Phase
 from mahjongconnect.games.table.hand.view import view_of
 from mahjongconnect.games.table.hand.wall import shuffled_wall, wall_view
-from mahjongconnect.games.table.rules.house.ruleset import Settlement, WallBreak, preset
-from mahjongconnect.games.table.rules.house.scoring import Situation
-from mahjongconnect.games.table.tiles import Group, GroupShape, format_tiles
+from mahjongconnect.games.table.notation import format_tiles
+from mahjongconnect.games.table.options import WallBreak
+from mahjongconnect.games.table.rules import preset
+from mahjongconnect.games.table.rules.house.ruleset import Settlement
+from mahjongconnect.games.table.scoring.win import (
+    DEALT_HAND,
+    FIRST_DISCARD,
+    FIRST_TURN,
+    LAST_DISCARD,
+    LAST_TILE,
+    ROBBED_KONG,
+    SUPPLEMENT,
+)
+from mahjongconnect.games.table.tiles import Group, GroupShape
 from tests.games.table.helpers import Table, move, tile
 
 QUICK, TRADITIONAL, FOUR_ROUNDS = preset("quick"), preset("traditional"), preset("four-rounds")
 JUNK = "147m19p258s12345z"
 READY = "123m789m789s34p66z"  # for 2p or 5p
 FOUR_FIVES = "5555p147m258s1234z"
+SOME_CLAIM = (Call(2, Group(GroupShape.PUNG, 0), 0, 1, 0),)
 
 
 def refusal(table, *arguments):
@@ -27,7 +39,8 @@ def refusal(table, *arguments):
 
 
 def situation(table):
-    return table.state.result.win.situation
+    [only] = table.state.result.winners[0].win.situations or [None]
+    return only
 
 
 def contested(rules=QUICK):
@@ -51,7 +64,7 @@ def test_priority_does_not_depend_on_who_answers_first(order, answers, taker):
 def test_the_earlier_of_two_wins_takes_the_tile():
     table = Table(QUICK, JUNK + "7z", READY, JUNK, READY, draws="7z5p")
     table.discard("7z").others_pass().discard("7z").others_pass().discard("5p")
-    assert table.do(1, "win").do(3, "win").others_pass().state.result.winner == 3
+    assert table.do(1, "win").do(3, "win").others_pass().state.result.winning_seats == (3,)
 
 
 def test_only_the_next_player_chows_and_has_every_chow_to_choose_from():
@@ -81,7 +94,7 @@ def test_a_claimed_kong_is_replaced_from_the_rear():
     before = table.state.drawable
     table.do(2, "kong", "5p").others_pass()
     assert (table.events[-1], table.state.drawable) == (Drew(2, tile("6z"), True), before - 1)
-    assert situation(table.do(2, "win")) is Situation.SUPPLEMENT
+    assert situation(table.do(2, "win")) is SUPPLEMENT
     assert refusal(table, 2, "win") is MoveRefusal.HAND_OVER
 
 
@@ -103,7 +116,7 @@ def test_an_added_kong_is_offered_before_it_is_replaced():
 
 def test_a_robbed_kong_is_a_pung_again_and_its_owner_pays():
     table = added_kong(preset("quick", settlement=Settlement.DISCARDER_PAYS)).do(1, "win").others_pass()
-    assert situation(table) is Situation.ROBBED_KONG
+    assert situation(table) is ROBBED_KONG
     assert table.state.players[3].melds == (Group(GroupShape.PUNG, tile("5p")),)
     assert table.state.scores == (0, 192, 0, -192)
 
@@ -112,7 +125,7 @@ def test_robbing_a_concealed_kong_is_an_option():
     assert Table(QUICK, FOUR_FIVES, READY).do(0, "kong", "5p").state.phase is Phase.TURN
     table = Table(preset("quick", rob_concealed_kongs=True), FOUR_FIVES, READY).do(0, "kong", "5p")
     robbed = table.do(1, "win").others_pass().state.players[0]
-    assert (situation(table), robbed.melds, robbed.tiles.count(tile("5p"))) == (Situation.ROBBED_KONG, (), 3)
+    assert (situation(table), robbed.melds, robbed.tiles.count(tile("5p"))) == (ROBBED_KONG, (), 3)
 
 
 def test_forced_kongs_are_laid_out_with_the_deal():
@@ -151,7 +164,7 @@ def test_picking_up_takes_the_place_of_a_draw_and_keeps_the_hand_concealed():
     assert (table.state.drawable, table.state.discards) == (before, ())
     assert refusal(table, 1, "discard", "7z") is MoveRefusal.JUST_PICKED_UP
     table.discard("6z").others_pass().discard("5p").do(1, "win").others_pass()
-    assert table.state.result.score.total == 20 + 10 + 2
+    assert table.state.result.winners[0].score.total == 20 + 10 + 2
 
 
 @pytest.mark.parametrize("hand", ["55p258m147s12347z", "555p258m147s1234z", READY])
@@ -197,20 +210,20 @@ def test_a_hand_is_drawn_at_the_reserve(rules, drawable):
     table = Table(rules, JUNK + "7z")
     assert table.state.drawable == drawable
     table.leave(0).discard("7z").others_pass()
-    assert (table.state.result.winner, table.state.scores) == (None, (0, 0, 0, 0))
+    assert (table.state.result.winners, table.state.scores) == ((), (0, 0, 0, 0))
 
 
 def test_the_last_discard_can_be_claimed_only_to_win():
     table = contested(TRADITIONAL).leave(0)
-    table.state = table.state._replace(interrupted=True)
+    table.state = table.state._replace(calls=SOME_CLAIM)
     assert [table.actions(seat) for seat in (1, 2, 3)] == [{"pass"}, {"pass"}, {"win", "pass"}]
-    assert situation(table.do(3, "win").others_pass()) is Situation.LAST_DISCARD
+    assert situation(table.do(3, "win").others_pass()) is LAST_DISCARD
 
 
 def test_a_win_on_the_last_tile():
     table = Table(QUICK, JUNK + "7z", READY, replacements="5p").discard("7z").leave(1)
-    table.state = table.state._replace(interrupted=True)
-    assert situation(table.others_pass().do(1, "win")) is Situation.LAST_TILE
+    table.state = table.state._replace(calls=SOME_CLAIM)
+    assert situation(table.others_pass().do(1, "win")) is LAST_TILE
 
 
 def test_bonus_tiles_are_replaced_and_spoil_no_limit_hand():
@@ -218,19 +231,19 @@ def test_bonus_tiles_are_replaced_and_spoil_no_limit_hand():
     assert [format_tiles(player.bonus) for player in table.state.players] == ["13f", "2f", "", ""]
     table.discard("7z").others_pass()
     assert table.events == (Drew(1, tile("6f"), False), BonusLaid(1, tile("6f")), Drew(1, tile("5p"), True))
-    assert situation(table.do(1, "win")) is Situation.FIRST_TURN
-    assert (table.state.result.score.doubles, table.state.scores) == (1, (-1000, 2000, -500, -500))
+    assert situation(table.do(1, "win")) is FIRST_TURN
+    assert (table.state.result.winners[0].score.doubles, table.state.scores) == (1, (-1000, 2000, -500, -500))
 
 
 def test_a_bonus_tile_that_cannot_be_replaced_draws_the_hand():
     table = Table(preset("four-rounds", reserve=0), JUNK + "7z", replacements="1f").discard("7z").leave(1)
-    assert table.others_pass().state.result.winner is None
+    assert table.others_pass().state.result.winners == ()
     assert table.state.players[1].bonus == (tile("1f"),)
 
 
 def test_the_opening_limit_hands_and_what_spoils_them():
-    assert situation(Table(QUICK, READY + "5p").do(0, "win")) is Situation.DEALT_HAND
-    assert situation(contested().do(3, "win").others_pass()) is Situation.FIRST_DISCARD
+    assert situation(Table(QUICK, READY + "5p").do(0, "win")) is DEALT_HAND
+    assert situation(contested().do(3, "win").others_pass()) is FIRST_DISCARD
     after_kong = Table(QUICK, FOUR_FIVES, READY, replacements="2p").do(0, "kong", "5p").discard("2p")
     assert situation(after_kong.do(1, "win").others_pass()) is None
     after_pung = Table(QUICK, JUNK + "7z", "77z258m147s19p123z", READY, draws="5p").discard("7z")

@@ -12,12 +12,13 @@ from mahjongconnect.games.table.bots import BOTS
 from mahjongconnect.games.table.cases import from_case, to_case
 from mahjongconnect.games.table.hand.events import Drew, seen_by
 from mahjongconnect.games.table.hand.legal import legal_moves
-from mahjongconnect.games.table.hand.moves import NO_TILE, Action, Move, MoveRefusal
+from mahjongconnect.games.table.hand.moves import Action, Move, MoveRefusal
 from mahjongconnect.games.table.hand.play import apply, deal
-from mahjongconnect.games.table.hand.view import view_of
+from mahjongconnect.games.table.hand.view import ME, view_of
 from mahjongconnect.games.table.hand.wall import full_set, shuffled_wall
-from mahjongconnect.games.table.rules.house.ruleset import Settlement, preset
-from mahjongconnect.games.table.rules.house.scoring import score
+from mahjongconnect.games.table.rules import preset
+from mahjongconnect.games.table.rules.house.ruleset import Settlement
+from mahjongconnect.games.table.tiles import NO_TILE
 from tests.games.table.helpers import EVERY_TABLE, lively_move, table_name
 
 MIXED = [
@@ -33,7 +34,7 @@ def steps(rules, seed):
     rng, wall = Rng(seed), shuffled_wall(rules, str(seed), 1)
     if seed % 2:
         wall = wall._replace(tiles=tuple(sorted(wall.tiles, key=lambda tile: tile * 7 % 42 + rng.below(9))))
-    state, events = deal(rules, wall, rng.below(rules.players))
+    state, events = deal(rules, wall, rules.opening(rng.below(rules.players)))
     for _ in range(3000):
         yield state, events
         if state.result:
@@ -63,9 +64,9 @@ def test_tiles_are_conserved_and_the_result_rescores(rules, seed):
             ]
     wall, result = view_of(state, 0).wall, state.result
     assert sum(wall.heights) + wall.loose == len(standing(state))
-    if result.win:
-        assert score(from_case(to_case(result.win), rules), rules) == result.score
-        assert sum(result.changes) == (result.score.total if rules.settlement is Settlement.TALLY else 0)
+    for winner in result.winners:
+        assert rules.score(from_case(to_case(winner.win), rules)) == winner.score
+        assert sum(result.changes) == (winner.score.total if rules.settlement is Settlement.TALLY else 0)
 
 
 @every_table
@@ -87,8 +88,8 @@ def test_exactly_the_legal_moves_are_accepted(rules, seed):
 
 
 def with_hidden_tiles_shuffled(state, seat, rng):
-    winner = state.result.winner if state.result else None
-    others = [other for other in range(state.rules.players) if other not in (seat, winner)]
+    shown = state.rules.revealed(state.result) if state.result else ()
+    others = [other for other in range(state.rules.players) if other not in (seat, *shown)]
     hidden = list(standing(state))  # not the face-down discards, which everybody has seen
     pool = iter(rng.shuffled(hidden + [tile for other in others for tile in state.players[other].tiles]))
     for other in others:
@@ -112,8 +113,8 @@ def test_no_view_event_or_bot_depends_on_a_hidden_tile(rules, seed):
         seat = rng.below(rules.players)
         view, other_view = view_of(state, seat), view_of(with_hidden_tiles_shuffled(state, seat, rng), seat)
         assert view == other_view
-        for event in seen_by(events, seat):
-            assert not isinstance(event, Drew) or (event.tile is not None) == (event.seat == seat)
+        for event in seen_by(events, seat, rules):
+            assert not isinstance(event, Drew) or (event.tile is not None) == (event.seat == ME)
         if view.legal:
             for name in ("beginner", "greedy"):
                 assert BOTS[name](view, "seed") == BOTS[name](other_view, "seed") in view.legal

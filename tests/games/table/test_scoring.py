@@ -7,12 +7,14 @@ import pytest
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.core.rng import Rng
 from mahjongconnect.games.table.cases import from_case, to_case
-from mahjongconnect.games.table.rules.house.patterns import Rule, rules_in_force
-from mahjongconnect.games.table.rules.house.ruleset import PRESETS, Settlement, preset
-from mahjongconnect.games.table.rules.house.scoring import score
-from mahjongconnect.games.table.rules.house.settlement import settle
-from mahjongconnect.games.table.tiles import format_tiles
+from mahjongconnect.games.table.notation import format_tiles
+from mahjongconnect.games.table.results import HandResult, Winner
+from mahjongconnect.games.table.rules import preset
+from mahjongconnect.games.table.rules.house import patterns
+from mahjongconnect.games.table.rules.house.ruleset import Settlement
+from mahjongconnect.games.table.scoring.pattern import Score
 from tests.games.table import reference
+from tests.games.table.helpers import PRESETS
 
 SAMPLES = Path(__file__).parents[2] / "samples" / "table-scoring.jsonl"
 QUICK, TRADITIONAL, FOUR_ROUNDS = preset("quick"), preset("traditional"), preset("four-rounds")
@@ -24,13 +26,13 @@ def case(hand, win, *melds, source="discard", flag=None, **more):
 
 
 def scored(rules, *arguments, **more):
-    return score(from_case(case(*arguments, **more), rules), rules)
+    return rules.score(from_case(case(*arguments, **more), rules))
 
 
 def test_the_sample_hands():
     for line in SAMPLES.read_text(encoding="utf-8").splitlines():
         sample = json.loads(line)
-        result = score(from_case(sample, QUICK), QUICK)
+        result = QUICK.score(from_case(sample, QUICK))
         assert result[:4] == tuple(sample[key] for key in ("points", "doubles", "limit", "total")), line
 
 
@@ -57,7 +59,7 @@ def random_case(rng, rules):
     "rules", [*PRESETS.values(), preset("quick", concealed_triplet_doubles=2, limit=300)]
 )
 def test_random_hands_agree_with_the_reference(rules):
-    rng, in_force = Rng("scoring", rules.preset), {line.rule: line for line in rules_in_force(rules)}
+    rng, in_force = Rng("scoring", rules.preset), {line.pattern: line for line in rules.in_force}
     for _ in range(120):
         sample = random_case(rng, rules)
         tiles = reference.spell(sample["hand"] + sample["win"] + "".join(m["tiles"] for m in sample["melds"]))
@@ -66,28 +68,29 @@ def test_random_hands_agree_with_the_reference(rules):
                 from_case(sample, rules)
             continue
         win = from_case(sample, rules)
-        result = score(win, rules)
-        assert (result.limit, result.uncapped, result.doubles) == reference.value(sample, rules), sample
-        assert result.total == (rules.limit if result.limit else min(rules.limit, result.uncapped))
-        assert all(line._replace(tiles=()) == in_force[line.rule] for line in result.lines)
+        result = rules.score(win)
+        uncapped = result.points << result.doubles
+        assert (result.limit, uncapped, result.doubles) == reference.value(sample, rules), sample
+        assert result.total == (rules.limit if result.limit else min(rules.limit, uncapped))
+        assert all(line._replace(tiles=()) == in_force[line.pattern] for line in result.lines)
         assert sorted(t for group in result.groups for t in group.tiles) == sorted((*win.held, win.tile))
         assert from_case(to_case(win), rules) == win
 
 
 def test_the_sheet_has_a_line_for_each_rule_with_its_tiles():
     result = scored(QUICK, "123m78p234s99s", "9p", "pung 777z", source="wall")
-    assert [(line.rule, line.points, line.doubles, format_tiles(line.tiles)) for line in result.lines] == [
-        (Rule.WINNING, 20, 0, ""),
-        (Rule.MELDED_MAJOR_PUNG, 4, 0, "777z"),
-        (Rule.SELF_DRAWN, 2, 0, ""),
-        (Rule.DRAGON_TRIPLET, 0, 1, "777z"),
+    assert [(line.pattern, line.points, line.doubles, format_tiles(line.tiles)) for line in result.lines] == [
+        (patterns.WINNING, 20, 0, ""),
+        (patterns.MELDED_MAJOR_PUNG, 4, 0, "777z"),
+        (patterns.SELF_DRAWN, 2, 0, ""),
+        (patterns.DRAGON_TRIPLET, 0, 1, "777z"),
     ]
     assert format_tiles(result.groups[result.finished].tiles) == "789p"
 
 
 def test_a_triplet_stays_concealed_when_its_tile_also_finishes_a_run():
     result = scored(QUICK, "333m45m234s99s", "3m", "chow 123p")
-    assert Rule.CONCEALED_SIMPLE_PUNG in [line.rule for line in result.lines]
+    assert patterns.CONCEALED_SIMPLE_PUNG in [line.pattern for line in result.lines]
 
 
 def test_one_chance_leaves_out_a_kind_held_four_times():
@@ -116,12 +119,15 @@ def test_bonus_tiles_leave_the_bare_twenty_alone(bonus, doubles):
 def test_a_kong_may_score_as_a_pung():
     hand = ("123m78p234s99s", "9p", "concealed-kong 1111s")
     assert (scored(QUICK, *hand).points, scored(FOUR_ROUNDS, *hand).points) == (62, 38)
+    assert scored(FOUR_ROUNDS, *hand).lines[1][:2] == (patterns.CONCEALED_MAJOR_KONG, 8), (
+        "it is still called a kong"
+    )
 
 
 @pytest.mark.parametrize(("hand", "win"), [("19m19p19s1234567z", "1m"), ("19m19p19s1234566z", "7z")])
 def test_thirteen_orphans_are_an_option(hand, win):
     result = scored(TRADITIONAL, hand, win)
-    assert (result.limit, result.total, result.lines[-1].rule) == (True, 500, Rule.THIRTEEN_ORPHANS)
+    assert (result.limit, result.total, result.lines[-1].pattern) == (True, 500, patterns.ORPHANS)
     assert sum(len(group.tiles) for group in result.groups) == 14
     with pytest.raises(InputError, match="Thirteen orphans"):
         scored(QUICK, hand, win)
@@ -129,11 +135,10 @@ def test_thirteen_orphans_are_an_option(hand, win):
 
 def test_the_table_of_rules_follows_the_options():
     def names(rules):
-        return {line.rule for line in rules_in_force(rules)}
+        return {line.pattern for line in rules.in_force}
 
-    assert names(TRADITIONAL) | names(FOUR_ROUNDS) == set(Rule)
-    assert not names(QUICK) & {Rule.BONUS_TILE, Rule.SEAT_WIND_PAIR, Rule.THIRTEEN_ORPHANS}
-    assert Rule.MELDED_MAJOR_KONG in names(QUICK) - names(FOUR_ROUNDS)
+    assert names(TRADITIONAL) | names(FOUR_ROUNDS) == set(patterns.BOOK)
+    assert not names(QUICK) & {patterns.BONUS_TILE, patterns.SEAT_WIND_PAIR, patterns.ORPHANS}
 
 
 @pytest.mark.parametrize(
@@ -150,7 +155,8 @@ def test_the_table_of_rules_follows_the_options():
 )
 def test_settlements(settlement, doubled, winner, discarder, changes):
     rules = preset("quick", settlement=Settlement(settlement), dealer_doubled=doubled)
-    assert settle(rules, 10, winner, 0, discarder) == changes
+    result = HandResult((Winner(winner, Score(10, 0, False, 10), discarder),))
+    assert rules.settled(rules.opening(0), result).changes == changes
 
 
 GOOD = case("123m34p678p234s99s", "5p", seat="S", round="E")

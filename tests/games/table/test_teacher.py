@@ -6,18 +6,19 @@ import pytest
 
 from mahjongconnect.games.table.bots import BOTS
 from mahjongconnect.games.table.coach.advice import Reason, advise
-from mahjongconnect.games.table.coach.guide import guide, winning_total
 from mahjongconnect.games.table.coach.review import NEGLIGIBLE, costliest
 from mahjongconnect.games.table.game import PlayedHand
+from mahjongconnect.games.table.guide import guide, winning_total
 from mahjongconnect.games.table.hand.moves import Action, Move
 from mahjongconnect.games.table.hand.play import apply
-from mahjongconnect.games.table.hand.view import view_of
+from mahjongconnect.games.table.hand.view import ME, view_of
 from mahjongconnect.games.table.match import bot_move
-from mahjongconnect.games.table.rules.house.patterns import Rule
-from mahjongconnect.games.table.rules.house.ruleset import PRESETS, Settlement, preset
+from mahjongconnect.games.table.rules import preset
+from mahjongconnect.games.table.rules.house import patterns
+from mahjongconnect.games.table.rules.house.ruleset import Settlement
 from mahjongconnect.games.table.tiles import MAJORS
 from tests.games.table.decisions import JUNK, decisions, late, offered, turn
-from tests.games.table.helpers import EVERY_TABLE, Table, move, table_name, tile
+from tests.games.table.helpers import EVERY_TABLE, PRESETS, Table, move, table_name, tile
 
 QUICK, TRADITIONAL = preset("quick"), preset("traditional")
 
@@ -47,7 +48,7 @@ def test_the_scores_foretold_are_those_of_the_win(rules):
     wins = [
         (state, seat)
         for state, seat in decisions(rules, 600)
-        if Move(seat, Action.WIN) in view_of(state, seat).legal
+        if Move(ME, Action.WIN) in view_of(state, seat).legal
     ]
     assert wins
     for state, seat in wins:
@@ -55,8 +56,8 @@ def test_the_scores_foretold_are_those_of_the_win(rules):
         state, _ = apply(state._replace(answers=()), Move(seat, Action.WIN))
         for other in state.waiting:
             state, _ = apply(state, Move(other, Action.PASS))
-        assert winning_total(view) == state.result.score.total
-        if view.offered is not None and not state.result.win.situation:
+        assert winning_total(view) == state.result.winners[0].score.total
+        if view.offered is not None and not state.result.winners[0].win.situations:
             assert {win.tile: win.claimed for win in guide(view).waiting.wins}[view.offered] == winning_total(
                 view
             )
@@ -65,8 +66,8 @@ def test_the_scores_foretold_are_those_of_the_win(rules):
 def test_a_win_on_a_kongs_replacement_is_foretold_with_its_double():
     table = Table(QUICK, "5555p123m789m789s6z", replacements="6z").do(0, "kong", "5p")
     foretold = winning_total(view_of(table.state, 0))
-    score = table.do(0, "win").state.result.score
-    assert Rule.KONG_REPLACEMENT in [line.rule for line in score.lines]
+    score = table.do(0, "win").state.result.winners[0].score
+    assert patterns.KONG_REPLACEMENT in [line.pattern for line in score.lines]
     assert foretold == score.total
 
 
@@ -94,14 +95,14 @@ def test_advice_is_the_experts_move_with_a_true_reason(rules):
         (turn(QUICK, "123m789m789s34p66z5p"), Reason.WIN, None),
         (turn(QUICK, "234m567m345s88s134p"), Reason.READY, None),
         (turn(QUICK, "5555p123m789m78s67z"), Reason.KONG, None),
-        (turn(QUICK, "111234567899m45p"), Reason.FOR_GOAL, Rule.ONE_SUIT_ONLY),
+        (turn(QUICK, "111234567899m45p"), Reason.FOR_GOAL, patterns.ONE_SUIT_ONLY),
         (offered(QUICK, "34p123m789m78s447z", "5p"), Reason.CLAIM_READY, None),
-        (offered(QUICK, "55z234m68p2479s13z", "5z"), Reason.CLAIM_FOR_VALUE, Rule.DRAGON_TRIPLET),
+        (offered(QUICK, "55z234m68p2479s13z", "5z"), Reason.CLAIM_FOR_VALUE, patterns.DRAGON_TRIPLET),
         (offered(QUICK, "55z234m68p2477s13z", "5z"), Reason.CLAIM_SPEEDS, None),
         (offered(QUICK, "345p123m789m7s667z", "5p"), Reason.PASS_NO_GAIN, None),
         (offered(QUICK, "345p123m789m7s667z", "5z"), Reason.ONLY_MOVE, None),
-        (offered(QUICK, "11234567889m23p", "4p"), Reason.PASS_FOR_VALUE, Rule.ONE_SUIT_ONLY),
-        (late(turn(QUICK, "123234456789m55p"), "", turns=2), Reason.HOLD_OUT, Rule.ONE_SUIT_ONLY),
+        (offered(QUICK, "11234567889m23p", "4p"), Reason.PASS_FOR_VALUE, patterns.ONE_SUIT_ONLY),
+        (late(turn(QUICK, "123234456789m55p"), "", turns=2), Reason.HOLD_OUT, patterns.ONE_SUIT_ONLY),
         (
             late(
                 turn(preset("quick", settlement=Settlement.DISCARDER_PAYS), "123m78m11p46p5s99s22z"),

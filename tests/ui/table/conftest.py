@@ -2,7 +2,7 @@ import pytest
 
 from mahjongconnect.engine.table import pacer as table_pacer
 from mahjongconnect.engine.table.setup import TableSetup
-from mahjongconnect.games.table.rules.house.ruleset import preset
+from mahjongconnect.games.table.rules import preset
 from mahjongconnect.games.table.saving import to_record
 
 

@@ -9,8 +9,9 @@ from mahjongconnect.games.table.hand.legal import legal_moves
 from mahjongconnect.games.table.hand.moves import Action, Move
 from mahjongconnect.games.table.hand.wall import arranged_wall
 from mahjongconnect.games.table.match import bot_move
-from mahjongconnect.games.table.rules.house.ruleset import preset
-from mahjongconnect.games.table.tiles import parse_tiles
+from mahjongconnect.games.table.notation import parse_tiles
+from mahjongconnect.games.table.rules import preset
+from mahjongconnect.games.table.seats import alone_against
 
 
 def tile(name):
@@ -20,20 +21,22 @@ def tile(name):
 def dealt(hand, rules="quick"):
     """The player deals, and holds these 14 tiles."""
     rules = preset(rules)
-    return new_game(rules, ["beginner"] * 3, "dealt", arranged_wall(rules, [parse_tiles(hand)]), 0)[0]
+    return new_game(
+        rules, alone_against(["beginner"] * 3), "dealt", arranged_wall(rules, [parse_tiles(hand)]), 0
+    )[0]
 
 
 def offered(hand, discard, right=""):
     """The player on the left has just made this discard."""
     rules = preset("quick")
     wall = arranged_wall(rules, [parse_tiles(discard), parse_tiles(hand), parse_tiles(right)])
-    game, _ = new_game(rules, ["greedy"] * 3, "offered", wall, 3)
+    game, _ = new_game(rules, alone_against(["greedy"] * 3), "offered", wall, 3)
     return game.play(Move(3, Action.DISCARD, tile(discard)))[0]
 
 
 def played_out(rules, careless=False):
     seed, bot = "out", "beginner"
-    game, _ = new_game(rules, [bot] * (rules.players - 1), seed)
+    game, _ = new_game(rules, alone_against([bot] * (rules.players - 1)), seed)
     while not game.over:
         if game.state.result:
             game, _ = game.next_hand()

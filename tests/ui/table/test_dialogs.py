@@ -7,10 +7,14 @@ from PySide6.QtWidgets import QLabel
 
 from mahjongconnect.engine.table.setup import TableSetup, next_setup
 from mahjongconnect.games.table.coach.advice import Advice, Reason
+from mahjongconnect.games.table.game import new_game
 from mahjongconnect.games.table.hand.moves import Action, Move
-from mahjongconnect.games.table.rules.house.patterns import Rule
-from mahjongconnect.games.table.rules.house.ruleset import PRESETS, RuleSet, Settlement, preset
-from mahjongconnect.games.table.tiles import parse_tiles
+from mahjongconnect.games.table.hand.wall import arranged_wall
+from mahjongconnect.games.table.notation import parse_tiles
+from mahjongconnect.games.table.rules import preset
+from mahjongconnect.games.table.rules.house import patterns
+from mahjongconnect.games.table.rules.house.ruleset import HouseRules, Settlement
+from mahjongconnect.games.table.seats import Role, Sitter
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.art import Mark
 from mahjongconnect.ui.kit.commands import Command
@@ -18,8 +22,8 @@ from mahjongconnect.ui.table.advice_words import hint_text
 from mahjongconnect.ui.table.commands import TableCommand
 from mahjongconnect.ui.table.help import table_page
 from mahjongconnect.ui.table.pictures import best_hand_picture
-from mahjongconnect.ui.table.score_words import rule_name
 from mahjongconnect.ui.table.words import variant_title
+from tests.games.table.helpers import PRESETS, add_tiny_rules
 from tests.support import click_button, dialog, press
 from tests.ui.table.support import dealt, played_out, tile
 
@@ -53,7 +57,7 @@ def test_each_preset_starts_unchanged(window, name):
 
 def test_options_levels_and_seed_are_used_and_remembered(window):
     box = opened(window, Command.NEW)
-    assert set(box.options.controls) == {each.name for each in fields(RuleSet)} - {"preset", "players"}
+    assert set(box.options.controls) == {each.name for each in fields(HouseRules)} - {"preset", "players"}
     click_button(box, "All options")
     box.options.controls["bonus_tiles"].click()
     choose(box.options.controls["settlement"], Settlement.DISCARDER_PAYS)
@@ -158,9 +162,8 @@ def test_help_lists_the_scoring_of_the_rules_in_use(window, sit):
 
 
 def test_everything_has_words():
-    assert [rule_name(rule) for rule in Rule] == [rule.value for rule in Rule]
     for reason in Reason:
-        for aim in (None, Rule.ALL_SIMPLES):
+        for aim in (None, patterns.ALL_SIMPLES):
             text = hint_text(Advice(Move(0, Action.DISCARD, 0), reason, 1, 4, 60, aim))
             assert text.endswith(".") and "{" not in text
     assert variant_title("four-rounds-custom") == "Four rounds · own options"
@@ -171,3 +174,53 @@ def test_a_best_hand_is_drawn_unless_it_cannot_be_read(qapp):
     assert best_hand_picture(Settings(), "77z").accessibleName() == "Red dragon, Red dragon"
     for stored in ("", " ", ",", "nonsense"):
         assert not best_hand_picture(Settings(), stored).accessibleName()
+
+
+def test_the_calculator_takes_a_typed_hand(window):
+    box = opened(window, TableCommand.CALCULATOR)
+    box.typed.setFocus()
+    QTest.keyClicks(box.typed, "123m-234s-99s [CCC] 78p")
+    assert box.message.text().startswith("Add 1 more tile.")
+    QTest.keyClicks(box.typed, " 9p")
+    assert (box.lines.total.text(), len(box.hand_tiles)) == ("48", 14)
+    QTest.keyClicks(box.typed, " last-tile")
+    assert (box.lines.total.text(), box.way.currentText()) == ("104", "On the last tile of the wall")
+    QTest.keyClicks(box.typed, " 1m")
+    assert box.lines is None and "15 tiles" in box.message.text()
+    click_button(box, "Clear")
+    assert (box.typed.text(), box.message.text()[:6]) == ("", "Add 14")
+
+
+def test_a_rule_set_from_the_tests_is_offered_played_explained_and_reviewed(qtbot, window, monkeypatch):
+    tiny = add_tiny_rules(monkeypatch)
+    box = opened(window, Command.NEW)
+    choose(box.players, 2)
+    box.presets["tiny"].click()
+    assert (set(box.options.controls), box.players.isEnabled()) == ({"minimum", "several_win"}, False)
+    choose(box.options.controls["minimum"], 1)
+    click_button(box, "Start")
+    page = window.page
+    assert page.controller.view.rules == tiny.changed(minimum=1)
+    assert "Tiny · own options" in page.status()[0]
+    qtbot.waitUntil(lambda: page.controller.take_hint() or page.sheet is not None, timeout=30_000)
+    explained = table_page(Settings(), page.record())
+    assert "Seven pairs\nSeven pairs scores." in [each.text() for each in explained.findChildren(QLabel)]
+    review = opened(window, Command.REVIEW)
+    review.bar.last.click()
+    assert review.table.view.result == page.controller.view.result
+    review.reject()
+    box = opened(window, TableCommand.CALCULATOR)
+    box.typed.setFocus()
+    QTest.keyClicks(box.typed, "1133m5577p2244s77z promised red=5p")
+    assert box.lines.total.text() == "13"
+
+
+def test_the_sheet_and_the_review_speak_to_a_person_at_another_seat(qtbot, window, sit):
+    rules, bot = preset("quick", hands=2), Sitter(Role.BOT, "greedy")
+    wall = arranged_wall(rules, [parse_tiles("123m789m789s345p66z")])
+    page = sit(new_game(rules, (bot, bot, Sitter(Role.PERSON), bot), "third", wall, 2)[0])
+    press(window, "W")
+    qtbot.waitUntil(lambda: page.sheet is not None)
+    assert page.sheet.spoken.startswith("You win the hand!")
+    assert "1. You: 500." in page.sheet.spoken and "Right deals next." in page.sheet.spoken
+    assert opened(window, Command.REVIEW).hands.currentText() == "Hand 1 · You win the hand!"

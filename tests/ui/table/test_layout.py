@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QRectF, QSizeF
 
 from mahjongconnect.games.table.hand.view import view_of
-from mahjongconnect.games.table.rules.house.ruleset import preset
+from mahjongconnect.games.table.rules import preset
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.art import BACK
 from mahjongconnect.ui.table.plan import TablePlan
@@ -49,7 +49,7 @@ def test_an_animated_table_ends_as_one_drawn_afresh_and_hides_the_other_hands(qt
     qtbot.addWidget(scene)
     scene.show()
     for state in game.hands[0].states()[:-1:2]:
-        scene.show_view(view_of(state, 0), game.bots, ())
+        scene.show_view(view_of(state, 0), game.sitters, ())
         assert {item.face for key, item in scene.tiles.items() if key.seat and key.zone is Zone.HAND} == {
             BACK
         }

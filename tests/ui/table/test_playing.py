@@ -5,8 +5,9 @@ from PySide6.QtTest import QTest
 from mahjongconnect.engine.table.lesson import STEPS
 from mahjongconnect.engine.table.setup import TableSetup
 from mahjongconnect.games.table.hand.moves import Action, Move
-from mahjongconnect.games.table.rules.house.ruleset import preset
+from mahjongconnect.games.table.rules import preset
 from mahjongconnect.games.table.saving import to_record
+from mahjongconnect.games.table.seats import alone_against
 from mahjongconnect.ui.board.art import BACK, Mark
 from mahjongconnect.ui.kit.commands import Command, key_sequences
 from mahjongconnect.ui.kit.entry import specs
@@ -25,7 +26,7 @@ def test_a_first_visit_deals_a_quick_hand_against_beginners(make_window):
     window = make_window()
     press(window, "Ctrl+3")
     game = window.page.controller.game
-    assert (game.rules, game.bots[1:]) == (preset("quick"), ("beginner",) * 3)
+    assert (game.rules, game.sitters) == (preset("quick"), alone_against(["beginner"] * 3))
     click_button(window.banners, "Teach me")
     assert window.page.controller.lesson_step == 0 and not window.banners.shown
 
@@ -231,7 +232,7 @@ def test_the_lesson_leads_to_a_win_and_back_to_the_game(qtbot, window, sit):
             [button] = [each for each in page.table.claims.buttons if each.hinted]
             QTest.mouseClick(button, Qt.MouseButton.LeftButton)
     qtbot.waitUntil(lambda: page.sheet is not None)
-    assert page.controller.game.results[0].winner == 0
+    assert page.controller.game.ledger.results[0].winning_seats == (0,)
     click_button(page, "Back to my game")
     assert page.controller.game == game
     assert not window.services.statistics.summaries("table")

@@ -8,8 +8,10 @@ from PySide6.QtWidgets import QLabel
 from mahjongconnect.games.table.game import new_game
 from mahjongconnect.games.table.hand.moves import Action, Move
 from mahjongconnect.games.table.hand.wall import arranged_wall
-from mahjongconnect.games.table.rules.house.ruleset import Settlement, preset
-from mahjongconnect.games.table.tiles import parse_tiles
+from mahjongconnect.games.table.notation import parse_tiles
+from mahjongconnect.games.table.rules import preset
+from mahjongconnect.games.table.rules.house.ruleset import Settlement
+from mahjongconnect.games.table.seats import alone_against
 from mahjongconnect.ui.board.art import Mark
 from mahjongconnect.ui.table import page as page_module
 from mahjongconnect.ui.table.narration import aftermath
@@ -131,7 +133,7 @@ def test_the_status_line_counts_hints(qtbot, window, sit):
 def test_the_sheet_says_who_pays_and_who_deals(sit, dealer, settlement, text):
     rules = preset("four-rounds", settlement=settlement, limit=20)
     hands = [parse_tiles("9s"), parse_tiles(READY)] if dealer else [parse_tiles(COMPLETE)]
-    game, _ = new_game(rules, ["beginner"] * 3, "pay", arranged_wall(rules, hands), dealer)
+    game, _ = new_game(rules, alone_against(["beginner"] * 3), "pay", arranged_wall(rules, hands), dealer)
     if dealer:
         for move in (Move(3, Action.DISCARD, tile("9s")), Move(1, Action.PASS), Move(2, Action.PASS)):
             game, _ = game.play(move)

@@ -1,9 +1,10 @@
-"""Computer players. Each is a pure function from a seat's view and a seed to one of its legal moves."""
+"""Computer players. Each is a pure function from a seat's view and a seed to one of the legal moves in that view."""
 
 from collections.abc import Callable
 from typing import TypeAlias
 
 from mahjongconnect.core.errors import InputError
+from mahjongconnect.core.record import newer_option
 from mahjongconnect.games.table.bots.beginner import beginner
 from mahjongconnect.games.table.bots.expert import expert
 from mahjongconnect.games.table.bots.greedy import greedy
@@ -26,3 +27,10 @@ def bot_name(text: str) -> str:
             names=", ".join(BOTS),
         )
     return name
+
+
+def stored_bot(name: str) -> str:
+    """The same for a name from a save or the settings, where an unknown one is no mistake of the player's."""
+    if name.strip().lower() not in BOTS:
+        raise newer_option(name)
+    return bot_name(name)

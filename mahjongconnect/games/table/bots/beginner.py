@@ -1,10 +1,10 @@
 """A newcomer: keeps tiles that have neighbours, grabs most pungs, overlooks chows, and counts nothing."""
 
 from mahjongconnect.core.tiles import Face
-from mahjongconnect.games.table.bots.common import counts_after, decision_rng, moves_of
+from mahjongconnect.games.table.bots.common import decision_rng
 from mahjongconnect.games.table.distance import distance
 from mahjongconnect.games.table.hand.moves import Action, Move
-from mahjongconnect.games.table.hand.view import View
+from mahjongconnect.games.table.hand.view import ME, View, counts_after, moves_of
 from mahjongconnect.games.table.tiles import HONOURS, count_kinds
 
 _OVERLOOKS_ONE_IN = 3
@@ -27,7 +27,7 @@ def beginner(view: View, seed: str) -> Move:
         for move in moves_of(view, Action.PUNG, Action.CHOW, Action.PICK_UP)
         if distance(counts_after(view, move)) < now + (move.action is Action.PUNG)
     ]
-    return tempting[0] if tempting and rng.below(_OVERLOOKS_ONE_IN) else Move(view.seat, Action.PASS)
+    return tempting[0] if tempting and rng.below(_OVERLOOKS_ONE_IN) else Move(ME, Action.PASS)
 
 
 def _company(tile: Face, hand: tuple[Face, ...]) -> int:

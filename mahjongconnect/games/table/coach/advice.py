@@ -3,35 +3,35 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from mahjongconnect.games.table.bots.common import counts_after
 from mahjongconnect.games.table.bots.expert.judge import Judge, Option, summed
 from mahjongconnect.games.table.bots.expert.options import options
-from mahjongconnect.games.table.bots.expert.payoffs import denial
+from mahjongconnect.games.table.bots.expert.payoffs import can_judge, denial, house
 from mahjongconnect.games.table.bots.expert.prospects import Appraiser
-from mahjongconnect.games.table.coach.guide import Outlook, outlook, winning_total
-from mahjongconnect.games.table.distance import distance
+from mahjongconnect.games.table.bots.greedy import greedy
+from mahjongconnect.games.table.guide import Outlook, outlook, winning_total
 from mahjongconnect.games.table.hand.moves import Action, Move
-from mahjongconnect.games.table.hand.view import View
-from mahjongconnect.games.table.rules.house.patterns import Rule, rules_in_force
+from mahjongconnect.games.table.hand.view import View, counts_after
+from mahjongconnect.games.table.rules.house import patterns
+from mahjongconnect.games.table.scoring.pattern import Pattern
 
 # What a hand can be played for.
 _AIMS = (
-    Rule.CONCEALED_HAND,
-    Rule.BARE_TWENTY,
-    Rule.ALL_SIMPLES,
-    Rule.DRAGON_TRIPLET,
-    Rule.SEAT_WIND_TRIPLET,
-    Rule.ROUND_WIND_TRIPLET,
-    Rule.FOUR_TRIPLETS,
-    Rule.THREE_CONCEALED_TRIPLETS,
-    Rule.STRAIGHT,
-    Rule.MAJOR_IN_EVERY_GROUP,
-    Rule.ONE_SUIT_WITH_HONOURS,
-    Rule.ONE_SUIT_ONLY,
-    Rule.FOUR_CONCEALED_TRIPLETS,
-    Rule.THREE_DRAGON_TRIPLETS,
-    Rule.ALL_HONOURS,
-    Rule.THIRTEEN_ORPHANS,
+    patterns.CONCEALED_HAND,
+    patterns.BARE_TWENTY,
+    patterns.ALL_SIMPLES,
+    patterns.DRAGON_TRIPLET,
+    patterns.SEAT_WIND_TRIPLET,
+    patterns.ROUND_WIND_TRIPLET,
+    patterns.FOUR_TRIPLETS,
+    patterns.THREE_CONCEALED_TRIPLETS,
+    patterns.STRAIGHT_OF_NINE,
+    patterns.MAJOR_IN_EVERY_GROUP,
+    patterns.ONE_SUIT_WITH_HONOURS,
+    patterns.ONE_SUIT_ONLY,
+    patterns.FOUR_CONCEALED_TRIPLETS,
+    patterns.THREE_DRAGON_TRIPLETS,
+    patterns.ALL_HONOURS,
+    patterns.ORPHANS,
 )
 _NOTABLE_RISK = 0.005
 _NOTABLE_LEAD = 1.15
@@ -73,11 +73,13 @@ class Advice(NamedTuple):
     distance: int  # tiles from a win: 0 for a win, 1 for a ready hand
     useful: int  # unseen tiles that would shorten that distance
     likely_score: int  # the hand's mean total if it does win; 0 if it cannot win any more
-    aim: Rule | None = None  # always with FOR_GOAL; may come with HOLD_OUT and the two ..._FOR_VALUE
+    aim: Pattern | None = None  # always with FOR_GOAL; may come with HOLD_OUT and the two ..._FOR_VALUE
 
 
 def advise(view: View) -> Advice:
     """The view must have a legal move."""
+    if not can_judge(view.rules):
+        return _for_speed(view)
     best, *others = options(view)
     if best.move.action is Action.WIN:
         return Advice(best.move, Reason.WIN, 0, 0, winning_total(view))
@@ -86,7 +88,23 @@ def advise(view: View) -> Advice:
     return Advice(best.move, reason, after.distance, after.useful, _likely_score(view, best, after), aim)
 
 
-def _explain(view: View, best: Option, others: list[Option]) -> tuple[Reason, Rule | None]:
+def _for_speed(view: View) -> Advice:
+    """Under rules that the expert cannot judge: the shortest way to a complete hand, with no score foretold."""
+    move = greedy(view, "hint")
+    if move.action is Action.WIN:
+        return Advice(move, Reason.WIN, 0, 0, winning_total(view))
+    counts, unseen = counts_after(view, move), view.unseen()
+    away = view.rules.distance(counts)
+    useful = sum(unseen[tile] for tile in view.rules.useful_tiles(counts)) if sum(counts) % 3 == 1 else 0
+    reasons = {
+        Action.DISCARD: Reason.READY if away == 1 else Reason.MOST_DRAWS,
+        Action.KONG: Reason.KONG,
+        Action.PASS: Reason.PASS_NO_GAIN,
+    }
+    return Advice(move, reasons.get(move.action, Reason.CLAIM_SPEEDS), away, useful, 0)
+
+
+def _explain(view: View, best: Option, others: list[Option]) -> tuple[Reason, Pattern | None]:
     if not others:
         return Reason.ONLY_MOVE, None
     if wins := _of(others, Action.WIN):
@@ -102,7 +120,7 @@ def _explain(view: View, best: Option, others: list[Option]) -> tuple[Reason, Ru
             return _explain_claim(view, best, _of(others, Action.PASS)[0])
 
 
-def _explain_discard(view: View, best: Option, others: list[Option]) -> tuple[Reason, Rule | None]:
+def _explain_discard(view: View, best: Option, others: list[Option]) -> tuple[Reason, Pattern | None]:
     fastest = max([best, *others], key=lambda option: _speed(view, option))
     if fastest is best:
         return Reason.READY if _after(view, best).distance == 1 else Reason.MOST_DRAWS, None
@@ -115,7 +133,7 @@ def _explain_discard(view: View, best: Option, others: list[Option]) -> tuple[Re
     return Reason.FOR_GOAL if aim else Reason.FOR_POINTS, aim
 
 
-def _explain_claim(view: View, best: Option, passing: Option) -> tuple[Reason, Rule | None]:
+def _explain_claim(view: View, best: Option, passing: Option) -> tuple[Reason, Pattern | None]:
     away = _after(view, best).distance
     if away < _after(view, passing).distance:
         return Reason.CLAIM_READY if away == 1 else Reason.CLAIM_SPEEDS, None
@@ -124,7 +142,7 @@ def _explain_claim(view: View, best: Option, passing: Option) -> tuple[Reason, R
     return Reason.CLAIM_FOR_VALUE, _aim(view, best, passing)
 
 
-def _explain_pass(view: View, best: Option, claims: list[Option]) -> tuple[Reason, Rule | None]:
+def _explain_pass(view: View, best: Option, claims: list[Option]) -> tuple[Reason, Pattern | None]:
     appraiser = Appraiser(view)
     nearer = [claim for claim in claims if _distance_on_claiming(view, claim.move) < appraiser.distance]
     if not nearer:
@@ -134,7 +152,7 @@ def _explain_pass(view: View, best: Option, claims: list[Option]) -> tuple[Reaso
     if safer or _likelier(view, best, claim):
         return Reason.PASS_BETTER_CHANCE, None
     aim = _aim(view, best, claim)
-    return (Reason.PASS_CONCEALED, None) if aim is Rule.CONCEALED_HAND else (Reason.PASS_FOR_VALUE, aim)
+    return (Reason.PASS_CONCEALED, None) if aim is patterns.CONCEALED_HAND else (Reason.PASS_FOR_VALUE, aim)
 
 
 def _of(found: list[Option], action: Action) -> list[Option]:
@@ -146,7 +164,7 @@ def _after(view: View, option: Option) -> Outlook:
 
 
 def _distance_on_claiming(view: View, move: Move) -> int:
-    return distance(counts_after(view, move), view.rules.thirteen_orphans)
+    return view.rules.distance(counts_after(view, move))
 
 
 def _speed(view: View, option: Option) -> tuple[int, int]:
@@ -169,15 +187,15 @@ def _likelier(view: View, best: Option, rival: Option) -> bool:
     return likelier and best.hand * other <= _NOTABLE_LEAD * rival.hand * own
 
 
-def _aim(view: View, best: Option, rival: Option) -> Rule | None:
+def _aim(view: View, best: Option, rival: Option) -> Pattern | None:
     """The scoring rule to which the move owes most of its lead over the rival."""
 
-    def lead(ignored: Rule | None) -> float:
+    def lead(ignored: Pattern | None) -> float:
         appraiser = Appraiser(view, ignored=ignored)
         own = _sum(appraiser, best)
         return own if rival.move.action is Action.WIN else own / (_sum(appraiser, rival) or 1.0)
 
-    leads = {line.rule: lead(line.rule) for line in rules_in_force(view.rules) if line.rule in _AIMS}
+    leads = {line.pattern: lead(line.pattern) for line in view.rules.in_force if line.pattern in _AIMS}
     aim = min(leads, key=leads.__getitem__)
     return aim if leads[aim] < _NOTABLE_AIM * lead(None) else None
 
@@ -190,4 +208,4 @@ def _likely_score(view: View, option: Option, after: Outlook) -> int:
     chances, payoffs = (
         Appraiser(view, power).sums(option.counts, option.melds).whole for power in (_LEANING, _LEANING + 1)
     )
-    return min(view.rules.limit, round(payoffs / chances - denial(view.rules))) if chances > 0 else 0
+    return min(house(view).limit, round(payoffs / chances - denial(view.rules))) if chances > 0 else 0

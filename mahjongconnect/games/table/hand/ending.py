@@ -1,54 +1,37 @@
-"""The end of a hand: a win, scored and settled, or a draw."""
+"""The end of a hand: its result, settled."""
 
-from mahjongconnect.core.tiles import Face
 from mahjongconnect.games.table.hand.events import HandEnded, HandEvent
-from mahjongconnect.games.table.hand.state import HandResult, HandState, Phase, Source
-from mahjongconnect.games.table.rules.house.scoring import Situation, Win, score
-from mahjongconnect.games.table.rules.house.settlement import settle
-from mahjongconnect.games.table.tiles import without
+from mahjongconnect.games.table.hand.ruleset import rules_of
+from mahjongconnect.games.table.hand.state import HandState, Phase
+from mahjongconnect.games.table.results import HandResult, NoWin, Winner
 
 
-def end_drawn(state: HandState, events: list[HandEvent]) -> HandState:
-    return _end(state, HandResult((0,) * state.rules.players), events)
+def winner_of(state: HandState, seat: int) -> Winner:
+    """While the winning tile is still on offer, or has just been drawn."""
+    rules = rules_of(state)
+    win, giver = rules.win_of(state, seat), None if seat == state.turn else state.turn
+    return Winner(seat, rules.score(win), giver, win, state.players[seat].discards_made + 1)
 
 
-def end_won(state: HandState, winner: int, tile: Face, events: list[HandEvent]) -> HandState:
-    """The winning tile is already among the winner's tiles."""
-    rules, player = state.rules, state.players[winner]
-    discarder = None if winner == state.turn else state.turn
-    win = Win(
-        without(player.tiles, tile),
-        player.melds,
-        tile,
-        discarder is None,
-        _situation(state, winner),
-        state.place(winner) if rules.winds_score or rules.bonus_tiles else None,
-        state.round_wind if rules.winds_score else None,
-        tuple(sorted(player.bonus)),
-    )
-    scored = score(win, rules)
-    changes = settle(rules, scored.total, winner, state.dealer, discarder)
-    result = HandResult(changes, winner, discarder, win, scored, player.discards_made + 1)
-    return _end(state._replace(turn=winner), result, events)
+def end_drawn(state: HandState, why: NoWin, events: list[HandEvent]) -> HandState:
+    return _end(state, HandResult(no_win=why), events)
 
 
-def _situation(state: HandState, winner: int) -> Situation | None:
-    if state.phase is Phase.ROBBING:
-        return Situation.ROBBED_KONG
-    if state.phase is Phase.CLAIMS:
-        if not state.interrupted and sum(player.discards_made for player in state.players) == 1:
-            return Situation.FIRST_DISCARD
-        return None if state.drawable else Situation.LAST_DISCARD
-    if not state.interrupted and not state.players[winner].discards_made:
-        return Situation.DEALT_HAND if winner == state.dealer else Situation.FIRST_TURN
-    if state.source is Source.KONG_REPLACEMENT:
-        return Situation.SUPPLEMENT
-    return None if state.drawable else Situation.LAST_TILE
+def end_won(state: HandState, winners: tuple[Winner, ...], events: list[HandEvent]) -> HandState:
+    return _end(state._replace(turn=winners[0].seat), HandResult(winners), events)
 
 
 def _end(state: HandState, result: HandResult, events: list[HandEvent]) -> HandState:
+    rules = rules_of(state)
+    declared = tuple(seat for seat, player in enumerate(state.players) if player.declared)
+    result = rules.settled(state.balance, rules.concluded(state, result._replace(declared=declared)))
     events.append(HandEnded(result))
-    scores = tuple(old + change for old, change in zip(state.scores, result.changes, strict=True))
     return state._replace(
-        phase=Phase.OVER, result=result, scores=scores, drawn=None, picked_up=None, offered=None, answers=()
+        phase=Phase.OVER,
+        result=result,
+        drawn=None,
+        picked_up=None,
+        offered=None,
+        latest_red=False,
+        answers=(),
     )

@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from mahjongconnect.core.tiles import Face
-from mahjongconnect.games.table.hand.state import HandResult
-from mahjongconnect.games.table.tiles import Group
+from mahjongconnect.games.table.options import KongShows
+from mahjongconnect.games.table.results import HandResult, Turning
+from mahjongconnect.games.table.rulebook import Rulebook
+from mahjongconnect.games.table.tiles import NO_TILE, Group
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,7 @@ class Drew:
     seat: int
     tile: Face | None  # None as the other seats see it
     from_rear: bool
+    red: bool = False
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,8 @@ class BonusLaid:
 class Discarded:
     seat: int
     tile: Face
+    declares: bool = False  # a ready hand
+    red: bool = False
 
 
 @dataclass(frozen=True)
@@ -72,8 +77,36 @@ HandEvent: TypeAlias = (
 )
 
 
-def seen_by(events: Iterable[HandEvent], seat: int) -> tuple[HandEvent, ...]:
-    return tuple(
-        replace(event, tile=None) if isinstance(event, Drew) and event.seat != seat else event
-        for event in events
-    )
+def as_others_see(meld: Group, rules: Rulebook) -> Group:
+    hidden = meld.concealed and rules.concealed_kong_shows is KongShows.NOTHING
+    return meld._replace(tile=NO_TILE) if hidden else meld
+
+
+def seen_by(events: Iterable[HandEvent], seat: int | None, rules: Rulebook) -> tuple[HandEvent, ...]:
+    """Turned for that seat, or for an onlooker, and without what is hidden from it."""
+
+    def seen(event: HandEvent) -> HandEvent:
+        if isinstance(event, Drew) and event.seat != seat:
+            return replace(event, tile=None, red=False)
+        if isinstance(event, KongDeclared) and event.seat != seat:
+            return replace(event, meld=as_others_see(event.meld, rules))
+        return event
+
+    return turned_events(map(seen, events), Turning(seat or 0, rules.players))
+
+
+def turned_events(events: Iterable[HandEvent], turning: Turning) -> tuple[HandEvent, ...]:
+    def turned(event: HandEvent) -> HandEvent:
+        match event:
+            case Dealt():
+                return replace(event, dealer=turning.seat(event.dealer))
+            case Claimed() | PickedUp():
+                return replace(event, seat=turning.seat(event.seat), discarder=turning.seat(event.discarder))
+            case HandEnded():
+                return HandEnded(event.result.turned(turning))
+            case RowTurnedDown():
+                return event
+            case _:
+                return replace(event, seat=turning.seat(event.seat))
+
+    return tuple(map(turned, events))

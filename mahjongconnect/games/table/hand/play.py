@@ -2,7 +2,7 @@
 
 from mahjongconnect.core.errors import IllegalMove
 from mahjongconnect.core.tiles import Face
-from mahjongconnect.games.table.hand.ending import end_drawn, end_won
+from mahjongconnect.games.table.hand.ending import end_drawn, end_won, winner_of
 from mahjongconnect.games.table.hand.events import (
     BonusLaid,
     Claimed,
@@ -16,9 +16,10 @@ from mahjongconnect.games.table.hand.events import (
 )
 from mahjongconnect.games.table.hand.legal import forced_kongs, legal_moves, why_refused
 from mahjongconnect.games.table.hand.moves import Action, Move
-from mahjongconnect.games.table.hand.state import Discard, HandState, Phase, Player, Source
+from mahjongconnect.games.table.hand.ruleset import RuleSet, rules_of
+from mahjongconnect.games.table.hand.state import Call, Discard, HandState, Pass, Phase, Player, Source
 from mahjongconnect.games.table.hand.wall import Wall, dealing_order
-from mahjongconnect.games.table.rules.house.ruleset import RuleSet
+from mahjongconnect.games.table.results import CALLED_OFF, WALL_RAN_OUT, Balance, NoWin
 from mahjongconnect.games.table.tiles import BONUS, Group, GroupShape, without
 
 ROW_LENGTH = 12  # of the shared row of discards
@@ -27,26 +28,23 @@ _PRIORITY = (Action.WIN, Action.KONG, Action.PUNG, Action.CHOW, Action.PICK_UP, 
 
 
 def deal(
-    rules: RuleSet,
-    wall: Wall,
-    dealer: int = 0,
-    round_wind: int = 0,
-    number: int = 1,
-    scores: tuple[int, ...] = (),
+    rules: RuleSet, wall: Wall, balance: Balance | None = None
 ) -> tuple[HandState, tuple[HandEvent, ...]]:
-    """The hand as it stands when the dealer is to move."""
-    order = dealing_order(rules.players)
-    hands: list[list[Face]] = [[] for _ in range(rules.players)]
-    for place, tile in zip(order, wall.tiles, strict=False):
-        hands[(dealer + place) % rules.players].append(tile)
-    players = tuple(Player(tuple(sorted(hand))) for hand in hands)
-    scores = scores or (0,) * rules.players
-    state = HandState(rules, wall, dealer, round_wind, number, scores, players, dealer, len(order))
+    """The hand as it stands when the dealer is to move. With no balance it is a first hand, dealt by seat 0."""
+    balance = balance or rules.opening(0)
+    dealer, order = balance.dealer, dealing_order(rules.players)
+    players = [Player()] * rules.players
+    for position, place in enumerate(order):
+        seat = (dealer + place) % rules.players
+        players[seat] = _with_tile(players[seat], wall.tiles[position], position in wall.red)
+    last = len(order) - 1
+    state = HandState(rules, wall, balance, tuple(players), dealer, len(order))
     events: list[HandEvent] = [Dealt(dealer, wall.dice)]
-    state = opening = _lay_out(state._replace(drawn=hands[dealer][-1]), events)
+    state = first = _lay_out(state._replace(drawn=wall.tiles[last], latest_red=last in wall.red), events)
     for place in range(1, rules.players):
         state = _lay_out(state._replace(turn=(dealer + place) % rules.players), events)
-    return state._replace(turn=dealer, drawn=opening.drawn, source=opening.source), tuple(events)
+    state = state._replace(turn=dealer, drawn=first.drawn, latest_red=first.latest_red, source=first.source)
+    return state, tuple(events)
 
 
 def apply(state: HandState, move: Move) -> tuple[HandState, tuple[HandEvent, ...]]:
@@ -56,13 +54,14 @@ def apply(state: HandState, move: Move) -> tuple[HandState, tuple[HandEvent, ...
     events: list[HandEvent] = []
     if state.offered is not None:
         state = _answer(state, move, state.offered, events)
-    elif move.action is Action.DISCARD:
-        state = _discard(state, move.tile, events)
+    elif move.discards:
+        state = _discard(state, move, events)
     elif move.action is Action.KONG:
         state = _declare_kong(state, move.tile, events)
+    elif move.action is Action.CALL_OFF:
+        state = end_drawn(state, CALLED_OFF, events)
     else:
-        assert state.drawn is not None  # nobody wins in turn without having drawn
-        state = end_won(state, move.seat, state.drawn, events)
+        state = end_won(state, (winner_of(state, move.seat),), events)
     return state, tuple(events)
 
 
@@ -95,23 +94,28 @@ def _draw(state: HandState, source: Source, events: list[HandEvent]) -> HandStat
         if highest not in BONUS:
             return state
         state, from_rear = _lay_bonus(state, highest, events), True
-    return end_drawn(state, events)
+    return end_drawn(state, WALL_RAN_OUT, events)
 
 
 def _take_tile(state: HandState, from_rear: bool, events: list[HandEvent]) -> HandState:
-    if from_rear:
-        tile = state.wall.tiles[-1 - state.rear_taken]
-        state = state._replace(rear_taken=state.rear_taken + 1, drawn=tile)
-    else:
-        tile = state.wall.tiles[state.front_taken]
-        state = state._replace(front_taken=state.front_taken + 1, drawn=tile)
-    events.append(Drew(state.turn, tile, from_rear))
-    return _give(state, state.turn, tile)
+    position = len(state.wall.tiles) - 1 - state.rear_taken if from_rear else state.front_taken
+    tile, red = state.wall.tiles[position], position in state.wall.red
+    events.append(Drew(state.turn, tile, from_rear, red))
+    return _give(state, state.turn, tile, red)._replace(
+        front_taken=state.front_taken + (not from_rear),
+        rear_taken=state.rear_taken + from_rear,
+        drawn=tile,
+        latest_red=red,
+    )
 
 
-def _give(state: HandState, seat: int, *tiles: Face) -> HandState:
-    player = state.players[seat]
-    return state.with_player(seat, player._replace(tiles=tuple(sorted(player.tiles + tiles))))
+def _with_tile(player: Player, tile: Face, red: bool) -> Player:
+    reds = tuple(sorted((*player.red, tile))) if red else player.red
+    return player._replace(tiles=tuple(sorted((*player.tiles, tile))), red=reds)
+
+
+def _give(state: HandState, seat: int, tile: Face, red: bool = False) -> HandState:
+    return state.with_player(seat, _with_tile(state.players[seat], tile, red))
 
 
 def _lay_bonus(state: HandState, tile: Face, events: list[HandEvent]) -> HandState:
@@ -122,28 +126,36 @@ def _lay_bonus(state: HandState, tile: Face, events: list[HandEvent]) -> HandSta
     )
 
 
-def _discard(state: HandState, tile: Face, events: list[HandEvent]) -> HandState:
-    player, discard = state.players[state.turn], Discard(state.turn, tile)
-    player = player._replace(tiles=without(player.tiles, tile), discards_made=player.discards_made + 1)
-    events.append(Discarded(state.turn, tile))
-    return state.with_player(state.turn, player)._replace(
+def _discard(state: HandState, move: Move, events: list[HandEvent]) -> HandState:
+    seat, action, tile, red = move
+    from_draw = (tile, red) == (state.drawn, state.latest_red)
+    player, discard = state.players[seat], Discard(seat, tile, from_draw, action is Action.DECLARE, red)
+    player = player._replace(
+        tiles=without(player.tiles, tile),
+        discards_made=player.discards_made + 1,
+        red=without(player.red, tile) if red else player.red,
+    )
+    events.append(Discarded(seat, tile, discard.declares, red))
+    return state.with_player(seat, player)._replace(
         phase=Phase.CLAIMS,
-        discards=(*state.discards, discard),
+        thrown=(*state.thrown, discard),
         last_discard=discard,
         offered=tile,
+        latest_red=red,
         drawn=None,
         picked_up=None,
     )
 
 
 def _lay_kong(state: HandState, tile: Face, events: list[HandEvent]) -> HandState:
-    player, pung = state.players[state.turn], Group(GroupShape.PUNG, tile)
+    seat, player, pung = state.turn, state.players[state.turn], Group(GroupShape.PUNG, tile)
     kong = Group(GroupShape.KONG, tile, concealed=pung not in player.melds)
     melds = (*player.melds, kong) if kong.concealed else _swap(player.melds, pung, kong)
-    tiles = tuple(held for held in player.tiles if held != tile)
-    events.append(KongDeclared(state.turn, kong))
-    state = state.with_player(state.turn, player._replace(tiles=tiles, melds=melds))
-    return state._replace(interrupted=True, drawn=None)
+    tiles, red = tuple(held for held in player.tiles if held != tile), (tile,) * (tile in player.red)
+    events.append(KongDeclared(seat, kong))
+    state = state.with_player(seat, player._replace(tiles=tiles, melds=melds, red=without(player.red, *red)))
+    call = Call(seat, kong, tile, None, len(state.thrown), red)
+    return state._replace(calls=(*state.calls, call), drawn=None, latest_red=bool(red))
 
 
 def _swap(melds: tuple[Group, ...], old: Group, new: Group) -> tuple[Group, ...]:
@@ -159,39 +171,56 @@ def _declare_kong(state: HandState, tile: Face, events: list[HandEvent]) -> Hand
 
 
 def _answer(state: HandState, move: Move, tile: Face, events: list[HandEvent]) -> HandState:
-    answers = (*state.answers, move)
-    seats = state.rules.players
+    answers, seats = (*state.answers, move), state.rules.players
     if len(answers) < seats - 1:
         return state._replace(answers=answers)
-    best = min(
-        answers, key=lambda answer: (_PRIORITY.index(answer.action), (answer.seat - state.turn) % seats)
+    ranked = sorted(
+        answers, key=lambda each: (_PRIORITY.index(each.action), (each.seat - state.turn) % seats)
     )
+    if claimants := tuple(each.seat for each in ranked if each.action is Action.WIN):
+        return _win_on(state, tile, claimants, events)
+    state = state._replace(passes=(*state.passes, Pass(state.turn, tile, len(state.thrown))))
     if state.phase is Phase.ROBBING:
-        if best.action is Action.PASS:
-            return _draw(state, Source.KONG_REPLACEMENT, events)
-        return end_won(_give(_undo_kong(state, tile), best.seat, tile), best.seat, tile, events)
-    if best.action is Action.PASS:
+        return _draw(state, Source.KONG_REPLACEMENT, events)
+    if state.thrown[-1].declares:
+        state = state.with_player(state.turn, state.players[state.turn]._replace(declared=True))
+    if why := rules_of(state).abort(state):
+        return end_drawn(state, why, events)
+    if ranked[0].action is Action.PASS:
         return _move_on(state, events)
-    state = _give(state._replace(discards=state.discards[:-1], last_discard=None), best.seat, tile)
-    if best.action is Action.WIN:
-        return end_won(state, best.seat, tile, events)
-    return _take_discard(state, best, tile, events)
+    return _take_discard(state, ranked[0], tile, events)
+
+
+def _win_on(state: HandState, tile: Face, claimants: tuple[int, ...], events: list[HandEvent]) -> HandState:
+    """Of several winners the first takes the tile."""
+    seats = rules_of(state).winners(claimants)
+    if isinstance(seats, NoWin):
+        return end_drawn(state, seats, events)
+    winners = tuple(winner_of(state, seat) for seat in seats)
+    state = _undo_kong(state, tile) if state.phase is Phase.ROBBING else _lift_discard(state, seats[0])
+    return end_won(_give(state, seats[0], tile, state.latest_red), winners, events)
 
 
 def _undo_kong(state: HandState, tile: Face) -> HandState:
     """Leave the owner of a robbed kong with its other three tiles."""
-    seat, player = state.turn, state.players[state.turn]
-    added = Group(GroupShape.KONG, tile)
-    if added in player.melds:
-        return state.with_player(
-            seat, player._replace(melds=_swap(player.melds, added, Group(GroupShape.PUNG, tile)))
+    player, kong = state.players[state.turn], state.calls[-1].meld
+    if kong.concealed:
+        player = player._replace(
+            tiles=tuple(sorted((*player.tiles, tile, tile, tile))), melds=player.melds[:-1]
         )
-    return _give(state.with_player(seat, player._replace(melds=player.melds[:-1])), seat, tile, tile, tile)
+    else:
+        player = player._replace(melds=_swap(player.melds, kong, Group(GroupShape.PUNG, tile)))
+    return state.with_player(state.turn, player)._replace(calls=state.calls[:-1])
+
+
+def _lift_discard(state: HandState, taker: int) -> HandState:
+    *earlier, last = state.thrown
+    return state._replace(thrown=(*earlier, last._replace(taken_by=taker)), last_discard=None)
 
 
 def _move_on(state: HandState, events: list[HandEvent]) -> HandState:
     if not state.drawable:
-        return end_drawn(state, events)
+        return end_drawn(state, WALL_RAN_OUT, events)
     if state.rules.shared_discards and len(state.discards) - state.face_down == ROW_LENGTH:
         state = state._replace(face_down=len(state.discards), last_discard=None)
         events.append(RowTurnedDown())
@@ -199,14 +228,20 @@ def _move_on(state: HandState, events: list[HandEvent]) -> HandState:
 
 
 def _take_discard(state: HandState, claim: Move, tile: Face, events: list[HandEvent]) -> HandState:
-    """The claimant, who already holds the tile, goes on with the play."""
-    seat, discarder = claim.seat, state.turn
-    state = state._replace(turn=seat, phase=Phase.TURN, offered=None, answers=())
+    """The claimant goes on with the play."""
+    seat, giver = claim.seat, state.turn
+    state = _lift_discard(state, seat)._replace(turn=seat, phase=Phase.TURN, offered=None, answers=())
     if claim.action is Action.PICK_UP:
-        events.append(PickedUp(seat, discarder, tile))
+        events.append(PickedUp(seat, giver, tile))
+        state = _give(state, seat, tile, state.latest_red)
         return state._replace(source=Source.PICK_UP, drawn=tile, picked_up=tile)
     player, meld = state.players[seat], claim.meld
-    player = player._replace(tiles=without(player.tiles, *meld.tiles), melds=(*player.melds, meld))
-    events.append(Claimed(seat, discarder, tile, meld))
-    state = state.with_player(seat, player)._replace(source=Source.CLAIM, interrupted=True)
+    own = without(meld.tiles, tile)
+    red = tuple(kind for kind in player.red if kind in own and claim.red)
+    player = player._replace(
+        tiles=without(player.tiles, *own), melds=(*player.melds, meld), red=without(player.red, *red)
+    )
+    call = Call(seat, meld, tile, giver, len(state.thrown), red + (tile,) * state.latest_red)
+    events.append(Claimed(seat, giver, tile, meld))
+    state = state.with_player(seat, player)._replace(source=Source.CLAIM, calls=(*state.calls, call))
     return _draw(state, Source.KONG_REPLACEMENT, events) if claim.action is Action.KONG else state

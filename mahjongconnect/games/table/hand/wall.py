@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from mahjongconnect.core.rng import Rng
 from mahjongconnect.core.tiles import Face
-from mahjongconnect.games.table.rules.house.ruleset import RuleSet, WallBreak
+from mahjongconnect.games.table.options import WallBreak
+from mahjongconnect.games.table.rulebook import Rulebook
 from mahjongconnect.games.table.tiles import BONUS, KINDS, without
 
 DICE_THROWN = {WallBreak.NOT_SHOWN: 0, WallBreak.ONE_THROW: 2, WallBreak.TWO_THROWS: 4}
@@ -15,6 +16,7 @@ DICE_THROWN = {WallBreak.NOT_SHOWN: 0, WallBreak.ONE_THROW: 2, WallBreak.TWO_THR
 class Wall(NamedTuple):
     tiles: tuple[Face, ...]  # from the front, after the break; replacements come off the other end
     dice: tuple[int, ...]
+    red: tuple[int, ...] = ()  # where among the tiles the red copies are
 
 
 class WallView(NamedTuple):
@@ -54,7 +56,7 @@ class WallView(NamedTuple):
         return 2 * self.size - self.rear_taken - self.loose
 
 
-def full_set(rules: RuleSet) -> list[Face]:
+def full_set(rules: Rulebook) -> list[Face]:
     return [*(tile for tile in range(KINDS) for _ in range(4)), *(BONUS if rules.bonus_tiles else ())]
 
 
@@ -62,18 +64,25 @@ def throw_die(rng: Rng) -> int:
     return 1 + rng.below(6)
 
 
-def shuffled_wall(rules: RuleSet, seed: str, number: int) -> Wall:
+def shuffled_wall(rules: Rulebook, seed: str, number: int) -> Wall:
     rng = Rng("table", "wall", seed, number)
     tiles = tuple(rng.shuffled(full_set(rules)))
-    return Wall(tiles, tuple(throw_die(rng) for _ in range(DICE_THROWN[rules.wall_break])))
+    dice = tuple(throw_die(rng) for _ in range(DICE_THROWN[rules.wall_break]))
+    return Wall(tiles, dice, tuple(rng.choice(_copies(tiles, kind)) for kind in rules.red_tiles))
 
 
-def is_whole(wall: Wall, rules: RuleSet) -> bool:
+def _copies(tiles: Sequence[Face], kind: Face) -> list[int]:
+    return [position for position, tile in enumerate(tiles) if tile == kind]
+
+
+def is_whole(wall: Wall, rules: Rulebook) -> bool:
     """Whether these are exactly the tiles and dice that the rules call for."""
     return (
         sorted(wall.tiles) == full_set(rules)
         and len(wall.dice) == DICE_THROWN[rules.wall_break]
         and all(1 <= die <= 6 for die in wall.dice)
+        and len(wall.red) == len(rules.red_tiles)
+        and all(at in _copies(wall.tiles, kind) for at, kind in zip(wall.red, rules.red_tiles, strict=True))
     )
 
 
@@ -84,7 +93,7 @@ def dealing_order(players: int) -> list[int]:
 
 
 def arranged_wall(
-    rules: RuleSet,
+    rules: Rulebook,
     hands: Sequence[Sequence[Face]],
     draws: Sequence[Face] = (),
     replacements: Sequence[Face] = (),
@@ -92,20 +101,22 @@ def arranged_wall(
 ) -> Wall:
     """A wall that deals these hands, from the dealer on, and then gives these draws and replacements.
 
-    Short or missing hands, and the rest of the wall, are filled from the seed, bonus tiles last.
+    Short or missing hands, and the rest of the wall, are filled from the seed, bonus tiles last. The first
+    copy of a kind is the red one.
     """
     shuffled = shuffled_wall(rules, seed, 0)
     spare = without(shuffled.tiles, *chain(*hands, draws, replacements))
     filler = iter(sorted(spare, key=lambda tile: tile in BONUS))
     sources = [chain(hands[place] if place < len(hands) else (), filler) for place in range(rules.players)]
     dealt = [next(sources[place]) for place in dealing_order(rules.players)]
-    wall = Wall((*dealt, *draws, *filler, *reversed(replacements)), shuffled.dice)
+    tiles = (*dealt, *draws, *filler, *reversed(replacements))
+    wall = Wall(tiles, shuffled.dice, tuple(map(tiles.index, rules.red_tiles)))
     if not is_whole(wall, rules):
         raise ValueError("more tiles are arranged than the deal gives out")
     return wall
 
 
-def wall_view(wall: Wall, rules: RuleSet, dealer: int, front_taken: int, rear_taken: int) -> WallView:
+def wall_view(wall: Wall, rules: Rulebook, dealer: int, front_taken: int, rear_taken: int) -> WallView:
     size = len(wall.tiles) // 2
     standing = len(wall.tiles) - front_taken - rear_taken
     break_at = loose = 0

@@ -9,12 +9,12 @@ from math import log, log1p, sqrt
 from mahjongconnect.core.tiles import DRAGONS, Face
 from mahjongconnect.games.table.bots.expert.aims import nearness_to_aims
 from mahjongconnect.games.table.bots.expert.judge import Option, summed
-from mahjongconnect.games.table.bots.expert.payoffs import denial, triplet_points
+from mahjongconnect.games.table.bots.expert.payoffs import denial, house, triplet_points
 from mahjongconnect.games.table.bots.expert.prospects import Appraiser
 from mahjongconnect.games.table.bots.expert.reading import CLASSES, near
 from mahjongconnect.games.table.bots.expert.style import PLAIN
-from mahjongconnect.games.table.coach.guide import Outlook, outlook
 from mahjongconnect.games.table.distance import spare_tiles
+from mahjongconnect.games.table.guide import Outlook, outlook
 from mahjongconnect.games.table.hand.moves import Action
 from mahjongconnect.games.table.hand.view import View
 from mahjongconnect.games.table.tiles import HONOURS, KINDS, MAJORS, GroupShape, starts_chow
@@ -28,7 +28,7 @@ class Describer:
     def __init__(self, view: View, appraiser: Appraiser) -> None:
         self._view, self._reading, self._distance = view, appraiser.reading, appraiser.distance
         self._plain = Appraiser(view, style=PLAIN)
-        self._others = [(view.seat + step) % view.rules.players for step in range(1, view.rules.players)]
+        self._others = range(1, view.rules.players)
         doubling = {*DRAGONS, *appraiser.winds}
         self._sorts = [(tile in MAJORS) + (tile in HONOURS) + (tile in doubling) for tile in range(KINDS)]
 
@@ -90,7 +90,7 @@ class Describer:
     def _of_groups(self, option: Option) -> Iterator[float]:
         melds, unseen = option.melds, self._reading.unseen
         melded = [meld for meld in melds if meld.shape is not GroupShape.CHOW]
-        points = sum(triplet_points(meld, self._view.rules) for meld in melded)
+        points = sum(triplet_points(meld, house(self._view)) for meld in melded)
         yield from (all(meld.concealed for meld in melds), len(melds) / 2, len(melded) < len(melds))
         yield from (bool(melded), log1p(points / 8))
         singles, pairs, thirds, triplets = ([0.0] * len(_SORTS) for _ in range(4))

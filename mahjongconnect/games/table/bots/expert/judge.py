@@ -5,13 +5,11 @@ from statistics import fmean
 from typing import NamedTuple
 
 from mahjongconnect.core.tiles import DRAGONS, Face
-from mahjongconnect.games.table.bots.common import counts_after, moves_of
-from mahjongconnect.games.table.bots.expert.payoffs import USUAL_TOTAL, denial
+from mahjongconnect.games.table.bots.expert.payoffs import USUAL_TOTAL, denial, house
 from mahjongconnect.games.table.bots.expert.prospects import Appraiser
-from mahjongconnect.games.table.coach.guide import winning_total
-from mahjongconnect.games.table.distance import distance, useful_tiles
+from mahjongconnect.games.table.guide import winning_total
 from mahjongconnect.games.table.hand.moves import Action, Move
-from mahjongconnect.games.table.hand.view import View
+from mahjongconnect.games.table.hand.view import View, counts_after, moves_of
 from mahjongconnect.games.table.rules.house.ruleset import Settlement
 from mahjongconnect.games.table.tiles import Group, GroupShape, count_kinds
 
@@ -57,7 +55,7 @@ class Judge:
     def __init__(self, view: View, appraiser: Appraiser) -> None:
         self._view, self._appraiser, self._melds = view, appraiser, view.me.melds
         self._dangers = {tile: appraiser.reading.danger(tile) for tile in {*view.hand}}
-        liable = view.rules.settlement is Settlement.DISCARDER_PAYS
+        liable = house(view).settlement is Settlement.DISCARDER_PAYS
         self._loss = USUAL_TOTAL - denial(view.rules) if liable else 0.0
 
     def options(self) -> Iterator[Option]:
@@ -73,7 +71,7 @@ class Judge:
                 worth = winning_total(view) + denial(view.rules)
                 yield Option(move, worth, bytes(count_kinds(view.hand)), self._melds)
             elif move.action is Action.PASS:
-                waited = (view.turn - view.seat) % view.rules.players / (view.rules.players - 1)
+                waited = view.turn / (view.rules.players - 1)
                 yield self._await_draw(move, self._melds, waited)
             elif move.action is Action.KONG:
                 yield self._kong(move)
@@ -82,15 +80,15 @@ class Judge:
 
     def _worths(self, counts: bytearray, melds: tuple[Group, ...]) -> dict[Face, float]:
         """Of the hand after each discard. The sums make too little of having many useful tiles right now."""
-        appraiser, orphans = self._appraiser, self._view.rules.thirteen_orphans
-        after, away = appraiser.sums(counts, melds).after, max(1, distance(counts, orphans))
+        appraiser, rules = self._appraiser, self._view.rules
+        after, away = appraiser.sums(counts, melds).after, max(1, rules.distance(counts))
         worths, useful = {}, {}
         for tile, held in enumerate(counts):
             if held:
                 worths[tile] = appraiser.worth(after[tile])
                 counts[tile] -= 1
-                if distance(counts, orphans) == away:
-                    unseen = (appraiser.reading.unseen[kind] for kind in useful_tiles(counts, orphans))
+                if rules.distance(counts) == away:
+                    unseen = (appraiser.reading.unseen[kind] for kind in rules.useful_tiles(counts))
                     useful[tile] = sum(unseen, _FEW_TILES)
                 counts[tile] += 1
         most = max(useful.values(), default=1)
@@ -111,7 +109,7 @@ class Judge:
         appraiser, counts = self._appraiser, counts_after(self._view, move)
         picked = move.action is Action.PICK_UP
         melds = self._melds if picked else (*self._melds, move.meld)
-        nearer = distance(counts, self._view.rules.thirteen_orphans) < appraiser.distance
+        nearer = self._view.rules.distance(counts) < appraiser.distance
         factor = 1.0 if nearer else appraiser.style.idle_claim
         if picked and not nearer:
             factor = min(factor, _IDLE_PICK_UP)

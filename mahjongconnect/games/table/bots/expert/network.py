@@ -2,11 +2,16 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import islice
+from itertools import islice, pairwise
 from math import exp
 from operator import mul
 
-from mahjongconnect.games.table.bots.expert import weights
+from mahjongconnect.core.supplies import supply
+
+# Whole numbers, layer by layer: for each input its weight in every unit, and then the units' biases.
+WEIGHTS = "table/expert-network.txt"
+SIZES = (89, 96, 32, 1)  # the inputs, and the units of each layer
+SCALE = 100_000
 
 _MOST_LOG = 5.0
 
@@ -14,10 +19,10 @@ _MOST_LOG = 5.0
 @cache
 def _layers() -> list[list[tuple[float, ...]]]:
     """For each unit of each layer, the weights of its inputs and then its bias."""
-    numbers = (int(word) / weights.SCALE for word in weights.NUMBERS.split())
+    numbers = (int(word) / SCALE for word in supply(WEIGHTS).split())
     return [
         list(zip(*[tuple(islice(numbers, units)) for _ in range(inputs + 1)], strict=True))
-        for inputs, units in zip(weights.SIZES, weights.SIZES[1:], strict=False)
+        for inputs, units in pairwise(SIZES)
     ]
 
 

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from mahjongconnect.games.table.bots.expert.features import Describer
 from mahjongconnect.games.table.bots.expert.judge import Judge, Option
 from mahjongconnect.games.table.bots.expert.network import factor
+from mahjongconnect.games.table.bots.expert.payoffs import house
 from mahjongconnect.games.table.bots.expert.prospects import Appraiser
 from mahjongconnect.games.table.distance import distance
 from mahjongconnect.games.table.hand.moves import Action
-from mahjongconnect.games.table.hand.view import View
+from mahjongconnect.games.table.hand.view import ME, View
 from mahjongconnect.games.table.rules.house.ruleset import Settlement
 from mahjongconnect.games.table.tiles import count_kinds
 
@@ -43,15 +44,15 @@ def _corrected(view: View, appraiser: Appraiser, ranked: list[Option]) -> list[O
 
 
 def _ranked(view: View, found: Iterable[Option]) -> list[Option]:
-    orphans = view.rules.thirteen_orphans
+    rules = view.rules
     # Rounded, so that moves that are equally good keep their order on every machine.
-    return sorted(found, key=lambda option: (-round(option.worth, 9), distance(option.counts, orphans)))
+    return sorted(found, key=lambda option: (-round(option.worth, 9), rules.distance(option.counts)))
 
 
 def stakes(view: View) -> float:
     """How far this seat's score moves for each point of a winning hand's total."""
-    rules = view.rules
+    rules = house(view)
     if rules.settlement is Settlement.TALLY:
         return 1
     losers = rules.players - 1
-    return losers + rules.dealer_doubled * (losers if view.seat == view.dealer else 1)
+    return losers + rules.dealer_doubled * (losers if view.dealer == ME else 1)

@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeAlias
 
 from mahjongconnect.core.tiles import WINDS, Face
 from mahjongconnect.games.table.bots.expert.parts import Part, parts
-from mahjongconnect.games.table.bots.expert.payoffs import PayoffBasis, denial, payoffs
+from mahjongconnect.games.table.bots.expert.payoffs import PayoffBasis, denial, house, payoffs
 from mahjongconnect.games.table.bots.expert.pieces import PieceWays
 from mahjongconnect.games.table.bots.expert.reading import TableReading
 from mahjongconnect.games.table.bots.expert.style import Style, style_for
@@ -27,10 +27,11 @@ from mahjongconnect.games.table.bots.expert.ways import (
     product,
     suit_gains,
 )
-from mahjongconnect.games.table.distance import combine_costs, distance, suit_costs
+from mahjongconnect.games.table.distance import combine_costs, suit_costs
 from mahjongconnect.games.table.hand.view import View
-from mahjongconnect.games.table.rules.house.patterns import Rule
-from mahjongconnect.games.table.rules.house.scoring import Win, bonus_lines
+from mahjongconnect.games.table.rules.house import patterns
+from mahjongconnect.games.table.scoring.pattern import Pattern, ScoreLine, lines_met
+from mahjongconnect.games.table.scoring.reading import readings
 from mahjongconnect.games.table.tiles import HONOURS, KINDS, MAJORS, Group, count_kinds
 
 _USUAL_TURNS = 6  # left to play, at which a style's weights hold as they stand
@@ -38,6 +39,7 @@ _MOST_TURNS = 12
 _WORTH_PER_TILE = 1.16  # beyond three from a win, the sums fall faster than the real chances
 _LONGEST_DETOUR = 3  # tiles
 _MOST_ORPHANS_MISSING = 4
+_BONUS_PATTERNS = (patterns.BONUS_TILE, patterns.OWN_BONUS_TILES, patterns.ALL_FLOWERS, patterns.ALL_SEASONS)
 
 _Weighed: TypeAlias = dict[int, list[tuple[Part, Ways]]]  # by goal
 
@@ -52,19 +54,21 @@ class Appraiser:
     (with 0, only the chance of finishing counts), or a rule can be ignored."""
 
     def __init__(
-        self, view: View, power: float | None = None, ignored: Rule | None = None, style: Style | None = None
+        self,
+        view: View,
+        power: float | None = None,
+        ignored: Pattern | None = None,
+        style: Style | None = None,
     ) -> None:
-        self._rules = rules = view.rules
+        self._rules = rules = house(view)
         self.reading = reading = TableReading(view)
-        self.distance = distance(count_kinds(view.hand), rules.thirteen_orphans)
+        self.distance = rules.distance(count_kinds(view.hand))
         self.style = style = style or style_for(self.distance)
-        place = (view.seat - view.dealer) % rules.players
+        place = -view.dealer % rules.players
         self.winds = winds = (
             Winds(WINDS[place], WINDS[view.round_wind or 0]) if rules.winds_score else Winds()
         )
-        bonus = (
-            bonus_lines(Win((), (), 0, seat_wind=place, bonus=view.me.bonus), rules) if view.me.bonus else []
-        )
+        bonus = _bonus_lines(view)
         self._terms = PayoffBasis(
             rules, winds, tuple(bonus), style, style.power if power is None else power, ignored
         )
@@ -88,7 +92,7 @@ class Appraiser:
         return self._known[hand]
 
     def _sums(self, key: bytes, melds: tuple[Group, ...]) -> Prospects:
-        size, away = sum(key), max(1, distance(key, self._rules.thirteen_orphans))
+        size, away = sum(key), max(1, self._rules.distance(key))
         goal = size // 3 * 2 + 1
         suits = [key[start : start + 9] for start in range(0, KINDS, 9)]
         costs = [suit_costs(suit) for suit in suits]
@@ -123,7 +127,7 @@ class Appraiser:
             whole = _credit(
                 weighed[index], suit_gains(tables[index], tables[index ^ 1], joint, own_first), after
             )
-        if self._rules.thirteen_orphans and not melds and self._terms.ignored is not Rule.THIRTEEN_ORPHANS:
+        if self._rules.thirteen_orphans and not melds and self._terms.ignored is not patterns.ORPHANS:
             whole += self._credit_orphans(key, after)
         scale = (self._step / self._unit) ** away
         return Prospects(whole * scale, [total * scale for total in after])
@@ -186,3 +190,11 @@ def _credit(weighed: _Weighed, gains: Table, after: list[float]) -> float:
             for tile in spare:
                 after[tile] += weight
     return whole
+
+
+def _bonus_lines(view: View) -> list[ScoreLine]:
+    """What the seat's bonus tiles would add to any win."""
+    if not view.me.bonus:
+        return []
+    [reading] = readings(view.basis, ())
+    return lines_met(reading, (line for line in view.rules.in_force if line.pattern in _BONUS_PATTERNS))

@@ -8,7 +8,7 @@ from math import exp, log
 from typing import NamedTuple
 
 from mahjongconnect.core.tiles import Face
-from mahjongconnect.games.table.hand.view import View
+from mahjongconnect.games.table.hand.view import ME, View
 from mahjongconnect.games.table.tiles import HONOURS, KINDS, count_kinds, starts_chow
 
 CLASSES = [0, 1, 2, 2, 2, 2, 2, 1, 0] * 3 + [3] * len(HONOURS)
@@ -109,7 +109,9 @@ class TableReading:
 
     def __init__(self, view: View) -> None:
         self._view = view
-        self._others = [seat for seat in range(view.rules.players) if seat != view.seat]
+        # In the host's order, in which sums over them have always been made.
+        players = view.rules.players
+        self._others = sorted(range(1, players), key=lambda seat: (seat + view.chair) % players)
         self.discards = {seat: view.discards_of(seat) for seat in self._others}
         self.middle_discards = {
             seat: sum(CLASSES[tile] == _MIDDLE for tile in tiles) for seat, tiles in self.discards.items()
@@ -139,11 +141,10 @@ class TableReading:
         left, chows = self.unseen[tile], self._chows[tile]
         pairs = left * (left - 1) / 2
         waits = chows + 0.5 * pairs + 0.35 * left
-        following = (self._view.seat + 1) % self._view.rules.players
         return Danger(
             min(1.0, self._wanted(_WIN, tile, waits, self._others)),
             self._wanted(_PUNG, tile, pairs, self._others),
-            self._wanted(_CHOW, tile, chows, [following]),
+            self._wanted(_CHOW, tile, chows, [ME + 1]),
         )
 
     def _turns_left(self) -> float:

@@ -3,7 +3,8 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from mahjongconnect.games.table.rules.house.patterns import Rule
+from mahjongconnect.games.table.rules.house import patterns
+from mahjongconnect.games.table.scoring.pattern import Pattern
 
 
 class Style(NamedTuple):
@@ -31,12 +32,12 @@ class Style(NamedTuple):
     all_simples: float = 1.0
     idle_claim: float = 1.0  # for one that brings the hand no nearer
 
-    def liking(self, met: Collection[Rule]) -> float:
-        one_suit = Rule.ONE_SUIT_ONLY in met or Rule.ONE_SUIT_WITH_HONOURS in met
+    def liking(self, met: Collection[Pattern]) -> float:
+        one_suit = patterns.ONE_SUIT_ONLY in met or patterns.ONE_SUIT_WITH_HONOURS in met
         return (
             (self.one_suit if one_suit else 1.0)
-            * (self.four_triplets if Rule.FOUR_TRIPLETS in met else 1.0)
-            * (self.all_simples if Rule.ALL_SIMPLES in met else 1.0)
+            * (self.four_triplets if patterns.FOUR_TRIPLETS in met else 1.0)
+            * (self.all_simples if patterns.ALL_SIMPLES in met else 1.0)
         )
 
 

@@ -4,7 +4,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from mahjongconnect.core.tiles import DRAGONS, Face
-from mahjongconnect.games.table.rules.house.patterns import Rule
+from mahjongconnect.games.table.rules.house import patterns
+from mahjongconnect.games.table.scoring.pattern import Pattern
 from mahjongconnect.games.table.tiles import MAJORS, Group, GroupShape
 
 # The low bits say that some group is of a kind. The first four are the suits and the honours.
@@ -53,27 +54,27 @@ def straight_bit(group: Group) -> int:
 
 
 @lru_cache(1 << 12)
-def rules_met(traits: int) -> tuple[Rule, ...]:
+def rules_met(traits: int) -> tuple[Pattern, ...]:
     """The doubles and limit hands of a hand with these traits, but for those of how it goes out."""
     dragons, seat, round_, concealed = (
         traits // unit % 8 for unit in (DRAGON_TRIPLETS, SEAT_TRIPLETS, ROUND_TRIPLETS, CONCEALED_TRIPLETS)
     )
     suits, honours = (traits % HONOUR).bit_count(), bool(traits & HONOUR)
     times = {
-        Rule.DRAGON_TRIPLET: dragons,
-        Rule.SEAT_WIND_TRIPLET: seat,
-        Rule.ROUND_WIND_TRIPLET: round_,
-        Rule.LITTLE_THREE_DRAGONS: dragons == 2 and bool(traits & DRAGON_PAIR),
-        Rule.FOUR_TRIPLETS: not traits & CHOW,
-        Rule.THREE_CONCEALED_TRIPLETS: concealed >= 3,
-        Rule.STRAIGHT: bool(traits & STRAIGHT),
-        Rule.ALL_SIMPLES: not traits & MAJOR,
-        Rule.MAJOR_IN_EVERY_GROUP: not traits & NO_MAJOR,
-        Rule.ONE_SUIT_WITH_HONOURS: suits == 1 and honours,
-        Rule.ONE_SUIT_ONLY: suits == 1 and not honours,
-        Rule.FOUR_CONCEALED_TRIPLETS: concealed == 4,
-        Rule.ALL_HONOURS: not suits,
-        Rule.THREE_DRAGON_TRIPLETS: dragons == 3,
-        Rule.ALL_TERMINALS: not traits & (HONOUR | NO_MAJOR | CHOW),
+        patterns.DRAGON_TRIPLET: dragons,
+        patterns.SEAT_WIND_TRIPLET: seat,
+        patterns.ROUND_WIND_TRIPLET: round_,
+        patterns.LITTLE_THREE_DRAGONS: dragons == 2 and bool(traits & DRAGON_PAIR),
+        patterns.FOUR_TRIPLETS: not traits & CHOW,
+        patterns.THREE_CONCEALED_TRIPLETS: concealed >= 3,
+        patterns.STRAIGHT_OF_NINE: bool(traits & STRAIGHT),
+        patterns.ALL_SIMPLES: not traits & MAJOR,
+        patterns.MAJOR_IN_EVERY_GROUP: not traits & NO_MAJOR,
+        patterns.ONE_SUIT_WITH_HONOURS: suits == 1 and honours,
+        patterns.ONE_SUIT_ONLY: suits == 1 and not honours,
+        patterns.FOUR_CONCEALED_TRIPLETS: concealed == 4,
+        patterns.ALL_HONOURS: not suits,
+        patterns.THREE_DRAGON_TRIPLETS: dragons == 3,
+        patterns.ALL_TERMINALS: not traits & (HONOUR | NO_MAJOR | CHOW),
     }
     return tuple(rule for rule, count in times.items() for _ in range(count))

@@ -1,52 +1,22 @@
-"""A rule set is data: three presets, each of whose options the player may change."""
+"""The house rules' options, and how they add up and pay a hand."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from enum import Enum
-from typing import Any
+from typing import Any, Self
 
 from mahjongconnect.core.errors import InputError
-
-MAX_HANDS = 100  # in any game, however often the dealer stays
-
-# The values that each whole-number option may take.
-RANGES = {
-    "players": range(2, 7),
-    "wind_rounds": range(5),
-    "hands": range(1, MAX_HANDS + 1),
-    "reserve": range(31),
-    "concealed_triplet_doubles": range(1, 3),
-    "limit": range(20, 100_001),
-}
-PRESET_NAMES = ("traditional", "quick", "four-rounds")
-
-
-class FirstDealer(Enum):
-    HIGHEST_DIE = "highest-die"
-    RANDOM = "random"
-
-
-class DealerStays(Enum):
-    NEVER = "never"
-    ON_WIN = "on-win"
-    ON_WIN_OR_DRAW = "on-win-or-draw"
-    ALWAYS = "always"
-
-
-class WallBreak(Enum):
-    NOT_SHOWN = "not-shown"
-    ONE_THROW = "one-throw"
-    TWO_THROWS = "two-throws"  # with loose tiles
-
-
-class KongShows(Enum):
-    ONE_TILE = "one-tile"
-    MIDDLE_TWO = "middle-two"
-
-    @property
-    def face_up(self) -> tuple[bool, ...]:
-        """Which tiles of a concealed kong lie face up."""
-        return (False, True, self is KongShows.MIDDLE_TWO, False)
+from mahjongconnect.core.phrases import Phrase, counted, phrase
+from mahjongconnect.games.table.hand.ruleset import RuleSet
+from mahjongconnect.games.table.hand.state import HandState
+from mahjongconnect.games.table.options import DealerStays, FirstDealer, KongShows, Section, WallBreak, option
+from mahjongconnect.games.table.results import MAX_HANDS, SEATINGS, Balance, HandResult
+from mahjongconnect.games.table.rulebook import Rulebook
+from mahjongconnect.games.table.rules.house.patterns import BOOK
+from mahjongconnect.games.table.scoring.forms import THIRTEEN_ORPHANS, WinningForm
+from mahjongconnect.games.table.scoring.pattern import Score, ScoreLine
+from mahjongconnect.games.table.scoring.reading import Reading
+from mahjongconnect.games.table.scoring.win import Situation, Win
 
 
 class Settlement(Enum):
@@ -55,52 +25,120 @@ class Settlement(Enum):
     DISCARDER_PAYS = "discarder-pays"
 
 
-@dataclass(frozen=True)
-class RuleSet:
-    """Always valid: making one, also with dataclasses.replace, raises InputError otherwise."""
+def _four(rules: Rulebook) -> bool:
+    return rules.players == 4
 
-    preset: str = "quick"  # the one that it started from
-    players: int = 4
-    bonus_tiles: bool = False
-    wind_rounds: int = 0  # with none, the game lasts for `hands`
-    hands: int = 1
-    first_dealer: FirstDealer = FirstDealer.RANDOM
-    dealer_stays: DealerStays = DealerStays.NEVER
-    winds_score: bool = False
-    reserve: int = 0
-    wall_break: WallBreak = WallBreak.NOT_SHOWN
-    forced_kongs: bool = False
-    concealed_kong_shows: KongShows = KongShows.MIDDLE_TWO
-    rob_concealed_kongs: bool = False
-    shared_discards: bool = False
-    pick_up: bool = False
-    kong_scores_as_pung: bool = False
-    thirteen_orphans: bool = False
-    concealed_triplet_doubles: int = 1
-    limit: int = 500
-    settlement: Settlement = Settlement.TALLY
-    dealer_doubled: bool = False  # in payments; a tally has none
+
+# What these options must be at a table of other than four.
+_WITHOUT_FOUR: dict[str, Any] = {
+    "wind_rounds": 0,
+    "winds_score": False,
+    "bonus_tiles": False,
+    "wall_break": WallBreak.NOT_SHOWN,
+}
+
+
+@dataclass(frozen=True)
+class HouseRules(RuleSet):
+    """The fields are in the order in which saves have them."""
+
+    seatings = SEATINGS
+    patterns = BOOK
+
+    bonus_tiles: bool = option(
+        False, Section.PLAY, phrase("Flowers and seasons as bonus tiles"), applies=_four
+    )
+    wind_rounds: int = option(
+        0,
+        Section.GAME,
+        phrase("Length:"),
+        {0: phrase("A number of hands")}
+        | {n: counted("{n} wind round", "{n} wind rounds", n) for n in range(1, 5)},
+        span=range(5),
+        applies=_four,
+    )
+    hands: int = option(
+        1,
+        Section.GAME,
+        phrase("Hands:"),
+        span=range(1, MAX_HANDS + 1),
+        applies=lambda rules: not rules.wind_rounds,
+    )
+    first_dealer: FirstDealer = option(
+        FirstDealer.RANDOM,
+        Section.GAME,
+        phrase("First dealer:"),
+        {
+            FirstDealer.HIGHEST_DIE: phrase("Whoever throws the highest die"),
+            FirstDealer.RANDOM: phrase("Chosen at random"),
+        },
+    )
+    dealer_stays: DealerStays = option(
+        DealerStays.NEVER,
+        Section.GAME,
+        phrase("The dealer stays:"),
+        {
+            DealerStays.NEVER: phrase("Never"),
+            DealerStays.ON_WIN: phrase("After winning"),
+            DealerStays.ON_WIN_OR_DRAW: phrase("After winning, or a drawn hand"),
+            DealerStays.ALWAYS: phrase("Always"),
+        },
+    )
+    winds_score: bool = option(False, Section.SCORING, phrase("Seat and round winds score"), applies=_four)
+    reserve: int = option(0, Section.PLAY, phrase("Tiles never drawn:"), span=range(31), place=1)
+    wall_break: WallBreak = option(
+        WallBreak.NOT_SHOWN,
+        Section.PLAY,
+        phrase("Breaking the wall:"),
+        {
+            WallBreak.NOT_SHOWN: phrase("Not shown"),
+            WallBreak.ONE_THROW: phrase("One throw of the dice"),
+            WallBreak.TWO_THROWS: phrase("Two throws, with loose tiles"),
+        },
+        applies=_four,
+    )
+    forced_kongs: bool = option(False, Section.PLAY, phrase("Four alike must be laid down"), place=2)
+    concealed_kong_shows: KongShows = option(
+        KongShows.MIDDLE_TWO,
+        Section.PLAY,
+        phrase("A concealed kong shows:"),
+        {KongShows.ONE_TILE: phrase("One tile"), KongShows.MIDDLE_TWO: phrase("The middle two")},
+        place=3,
+    )
+    rob_concealed_kongs: bool = option(False, Section.PLAY, phrase("A concealed kong can be robbed"), place=2)
+    shared_discards: bool = option(False, Section.PLAY, phrase("Discards lie in one shared row"), place=1)
+    pick_up: bool = option(False, Section.PLAY, phrase("The next player may pick up any discard"), place=1)
+    kong_scores_as_pung: bool = option(False, Section.SCORING, phrase("A kong scores as a pung"))
+    thirteen_orphans: bool = option(False, Section.SCORING, phrase("Thirteen orphans is a limit hand"))
+    concealed_triplet_doubles: int = option(
+        1,
+        Section.SCORING,
+        phrase("Three concealed triplets:"),
+        {n: counted("{n} double", "{n} doubles", n) for n in (1, 2)},
+        span=range(1, 3),
+    )
+    limit: int = option(500, Section.SCORING, phrase("Limit:"), span=range(20, 100_001))
+    settlement: Settlement = option(
+        Settlement.TALLY,
+        Section.SCORING,
+        phrase("Who pays:"),
+        {
+            Settlement.TALLY: phrase("Nobody: the winner adds the total"),
+            Settlement.ALL_PAY: phrase("All the others"),
+            Settlement.DISCARDER_PAYS: phrase("The discarder, for all"),
+        },
+    )
+    dealer_doubled: bool = option(
+        False,
+        Section.SCORING,
+        phrase("The dealer pays and receives double"),
+        applies=lambda rules: rules.settlement is not Settlement.TALLY,
+    )
 
     def __post_init__(self) -> None:
-        for option in fields(self):
-            if type(getattr(self, option.name)) is not type(option.default):
-                raise _wrong_option(option.name)
-        if self.preset not in PRESET_NAMES:
-            raise _wrong_option("preset")
-        if self.players not in RANGES["players"]:
-            raise InputError("A table seats 2 to 6 players, not {players}.", players=self.players)
-        for name, allowed in RANGES.items():
-            if getattr(self, name) not in allowed:
-                raise InputError(
-                    'The option "{option}" must be from {lowest} to {highest}.',
-                    option=name,
-                    lowest=allowed[0],
-                    highest=allowed[-1],
-                )
-        if self.players != 4:
-            self._refuse_what_needs_four()
-
-    def _refuse_what_needs_four(self) -> None:
+        super().__post_init__()
+        if self.players == 4:
+            return
         if self.wind_rounds:
             raise InputError("Wind rounds need exactly four players, not {players}.", players=self.players)
         if self.winds_score:
@@ -112,62 +150,102 @@ class RuleSet:
                 "Breaking the wall needs exactly four players, not {players}.", players=self.players
             )
 
-    def to_json(self) -> dict[str, Any]:
-        return {name: value.value if isinstance(value, Enum) else value for name, value in vars(self).items()}
+    def changed(self, **options: Any) -> Self:
+        return replace(self, **options | ({} if options.get("players", self.players) == 4 else _WITHOUT_FOUR))
 
-    @classmethod
-    def from_json(cls, data: Mapping[str, Any]) -> "RuleSet":
-        """Every option must be there; keys that are not options are ignored."""
-        values = {}
-        for option in fields(cls):
-            value = data.get(option.name)
-            if isinstance(option.default, Enum):
-                value = next((choice for choice in type(option.default) if choice.value == value), None)
-            values[option.name] = value
-        return cls(**values)  # type: ignore[arg-type]  # the types are checked as it is made
+    @property
+    def special_forms(self) -> tuple[WinningForm, ...]:
+        return (THIRTEEN_ORPHANS,) if self.thirteen_orphans else ()
 
+    def going_out(self, state: HandState, seat: int) -> tuple[Situation, ...]:
+        return super().going_out(state, seat)[:1]
 
-def _wrong_option(name: str) -> InputError:
-    return InputError('The option "{option}" is missing or wrong.', option=name)
+    def check(self, win: Win) -> None:
+        if len(win.situations) > 1:
+            raise InputError("A hand has at most one flag.")
 
+    def add_up(self, reading: Reading, lines: Sequence[ScoreLine]) -> Score:
+        points, doubles = sum(line.points for line in lines), sum(line.doubles for line in lines)
+        limit = lines[-1].limit
+        total = self.limit if limit else min(self.limit, points << doubles)
+        return Score(points, doubles, limit, total, tuple(lines), reading.groups, reading.finished)
 
-PRESETS = {
-    "traditional": RuleSet(
-        preset="traditional",
-        wind_rounds=4,
-        first_dealer=FirstDealer.HIGHEST_DIE,
-        dealer_stays=DealerStays.ON_WIN,
-        winds_score=True,
-        reserve=14,
-        wall_break=WallBreak.TWO_THROWS,
-        forced_kongs=True,
-        concealed_kong_shows=KongShows.ONE_TILE,
-        rob_concealed_kongs=True,
-        shared_discards=True,
-        pick_up=True,
-        thirteen_orphans=True,
-    ),
-    "quick": RuleSet(),
-    "four-rounds": RuleSet(
-        preset="four-rounds",
-        bonus_tiles=True,
-        wind_rounds=4,
-        dealer_stays=DealerStays.ON_WIN_OR_DRAW,
-        winds_score=True,
-        reserve=14,
-        wall_break=WallBreak.ONE_THROW,
-        kong_scores_as_pung=True,
-        settlement=Settlement.ALL_PAY,
-        dealer_doubled=True,
-    ),
-}
+    def preference(self, score: Score) -> tuple[int, ...]:
+        return score.limit, score.points << score.doubles, score.doubles
 
+    def payments(self, before: Balance, result: HandResult) -> Sequence[int]:
+        changes = [0] * self.players
+        for winner in result.winners:
+            total = winner.score.total
+            if self.settlement is Settlement.TALLY:
+                changes[winner.seat] += total
+                continue
+            payer = winner.giver if self.settlement is Settlement.DISCARDER_PAYS else None
+            for loser in set(range(self.players)) - {winner.seat}:
+                payment = (
+                    2 * total if self.dealer_doubled and before.dealer in (winner.seat, loser) else total
+                )
+                changes[loser if payer is None else payer] -= payment
+                changes[winner.seat] += payment
+        return changes
 
-def preset(name: str, **changes: Any) -> RuleSet:
-    """The preset of this name, in any letter case, with some options changed."""
-    rules = PRESETS.get(name.strip().lower())
-    if rules is None:
-        raise InputError(
-            'There are no rules called "{name}". Choose from: {names}.', name=name, names=", ".join(PRESETS)
-        )
-    return replace(rules, **changes)
+    def reckoning(self, score: Score) -> Phrase:
+        if score.limit or not score.doubles:
+            return super().reckoning(score)
+        figures = {"points": score.points, "factor": 1 << score.doubles}
+        if score.total < score.points << score.doubles:
+            return phrase("{points} points times {factor}, held to the limit", **figures)
+        return phrase("{points} points times {factor}", **figures)
+
+    def explain_scoring(self) -> list[Phrase]:
+        said = [
+            phrase(
+                "Only the winner scores. Add up the points, then double the sum once for each double, up to the "
+                "limit of {limit}. Chows earn no points, so four chows won on a discard make 30 when concealed, but "
+                "40 with a meld, since exactly 20 points is a double.",
+                limit=self.limit,
+            ),
+            {
+                Settlement.TALLY: phrase("The winner adds the total to their score, and nobody pays."),
+                Settlement.ALL_PAY: phrase("Each of the others pays the total to the winner."),
+                Settlement.DISCARDER_PAYS: phrase(
+                    "Whoever discarded the winning tile pays for everybody. If it was drawn, all pay."
+                ),
+            }[self.settlement],
+        ]
+        if self.dealer_doubled and self.settlement is not Settlement.TALLY:
+            said.append(phrase("A payment to or from the dealer is doubled."))
+        if self.kong_scores_as_pung:
+            said.append(phrase("A kong scores as a pung."))
+        return said
+
+    def explain_payments(self, before: Balance, result: HandResult) -> list[Phrase]:
+        if not result.winners or self.settlement is Settlement.TALLY:
+            return []
+        winner = result.winners[0]
+        sums = {
+            "total": winner.score.total,
+            "double": 2 * winner.score.total,
+            "gain": result.changes[winner.seat],
+        }
+        if not self.dealer_doubled:
+            said = phrase("Each loser owes {total}: {gain} in all.", **sums)
+        elif winner.seat == before.dealer:
+            said = phrase("The dealer is paid double, so each loser owes {double}: {gain} in all.", **sums)
+        else:
+            said = phrase(
+                "Each loser owes {total}, but the dealer owes double, {double}: {gain} in all.", **sums
+            )
+        if self.settlement is Settlement.DISCARDER_PAYS and winner.giver is not None:
+            return [said, phrase("Whoever gave the winning tile pays it all.")]
+        return [said]
+
+    def total_line(self, score: Score) -> str:
+        if score.limit:
+            return f"{score.total}, a limit hand"
+        uncapped = score.points << score.doubles
+        held = f", held to the limit of {score.total}" * (score.total < uncapped)
+        return f"{score.points} x {1 << score.doubles} = {uncapped}{held}"
+
+    def score_json(self, score: Score) -> dict[str, Any]:
+        return {"points": score.points, "doubles": score.doubles, "limit": score.limit, "total": score.total}

@@ -4,12 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mahjongconnect.core.tiles import Face
-from mahjongconnect.games.table.bots.common import counts_after, moves_of
-from mahjongconnect.games.table.distance import distance, useful_tiles
 from mahjongconnect.games.table.hand.moves import Action
-from mahjongconnect.games.table.hand.state import Phase
-from mahjongconnect.games.table.hand.view import View
-from mahjongconnect.games.table.rules.house.scoring import Situation, Win, score
+from mahjongconnect.games.table.hand.view import View, counts_after, moves_of
 from mahjongconnect.games.table.tiles import Group, count_kinds
 
 
@@ -52,7 +48,7 @@ def guide(view: View) -> Guide:
     """For any view, in or out of turn."""
     counts, melds = count_kinds(view.hand), view.me.melds
     return Guide(
-        distance(counts, view.rules.thirteen_orphans),
+        view.rules.distance(counts),
         outlook(view, counts, melds) if len(view.hand) % 3 == 1 else None,
         {
             move.tile: outlook(view, counts_after(view, move), melds)
@@ -63,47 +59,26 @@ def guide(view: View) -> Guide:
 
 def outlook(view: View, counts: Sequence[int], melds: tuple[Group, ...]) -> Outlook:
     """Of the seat's hand if it were these concealed tiles and melds."""
-    orphans, unseen = view.rules.thirteen_orphans, view.unseen()
-    away = distance(counts, orphans)
-    draws = tuple(Draw(tile, unseen[tile]) for tile in useful_tiles(counts, orphans))
+    rules, unseen = view.rules, view.unseen()
+    away = rules.distance(counts)
+    draws = tuple(Draw(tile, unseen[tile]) for tile in rules.useful_tiles(counts))
     if away > 1:
         return Outlook(away, draws, ())
     concealed = tuple(tile for tile, copies in enumerate(counts) for _ in range(copies))
+    basis = view.basis._replace(concealed=concealed, melds=melds)
     wins = tuple(
         WinningTile(
-            tile, left, *(_total(view, Win(concealed, melds, tile, drawn)) for drawn in (False, True))
+            tile,
+            left,
+            *(rules.score(basis._replace(tile=tile, self_drawn=drawn)).total for drawn in (False, True)),
         )
         for tile, left in draws
-        if (*concealed, *(held for meld in melds for held in meld.tiles)).count(tile) < 4
+        if basis.held.count(tile) < 4
     )
     return Outlook(away, draws, wins)
 
 
 def winning_total(view: View) -> int:
     """Of the win that the seat may declare now."""
-    drawn = view.offered is None
-    tile = view.drawn if drawn else view.offered
-    assert tile is not None
-    return _total(view, Win(view.standing, view.me.melds, tile, drawn, _situation(view)))
-
-
-def _situation(view: View) -> Situation | None:
-    undisturbed = not any(seat.melds for seat in view.seats)
-    if view.phase is Phase.ROBBING:
-        return Situation.ROBBED_KONG
-    if view.phase is Phase.CLAIMS:
-        if undisturbed and sum(seat.discards_made for seat in view.seats) == 1:
-            return Situation.FIRST_DISCARD
-        return None if view.wall.drawable else Situation.LAST_DISCARD
-    if undisturbed and not view.me.discards_made:
-        return Situation.DEALT_HAND if view.seat == view.dealer else Situation.FIRST_TURN
-    if view.after_kong:
-        return Situation.SUPPLEMENT
-    return None if view.wall.drawable else Situation.LAST_TILE
-
-
-def _total(view: View, win: Win) -> int:
-    seat_wind = (view.seat - view.dealer) % view.rules.players
-    return score(
-        win._replace(seat_wind=seat_wind, round_wind=view.round_wind, bonus=view.me.bonus), view.rules
-    ).total
+    assert view.win is not None
+    return view.rules.score(view.win).total

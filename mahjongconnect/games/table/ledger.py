@@ -1,0 +1,68 @@
+"""Scores, dealer, wind and the end of a game, from the results of its hands alone."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from mahjongconnect.core.errors import InputError
+from mahjongconnect.games.table.results import MAX_HANDS, Balance, HandResult, Turning
+from mahjongconnect.games.table.rulebook import Rulebook
+
+
+class Placing(NamedTuple):
+    place: int  # from 1
+    seat: int
+    score: int
+
+
+@dataclass(frozen=True)
+class Ledger:
+    rules: Rulebook
+    balances: tuple[Balance, ...]  # before each hand, and after the last
+    results: tuple[HandResult, ...] = ()
+
+    @classmethod
+    def opened(cls, rules: Rulebook, dealer: int = 0) -> "Ledger":
+        return cls(rules, (rules.opening(dealer),))
+
+    @property
+    def now(self) -> Balance:
+        return self.balances[-1]
+
+    @property
+    def over(self) -> bool:
+        return self.now.over or len(self.results) >= MAX_HANDS
+
+    @property
+    def standings(self) -> tuple[tuple[int, ...], ...]:
+        """Every seat's score after each hand."""
+        return tuple(balance.scores for balance in self.balances[1:])
+
+    @property
+    def placings(self) -> list[Placing]:
+        """The leader first; final once the game is over."""
+        places = self.rules.places(self.now.scores, self.balances[0].dealer)
+        return sorted(Placing(place, seat, self.now.scores[seat]) for seat, place in enumerate(places))
+
+    def won_by(self, seat: int) -> bool:
+        """A game in which nobody gained anything has no winner."""
+        first = any(each.place == 1 and each.seat == seat for each in self.placings)
+        return self.over and first and self.now.scores[seat] > self.rules.starting_score
+
+    def record(self, result: HandResult) -> "Ledger":
+        """With one more hand, whose payments are worked out here."""
+        if self.over:
+            raise InputError("The game is over, so no hand can follow.")
+        result = self.rules.settled(self.now, result)
+        after = self.rules.following(self.now, result)
+        return Ledger(self.rules, (*self.balances, after), (*self.results, result))
+
+    def corrected(self, index: int, result: HandResult | None) -> "Ledger":
+        """With an earlier hand changed, or struck out, and every later one worked out again."""
+        ledger = Ledger(self.rules, self.balances[: index + 1], self.results[:index])
+        for each in (*(() if result is None else (result,)), *self.results[index + 1 :]):
+            ledger = ledger.record(each)
+        return ledger
+
+    def turned(self, turning: Turning) -> "Ledger":
+        balances = tuple(balance.turned(turning) for balance in self.balances)
+        return Ledger(self.rules, balances, tuple(result.turned(turning) for result in self.results))
