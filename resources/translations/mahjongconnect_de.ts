@@ -883,32 +883,27 @@
     </message>
     <message>
         <source>{level}: winnable, but seldom by luck</source>
-        <extracomment>ui/connect/new_game.py</extracomment>
+        <extracomment>ui/connect/options.py</extracomment>
         <translation>{level}: lösbar, aber selten durch Glück</translation>
     </message>
     <message>
-        <source>&amp;Gravity: tiles fall into the gaps</source>
-        <extracomment>ui/connect/new_game.py</extracomment>
-        <translation>Schwer&amp;kraft: Steine fallen in die Lücken</translation>
-    </message>
-    <message>
         <source>&amp;Another</source>
-        <extracomment>ui/connect/new_game.py</extracomment>
+        <extracomment>ui/connect/options.py</extracomment>
         <translation>An&amp;dere</translation>
     </message>
     <message>
         <source>Game &amp;number:</source>
-        <extracomment>ui/connect/new_game.py</extracomment>
+        <extracomment>ui/connect/options.py</extracomment>
         <translation>Spiel&amp;nummer:</translation>
     </message>
     <message>
         <source>&amp;Level:</source>
-        <extracomment>ui/connect/new_game.py</extracomment>
+        <extracomment>ui/connect/options.py</extracomment>
         <translation>S&amp;tufe:</translation>
     </message>
     <message>
         <source>The same number always gives the same board.</source>
-        <extracomment>ui/connect/new_game.py</extracomment>
+        <extracomment>ui/connect/options.py</extracomment>
         <translation>Dieselbe Nummer ergibt immer dasselbe Brett.</translation>
     </message>
     <message>
@@ -1342,7 +1337,7 @@
     </message>
     <message>
         <source>Gravity</source>
-        <extracomment>ui/connect/columns.py</extracomment>
+        <extracomment>ui/connect/names.py</extracomment>
         <translation>Schwerkraft</translation>
     </message>
     <message>
@@ -1477,7 +1472,7 @@ Schnitt</translation>
     </message>
     <message>
         <source>Score</source>
-        <extracomment>ui/connect/page.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Punkte</translation>
     </message>
     <message>
@@ -1647,11 +1642,6 @@ Schnitt</translation>
         <source>More ways to play</source>
         <extracomment>ui/connect/help.py</extracomment>
         <translation>Weitere Spielarten</translation>
-    </message>
-    <message>
-        <source>New offers three sizes, a Hard level whose deals are seldom cleared by luck, and Gravity, in which tiles fall into the gaps. The Game menu has a daily deal.</source>
-        <extracomment>ui/connect/help.py</extracomment>
-        <translation>Unter „Neu“ findest du drei Größen, die Stufe „Schwer“, die sich selten durch Glück lösen lässt, und „Schwerkraft“, bei der Steine in die Lücken fallen. Im Menü „Spiel“ wartet das Tagesrätsel.</translation>
     </message>
     <message>
         <source>Take free pairs</source>
@@ -2089,7 +2079,7 @@ Schnitt</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles</source>
-        <extracomment>ui/solitaire/cards.py</extracomment>
+        <extracomment>ui/connect/new_game.py</extracomment>
         <translation>
             <numerusform>{n} Stein</numerusform>
             <numerusform>{n} Steine</numerusform>
@@ -2696,7 +2686,7 @@ Schnitt</translation>
     </message>
     <message numerus="yes">
         <source>{n} hints</source>
-        <extracomment>ui/connect/page.py</extracomment>
+        <extracomment>ui/connect/names.py</extracomment>
         <translation>
             <numerusform>{n} Tipp</numerusform>
             <numerusform>{n} Tipps</numerusform>
@@ -2999,6 +2989,355 @@ Schnitt</translation>
         <translation>Ein Layout braucht einen Namen.</translation>
     </message>
     <message>
+        <source>A pair scores 20, and 10 more for each bend. Take the next within five seconds and the combo climbs, up to three times the points. A clear adds a bonus for time and for unused shuffles. Undo takes the points back and ends the combo.</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>Ein Paar bringt 20 Punkte und 10 weitere für jeden Knick. Folgt das nächste binnen fünf Sekunden, steigt die Kombo bis zur dreifachen Punktzahl. Ein abgeräumtes Brett bringt einen Bonus für die Zeit und für gespartes Mischen. Zurück nimmt die Punkte wieder weg und beendet die Kombo.</translation>
+    </message>
+    <message>
+        <source>Each kind of board keeps a top ten by score and by time, of wins without help. A deal that you have seen before is a replay, and enters no top ten.</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>Jede Art von Brett hat Top Ten nach Punkten und nach Zeit, für Siege ohne Hilfe. Ein schon gesehenes Spiel gilt als Wiederholung und kommt nicht in die Top Ten.</translation>
+    </message>
+    <message>
+        <source>New has these under More options, with sizes up to 30 × 16, shapes, and a Hard level whose deals are seldom cleared by luck. Press N for the next board of the same kind.</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>Unter Neu ▸ Mehr Optionen gibt es das Folgende, dazu Größen bis 30 × 16, Formen und die Stufe Schwer, die sich selten mit Glück lösen lässt. N gibt das nächste Brett derselben Art.</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>Strömung</translation>
+    </message>
+    <message>
+        <source>After each pair the tiles slide as far as they can, the way that the arrows point.</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>Nach jedem Paar rutschen die Steine in Pfeilrichtung, so weit sie können.</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>Felsen</translation>
+    </message>
+    <message>
+        <source>They never move or leave. No line crosses one, and sliding tiles stop at it.</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>Sie bleiben immer liegen. Keine Linie führt hindurch, und rutschende Steine halten davor an.</translation>
+    </message>
+    <message>
+        <source>Pushing</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>Schieben</translation>
+    </message>
+    <message>
+        <source>Lines bend only once, but a tile may push the tiles ahead of it into a gap, until a straight line joins it to its twin. Drag it there, or choose both tiles and then one of the ways.</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>Linien biegen nur einmal ab, doch ein Stein darf die Steine vor sich in eine Lücke schieben, bis ihn eine gerade Linie mit seinem Zwilling verbindet. Dazu den Stein ziehen, oder beide Steine und dann einen der Wege wählen.</translation>
+    </message>
+    <message>
+        <source>Before the push</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>Vor dem Schieben</translation>
+    </message>
+    <message>
+        <source>After the push</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>Nach dem Schieben</translation>
+    </message>
+    <message>
+        <source>Huge</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Riesig</translation>
+    </message>
+    <message>
+        <source>Giant</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Gigantisch</translation>
+    </message>
+    <message>
+        <source>Still</source>
+        <comment>no flow</comment>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Rising</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Aufwärts</translation>
+    </message>
+    <message>
+        <source>Leftward</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Nach links</translation>
+    </message>
+    <message>
+        <source>Rightward</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Nach rechts</translation>
+    </message>
+    <message>
+        <source>Apart, up and down</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Senkrecht auseinander</translation>
+    </message>
+    <message>
+        <source>Apart, left and right</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Waagerecht auseinander</translation>
+    </message>
+    <message>
+        <source>Together, up and down</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Senkrecht zusammen</translation>
+    </message>
+    <message>
+        <source>Together, left and right</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Waagerecht zusammen</translation>
+    </message>
+    <message>
+        <source>Crossing, left and right</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Waagerecht gegenläufig</translation>
+    </message>
+    <message>
+        <source>Crossing, up and down</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Senkrecht gegenläufig</translation>
+    </message>
+    <message>
+        <source>Outward</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Nach außen</translation>
+    </message>
+    <message>
+        <source>Inward</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Nach innen</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Herz</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Raute</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Kreuz</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Sanduhr</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Pyramide</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Pfeil</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Krone</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Stern</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Haus</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Burg</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Brücke</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Tor</translation>
+    </message>
+    <message>
+        <source>Pagoda</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Pagode</translation>
+    </message>
+    <message>
+        <source>Umbrella</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Schirm</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Teekanne</translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Boot</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <comment>for a lock</comment>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Pine</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Tanne</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Pilz</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Schmetterling</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Katze</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} stones</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>
+            <numerusform>{n} Fels</numerusform>
+            <numerusform>{n} Felsen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} shuffles</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>
+            <numerusform>{n}-mal Mischen</numerusform>
+            <numerusform>{n}-mal Mischen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No undo</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Ohne Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;More options</source>
+        <extracomment>ui/connect/new_game.py</extracomment>
+        <translation>&amp;Mehr Optionen</translation>
+    </message>
+    <message>
+        <source>Plain &amp;board</source>
+        <extracomment>ui/connect/new_game.py</extracomment>
+        <translation>Einfaches &amp;Brett</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <comment>size</comment>
+        <extracomment>ui/connect/options.py</extracomment>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <extracomment>ui/connect/options.py</extracomment>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <extracomment>ui/connect/options.py</extracomment>
+        <translation>Reihen</translation>
+    </message>
+    <message>
+        <source>&amp;Pushing</source>
+        <extracomment>ui/connect/options.py</extracomment>
+        <translation>S&amp;chieben</translation>
+    </message>
+    <message>
+        <source>Lines bend only once, but a tile may push its row or column.</source>
+        <extracomment>ui/connect/options.py</extracomment>
+        <translation>Linien biegen nur einmal ab, doch ein Stein darf seine Reihe oder Spalte schieben.</translation>
+    </message>
+    <message>
+        <source>&amp;Size:</source>
+        <extracomment>ui/connect/options.py</extracomment>
+        <translation>&amp;Größe:</translation>
+    </message>
+    <message>
+        <source>S&amp;hape:</source>
+        <extracomment>ui/connect/options.py</extracomment>
+        <translation>&amp;Form:</translation>
+    </message>
+    <message>
+        <source>&amp;Flow:</source>
+        <extracomment>ui/connect/options.py</extracomment>
+        <translation>&amp;Strömung:</translation>
+    </message>
+    <message>
+        <source>St&amp;ones:</source>
+        <extracomment>ui/connect/options.py</extracomment>
+        <translation>F&amp;elsen:</translation>
+    </message>
+    <message>
+        <source>Push the tile in row {row}, column {column} up by {distance}.</source>
+        <extracomment>ui/connect/plan.py</extracomment>
+        <translation>Den Stein in Reihe {row}, Spalte {column} um {distance} nach oben schieben.</translation>
+    </message>
+    <message>
+        <source>Push the tile in row {row}, column {column} down by {distance}.</source>
+        <extracomment>ui/connect/plan.py</extracomment>
+        <translation>Den Stein in Reihe {row}, Spalte {column} um {distance} nach unten schieben.</translation>
+    </message>
+    <message>
+        <source>Push the tile in row {row}, column {column} left by {distance}.</source>
+        <extracomment>ui/connect/plan.py</extracomment>
+        <translation>Den Stein in Reihe {row}, Spalte {column} um {distance} nach links schieben.</translation>
+    </message>
+    <message>
+        <source>Push the tile in row {row}, column {column} right by {distance}.</source>
+        <extracomment>ui/connect/plan.py</extracomment>
+        <translation>Den Stein in Reihe {row}, Spalte {column} um {distance} nach rechts schieben.</translation>
+    </message>
+    <message>
+        <source>Stone, row {row}, column {column}</source>
+        <extracomment>ui/connect/plan.py</extracomment>
+        <translation>Fels, Reihe {row}, Spalte {column}</translation>
+    </message>
+    <message>
+        <source>Join them without pushing.</source>
+        <extracomment>ui/connect/pushing.py</extracomment>
+        <translation>Ohne Schieben verbinden.</translation>
+    </message>
+    <message>
         <source>Abandoned</source>
         <extracomment>ui/kit/columns.py</extracomment>
         <translation>Aufgegeben</translation>
@@ -3042,6 +3381,11 @@ Schnitt</translation>
         <translation>Das ist eine Übung: Die Statistik bleibt unverändert.</translation>
     </message>
     <message>
+        <source>There is more than one way. Choose with the round buttons.</source>
+        <extracomment>ui/puzzle/words.py</extracomment>
+        <translation>Es gibt mehrere Wege. Die runden Knöpfe wählen einen aus.</translation>
+    </message>
+    <message>
         <source>The board can be cleared from here. The coach could not decide some later positions.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Das Brett ist von hier aus lösbar. Einige spätere Stellungen konnte der Coach nicht beurteilen.</translation>
@@ -3071,6 +3415,11 @@ Schnitt</translation>
             <numerusform>Kein Durchkommen: {n} Stein ist im Weg.</numerusform>
             <numerusform>Kein Durchkommen: {n} Steine sind im Weg.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A push must bring the tile into line with a twin.</source>
+        <extracomment>ui/puzzle/words.py</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Covered: {n} tiles above must go first.</source>
@@ -5908,7 +6257,7 @@ Schnitt</translation>
     </message>
     <message>
         <source>Moon</source>
-        <extracomment>ui/kit/words.py</extracomment>
+        <extracomment>ui/connect/names.py</extracomment>
         <translation>Mond</translation>
     </message>
     <message>
@@ -5923,32 +6272,32 @@ Schnitt</translation>
     </message>
     <message>
         <source>Fish</source>
-        <extracomment>ui/kit/words.py</extracomment>
+        <extracomment>ui/connect/names.py</extracomment>
         <translation>Fisch</translation>
     </message>
     <message>
         <source>Lantern</source>
-        <extracomment>ui/kit/words.py</extracomment>
+        <extracomment>ui/connect/names.py</extracomment>
         <translation>Laterne</translation>
     </message>
     <message>
         <source>Fan</source>
-        <extracomment>ui/kit/words.py</extracomment>
+        <extracomment>ui/connect/names.py</extracomment>
         <translation>Fächer</translation>
     </message>
     <message>
         <source>Small</source>
-        <extracomment>ui/kit/words.py</extracomment>
+        <extracomment>ui/connect/names.py</extracomment>
         <translation>Klein</translation>
     </message>
     <message>
         <source>Medium</source>
-        <extracomment>ui/kit/words.py</extracomment>
+        <extracomment>ui/connect/names.py</extracomment>
         <translation>Mittel</translation>
     </message>
     <message>
         <source>Large</source>
-        <extracomment>ui/kit/words.py</extracomment>
+        <extracomment>ui/connect/names.py</extracomment>
         <translation>Groß</translation>
     </message>
     <message>

@@ -883,32 +883,27 @@
     </message>
     <message>
         <source>{level}: winnable, but seldom by luck</source>
-        <extracomment>ui/connect/new_game.py</extracomment>
+        <extracomment>ui/connect/options.py</extracomment>
         <translation>{level}: se puede ganar, pero rara vez por suerte</translation>
     </message>
     <message>
-        <source>&amp;Gravity: tiles fall into the gaps</source>
-        <extracomment>ui/connect/new_game.py</extracomment>
-        <translation>&amp;Gravedad: las fichas caen en los huecos</translation>
-    </message>
-    <message>
         <source>&amp;Another</source>
-        <extracomment>ui/connect/new_game.py</extracomment>
+        <extracomment>ui/connect/options.py</extracomment>
         <translation>&amp;Otro</translation>
     </message>
     <message>
         <source>Game &amp;number:</source>
-        <extracomment>ui/connect/new_game.py</extracomment>
+        <extracomment>ui/connect/options.py</extracomment>
         <translation>&amp;Número de partida:</translation>
     </message>
     <message>
         <source>&amp;Level:</source>
-        <extracomment>ui/connect/new_game.py</extracomment>
+        <extracomment>ui/connect/options.py</extracomment>
         <translation>Ni&amp;vel:</translation>
     </message>
     <message>
         <source>The same number always gives the same board.</source>
-        <extracomment>ui/connect/new_game.py</extracomment>
+        <extracomment>ui/connect/options.py</extracomment>
         <translation>El mismo número da siempre el mismo tablero.</translation>
     </message>
     <message>
@@ -1342,7 +1337,7 @@
     </message>
     <message>
         <source>Gravity</source>
-        <extracomment>ui/connect/columns.py</extracomment>
+        <extracomment>ui/connect/names.py</extracomment>
         <translation>Gravedad</translation>
     </message>
     <message>
@@ -1477,7 +1472,7 @@ medio</translation>
     </message>
     <message>
         <source>Score</source>
-        <extracomment>ui/connect/page.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Puntos</translation>
     </message>
     <message>
@@ -1647,11 +1642,6 @@ medio</translation>
         <source>More ways to play</source>
         <extracomment>ui/connect/help.py</extracomment>
         <translation>Más formas de jugar</translation>
-    </message>
-    <message>
-        <source>New offers three sizes, a Hard level whose deals are seldom cleared by luck, and Gravity, in which tiles fall into the gaps. The Game menu has a daily deal.</source>
-        <extracomment>ui/connect/help.py</extracomment>
-        <translation>«Nueva» ofrece tres tamaños, un nivel Difícil cuyos repartos rara vez se ganan por suerte y Gravedad, donde las fichas caen en los huecos. En el menú Juego está el reparto del día.</translation>
     </message>
     <message>
         <source>Take free pairs</source>
@@ -2089,7 +2079,7 @@ medio</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles</source>
-        <extracomment>ui/solitaire/cards.py</extracomment>
+        <extracomment>ui/connect/new_game.py</extracomment>
         <translation>
             <numerusform>{n} ficha</numerusform>
             <numerusform>{n} fichas</numerusform>
@@ -2696,7 +2686,7 @@ medio</translation>
     </message>
     <message numerus="yes">
         <source>{n} hints</source>
-        <extracomment>ui/connect/page.py</extracomment>
+        <extracomment>ui/connect/names.py</extracomment>
         <translation>
             <numerusform>{n} pista</numerusform>
             <numerusform>{n} pistas</numerusform>
@@ -2999,6 +2989,355 @@ medio</translation>
         <translation>Un diseño necesita un nombre.</translation>
     </message>
     <message>
+        <source>A pair scores 20, and 10 more for each bend. Take the next within five seconds and the combo climbs, up to three times the points. A clear adds a bonus for time and for unused shuffles. Undo takes the points back and ends the combo.</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>Una pareja vale 20 puntos, y 10 más por cada giro. Retira la siguiente en menos de cinco segundos y el combo sube, hasta triplicar los puntos. Despejar el tablero da un bonus por el tiempo y por las mezclas sin usar. Deshacer resta los puntos y corta el combo.</translation>
+    </message>
+    <message>
+        <source>Each kind of board keeps a top ten by score and by time, of wins without help. A deal that you have seen before is a replay, and enters no top ten.</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>Cada tipo de tablero guarda las diez mejores victorias sin ayuda, por puntos y por tiempo. Un reparto que ya has visto es una repetición y no entra en ellas.</translation>
+    </message>
+    <message>
+        <source>New has these under More options, with sizes up to 30 × 16, shapes, and a Hard level whose deals are seldom cleared by luck. Press N for the next board of the same kind.</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>Nueva ▸ Más opciones ofrece lo siguiente, además de tamaños de hasta 30 × 16, formas y un nivel Difícil que rara vez se gana por suerte. Pulsa N para otro tablero del mismo tipo.</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>Corriente</translation>
+    </message>
+    <message>
+        <source>After each pair the tiles slide as far as they can, the way that the arrows point.</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>Tras cada pareja, las fichas se deslizan todo lo que pueden hacia donde indican las flechas.</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>Piedras</translation>
+    </message>
+    <message>
+        <source>They never move or leave. No line crosses one, and sliding tiles stop at it.</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>Nunca se mueven ni se retiran. Ninguna línea las cruza, y las fichas se detienen ante ellas.</translation>
+    </message>
+    <message>
+        <source>Pushing</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>Empuje</translation>
+    </message>
+    <message>
+        <source>Lines bend only once, but a tile may push the tiles ahead of it into a gap, until a straight line joins it to its twin. Drag it there, or choose both tiles and then one of the ways.</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>Las líneas solo giran una vez, pero una ficha puede empujar las que tiene delante hacia un hueco, hasta que una recta la una con su gemela. Arrástrala hasta allí, o elige las dos fichas y luego una de las maneras.</translation>
+    </message>
+    <message>
+        <source>Before the push</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>Antes del empuje</translation>
+    </message>
+    <message>
+        <source>After the push</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>Después del empuje</translation>
+    </message>
+    <message>
+        <source>Huge</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Enorme</translation>
+    </message>
+    <message>
+        <source>Giant</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Gigante</translation>
+    </message>
+    <message>
+        <source>Still</source>
+        <comment>no flow</comment>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Rising</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Hacia arriba</translation>
+    </message>
+    <message>
+        <source>Leftward</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Hacia la izquierda</translation>
+    </message>
+    <message>
+        <source>Rightward</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Hacia la derecha</translation>
+    </message>
+    <message>
+        <source>Apart, up and down</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Separación vertical</translation>
+    </message>
+    <message>
+        <source>Apart, left and right</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Separación horizontal</translation>
+    </message>
+    <message>
+        <source>Together, up and down</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Unión vertical</translation>
+    </message>
+    <message>
+        <source>Together, left and right</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Unión horizontal</translation>
+    </message>
+    <message>
+        <source>Crossing, left and right</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Cruce horizontal</translation>
+    </message>
+    <message>
+        <source>Crossing, up and down</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Cruce vertical</translation>
+    </message>
+    <message>
+        <source>Outward</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Hacia fuera</translation>
+    </message>
+    <message>
+        <source>Inward</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Hacia dentro</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Rectángulo</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Corazón</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Rombo</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Anillo</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Cruz</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Reloj de arena</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Pirámide</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Flecha</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Corona</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Estrella</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Casa</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Castillo</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Puente</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Puerta</translation>
+    </message>
+    <message>
+        <source>Pagoda</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Pagoda</translation>
+    </message>
+    <message>
+        <source>Umbrella</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Paraguas</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Tetera</translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Barco</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <comment>for a lock</comment>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Llave</translation>
+    </message>
+    <message>
+        <source>Pine</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Pino</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Seta</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Mariposa</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Gato</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} stones</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>
+            <numerusform>{n} piedra</numerusform>
+            <numerusform>{n} piedras</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} shuffles</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>
+            <numerusform>{n} mezcla</numerusform>
+            <numerusform>{n} mezclas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No undo</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Sin deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;More options</source>
+        <extracomment>ui/connect/new_game.py</extracomment>
+        <translation>&amp;Más opciones</translation>
+    </message>
+    <message>
+        <source>Plain &amp;board</source>
+        <extracomment>ui/connect/new_game.py</extracomment>
+        <translation>Tablero &amp;básico</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <comment>size</comment>
+        <extracomment>ui/connect/options.py</extracomment>
+        <translation>A medida</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <extracomment>ui/connect/options.py</extracomment>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <extracomment>ui/connect/options.py</extracomment>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>&amp;Pushing</source>
+        <extracomment>ui/connect/options.py</extracomment>
+        <translation>&amp;Empuje</translation>
+    </message>
+    <message>
+        <source>Lines bend only once, but a tile may push its row or column.</source>
+        <extracomment>ui/connect/options.py</extracomment>
+        <translation>Las líneas solo giran una vez, pero una ficha puede empujar su fila o su columna.</translation>
+    </message>
+    <message>
+        <source>&amp;Size:</source>
+        <extracomment>ui/connect/options.py</extracomment>
+        <translation>&amp;Tamaño:</translation>
+    </message>
+    <message>
+        <source>S&amp;hape:</source>
+        <extracomment>ui/connect/options.py</extracomment>
+        <translation>&amp;Forma:</translation>
+    </message>
+    <message>
+        <source>&amp;Flow:</source>
+        <extracomment>ui/connect/options.py</extracomment>
+        <translation>&amp;Corriente:</translation>
+    </message>
+    <message>
+        <source>St&amp;ones:</source>
+        <extracomment>ui/connect/options.py</extracomment>
+        <translation>&amp;Piedras:</translation>
+    </message>
+    <message>
+        <source>Push the tile in row {row}, column {column} up by {distance}.</source>
+        <extracomment>ui/connect/plan.py</extracomment>
+        <translation>Empuja la ficha de la fila {row}, columna {column}: {distance} hacia arriba.</translation>
+    </message>
+    <message>
+        <source>Push the tile in row {row}, column {column} down by {distance}.</source>
+        <extracomment>ui/connect/plan.py</extracomment>
+        <translation>Empuja la ficha de la fila {row}, columna {column}: {distance} hacia abajo.</translation>
+    </message>
+    <message>
+        <source>Push the tile in row {row}, column {column} left by {distance}.</source>
+        <extracomment>ui/connect/plan.py</extracomment>
+        <translation>Empuja la ficha de la fila {row}, columna {column}: {distance} hacia la izquierda.</translation>
+    </message>
+    <message>
+        <source>Push the tile in row {row}, column {column} right by {distance}.</source>
+        <extracomment>ui/connect/plan.py</extracomment>
+        <translation>Empuja la ficha de la fila {row}, columna {column}: {distance} hacia la derecha.</translation>
+    </message>
+    <message>
+        <source>Stone, row {row}, column {column}</source>
+        <extracomment>ui/connect/plan.py</extracomment>
+        <translation>Piedra, fila {row}, columna {column}</translation>
+    </message>
+    <message>
+        <source>Join them without pushing.</source>
+        <extracomment>ui/connect/pushing.py</extracomment>
+        <translation>Unirlas sin empujar.</translation>
+    </message>
+    <message>
         <source>Abandoned</source>
         <extracomment>ui/kit/columns.py</extracomment>
         <translation>Abandonada</translation>
@@ -3042,6 +3381,11 @@ medio</translation>
         <translation>Esto es práctica: no cambia las estadísticas.</translation>
     </message>
     <message>
+        <source>There is more than one way. Choose with the round buttons.</source>
+        <extracomment>ui/puzzle/words.py</extracomment>
+        <translation>Hay más de una manera. Elige con los botones redondos.</translation>
+    </message>
+    <message>
         <source>The board can be cleared from here. The coach could not decide some later positions.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
         <translation>El tablero se puede despejar desde aquí. El entrenador no pudo resolver algunas posiciones posteriores.</translation>
@@ -3071,6 +3415,11 @@ medio</translation>
             <numerusform>No hay paso: estorba {n} ficha.</numerusform>
             <numerusform>No hay paso: estorban {n} fichas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A push must bring the tile into line with a twin.</source>
+        <extracomment>ui/puzzle/words.py</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Covered: {n} tiles above must go first.</source>
@@ -5908,7 +6257,7 @@ medio</translation>
     </message>
     <message>
         <source>Moon</source>
-        <extracomment>ui/kit/words.py</extracomment>
+        <extracomment>ui/connect/names.py</extracomment>
         <translation>Luna</translation>
     </message>
     <message>
@@ -5923,32 +6272,32 @@ medio</translation>
     </message>
     <message>
         <source>Fish</source>
-        <extracomment>ui/kit/words.py</extracomment>
+        <extracomment>ui/connect/names.py</extracomment>
         <translation>Pez</translation>
     </message>
     <message>
         <source>Lantern</source>
-        <extracomment>ui/kit/words.py</extracomment>
+        <extracomment>ui/connect/names.py</extracomment>
         <translation>Farol</translation>
     </message>
     <message>
         <source>Fan</source>
-        <extracomment>ui/kit/words.py</extracomment>
+        <extracomment>ui/connect/names.py</extracomment>
         <translation>Abanico</translation>
     </message>
     <message>
         <source>Small</source>
-        <extracomment>ui/kit/words.py</extracomment>
+        <extracomment>ui/connect/names.py</extracomment>
         <translation>Pequeño</translation>
     </message>
     <message>
         <source>Medium</source>
-        <extracomment>ui/kit/words.py</extracomment>
+        <extracomment>ui/connect/names.py</extracomment>
         <translation>Mediano</translation>
     </message>
     <message>
         <source>Large</source>
-        <extracomment>ui/kit/words.py</extracomment>
+        <extracomment>ui/connect/names.py</extracomment>
         <translation>Grande</translation>
     </message>
     <message>

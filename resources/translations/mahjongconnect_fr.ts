@@ -883,32 +883,27 @@
     </message>
     <message>
         <source>{level}: winnable, but seldom by luck</source>
-        <extracomment>ui/connect/new_game.py</extracomment>
+        <extracomment>ui/connect/options.py</extracomment>
         <translation>{level}&#xa0;: gagnable, mais rarement par chance</translation>
     </message>
     <message>
-        <source>&amp;Gravity: tiles fall into the gaps</source>
-        <extracomment>ui/connect/new_game.py</extracomment>
-        <translation>&amp;Gravité&#xa0;: les tuiles tombent dans les vides</translation>
-    </message>
-    <message>
         <source>&amp;Another</source>
-        <extracomment>ui/connect/new_game.py</extracomment>
+        <extracomment>ui/connect/options.py</extracomment>
         <translation>A&amp;utre</translation>
     </message>
     <message>
         <source>Game &amp;number:</source>
-        <extracomment>ui/connect/new_game.py</extracomment>
+        <extracomment>ui/connect/options.py</extracomment>
         <translation>&amp;Numéro de partie&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Level:</source>
-        <extracomment>ui/connect/new_game.py</extracomment>
+        <extracomment>ui/connect/options.py</extracomment>
         <translation>Ni&amp;veau&#xa0;:</translation>
     </message>
     <message>
         <source>The same number always gives the same board.</source>
-        <extracomment>ui/connect/new_game.py</extracomment>
+        <extracomment>ui/connect/options.py</extracomment>
         <translation>Un même numéro donne toujours le même plateau.</translation>
     </message>
     <message>
@@ -1342,7 +1337,7 @@
     </message>
     <message>
         <source>Gravity</source>
-        <extracomment>ui/connect/columns.py</extracomment>
+        <extracomment>ui/connect/names.py</extracomment>
         <translation>Gravité</translation>
     </message>
     <message>
@@ -1477,7 +1472,7 @@ moyen</translation>
     </message>
     <message>
         <source>Score</source>
-        <extracomment>ui/connect/page.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>Score</translation>
     </message>
     <message>
@@ -1647,11 +1642,6 @@ moyen</translation>
         <source>More ways to play</source>
         <extracomment>ui/connect/help.py</extracomment>
         <translation>D’autres façons de jouer</translation>
-    </message>
-    <message>
-        <source>New offers three sizes, a Hard level whose deals are seldom cleared by luck, and Gravity, in which tiles fall into the gaps. The Game menu has a daily deal.</source>
-        <extracomment>ui/connect/help.py</extracomment>
-        <translation>«&#xa0;Nouveau&#xa0;» propose trois tailles, un niveau Difficile où la chance suffit rarement, et la Gravité, qui fait tomber les tuiles dans les vides. Le menu Jeu propose une donne du jour.</translation>
     </message>
     <message>
         <source>Take free pairs</source>
@@ -2089,7 +2079,7 @@ moyen</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles</source>
-        <extracomment>ui/solitaire/cards.py</extracomment>
+        <extracomment>ui/connect/new_game.py</extracomment>
         <translation>
             <numerusform>{n} tuile</numerusform>
             <numerusform>{n} tuiles</numerusform>
@@ -2696,7 +2686,7 @@ moyen</translation>
     </message>
     <message numerus="yes">
         <source>{n} hints</source>
-        <extracomment>ui/connect/page.py</extracomment>
+        <extracomment>ui/connect/names.py</extracomment>
         <translation>
             <numerusform>{n} indice</numerusform>
             <numerusform>{n} indices</numerusform>
@@ -2999,6 +2989,355 @@ moyen</translation>
         <translation>Une disposition doit avoir un nom.</translation>
     </message>
     <message>
+        <source>A pair scores 20, and 10 more for each bend. Take the next within five seconds and the combo climbs, up to three times the points. A clear adds a bonus for time and for unused shuffles. Undo takes the points back and ends the combo.</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>Une paire vaut 20 points, et 10 de plus par virage. Prenez la suivante en moins de cinq secondes et le combo monte, jusqu’à tripler les points. Vider le plateau ajoute un bonus pour le temps et les mélanges inutilisés. Annuler reprend les points et met fin au combo.</translation>
+    </message>
+    <message>
+        <source>Each kind of board keeps a top ten by score and by time, of wins without help. A deal that you have seen before is a replay, and enters no top ten.</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>Chaque type de plateau garde un top 10 des victoires sans aide, au score et au temps. Une donne déjà vue n’y entre pas.</translation>
+    </message>
+    <message>
+        <source>New has these under More options, with sizes up to 30 × 16, shapes, and a Hard level whose deals are seldom cleared by luck. Press N for the next board of the same kind.</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>Nouveau ▸ Plus d’options propose ce qui suit, ainsi que des tailles jusqu’à 30 × 16, des formes et un niveau Difficile qui se gagne rarement par chance. Appuyez sur N pour un autre plateau du même type.</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>Courant</translation>
+    </message>
+    <message>
+        <source>After each pair the tiles slide as far as they can, the way that the arrows point.</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>Après chaque paire, les tuiles glissent aussi loin que possible dans le sens des flèches.</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>Pierres</translation>
+    </message>
+    <message>
+        <source>They never move or leave. No line crosses one, and sliding tiles stop at it.</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>Elles ne bougent et ne partent jamais. Aucune ligne ne les traverse, et les tuiles s’y arrêtent.</translation>
+    </message>
+    <message>
+        <source>Pushing</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>Poussée</translation>
+    </message>
+    <message>
+        <source>Lines bend only once, but a tile may push the tiles ahead of it into a gap, until a straight line joins it to its twin. Drag it there, or choose both tiles and then one of the ways.</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>Les lignes ne tournent qu’une fois, mais une tuile peut pousser celles qui la précèdent dans un espace vide, jusqu’à ce qu’une ligne droite la relie à sa jumelle. Faites-la glisser, ou choisissez les deux tuiles puis l’une des façons.</translation>
+    </message>
+    <message>
+        <source>Before the push</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>Avant la poussée</translation>
+    </message>
+    <message>
+        <source>After the push</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>Après la poussée</translation>
+    </message>
+    <message>
+        <source>Huge</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Énorme</translation>
+    </message>
+    <message>
+        <source>Giant</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Géant</translation>
+    </message>
+    <message>
+        <source>Still</source>
+        <comment>no flow</comment>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Rising</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Vers le haut</translation>
+    </message>
+    <message>
+        <source>Leftward</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Vers la gauche</translation>
+    </message>
+    <message>
+        <source>Rightward</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Vers la droite</translation>
+    </message>
+    <message>
+        <source>Apart, up and down</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Écart vertical</translation>
+    </message>
+    <message>
+        <source>Apart, left and right</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Écart horizontal</translation>
+    </message>
+    <message>
+        <source>Together, up and down</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Rapprochement vertical</translation>
+    </message>
+    <message>
+        <source>Together, left and right</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Rapprochement horizontal</translation>
+    </message>
+    <message>
+        <source>Crossing, left and right</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Croisement horizontal</translation>
+    </message>
+    <message>
+        <source>Crossing, up and down</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Croisement vertical</translation>
+    </message>
+    <message>
+        <source>Outward</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Vers l’extérieur</translation>
+    </message>
+    <message>
+        <source>Inward</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Vers le centre</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Rectangle</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Cœur</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Losange</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Anneau</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Croix</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Sablier</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Pyramide</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Flèche</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Couronne</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Étoile</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Maison</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Château</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Pont</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Porte</translation>
+    </message>
+    <message>
+        <source>Pagoda</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Pagode</translation>
+    </message>
+    <message>
+        <source>Umbrella</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Parapluie</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Théière</translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Bateau</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <comment>for a lock</comment>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Clé</translation>
+    </message>
+    <message>
+        <source>Pine</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Sapin</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Champignon</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Papillon</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Chat</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} stones</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>
+            <numerusform>{n} pierre</numerusform>
+            <numerusform>{n} pierres</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} shuffles</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>
+            <numerusform>{n} mélange</numerusform>
+            <numerusform>{n} mélanges</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No undo</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>Sans annulation</translation>
+    </message>
+    <message>
+        <source>&amp;More options</source>
+        <extracomment>ui/connect/new_game.py</extracomment>
+        <translation>Plus d’&amp;options</translation>
+    </message>
+    <message>
+        <source>Plain &amp;board</source>
+        <extracomment>ui/connect/new_game.py</extracomment>
+        <translation>Plateau &amp;simple</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <comment>size</comment>
+        <extracomment>ui/connect/options.py</extracomment>
+        <translation>Sur mesure</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <extracomment>ui/connect/options.py</extracomment>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <extracomment>ui/connect/options.py</extracomment>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>&amp;Pushing</source>
+        <extracomment>ui/connect/options.py</extracomment>
+        <translation>&amp;Poussée</translation>
+    </message>
+    <message>
+        <source>Lines bend only once, but a tile may push its row or column.</source>
+        <extracomment>ui/connect/options.py</extracomment>
+        <translation>Les lignes ne tournent qu’une fois, mais une tuile peut pousser sa rangée ou sa colonne.</translation>
+    </message>
+    <message>
+        <source>&amp;Size:</source>
+        <extracomment>ui/connect/options.py</extracomment>
+        <translation>&amp;Taille&#xa0;:</translation>
+    </message>
+    <message>
+        <source>S&amp;hape:</source>
+        <extracomment>ui/connect/options.py</extracomment>
+        <translation>&amp;Forme&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Flow:</source>
+        <extracomment>ui/connect/options.py</extracomment>
+        <translation>&amp;Courant&#xa0;:</translation>
+    </message>
+    <message>
+        <source>St&amp;ones:</source>
+        <extracomment>ui/connect/options.py</extracomment>
+        <translation>P&amp;ierres&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Push the tile in row {row}, column {column} up by {distance}.</source>
+        <extracomment>ui/connect/plan.py</extracomment>
+        <translation>Poussez la tuile de la ligne {row}, colonne {column}, de {distance} vers le haut.</translation>
+    </message>
+    <message>
+        <source>Push the tile in row {row}, column {column} down by {distance}.</source>
+        <extracomment>ui/connect/plan.py</extracomment>
+        <translation>Poussez la tuile de la ligne {row}, colonne {column}, de {distance} vers le bas.</translation>
+    </message>
+    <message>
+        <source>Push the tile in row {row}, column {column} left by {distance}.</source>
+        <extracomment>ui/connect/plan.py</extracomment>
+        <translation>Poussez la tuile de la ligne {row}, colonne {column}, de {distance} vers la gauche.</translation>
+    </message>
+    <message>
+        <source>Push the tile in row {row}, column {column} right by {distance}.</source>
+        <extracomment>ui/connect/plan.py</extracomment>
+        <translation>Poussez la tuile de la ligne {row}, colonne {column}, de {distance} vers la droite.</translation>
+    </message>
+    <message>
+        <source>Stone, row {row}, column {column}</source>
+        <extracomment>ui/connect/plan.py</extracomment>
+        <translation>Pierre, ligne {row}, colonne {column}</translation>
+    </message>
+    <message>
+        <source>Join them without pushing.</source>
+        <extracomment>ui/connect/pushing.py</extracomment>
+        <translation>Les relier sans pousser.</translation>
+    </message>
+    <message>
         <source>Abandoned</source>
         <extracomment>ui/kit/columns.py</extracomment>
         <translation>Abandonnée</translation>
@@ -3042,6 +3381,11 @@ moyen</translation>
         <translation>C’est un entraînement&#xa0;: les statistiques ne changent pas.</translation>
     </message>
     <message>
+        <source>There is more than one way. Choose with the round buttons.</source>
+        <extracomment>ui/puzzle/words.py</extracomment>
+        <translation>Il y a plusieurs façons. Choisissez avec les boutons ronds.</translation>
+    </message>
+    <message>
         <source>The board can be cleared from here. The coach could not decide some later positions.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Le plateau peut être vidé à partir d’ici. Le coach n’a pas pu juger certaines positions suivantes.</translation>
@@ -3071,6 +3415,11 @@ moyen</translation>
             <numerusform>Pas de passage&#xa0;: {n} tuile barre la route.</numerusform>
             <numerusform>Pas de passage&#xa0;: {n} tuiles barrent la route.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A push must bring the tile into line with a twin.</source>
+        <extracomment>ui/puzzle/words.py</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Covered: {n} tiles above must go first.</source>
@@ -5908,7 +6257,7 @@ moyen</translation>
     </message>
     <message>
         <source>Moon</source>
-        <extracomment>ui/kit/words.py</extracomment>
+        <extracomment>ui/connect/names.py</extracomment>
         <translation>Lune</translation>
     </message>
     <message>
@@ -5923,32 +6272,32 @@ moyen</translation>
     </message>
     <message>
         <source>Fish</source>
-        <extracomment>ui/kit/words.py</extracomment>
+        <extracomment>ui/connect/names.py</extracomment>
         <translation>Poisson</translation>
     </message>
     <message>
         <source>Lantern</source>
-        <extracomment>ui/kit/words.py</extracomment>
+        <extracomment>ui/connect/names.py</extracomment>
         <translation>Lanterne</translation>
     </message>
     <message>
         <source>Fan</source>
-        <extracomment>ui/kit/words.py</extracomment>
+        <extracomment>ui/connect/names.py</extracomment>
         <translation>Éventail</translation>
     </message>
     <message>
         <source>Small</source>
-        <extracomment>ui/kit/words.py</extracomment>
+        <extracomment>ui/connect/names.py</extracomment>
         <translation>Petit</translation>
     </message>
     <message>
         <source>Medium</source>
-        <extracomment>ui/kit/words.py</extracomment>
+        <extracomment>ui/connect/names.py</extracomment>
         <translation>Moyen</translation>
     </message>
     <message>
         <source>Large</source>
-        <extracomment>ui/kit/words.py</extracomment>
+        <extracomment>ui/connect/names.py</extracomment>
         <translation>Grand</translation>
     </message>
     <message>

@@ -882,32 +882,27 @@
     </message>
     <message>
         <source>{level}: winnable, but seldom by luck</source>
-        <extracomment>ui/connect/new_game.py</extracomment>
+        <extracomment>ui/connect/options.py</extracomment>
         <translation>{level}：有解，但很难靠运气</translation>
     </message>
     <message>
-        <source>&amp;Gravity: tiles fall into the gaps</source>
-        <extracomment>ui/connect/new_game.py</extracomment>
-        <translation>重力(&amp;G)：牌会落入空位</translation>
-    </message>
-    <message>
         <source>&amp;Another</source>
-        <extracomment>ui/connect/new_game.py</extracomment>
+        <extracomment>ui/connect/options.py</extracomment>
         <translation>换一个(&amp;A)</translation>
     </message>
     <message>
         <source>Game &amp;number:</source>
-        <extracomment>ui/connect/new_game.py</extracomment>
+        <extracomment>ui/connect/options.py</extracomment>
         <translation>局号(&amp;N)：</translation>
     </message>
     <message>
         <source>&amp;Level:</source>
-        <extracomment>ui/connect/new_game.py</extracomment>
+        <extracomment>ui/connect/options.py</extracomment>
         <translation>难度(&amp;L)：</translation>
     </message>
     <message>
         <source>The same number always gives the same board.</source>
-        <extracomment>ui/connect/new_game.py</extracomment>
+        <extracomment>ui/connect/options.py</extracomment>
         <translation>局号相同，牌面就相同。</translation>
     </message>
     <message>
@@ -1338,7 +1333,7 @@
     </message>
     <message>
         <source>Gravity</source>
-        <extracomment>ui/connect/columns.py</extracomment>
+        <extracomment>ui/connect/names.py</extracomment>
         <translation>重力</translation>
     </message>
     <message>
@@ -1472,7 +1467,7 @@ time</source>
     </message>
     <message>
         <source>Score</source>
-        <extracomment>ui/connect/page.py</extracomment>
+        <extracomment>ui/connect/help.py</extracomment>
         <translation>得分</translation>
     </message>
     <message>
@@ -1642,11 +1637,6 @@ time</source>
         <source>More ways to play</source>
         <extracomment>ui/connect/help.py</extracomment>
         <translation>更多玩法</translation>
-    </message>
-    <message>
-        <source>New offers three sizes, a Hard level whose deals are seldom cleared by luck, and Gravity, in which tiles fall into the gaps. The Game menu has a daily deal.</source>
-        <extracomment>ui/connect/help.py</extracomment>
-        <translation>“新游戏”中有三种大小、很难靠运气通关的“困难”难度，以及让牌落入空位的“重力”。“游戏”菜单中还有每日一局。</translation>
     </message>
     <message>
         <source>Take free pairs</source>
@@ -2083,7 +2073,7 @@ time</source>
     </message>
     <message numerus="yes">
         <source>{n} tiles</source>
-        <extracomment>ui/solitaire/cards.py</extracomment>
+        <extracomment>ui/connect/new_game.py</extracomment>
         <translation>
             <numerusform>{n} 张牌</numerusform>
         </translation>
@@ -2681,7 +2671,7 @@ time</source>
     </message>
     <message numerus="yes">
         <source>{n} hints</source>
-        <extracomment>ui/connect/page.py</extracomment>
+        <extracomment>ui/connect/names.py</extracomment>
         <translation>
             <numerusform>提示 {n} 次</numerusform>
         </translation>
@@ -2981,6 +2971,353 @@ time</source>
         <translation>牌阵需要一个名称。</translation>
     </message>
     <message>
+        <source>A pair scores 20, and 10 more for each bend. Take the next within five seconds and the combo climbs, up to three times the points. A clear adds a bonus for time and for unused shuffles. Undo takes the points back and ends the combo.</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>每对得 20 分，每拐一个弯再加 10 分。五秒内消除下一对，连击就会上升，最高三倍得分。清空牌面后，按用时和未用的洗牌次数加分。撤销会收回得分并中断连击。</translation>
+    </message>
+    <message>
+        <source>Each kind of board keeps a top ten by score and by time, of wins without help. A deal that you have seen before is a replay, and enters no top ten.</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>每种牌面都按得分和用时记录未借助帮助获胜的前十名。见过的牌局算作重玩，不计入前十名。</translation>
+    </message>
+    <message>
+        <source>New has these under More options, with sizes up to 30 × 16, shapes, and a Hard level whose deals are seldom cleared by luck. Press N for the next board of the same kind.</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>新游戏的“更多选项”里有以下玩法，还有最大 30 × 16 的牌面、各种形状，以及很难靠运气过关的困难级别。按 N 可再开一局同类牌面。</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>流向</translation>
+    </message>
+    <message>
+        <source>After each pair the tiles slide as far as they can, the way that the arrows point.</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>每消除一对，牌就沿箭头方向滑到底。</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>石头</translation>
+    </message>
+    <message>
+        <source>They never move or leave. No line crosses one, and sliding tiles stop at it.</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>石头不会移动，也不会消除。连线不能穿过石头，滑动的牌会被它挡住。</translation>
+    </message>
+    <message>
+        <source>Pushing</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>推牌</translation>
+    </message>
+    <message>
+        <source>Lines bend only once, but a tile may push the tiles ahead of it into a gap, until a straight line joins it to its twin. Drag it there, or choose both tiles and then one of the ways.</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>连线只能拐一个弯，但一张牌可以把前面的牌推入空位，直到它能与相同的牌直线相连。把它拖过去，或者先选两张牌，再选一种推法。</translation>
+    </message>
+    <message>
+        <source>Before the push</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>推之前</translation>
+    </message>
+    <message>
+        <source>After the push</source>
+        <extracomment>ui/connect/help.py</extracomment>
+        <translation>推之后</translation>
+    </message>
+    <message>
+        <source>Huge</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>特大型</translation>
+    </message>
+    <message>
+        <source>Giant</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>巨型</translation>
+    </message>
+    <message>
+        <source>Still</source>
+        <comment>no flow</comment>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>静止</translation>
+    </message>
+    <message>
+        <source>Rising</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>向上</translation>
+    </message>
+    <message>
+        <source>Leftward</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>向左</translation>
+    </message>
+    <message>
+        <source>Rightward</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>向右</translation>
+    </message>
+    <message>
+        <source>Apart, up and down</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>上下分离</translation>
+    </message>
+    <message>
+        <source>Apart, left and right</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>左右分离</translation>
+    </message>
+    <message>
+        <source>Together, up and down</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>上下聚拢</translation>
+    </message>
+    <message>
+        <source>Together, left and right</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>左右聚拢</translation>
+    </message>
+    <message>
+        <source>Crossing, left and right</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>左右交错</translation>
+    </message>
+    <message>
+        <source>Crossing, up and down</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>上下交错</translation>
+    </message>
+    <message>
+        <source>Outward</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>向外扩散</translation>
+    </message>
+    <message>
+        <source>Inward</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>向内集中</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>长方形</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>爱心</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>菱形</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>圆环</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>十字</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>沙漏</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>金字塔</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>箭头</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>王冠</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>星星</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>房子</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>城堡</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>桥</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>门楼</translation>
+    </message>
+    <message>
+        <source>Pagoda</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>宝塔</translation>
+    </message>
+    <message>
+        <source>Umbrella</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>雨伞</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>茶壶</translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>小船</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <comment>for a lock</comment>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>Pine</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>松树</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>蘑菇</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>蝴蝶</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>猫</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} stones</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>
+            <numerusform>{n} 块石头</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} shuffles</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>
+            <numerusform>{n} 次洗牌</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No undo</source>
+        <extracomment>ui/connect/names.py</extracomment>
+        <translation>不可撤销</translation>
+    </message>
+    <message>
+        <source>&amp;More options</source>
+        <extracomment>ui/connect/new_game.py</extracomment>
+        <translation>更多选项(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Plain &amp;board</source>
+        <extracomment>ui/connect/new_game.py</extracomment>
+        <translation>普通牌面(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <comment>size</comment>
+        <extracomment>ui/connect/options.py</extracomment>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <extracomment>ui/connect/options.py</extracomment>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <extracomment>ui/connect/options.py</extracomment>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>&amp;Pushing</source>
+        <extracomment>ui/connect/options.py</extracomment>
+        <translation>推牌(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Lines bend only once, but a tile may push its row or column.</source>
+        <extracomment>ui/connect/options.py</extracomment>
+        <translation>连线只能拐一个弯，但牌可以推动所在的行或列。</translation>
+    </message>
+    <message>
+        <source>&amp;Size:</source>
+        <extracomment>ui/connect/options.py</extracomment>
+        <translation>大小(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>S&amp;hape:</source>
+        <extracomment>ui/connect/options.py</extracomment>
+        <translation>形状(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>&amp;Flow:</source>
+        <extracomment>ui/connect/options.py</extracomment>
+        <translation>流向(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>St&amp;ones:</source>
+        <extracomment>ui/connect/options.py</extracomment>
+        <translation>石头(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>Push the tile in row {row}, column {column} up by {distance}.</source>
+        <extracomment>ui/connect/plan.py</extracomment>
+        <translation>把第 {row} 行第 {column} 列的牌向上推 {distance} 格。</translation>
+    </message>
+    <message>
+        <source>Push the tile in row {row}, column {column} down by {distance}.</source>
+        <extracomment>ui/connect/plan.py</extracomment>
+        <translation>把第 {row} 行第 {column} 列的牌向下推 {distance} 格。</translation>
+    </message>
+    <message>
+        <source>Push the tile in row {row}, column {column} left by {distance}.</source>
+        <extracomment>ui/connect/plan.py</extracomment>
+        <translation>把第 {row} 行第 {column} 列的牌向左推 {distance} 格。</translation>
+    </message>
+    <message>
+        <source>Push the tile in row {row}, column {column} right by {distance}.</source>
+        <extracomment>ui/connect/plan.py</extracomment>
+        <translation>把第 {row} 行第 {column} 列的牌向右推 {distance} 格。</translation>
+    </message>
+    <message>
+        <source>Stone, row {row}, column {column}</source>
+        <extracomment>ui/connect/plan.py</extracomment>
+        <translation>石头，第 {row} 行，第 {column} 列</translation>
+    </message>
+    <message>
+        <source>Join them without pushing.</source>
+        <extracomment>ui/connect/pushing.py</extracomment>
+        <translation>不推牌，直接连接。</translation>
+    </message>
+    <message>
         <source>Abandoned</source>
         <extracomment>ui/kit/columns.py</extracomment>
         <translation>已放弃</translation>
@@ -3023,6 +3360,11 @@ time</source>
         <translation>这是练习，不影响统计。</translation>
     </message>
     <message>
+        <source>There is more than one way. Choose with the round buttons.</source>
+        <extracomment>ui/puzzle/words.py</extracomment>
+        <translation>有不止一种走法，请用圆形按钮选择。</translation>
+    </message>
+    <message>
         <source>The board can be cleared from here. The coach could not decide some later positions.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
         <translation>从这里可以通关。之后的某些局面教练无法判断。</translation>
@@ -3050,6 +3392,11 @@ time</source>
         <translation>
             <numerusform>连不通：有 {n} 张牌挡路。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A push must bring the tile into line with a twin.</source>
+        <extracomment>ui/puzzle/words.py</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Covered: {n} tiles above must go first.</source>
@@ -5867,7 +6214,7 @@ time</source>
     </message>
     <message>
         <source>Moon</source>
-        <extracomment>ui/kit/words.py</extracomment>
+        <extracomment>ui/connect/names.py</extracomment>
         <translation>月</translation>
     </message>
     <message>
@@ -5882,32 +6229,32 @@ time</source>
     </message>
     <message>
         <source>Fish</source>
-        <extracomment>ui/kit/words.py</extracomment>
+        <extracomment>ui/connect/names.py</extracomment>
         <translation>鱼</translation>
     </message>
     <message>
         <source>Lantern</source>
-        <extracomment>ui/kit/words.py</extracomment>
+        <extracomment>ui/connect/names.py</extracomment>
         <translation>灯</translation>
     </message>
     <message>
         <source>Fan</source>
-        <extracomment>ui/kit/words.py</extracomment>
+        <extracomment>ui/connect/names.py</extracomment>
         <translation>扇</translation>
     </message>
     <message>
         <source>Small</source>
-        <extracomment>ui/kit/words.py</extracomment>
+        <extracomment>ui/connect/names.py</extracomment>
         <translation>小型</translation>
     </message>
     <message>
         <source>Medium</source>
-        <extracomment>ui/kit/words.py</extracomment>
+        <extracomment>ui/connect/names.py</extracomment>
         <translation>中型</translation>
     </message>
     <message>
         <source>Large</source>
-        <extracomment>ui/kit/words.py</extracomment>
+        <extracomment>ui/connect/names.py</extracomment>
         <translation>大型</translation>
     </message>
     <message>

@@ -1,22 +1,23 @@
 """The controller of either puzzle. Every slot is safe to call at any moment."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from mahjongconnect.core.errors import InputError
 from mahjongconnect.core.record import Record
 from mahjongconnect.engine.clock import Clock
 from mahjongconnect.engine.keeper import Keeper
 from mahjongconnect.engine.puzzle.coach import Coach
-from mahjongconnect.engine.puzzle.events import Checked, Event, Happened, Hinted, Refused, Taken
+from mahjongconnect.engine.puzzle.events import Checked, Event, Happened, Hinted, NotDealt, Refused, Taken
 from mahjongconnect.engine.puzzle.scribe import PuzzleScribe
 from mahjongconnect.engine.services import Services
 from mahjongconnect.games.pairs.board import Deal, Pair, pair_of
 from mahjongconnect.games.pairs.play import Move, Note, Play, apply
-from mahjongconnect.games.pairs.rules import Obstacle, Refusal, Setup, Verdict, obstacle
+from mahjongconnect.games.pairs.rules import Obstacle, Refusal, Setup, Verdict, deal_or_error, obstacle
 
 QUICK_DEAL_TILES = 300  # larger boards, like Hard ones, are dealt in the worker
 
@@ -49,6 +50,7 @@ class PuzzleController(QObject):
         self.dealing: Setup | None = None
         self.selected: int | None = None
         self.hinted: Pair | None = None
+        self.ways: Sequence[Pair] = ()  # of taking two tiles, for the player to choose from
         self.paused = False
         self.doomed = False  # the player is being told that the board cannot be cleared
 
@@ -61,6 +63,13 @@ class PuzzleController(QObject):
         """The play, if moves can be made on it right now."""
         play = self.play
         return play if play and play.outcome is None and not self.paused and not self.dealing else None
+
+    @property
+    def can_rewind(self) -> bool:
+        play = self.play
+        if play is None or self.paused or self.dealing or not play.board.mask:
+            return False
+        return play.outcome is not None or play.setup.terms.undo
 
     @property
     def thinking(self) -> bool:
@@ -76,12 +85,12 @@ class PuzzleController(QObject):
     def start(self, setup: Setup, aside: bool = False) -> None:
         """With `aside`, the game in progress is kept for later."""
         if setup.level != "hard" and setup.place_count <= QUICK_DEAL_TILES:
-            self._dealt(setup, aside, setup.deal())
+            self._dealt(setup, aside, deal_or_error(setup))
             return
         self._drop_marks()
         self.dealing = setup
         self.clock.stop()
-        self._services.analyst.ask((self, "deal"), partial(self._dealt, setup, aside), setup.deal)
+        self._services.analyst.ask((self, "deal"), partial(self._dealt, setup, aside), deal_or_error, setup)
         self.changed.emit(Happened.DEALING)
 
     def restart(self) -> None:
@@ -131,23 +140,40 @@ class PuzzleController(QObject):
         if play is None or not play.board.holds(place):
             return
         self.clock.start()
+        self.ways = ()
         if blocked := play.rules.tile_obstacle(play.board, place):
             self.changed.emit(Refused(blocked, (place,)))
         elif first is None or first == place:
             self._select(play, place if first is None else None)
-        elif (found := obstacle(play.rules, play.board, pair_of(first, place))) is None:
-            self._move(pair_of(first, place), Taken(pair_of(first, place), play.board, place))
-        elif found.reason is not Refusal.DIFFERENT_FACES:
-            self.changed.emit(Refused(found, (first, place)))
+        elif play.board.matches(first, place):
+            ways = play.rules.ways(play.board, first, place) or [pair_of(first, place)]
+            self.attempt([self.hinted] if self.hinted and self.hinted in ways else ways, place)
         elif play.setup.terms.counts_selections:
             self._select(play, place)
         else:
             self.selected = place
-            self.changed.emit(Refused(found, (place,)))
+            self.changed.emit(Refused(Obstacle(Refusal.DIFFERENT_FACES), (place,)))
+
+    def attempt(self, moves: Sequence[Pair], place: int) -> None:
+        """Make the one of these moves that is legal, or ask which. `place` is where the player acted."""
+        if (play := self.live) is None:
+            return
+        obstacles = [obstacle(play.rules, play.board, move) for move in moves]
+        legal = [move for move, found in zip(moves, obstacles, strict=True) if found is None]
+        self.ways = legal if len(legal) > 1 else ()
+        if self.ways:
+            self.changed.emit(Happened.WAYS_OFFERED)
+        elif legal:
+            self._move(legal[0], Taken(legal[0], play.board, place))
+        elif found := next(filter(None, obstacles), None):
+            self.changed.emit(Refused(found, tuple(moves[0])))
+        else:
+            self.changed.emit(Refused(Obstacle(Refusal.NO_TWIN_IN_LINE), (place,)))
 
     def clear_selection(self) -> None:
         if self.live:
             self.selected = self.hinted = None
+            self.ways = ()
             self.play_on()
 
     def play_on(self) -> None:
@@ -202,7 +228,7 @@ class PuzzleController(QObject):
     def rewind(self) -> None:
         """Go back to the last winnable position: by undoing, or as practice once the game is over."""
         play = self.play
-        if play and play.board.mask and not self.paused and not self.dealing:
+        if play and self.can_rewind:
             self._wish = _Wish.REWIND
             self._coach.review(play, self._rewind)
             self.changed.emit(Happened.THINKING)
@@ -252,6 +278,7 @@ class PuzzleController(QObject):
 
     def _give_hint(self, play: Play, verdict: Verdict, take: bool) -> None:
         self._note(Note.HINT)
+        self.ways = ()
         self.doomed = verdict.winnable is False
         if verdict.winnable:
             self.hinted = verdict.line[0]
@@ -304,7 +331,12 @@ class PuzzleController(QObject):
         self.changed.emit(event)
         self._consult()
 
-    def _dealt(self, setup: Setup, aside: bool, deal: Deal) -> None:
+    def _dealt(self, setup: Setup, aside: bool, deal: Deal | InputError) -> None:
+        if isinstance(deal, InputError):
+            self._services.analyst.cancel((self, "deal"))
+            self.dealing = None
+            self.changed.emit(NotDealt(deal))
+            return
         self._begin(replace(Play.start(setup, deal), replay=self._is_replay(setup)), Happened.DEALT, aside)
 
     def _is_replay(self, setup: Setup) -> bool:
@@ -335,7 +367,7 @@ class PuzzleController(QObject):
         self.counted_id = self.keeper.current.id if self.keeper.current else ""
 
     def _set_paused(self, paused: bool) -> None:
-        self.paused = paused
+        self.paused, self.ways = paused, ()
         self.clock.hold("pause", paused)
         self._coach.drop_review()
         self._wish = None
@@ -343,7 +375,7 @@ class PuzzleController(QObject):
     def _drop_marks(self) -> None:
         self._coach.drop_review()
         self.selected = self.hinted = self._wish = None
-        self.doomed = False
+        self.doomed, self.ways = False, ()
 
 
 def _deal_key(setup: Setup) -> tuple[str, str, str]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeAlias
 
+from mahjongconnect.core.errors import InputError
 from mahjongconnect.games.pairs.board import Board, Pair
 from mahjongconnect.games.pairs.rules import Obstacle
 
@@ -14,6 +15,7 @@ class Happened(Enum):
     LOADED = auto()
     SELECTED = auto()
     DESELECTED = auto()
+    WAYS_OFFERED = auto()
     SHUFFLED = auto()
     UNDONE = auto()
     REDONE = auto()
@@ -50,4 +52,9 @@ class Checked:
     winnable: bool | None
 
 
-Event: TypeAlias = Happened | Taken | Refused | Hinted | Checked
+@dataclass(frozen=True)
+class NotDealt:
+    error: InputError
+
+
+Event: TypeAlias = Happened | Taken | Refused | Hinted | Checked | NotDealt

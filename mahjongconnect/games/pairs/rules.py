@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, Protocol
 
-from mahjongconnect.core.errors import IllegalMove
+from mahjongconnect.core.errors import IllegalMove, InputError
 from mahjongconnect.core.rng import Rng
 from mahjongconnect.games.pairs.board import Board, Deal, Line, Pair
 from mahjongconnect.games.pairs.goals import Goal
@@ -28,6 +28,7 @@ class Refusal(Enum):
     NO_HINTS = auto()
     NO_SHUFFLES = auto()
     LAST_PAIR = auto()
+    NO_TWIN_IN_LINE = auto()
     NOTHING_TO_UNDO = auto()
     NOTHING_TO_REDO = auto()
     GAME_OVER = auto()
@@ -63,6 +64,9 @@ class Rules(Protocol):
 
     def pair_obstacle(self, board: Board, pair: Pair) -> Obstacle | None:
         """What keeps these two matching tiles from coming off."""
+
+    def ways(self, board: Board, a: int, b: int) -> list[Pair]:
+        """Every legal move that takes these two matching tiles."""
 
     def pairs(self, board: Board) -> Iterator[Pair]:
         """Every legal pair."""
@@ -140,6 +144,14 @@ class Setup(Protocol):
         """What a record stores beside the seed."""
 
     def deal(self) -> Deal: ...
+
+
+def deal_or_error(setup: Setup) -> Deal | InputError:
+    """For the worker, whose exceptions are taken for faults."""
+    try:
+        return setup.deal()
+    except InputError as error:
+        return error
 
 
 def obstacle(rules: Rules, board: Board, pair: Pair) -> Obstacle | None:

@@ -46,6 +46,10 @@ class SolitaireRules:
     def remove(self, board: Board, pair: Pair) -> Board:
         return board.without(pair)
 
+    def ways(self, board: Board, a: int, b: int) -> list[Pair]:
+        pair = (min(a, b), max(a, b))
+        return [] if self.pair_obstacle(board, pair) else [pair]
+
     def bends(self, board: Board, pair: Pair) -> int:
         return 0
 

@@ -35,7 +35,7 @@ def route_pens(tile_width: float) -> list[QPen]:
     return [QPen(QColor(colour), share * tile_width, c=Qt.PenCapStyle.RoundCap) for colour, share in _STROKES]
 
 
-def show_route(view: TileView, corners: Sequence[QPointF], tile_width: float) -> None:
+def show_route(view: TileView, corners: Sequence[QPointF], tile_width: float, delay: float = 0) -> None:
     path, pens, group = route_path(corners, tile_width), route_pens(tile_width), QGraphicsItemGroup()
     strokes = [QGraphicsPathItem(path) for _ in pens]
     for stroke, pen in zip(strokes, pens, strict=True):
@@ -46,6 +46,7 @@ def show_route(view: TileView, corners: Sequence[QPointF], tile_width: float) ->
     length = path.length()
 
     def draw(progress: float) -> None:
+        group.setVisible(progress > 0 or not delay)
         for stroke, pen in zip(strokes, pens, strict=True):
             dashed = QPen(pen)
             dashed.setDashPattern([0.01 + length * progress / pen.widthF(), 2 * length / pen.widthF()])
@@ -54,24 +55,41 @@ def show_route(view: TileView, corners: Sequence[QPointF], tile_width: float) ->
     def fade(progress: float) -> None:
         group.setOpacity(1 - progress**2 if view.motion.enabled else 1)
 
-    view.motion.play((id(group), "draw"), DRAW_MS, draw)
-    view.motion.play((id(group), "fade"), FADE_MS, fade, DRAW_MS, lambda: view.discard(group), still=True)
+    view.motion.play((id(group), "draw"), DRAW_MS, draw, delay)
+    view.motion.play(
+        (id(group), "fade"), FADE_MS, fade, delay + DRAW_MS, lambda: view.discard(group), still=True
+    )
 
 
-def trace_route(view: TileView, corners: Sequence[QPointF], tile_width: float) -> QGraphicsItemGroup:
-    """A route that is only suggested: dotted, and there until it is discarded."""
+def trace_route(
+    view: TileView, corners: Sequence[QPointF], tile_width: float, pusher: QPointF | None
+) -> QGraphicsItemGroup:
+    """A route that is only suggested: dotted, and there until it is discarded. An arrow shows a push."""
     path, group = route_path(corners, tile_width), QGraphicsItemGroup()
     for colour, share in _DOTS:
         stroke, pen = (
             QGraphicsPathItem(path),
             QPen(QColor(colour), share * tile_width, c=Qt.PenCapStyle.RoundCap),
         )
+        if pusher is not None:
+            arrow = QGraphicsPathItem(_arrow(pusher, corners[0], tile_width))
+            pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+            arrow.setPen(pen)
+            group.addToGroup(arrow)
         pen.setDashPattern([0.01, _DOT_GAP / share])
         stroke.setPen(pen)
         group.addToGroup(stroke)
     group.setZValue(ON_TOP)
     view.stage.addItem(group)
     return group
+
+
+def _arrow(tail: QPointF, tip: QPointF, tile_width: float) -> QPainterPath:
+    back = (tail - tip) * (0.24 * tile_width / QLineF(tail, tip).length())
+    aside, path = QPointF(-back.y(), back.x()), QPainterPath(tail)
+    path.lineTo(tip)
+    path.addPolygon([tip + back + aside, tip, tip + back - aside])
+    return path
 
 
 def raise_points(view: TileView, text: str, heat: float, start: QPointF, tile_width: float) -> None:

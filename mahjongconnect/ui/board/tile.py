@@ -1,6 +1,7 @@
 """One tile in a scene."""
 
 import math
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtWidgets import QGraphicsPixmapItem
@@ -10,6 +11,8 @@ from mahjongconnect.ui.board.art import Mark, TileArt
 from mahjongconnect.ui.board.motion import Motion, ease_out
 
 _LIFT = 0.07
+_HAND = "hand"
+_LANDING, _REBOUND = 0.72, 0.06  # a share of a fall's time, and of a tile's width
 
 
 class TileItem(QGraphicsPixmapItem):
@@ -26,6 +29,8 @@ class TileItem(QGraphicsPixmapItem):
         self.halo: QGraphicsPixmapItem | None = None
         self._slide = QPointF()
         self._shake = 0.0
+        self._lags: dict[object, QPointF] = {}  # how far each slide that is under way has still to take it
+        self._depth: float | None = None
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self.setOffset(-art.margin, -art.margin)
@@ -66,12 +71,37 @@ class TileItem(QGraphicsPixmapItem):
         self._overlay.setVisible(bool(marks))
         self._settle()
 
-    def glide(self, motion: Motion, origin: QPointF, ms: float, delay: float = 0, fall: bool = False) -> None:
+    def lie_at(self, depth: float) -> None:
+        """Its z at rest, which grows by two for each tile to the right or down. A slide keeps it in step."""
+        self._depth = depth
+        self.setZValue(depth)
+        if self._lags:
+            self._settle()
+
+    def lag(self, key: object, behind: QPointF | None) -> None:
+        if behind is None:
+            self._lags.pop(key, None)
+        else:
+            self._lags[key] = behind
+        self._settle()
+
+    def hold(self, offset: QPointF) -> None:
+        """Keep it this far from home, as a hand would."""
+        self.lag(_HAND, offset)
+
+    def taken_from_hand(self) -> QPointF:
+        return self._lags.pop(_HAND, QPointF())
+
+    def let_go(self, motion: Motion) -> None:
+        if _HAND in self._lags:
+            slide(motion, [(self, self.taken_from_hand())], 160)
+
+    def glide(self, motion: Motion, origin: QPointF, ms: float, delay: float = 0) -> None:
         """Travel home from somewhere else."""
         away = origin - self.home
 
         def step(progress: float) -> None:
-            self._slide = away * (1 - (progress**2 if fall else ease_out(progress)))
+            self._slide = away * (1 - ease_out(progress))
             self._settle()
 
         motion.play((id(self), "slide"), ms, step, delay)
@@ -97,4 +127,32 @@ class TileItem(QGraphicsPixmapItem):
     def _settle(self) -> None:
         lift = self.art.width * _LIFT * (Mark.SELECTED in self.marks)
         position, snap = self.home + self._slide, self.art.snap
-        self.setPos(snap(position.x() + self._shake - lift), snap(position.y() - lift))
+        lag = sum(self._lags.values(), QPointF())
+        self.setPos(snap(position.x() + lag.x() + self._shake - lift), snap(position.y() + lag.y() - lift))
+        if self._depth is not None:
+            self.setZValue(self._depth + 2 * (lag.x() / self.art.width + lag.y() / self.art.height))
+
+
+def slide(
+    motion: Motion, tiles: Sequence[tuple[TileItem, QPointF]], ms: float, delay: float = 0, fall: bool = False
+) -> None:
+    """Bring each tile home from this far away. Slides add up, so a tile that is on its way never jumps.
+
+    One that `fall`s gathers speed, and rebounds a little as it settles.
+    """
+    key = object()
+
+    def step(progress: float) -> None:
+        for tile, away in tiles:
+            if progress >= 1:
+                tile.lag(key, None)
+            elif not fall:
+                tile.lag(key, away * (1 - ease_out(progress)))
+            elif progress < _LANDING:
+                tile.lag(key, away * (1 - (progress / _LANDING) ** 2))
+            else:
+                bounce = math.sin(math.pi * (progress - _LANDING) / (1 - _LANDING))
+                tile.lag(key, away * (bounce * _REBOUND * tile.art.width / away.manhattanLength()))
+
+    if tiles:
+        motion.play(key, ms, step, delay)

@@ -6,8 +6,8 @@ from mahjongconnect.core.errors import InputError
 from mahjongconnect.games.connect.parameters import Parameters
 from mahjongconnect.storage.games import Result
 from mahjongconnect.storage.statistics import Summary
+from mahjongconnect.ui.connect.names import kind_name
 from mahjongconnect.ui.kit.text import tr
-from mahjongconnect.ui.kit.words import dotted, level_name, size_name
 from mahjongconnect.ui.puzzle.columns import PuzzleColumns
 
 
@@ -18,8 +18,7 @@ class ConnectColumns(PuzzleColumns):
     def variant_title(self, row: Summary | Result) -> str:
         if (kind := _parameters(row.variant)) is None:
             return row.variant
-        level = "" if kind.level == "normal" else level_name(kind.level)
-        return dotted(size_name(kind.size), level, tr("Gravity") * (kind.flow == "down"))
+        return kind_name(kind)
 
     def order(self, row: Summary) -> Any:
         kind = _parameters(row.variant)

@@ -57,12 +57,50 @@ def connect_page(settings: Settings) -> HelpPage:
             "A best time needs a win without a hint, an undo or the coach."
         )
     )
+    page.heading(tr("Score"))
+    page.paragraph(
+        tr(
+            "A pair scores 20, and 10 more for each bend. Take the next within five seconds and the combo climbs, "
+            "up to three times the points. A clear adds a bonus for time and for unused shuffles. "
+            "Undo takes the points back and ends the combo."
+        )
+    )
+    page.paragraph(
+        tr(
+            "Each kind of board keeps a top ten by score and by time, of wins without help. "
+            "A deal that you have seen before is a replay, and enters no top ten."
+        )
+    )
     explain_coach(page)
     page.heading(tr("More ways to play"))
     page.paragraph(
         tr(
-            "New offers three sizes, a Hard level whose deals are seldom cleared by luck, "
-            "and Gravity, in which tiles fall into the gaps. The Game menu has a daily deal."
+            "New has these under More options, with sizes up to 30 × 16, shapes, and a Hard level whose deals "
+            "are seldom cleared by luck. Press N for the next board of the same kind."
         )
+    )
+    page.table(
+        [
+            (
+                tr("Flow"),
+                tr("After each pair the tiles slide as far as they can, the way that the arrows point."),
+            ),
+            (
+                tr("Stones"),
+                tr("They never move or leave. No line crosses one, and sliding tiles stop at it."),
+            ),
+            (
+                tr("Pushing"),
+                tr(
+                    "Lines bend only once, but a tile may push the tiles ahead of it into a gap, until a straight "
+                    "line joins it to its twin. Drag it there, or choose both tiles and then one of the ways."
+                ),
+            ),
+        ],
+        90,
+    )
+    page.pictures(
+        example(tr("Before the push"), ("Too  ", "oo oo", "ooToo"), (0, 0), (2, 0)),
+        example(tr("After the push"), ("  Too", "oo oo", "ooToo"), (2, 0), (2, 2)),
     )
     return page

@@ -1,120 +1,167 @@
-"""New Game, for Connect."""
+"""New Game, for Connect: three sizes and Start at a glance, and all else folded away."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import (
-    QButtonGroup,
-    QCheckBox,
-    QDialog,
-    QFormLayout,
-    QHBoxLayout,
-    QLineEdit,
-    QToolButton,
-    QVBoxLayout,
-    QWidget,
-)
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QDialog, QHBoxLayout, QToolButton, QVBoxLayout, QWidget
 
 from mahjongconnect.core.errors import InputError
-from mahjongconnect.engine.seeds import fresh_number
 from mahjongconnect.games.connect.parameters import SIZES
-from mahjongconnect.games.connect.routes import Grid
-from mahjongconnect.games.connect.setup import ConnectSetup, parse_number
-from mahjongconnect.ui.board.felt import COLOURS
-from mahjongconnect.ui.kit.icons import icon
-from mahjongconnect.ui.kit.text import explain, tr
-from mahjongconnect.ui.kit.widgets import button, combo, label, start_buttons
-from mahjongconnect.ui.kit.words import level_name, size_name
+from mahjongconnect.games.connect.setup import ConnectSetup
+from mahjongconnect.storage.settings import Settings
+from mahjongconnect.ui.connect.names import kind_name, option_names, size_name
+from mahjongconnect.ui.connect.options import Options
+from mahjongconnect.ui.connect.preview import Preview
+from mahjongconnect.ui.kit.text import explain, tr, trn
+from mahjongconnect.ui.kit.widgets import announce, button, label, start_buttons
+from mahjongconnect.ui.kit.words import dotted
 
-_PREVIEW = QSize(144, 90)
+_FIRST_SIZES = ("small", "medium", "large")
+
+
+class SizeCard(QAbstractButton):
+    stepped = Signal(int)
+    double_clicked = Signal()
+
+    def __init__(self, size: str, settings: Settings) -> None:
+        super().__init__()
+        grid = SIZES[size]
+        self.preview = Preview(settings, SIZES[_FIRST_SIZES[-1]].width)
+        self.preview.setMinimumSize(150, 98)
+        self.setText(f"{size_name(size)}, {grid.width} × {grid.height}")
+        self.setCheckable(True)
+        words, rows = QHBoxLayout(), QVBoxLayout(self)
+        words.addStretch()
+        words.addWidget(label(size_name(size), bold=True))
+        words.addWidget(label(f"{grid.width} × {grid.height}"))
+        words.addStretch()
+        rows.setContentsMargins(8, 8, 8, 8)
+        rows.addWidget(self.preview, 1)
+        rows.addLayout(words)
+
+    def fold(self, folded: bool) -> None:
+        self.preview.setHidden(folded)
+        self.updateGeometry()
+
+    def nextCheckState(self) -> None:
+        """The dialog checks the card of the chosen size, and none for any other."""
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.double_clicked.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self.stepped.emit(1 if event.key() == Qt.Key.Key_Right else -1)
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        palette, area = self.palette(), QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(palette.highlight(), 3) if self.isChecked() else QPen(palette.mid(), 1))
+            painter.setBrush(palette.base() if self.isChecked() else palette.window())
+            painter.drawRoundedRect(area, 10, 10)
+            if self.hasFocus():
+                painter.setPen(QPen(palette.windowText(), 1, Qt.PenStyle.DotLine))
+                painter.drawRoundedRect(area.adjusted(3, 3, -3, -3), 7, 7)
 
 
 class NewConnectDialog(QDialog):
-    def __init__(self, offered: ConnectSetup, parent: QWidget) -> None:
+    def __init__(self, offered: ConnectSetup, settings: Settings, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("New Connect Game"))
-        self.sizes = QButtonGroup(self)
-        sizes = QHBoxLayout()
-        for index, size in enumerate(list(SIZES)[:3]):
-            self.sizes.addButton(choice := self._size_button(size), index)
-            choice.setChecked(index == 0 or size == offered.size)
-            sizes.addWidget(choice)
-
-        hard = tr("{level}: winnable, but seldom by luck").format(level=level_name("hard"))
-        self.level = combo([("normal", level_name("normal")), ("hard", hard)], offered.level)
-        self.gravity = QCheckBox(tr("&Gravity: tiles fall into the gaps"))
-        self.gravity.setChecked(offered.flow == "down")
-        self.number = QLineEdit(str(offered.number))
-        another = button(tr("&Another"), lambda: self.number.setText(str(fresh_number())))
-        another.setIcon(icon("dice"))
-        number_row, number_label = QHBoxLayout(), label(tr("Game &number:"))
-        number_row.addWidget(self.number)
-        number_row.addWidget(another)
-        number_label.setBuddy(self.number)
+        self.cards = {size: SizeCard(size, settings) for size in _FIRST_SIZES}
+        self.more = QToolButton(autoRaise=True)
+        self.more.setText(tr("&More options"))
+        self.more.setCheckable(True)
+        self.more.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.note = label(wrap=True)
+        self.plain = button(tr("Plain &board"), self._make_plain)
+        self.options = Options(offered)
+        self.preview = Preview(settings)
+        self.preview.setMinimumSize(250, 150)
         buttons, self.start = start_buttons(self)
-
-        form = QFormLayout()
-        form.addRow(tr("&Level:"), self.level)
-        form.addRow("", self.gravity)
-        form.addRow(number_label, number_row)
-        form.addRow("", self.note)
-        rows = QVBoxLayout(self)
-        rows.setSpacing(14)
-        rows.addLayout(sizes)
-        rows.addLayout(form)
-        rows.addWidget(buttons)
-        self.number.textChanged.connect(self._check_number)
-        self._check_number()
-        self.sizes.buttons()[self.sizes.checkedId()].setFocus()
+        self.rows = QVBoxLayout(self)
+        self._lay_out(buttons)
+        for index, (size, card) in enumerate(self.cards.items()):
+            card.clicked.connect(partial(self._choose, index, 0))
+            card.stepped.connect(partial(self._choose, index))
+            card.double_clicked.connect(self.start.click)
+            if size == offered.size:
+                card.setFocus()
+        self.options.changed.connect(self._refresh)
+        self.more.toggled.connect(self._unfold)
+        self.more.setChecked(offered.size not in self.cards)
+        self._unfold(self.more.isChecked())
+        self._refresh()
 
     def setup(self) -> ConnectSetup:
-        size = list(SIZES)[self.sizes.checkedId()]
-        flow = "down" if self.gravity.isChecked() else "none"
-        return ConnectSetup(size, self._typed_number(), level=self.level.currentData(), flow=flow)
+        return self.options.setup()
 
-    def _typed_number(self) -> int:
-        """People write long numbers in groups."""
-        return parse_number(
-            "".join(letter for letter in self.number.text() if letter not in ",.'’" and not letter.isspace())
-        )
+    def _lay_out(self, buttons: QWidget) -> None:
+        sizes, fold, folded = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
+        for card in self.cards.values():
+            sizes.addWidget(card, 1)
+        fold.addWidget(self.more)
+        fold.addWidget(self.note, 1)
+        fold.addWidget(self.plain)
+        self.note.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+        self.note.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        folded.setSpacing(12)
+        folded.addWidget(self.preview, 1)
+        folded.addWidget(self.options)
+        for row in (sizes, fold, folded):
+            self.rows.addLayout(row)
+        self.rows.addWidget(buttons)
 
-    def _check_number(self) -> None:
+    def _choose(self, index: int, step: int) -> None:
+        size = _FIRST_SIZES[(index + step) % len(_FIRST_SIZES)]
+        self.options.choose_size(size)
+        self.cards[size].setFocus()
+
+    def _make_plain(self) -> None:
+        self.more.setFocus()
+        self.options.make_plain()
+
+    def _unfold(self, unfolded: bool) -> None:
+        """The cards give up their pictures to the one beside the options, so that a small screen holds it all."""
+        self.more.setArrowType(Qt.ArrowType.DownArrow if unfolded else Qt.ArrowType.RightArrow)
+        for widget in (self.options, self.preview):
+            widget.setVisible(unfolded)
+        for card in self.cards.values():
+            card.fold(unfolded)
+        if self.isVisible():
+            self.rows.activate()
+            self.resize(self.sizeHint().expandedTo(self.minimumSize()))
+
+    def _refresh(self) -> None:
+        for size, card in self.cards.items():
+            card.setChecked(size == self.options.chosen_size)
+            shown = ConnectSetup(size)
+            with suppress(InputError):
+                shown = replace(self.options.setup(size), number=1)
+            card.preview.present(shown, card.isChecked())
         try:
-            self._typed_number()
+            setup = self.setup()
         except InputError as error:
-            self.note.setText(explain(error))
-            self.start.setEnabled(False)
-        else:
-            self.note.setText(tr("The same number always gives the same board."))
-            self.start.setEnabled(True)
+            self._say(explain(error), possible=False)
+            return
+        self.preview.present(setup, True)
+        self.preview.setAccessibleName(kind_name(setup))
+        self._say(dotted(*option_names(setup), trn("{n} tile", "{n} tiles", setup.tile_count)), possible=True)
 
-    def _size_button(self, size: str) -> QToolButton:
-        grid, choice = SIZES[size], QToolButton()
-        choice.setText(f"{size_name(size)}\n{grid.width} × {grid.height}")
-        choice.setIcon(QIcon(_preview(grid, self.devicePixelRatioF())))
-        choice.setIconSize(_PREVIEW)
-        choice.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-        choice.setCheckable(True)
-        choice.setStyleSheet(
-            "QToolButton { border: 3px solid transparent; border-radius: 10px; padding: 4px; }"
-            "QToolButton:hover { border-color: palette(mid); }"
-            "QToolButton:checked { border-color: palette(highlight); background: palette(base); }"
-        )
-        return choice
-
-
-def _preview(grid: Grid, ratio: float) -> QPixmap:
-    pixmap = QPixmap(_PREVIEW * ratio)
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    left, top = (_PREVIEW.width() - 7 * grid.width) // 2, (_PREVIEW.height() - 9 * grid.height) // 2
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(COLOURS["jade"][0]))
-        painter.drawRoundedRect(QRectF(0, 0, _PREVIEW.width(), _PREVIEW.height()), 6, 6)
-        painter.setBrush(QColor("#fbf6e6"))
-        for place in range(grid.width * grid.height):
-            row, column = grid.cell(place)
-            painter.drawRoundedRect(QRectF(left + 7 * column, top + 9 * row, 6, 8), 1, 1)
-    return pixmap
+    def _say(self, text: str, possible: bool) -> None:
+        if not possible and text != self.note.text():
+            announce(self, text)
+        font = self.note.font()
+        font.setBold(not possible)
+        self.note.setFont(font)
+        self.note.setText(text)
+        self.preview.setEnabled(possible)
+        self.start.setEnabled(possible)
+        self.start.setAccessibleDescription("" if possible else text)
+        self.plain.setVisible(not self.options.is_plain)

@@ -6,6 +6,7 @@ from datetime import date
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.engine.connect.settings import LAST_CODE
 from mahjongconnect.engine.puzzle.controller import PuzzleController
+from mahjongconnect.engine.puzzle.events import Event, Happened
 from mahjongconnect.engine.seeds import fresh_number
 from mahjongconnect.engine.services import Services
 from mahjongconnect.games.connect.setup import ConnectSetup
@@ -13,12 +14,13 @@ from mahjongconnect.games.pairs.play import Outcome, Play
 from mahjongconnect.games.pairs.rules import Setup
 from mahjongconnect.games.pairs.score import COMBO_MS
 from mahjongconnect.storage.statistics import Measure
+from mahjongconnect.ui.connect.names import kind_name
 from mahjongconnect.ui.connect.plan import ConnectPlan
 from mahjongconnect.ui.kit.panel import Card, Choice
 from mahjongconnect.ui.kit.sounds import Sounds
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.widgets import show_dialog
-from mahjongconnect.ui.kit.words import dotted, duration, level_name, number, size_name
+from mahjongconnect.ui.kit.words import dotted, duration, number
 from mahjongconnect.ui.puzzle.figures import Figure, Gauge
 from mahjongconnect.ui.puzzle.page import PuzzlePage
 from mahjongconnect.ui.puzzle.plans import Plan
@@ -30,6 +32,9 @@ class ConnectPage(PuzzlePage):
 
     def __init__(self, services: Services, sounds: Sounds) -> None:
         super().__init__(PuzzleController("connect", ConnectSetup.from_record, services), services, sounds)
+        self._can_push = False
+        self.stage.board.arranged.connect(self._prepare_to_push)
+        self.controller.changed.connect(self._explain_pushing)
 
     def plan(self, setup: Setup) -> Plan:
         assert isinstance(setup, ConnectSetup)
@@ -54,13 +59,12 @@ class ConnectPage(PuzzlePage):
     def choose_setup(self) -> None:
         from mahjongconnect.ui.connect.new_game import NewConnectDialog
 
-        show_dialog(NewConnectDialog(self.next_setup(), self), lambda dialog: self.start(dialog.setup()))
+        dialog = NewConnectDialog(self.next_setup(), self.services.preferences.settings, self)
+        show_dialog(dialog, lambda chosen: self.start(chosen.setup()))
 
     def title(self, setup: Setup) -> str:
         assert isinstance(setup, ConnectSetup)
-        level = "" if setup.level == "normal" else level_name(setup.level)
-        game = tr("Game {number}").format(number=setup.number)
-        return dotted(size_name(setup.size), level, tr("Gravity") * (setup.flow == "down"), game)
+        return dotted(kind_name(setup), tr("Game {number}").format(number=setup.number))
 
     def tip(self) -> str:
         return tr(
@@ -106,6 +110,20 @@ class ConnectPage(PuzzlePage):
         return Card(
             tr("Game lost"), why_no_best(play) or text, (onward, replay, review, practise), docked=True
         )
+
+    def _prepare_to_push(self) -> None:
+        board = self.stage.board
+        if not self._can_push and isinstance(board.plan, ConnectPlan) and board.plan.rules.push:
+            from mahjongconnect.ui.connect.pushing import Dragging, WayChooser
+
+            self._can_push = True
+            Dragging(board, self.controller)
+            WayChooser(board, self.controller)
+
+    def _explain_pushing(self, event: Event) -> None:
+        play = self.controller.play
+        if event is Happened.DEALT and play and isinstance(play.setup, ConnectSetup) and play.setup.push:
+            self.stage.say(tr("Lines bend only once, but a tile may push its row or column."))
 
     def _against_best(self) -> str:
         if self.controller.best_before is None:

@@ -42,10 +42,6 @@ def _garden_names() -> tuple[str, ...]:
     )
 
 
-def size_name(size: str) -> str:
-    return {"small": tr("Small"), "medium": tr("Medium"), "large": tr("Large")}.get(size, size)
-
-
 def level_name(level: str) -> str:
     return {"gentle": tr("Gentle"), "normal": tr("Normal"), "hard": tr("Hard")}[level]
 

@@ -1,36 +1,42 @@
 """Draws a puzzle's board, and animates the way from one board to the next."""
 
 from collections.abc import Collection, Mapping
+from itertools import cycle
 
-from PySide6.QtCore import QMargins, QPointF, QRectF, QSize
+from PySide6.QtCore import QMargins, QPointF, QRect, QRectF, QSize, Signal
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem, QWidget
 
 from mahjongconnect.core.tiles import Face
-from mahjongconnect.games.pairs.board import Board, Pair, places_in
+from mahjongconnect.games.pairs.board import Board, Pair, Push, places_in
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.access import Described
 from mahjongconnect.ui.board.art import BACK, Look, Mark
 from mahjongconnect.ui.board.effects import DRAW_MS, FADE_MS, raise_points, show_route, trace_route
-from mahjongconnect.ui.board.tile import TileItem
+from mahjongconnect.ui.board.tile import TileItem, slide
 from mahjongconnect.ui.board.view import TileView
 from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.words import face_name
 from mahjongconnect.ui.puzzle.fit import LAYER_DEPTH, Fit
-from mahjongconnect.ui.puzzle.plans import Plan
+from mahjongconnect.ui.puzzle.plans import Plan, Slides
 
 _ABOVE_ITS_LAYER = LAYER_DEPTH // 3
+_PUSH_MS, _FLOW_MS = 190, 270
 
 
 class PuzzleBoard(TileView):
     """`tiles` always matches the board. A tile on its way out is no longer in it, so nothing can pick it."""
 
+    arranged = Signal()  # every tile is a new item, perhaps of a new size
+
     def __init__(self, settings: Settings, parent: QWidget | None = None) -> None:
         super().__init__(settings, parent)
         self.tiles: dict[int, TileItem] = {}
+        self.stones: dict[int, TileItem] = {}
         self.plan: Plan | None = None
         self.board = Board((), 0)
         self.face_down = False
-        self._fit: Fit | None = None
+        self.fit: Fit | None = None
         self._margins = QMargins()
         self._marked: dict[Mark, Collection[int]] = {}
         self._traced: Pair | None = None
@@ -65,7 +71,7 @@ class PuzzleBoard(TileView):
     def mark(self, mark: Mark, places: Collection[int]) -> None:
         touched = {*self._marked.get(mark, ()), *places}
         self._marked[mark] = places
-        for place in touched & self.tiles.keys():
+        for place in touched:
             self._apply_marks(place)
 
     def trace(self, pair: Pair | None) -> None:
@@ -74,45 +80,66 @@ class PuzzleBoard(TileView):
         if self._trace:
             self.discard(self._trace)
             self._trace = None
-        if pair and self._fit and (corners := self._corners(self.board, pair)):
-            self._trace = trace_route(self, corners, self._fit.art.width)
+        if pair and self.fit and (corners := self._corners(self.board, pair)):
+            pusher = self.fit.centre(pair.pusher) if isinstance(pair, Push) else None
+            self._trace = trace_route(self, corners, self.fit.art.width, pusher)
 
     def deal_in(self) -> None:
-        if self._fit:
-            depths = sorted({self._fit.depth(place) for place in self.tiles})
+        if self.fit:
+            depths = sorted({self.fit.depth(place) for place in self.tiles})
             delays = {depth: 380 * rank / len(depths) for rank, depth in enumerate(depths)}
-            drop = QPointF(0.25, 0.5) * self._fit.art.width
+            drop = QPointF(0.25, 0.5) * self.fit.art.width
             for place, tile in self.tiles.items():
-                tile.glide(self.motion, tile.home - drop, 240, delays[self._fit.depth(place)])
-                tile.appear(self.motion, 160, delays[self._fit.depth(place)])
+                tile.glide(self.motion, tile.home - drop, 240, delays[self.fit.depth(place)])
+                tile.appear(self.motion, 160, delays[self.fit.depth(place)])
 
     def take(self, pair: Pair, after: Board) -> None:
-        """Show a pair coming off the board that is on screen."""
+        """Show a pair coming off the board that is on screen, with any push before and any flow after."""
         assert self.plan is not None
         self.trace(None)
         before, self.board = self.board, after
-        if self._fit is None:
+        if self.fit is None:
             return
-        corners = self._corners(before, pair)
-        if corners:
-            show_route(self, corners, self._fit.art.width)
+        pushed, sweeps = self.plan.slides(before, pair)
+        self._slide(pushed, _PUSH_MS)
+        wait = _PUSH_MS * 0.7 if pushed else 0
+        if corners := self._corners(before, pair):
+            show_route(self, corners, self.fit.art.width, wait)
+        crowded = any(sweeps)  # other tiles are about to need the room
         for place in pair:
-            self._dismiss(self.tiles.pop(place), DRAW_MS if corners else 0)
-        if self.plan.falls:
-            self._let_fall()
+            delay = wait + DRAW_MS * (0.6 if crowded else 1) * bool(corners)
+            self._dismiss(
+                self.tiles.pop(dict(pushed).get(place, place)), delay, FADE_MS * (0.6 if crowded else 1)
+            )
+        for index, sweep in enumerate(filter(None, sweeps)):
+            self._slide(sweep, _FLOW_MS, wait + DRAW_MS * (0.8 + index), fall=True)
+        self._sync()
+
+    def put_back(self, pair: Pair, before: Board) -> None:
+        """Show `take` backwards."""
+        assert self.plan is not None
+        self.trace(None)
+        self.board = before
+        if self.fit is None:
+            return
+        (pushed, sweeps), delay = self.plan.slides(before, pair), 0.0
+        for sweep in filter(None, reversed(sweeps)):
+            self._slide(_backwards(sweep), _PUSH_MS, delay)
+            delay += _PUSH_MS * 0.6
+        for place in pair:
+            self._add(dict(pushed).get(place, place), before.faces[place]).appear(self.motion, 180, delay)
+        self._slide(_backwards(pushed), _PUSH_MS, delay + 90)
         self._sync()
 
     def show_points(self, place: int, text: str, heat: float) -> None:
-        if self._fit:
-            art = self._fit.art
-            middle = self._fit.home(place) + QPointF(art.width, art.height) / 2
-            raise_points(self, text, heat, middle, art.width)
+        if self.fit:
+            raise_points(self, text, heat, self.fit.centre(place), self.fit.art.width)
 
     def celebrate(self, faces: Collection[Face]) -> None:
         from mahjongconnect.ui.board.celebration import celebrate
 
-        if self._fit:
-            celebrate(self, [self._fit.art.tile(face) for face in faces])
+        if self.fit:
+            celebrate(self, [self.fit.art.tile(face) for face in faces])
 
     def rearrange(self, after: Board) -> None:
         """Show the tiles on screen travelling to where another board has them."""
@@ -131,45 +158,56 @@ class PuzzleBoard(TileView):
 
     def place_at(self, point: QPointF) -> int | None:
         """The tile whose face is under a point. Its side counts as it too, but its shadow does not."""
-        if self._fit is None:
+        if self.fit is None:
             return None
-        wall, hits = self._fit.art.wall, []
-        for place, tile in self.tiles.items():
-            if tile.area.adjusted(0, 0, wall, wall).contains(point):
-                hits.append((self._fit.depth(place), place))
-        return max(hits)[1] if hits else None
+        hits = [place for place in self.fit.places_at(point) if place in self.tiles or place in self.stones]
+        top = max(reversed(hits), key=self.fit.depth, default=None)
+        return top if top in self.tiles else None
 
     def arrange(self) -> None:
-        for tile in self.tiles.values():
+        for tile in (*self.tiles.values(), *self.stones.values()):
             self._remove(tile)
         self.tiles.clear()
+        self.stones.clear()
         if self.plan and self.isVisible():
             room = QRectF(self.viewport().rect().marginsRemoved(self._margins)).adjusted(6, 6, -6, -6)
             look = Look.of(self.settings, self.plan.garden_style)
-            self._fit = Fit(
-                self.plan, room, look, self.devicePixelRatioF(), self._fit.art if self._fit else None
+            self.fit = Fit(
+                self.plan, room, look, self.devicePixelRatioF(), self.fit.art if self.fit else None
             )
             self._sync()
+            if self.plan.stones:
+                self._lay_stones(self.fit, self.plan.stones)
         else:
-            self._fit = None
+            self.fit = None
         self.trace(self._traced)
+        self.resetCachedContent()
+        self.viewport().update()
+        self.arranged.emit()
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        super().drawBackground(painter, rect)
+        if self.plan and self.fit:
+            art, home = self.fit.art, self.fit.home(0)
+            self.plan.paint_ground(painter, QRectF(home.x(), home.y(), art.width, art.height), art.wall)
 
     def described(self) -> tuple[Mapping[int, Described], int | None]:
         if self.plan is None or self.face_down:
             return {}, None
         style, names = self.plan.garden_style, self.plan.describe(self.board)
+        faces = {face: face_name(face, style) for face in set(self.board.tiles())}
         tiles = {
-            place: Described(names[place].format(face=face_name(tile.face, style)), tile.area)
-            for place, tile in self.tiles.items()
+            place: Described(names[place].format(face=faces.get(tile.face)), tile.area)
+            for place, tile in (self.tiles | self.stones).items()
         }
         return tiles, next(iter(self._marked.get(Mark.CURSOR, ())), None)
 
     def _corners(self, board: Board, pair: Pair) -> list[QPointF]:
-        assert self.plan is not None and self._fit is not None
-        return [self._fit.cell_centre(*cell) for cell in self.plan.route(board, pair)]
+        assert self.plan is not None and self.fit is not None
+        return [self.fit.cell_centre(*cell) for cell in self.plan.route(board, pair)]
 
     def _sync(self) -> None:
-        if self.plan is None or self._fit is None:
+        if self.plan is None or self.fit is None:
             return
         for place in [place for place in self.tiles if not self.board.holds(place)]:
             self._remove(self.tiles.pop(place))
@@ -179,14 +217,17 @@ class PuzzleBoard(TileView):
             if place in self.tiles:
                 self.tiles[place].show_face(face, place in dimmed)
             else:
-                self.tiles[place] = tile = TileItem(
-                    self._fit.art, face, self._fit.home(place), place in dimmed
-                )
-                self.stage.addItem(tile)
-                if layer := self.plan.spots[place][2]:
-                    self.stage.addItem(tile.cast_halo(LAYER_DEPTH * layer - 1))
-                self._apply_marks(place)
+                self._add(place, face, place in dimmed)
         self.describe_soon()
+
+    def _add(self, place: int, face: Face, dim: bool = False) -> TileItem:
+        assert self.plan is not None and self.fit is not None
+        self.tiles[place] = tile = TileItem(self.fit.art, face, self.fit.home(place), dim)
+        self.stage.addItem(tile)
+        if layer := self.plan.spots[place][2]:
+            self.stage.addItem(tile.cast_halo(LAYER_DEPTH * layer - 1))
+        self._apply_marks(place)
+        return tile
 
     def _remove(self, tile: TileItem) -> None:
         self.discard(tile)
@@ -194,30 +235,40 @@ class PuzzleBoard(TileView):
             self.discard(tile.halo)
 
     def _apply_marks(self, place: int) -> None:
-        assert self._fit is not None
-        marks = frozenset(mark for mark, places in self._marked.items() if place in places)
-        self.tiles[place].set_marks(marks)
-        self.tiles[place].setZValue(self._fit.depth(place) + _ABOVE_ITS_LAYER * (Mark.SELECTED in marks))
+        if self.fit and (tile := self.tiles.get(place) or self.stones.get(place)):
+            marks = frozenset(mark for mark, places in self._marked.items() if place in places)
+            tile.set_marks(marks)
+            tile.lie_at(self.fit.depth(place) + _ABOVE_ITS_LAYER * (Mark.SELECTED in marks))
 
-    def _dismiss(self, tile: TileItem, delay: float) -> None:
+    def _dismiss(self, tile: TileItem, delay: float, ms: float) -> None:
         tile.set_marks(frozenset({Mark.SELECTED}))
-        tile.setZValue(tile.zValue() + _ABOVE_ITS_LAYER)
+        tile.lie_at(tile.zValue() + _ABOVE_ITS_LAYER)
 
         def step(progress: float) -> None:
             tile.fade(1 - progress)
             tile.setScale(1 + 0.16 * progress)
 
-        self.motion.play((id(tile), "opacity"), FADE_MS, step, delay, lambda: self._remove(tile))
+        self.motion.play((id(tile), "opacity"), ms, step, delay, lambda: self._remove(tile))
 
-    def _let_fall(self) -> None:
-        """Hand each column's tiles, in order, to the places that the new board has in that column."""
-        assert self.plan is not None and self._fit is not None
-        spots = self.plan.spots
-        old_places = sorted(self.tiles, key=spots.__getitem__)
-        new_places = sorted(places_in(self.board.mask), key=spots.__getitem__)
-        self.tiles = {new: self.tiles[old] for old, new in zip(old_places, new_places, strict=True)}
-        for place, tile in self.tiles.items():
-            if (home := self._fit.home(place)) != tile.home:
-                origin, tile.home = tile.pos(), home
-                self._apply_marks(place)
-                tile.glide(self.motion, origin, 190, DRAW_MS + FADE_MS / 2, fall=True)
+    def _slide(self, slides: Slides, ms: float, delay: float = 0, fall: bool = False) -> None:
+        assert self.fit is not None
+        moving = []
+        for start, end in slides:
+            self.tiles[end] = tile = self.tiles.pop(start)
+            origin, tile.home = tile.home + tile.taken_from_hand(), self.fit.home(end)
+            moving.append((tile, origin - tile.home))
+            self._apply_marks(end)
+        slide(self.motion, moving, ms, delay, fall)
+
+    def _lay_stones(self, fit: Fit, stones: int) -> None:
+        from mahjongconnect.ui.board.stone import KINDS, StoneItem, stone_picture
+
+        pictures = [stone_picture(fit.art, kind) for kind in range(min(KINDS, stones.bit_count()))]
+        for place, picture in zip(places_in(stones), cycle(pictures)):
+            self.stones[place] = stone = StoneItem(fit.art, fit.home(place), picture)
+            self.stage.addItem(stone)
+            self._apply_marks(place)
+
+
+def _backwards(slides: Slides) -> Slides:
+    return tuple((end, start) for start, end in reversed(slides))

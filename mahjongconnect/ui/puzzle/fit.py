@@ -42,15 +42,29 @@ class Fit:
         art = TileArt(look, _tile_width(plan, room), ratio)
         same = earlier and (earlier.look, earlier.width, earlier.ratio) == (look, art.width, ratio)
         self.art = earlier if earlier and same else art
-        self._origin = room.center() - _bounds(plan).center() * art.width
+        origin = room.center() - _bounds(plan).center() * art.width
+        left, top = art.snap(origin.x()), art.snap(origin.y())
+        self._homes = [
+            (
+                left + art.snap(x * art.width / 2) - z * art.wall,
+                top + art.snap(y * art.height / 2) - z * art.wall,
+            )
+            for x, y, z in self._spots
+        ]
 
     def home(self, place: int) -> QPointF:
-        (x, y, z), art = self._spots[place], self.art
-        left, top = art.snap(self._origin.x()), art.snap(self._origin.y())
-        return QPointF(
-            left + art.snap(x * art.width / 2) - z * art.wall,
-            top + art.snap(y * art.height / 2) - z * art.wall,
-        )
+        return QPointF(*self._homes[place])
+
+    def centre(self, place: int) -> QPointF:
+        return self.home(place) + QPointF(self.art.width, self.art.height) / 2
+
+    def places_at(self, point: QPointF) -> list[int]:
+        """Those in which a tile would have its face or its side under a point."""
+        x, y, art = point.x(), point.y(), self.art
+        left, top = x - art.width - art.wall, y - art.height - art.wall
+        return [
+            place for place, home in enumerate(self._homes) if left <= home[0] <= x and top <= home[1] <= y
+        ]
 
     def depth(self, place: int) -> float:
         """Walls show to the right and below, so each layer is laid from its top left."""

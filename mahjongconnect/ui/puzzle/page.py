@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from mahjongconnect.core.record import Record
 from mahjongconnect.engine.puzzle.controller import PuzzleController
-from mahjongconnect.engine.puzzle.events import Event, Happened
+from mahjongconnect.engine.puzzle.events import Event, Happened, NotDealt
 from mahjongconnect.engine.services import Services
 from mahjongconnect.games.pairs.daily import streak
 from mahjongconnect.games.pairs.play import Outcome, Play
@@ -21,7 +21,7 @@ from mahjongconnect.ui.kit.commands import Command, Offer
 from mahjongconnect.ui.kit.page import GamePage, pause_card, pause_offer
 from mahjongconnect.ui.kit.panel import Card, Choice
 from mahjongconnect.ui.kit.sounds import Sounds
-from mahjongconnect.ui.kit.text import tr, trn
+from mahjongconnect.ui.kit.text import explain, tr, trn
 from mahjongconnect.ui.kit.widgets import show_dialog
 from mahjongconnect.ui.kit.words import difficulty_name, dotted, percent
 from mahjongconnect.ui.puzzle.figures import Figure
@@ -179,7 +179,9 @@ class PuzzlePage(GamePage):
                 button=self.shuffle_text(play) if play else "",
             ),
             Command.CHECK: Offer(controller.check, live is not None),
-            Command.REWIND: Offer(controller.rewind, bool(in_view and in_view.cursor and in_view.board.mask)),
+            Command.REWIND: Offer(
+                controller.rewind, bool(in_view and in_view.cursor and controller.can_rewind)
+            ),
             Command.REVIEW: Offer(self.review_current, bool(in_view and in_view.cursor)),
         }
         return {**offers, **self.way_back(controller.keeper)}
@@ -222,7 +224,9 @@ class PuzzlePage(GamePage):
         return trn("Your daily streak is {n} day.", "Your daily streak is {n} days.", days) if days else ""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and self.controller.doomed:
+        if event.key() == Qt.Key.Key_Escape and self.controller.ways:
+            self.controller.clear_selection()
+        elif event.key() == Qt.Key.Key_Escape and self.controller.doomed:
             self.controller.play_on()
         else:
             super().keyPressEvent(event)
@@ -277,6 +281,13 @@ class PuzzlePage(GamePage):
 
     def _on_change(self, event: Event) -> None:
         play = self.controller.play
+        if isinstance(event, NotDealt):
+            self.noticed.emit(explain(event.error))
+            if play is None:
+                self.controller.start(
+                    self.reseeded(self.daily_setup(date.today()))
+                )  # a kind that always deals
+                return
         if play and event is Happened.DEALT and self._finished_one:
             self._finished_one = False
             self.outgrow_tip(play.setup.game)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
 from mahjongconnect.engine.puzzle.coach import Coach
 from mahjongconnect.engine.services import Services
-from mahjongconnect.games.pairs.board import Pair
+from mahjongconnect.games.pairs.board import Pair, Push
 from mahjongconnect.games.pairs.play import Play, Step
 from mahjongconnect.games.pairs.review import losses
 from mahjongconnect.games.pairs.rules import Verdict, obstacle
@@ -128,6 +128,8 @@ class ReviewDialog(QDialog):
         step, coming = steps[index], steps[index + 1].pair or () if index + 1 < len(steps) else ()
         if step.pair and self.board.board == steps[index - 1].board:
             self.board.take(step.pair, step.board)
+        elif coming and self.board.board == steps[index + 1].board:
+            self.board.put_back(coming, step.board)
         else:
             self.board.show_board(self._plan, step.board)
         if not self._line:
@@ -135,7 +137,9 @@ class ReviewDialog(QDialog):
         losing = not self._line and self._surely_lost_at(index)
         self.board.mark(Mark.SELECTED, () if losing or self._line else coming)
         self.board.mark(Mark.BLOCKER, coming if losing else ())
-        self.board.mark(Mark.HINT, self._winning_line(index)[0] if losing else coming if self._line else ())
+        better = self._winning_line(index)[0] if losing else coming if self._line else ()
+        self.board.mark(Mark.HINT, better)
+        self.board.trace(better or (coming if isinstance(coming, Push) else None))
         self.board.mark(Mark.TWIN, self._right_partners(index) if losing else ())
         headline, detail = self._words(index)
         self.headline.setText(headline)
@@ -163,6 +167,8 @@ class ReviewDialog(QDialog):
                 "You took the pair marked with crosses ({taken}). "
                 "The pair in dashed gold ({better}) would have kept the board winnable."
             )
+            if push := self._plan.describe_push(self._winning_line(index)[0]):
+                text += " " + push
             if self._right_partners(index):
                 text += " " + tr("The two that you took were needed later, for their twins in double frames.")
             return tr("Move {number} is where the board was lost").format(number=index + 1), text.format(

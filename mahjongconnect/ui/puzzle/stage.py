@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from mahjongconnect.engine.preferences import Preferences
 from mahjongconnect.engine.puzzle.controller import PuzzleController
 from mahjongconnect.engine.puzzle.events import Event, Happened, Hinted, Refused, Taken
+from mahjongconnect.games.pairs.board import Push
 from mahjongconnect.games.pairs.play import Outcome, Play
 from mahjongconnect.games.pairs.score import TOP_LEVEL
 from mahjongconnect.ui.board.art import Mark
@@ -74,8 +75,9 @@ class PuzzleStage(QObject):
             return
         self._present_board(event, plan, play)
         self.board.settle_marks()
+        selected = {controller.selected, *(place for way in controller.ways for place in way)}
         self.board.mark(
-            Mark.SELECTED, () if controller.selected is None or controller.paused else (controller.selected,)
+            Mark.SELECTED, () if controller.paused else [place for place in selected if place is not None]
         )
         self.board.mark(Mark.HINT, () if controller.paused else controller.hinted or ())
         self.board.trace(None if controller.paused else controller.hinted)
@@ -103,6 +105,10 @@ class PuzzleStage(QObject):
             board.keep_clear(margins)
         if isinstance(event, Taken) and board.board == event.before and not board.face_down:
             board.take(event.pair, play.board)
+        elif board.plan == plan and event is Happened.REDONE and play.step.pair:
+            board.take(play.step.pair, play.board)
+        elif board.plan == plan and event is Happened.UNDONE and (undone := play.steps[play.cursor + 1].pair):
+            board.put_back(undone, play.board)
         elif event in _REARRANGING and board.plan == plan:
             board.rearrange(play.board)
         else:
@@ -128,7 +134,8 @@ class PuzzleStage(QObject):
                     names[p].format(face=face_name(play.board.faces[p], plan.garden_style))
                     for p in controller.hinted
                 )
-                announce(board, tr("Hint: {first}; and {second}.").format(first=first, second=second))
+                hint = tr("Hint: {first}; and {second}.").format(first=first, second=second)
+                announce(board, f"{hint} {plan.describe_push(controller.hinted)}".strip())
             case Happened.SELECTED if controller.selected is not None:
                 self._sounds.play("select")
                 face = face_name(play.board.faces[controller.selected], plan.garden_style)
@@ -148,13 +155,16 @@ class PuzzleStage(QObject):
     def _reward(self, taken: Taken, plan: Plan, play: Play) -> None:
         won, combo = play.outcome is Outcome.WON, play.combo
         self._sounds.play("win" if won else COMBO_NAMES[combo.level if combo else 0])
+        if isinstance(taken.pair, Push):
+            self._sounds.play("push")
         face = face_name(taken.before.faces[taken.last], plan.garden_style)
         text = trn(
             "{face} taken. {n} tile left.", "{face} taken. {n} tiles left.", len(play.board), face=face
         )
         if combo:
             points = play.step.points - play.steps[play.cursor - 1].points
-            self.board.show_points(taken.last, f"+{number(points)}", combo.level / TOP_LEVEL)
+            place = taken.pair.twin if isinstance(taken.pair, Push) else taken.last
+            self.board.show_points(place, f"+{number(points)}", combo.level / TOP_LEVEL)
             text += " " + trn("{n} point.", "{n} points.", points)
             text += f" {tr('Combo')} {combo_text(combo.multiplier)}" * bool(combo.level)
         announce(self.board, text)

@@ -21,6 +21,8 @@ def message(event: Event, play: Play) -> str:
             return tr("This pair is legal, but the coach does not know whether it keeps the board winnable.")
         case Happened.LOADED if play.practice and not play.outcome:
             return tr("This is practice: it changes no statistic.")
+        case Happened.WAYS_OFFERED:
+            return tr("There is more than one way. Choose with the round buttons.")
         case Happened.REWOUND:
             return tr("The board can be cleared from here.")
         case Happened.REWOUND_UNSURE:
@@ -56,6 +58,8 @@ def refusal(reason: Refusal, blockers: int) -> str:
             return tr("There is nothing to push that way.")
         case Refusal.NO_ROOM_TO_PUSH:
             return tr("The gap is too short to push these tiles that far.")
+        case Refusal.NO_TWIN_IN_LINE:
+            return tr("A push must bring the tile into line with a twin.")
         case Refusal.COVERED:
             return trn(
                 "Covered: {n} tile above must go first.", "Covered: {n} tiles above must go first.", blockers

@@ -2,9 +2,13 @@
 
 from dataclasses import dataclass
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
 from mahjongconnect.games.pairs.board import Board, Pair, places_in
 from mahjongconnect.games.solitaire.layout import Shape
 from mahjongconnect.ui.kit.text import tr
+from mahjongconnect.ui.puzzle.plans import Slides
 
 
 @dataclass(frozen=True)
@@ -13,7 +17,7 @@ class SolitairePlan:
     garden_style: str
 
     border = 0.35
-    falls = False
+    stones = 0
 
     @property
     def spots(self) -> tuple[tuple[int, int, int], ...]:
@@ -27,6 +31,15 @@ class SolitairePlan:
 
     def route(self, board: Board, pair: Pair) -> tuple[tuple[int, int], ...]:
         return ()
+
+    def slides(self, board: Board, pair: Pair) -> tuple[Slides, tuple[Slides, ...]]:
+        return (), ()
+
+    def paint_ground(self, painter: QPainter, cell: QRectF, wall: float) -> None:
+        """A layout lies on the bare felt."""
+
+    def describe_push(self, pair: Pair) -> str:
+        return ""
 
     def describe(self, board: Board) -> dict[int, str]:
         free = tr("{face}, layer {layer}, row {row}, column {column}, free")
