@@ -1,8 +1,9 @@
 """From what a player names, a file or a deal code, to something that can be played."""
 
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from mahjongconnect.catalog import GAMES
 from mahjongconnect.core.errors import InputError
@@ -11,6 +12,9 @@ from mahjongconnect.core.text import decode
 from mahjongconnect.engine.keeper import Scribe
 from mahjongconnect.engine.services import Services
 from mahjongconnect.storage.files import read_file
+
+if TYPE_CHECKING:
+    from mahjongconnect.core.daily import Daily
 
 SAVED_GAME_SUFFIX = ".mjgame"
 
@@ -37,6 +41,10 @@ class Opener:
     def read_code(self, code: str, services: Services) -> object:
         """The set-up whose `code` this is."""
         raise NotImplementedError
+
+    def dailies(self, day: date) -> list["Daily"]:
+        """What everyone is dealt on this day, each with a code for `read_code`. Asked for years of days at once."""
+        return []
 
     def claim(self, path: Path) -> int:
         """How sure the game is that this file, which is no saved game, is for it. Nought is not at all."""

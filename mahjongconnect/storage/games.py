@@ -38,6 +38,8 @@ MIGRATIONS = (
             AND serial NOT IN (SELECT MIN(serial) FROM results GROUP BY game, variant, seed)""",
         # Deals that have been on screen, whether or not they came to a result.
         "CREATE TABLE seen (game TEXT, variant TEXT, seed TEXT, PRIMARY KEY (game, variant, seed)) WITHOUT ROWID",
+        # Deals on which help came before any clear, since not all help ends in a result.
+        "CREATE TABLE helped (game TEXT, variant TEXT, seed TEXT, PRIMARY KEY (seed, game, variant)) WITHOUT ROWID",
         "CREATE INDEX top_scores ON results (game, variant, score DESC) WHERE won AND unaided",
         "CREATE INDEX top_times ON results (game, variant, seconds) WHERE won AND unaided",
         "CREATE INDEX top_selections ON results (game, variant, selections, seconds) WHERE won AND unaided",
@@ -111,6 +113,11 @@ class GameStore:
     def see(self, game: str, variant: str, seed: str) -> None:
         self.database.change("INSERT OR IGNORE INTO seen VALUES (?, ?, ?)", game, variant, seed)
 
+    def note_help(self, game: str, variant: str, seed: str) -> None:
+        statement = """INSERT OR IGNORE INTO helped SELECT ?, ?, ? WHERE NOT EXISTS (
+            SELECT 1 FROM results INDEXED BY results_by_seed WHERE game = ? AND variant = ? AND seed = ? AND won)"""
+        self.database.change(statement, *(game, variant, seed) * 2)
+
     def has_seen(self, game: str, variant: str, seed: str) -> bool:
         deal = "game = ? AND variant = ? AND seed = ?"
         query = f"""SELECT 1 FROM seen WHERE {deal}
@@ -144,6 +151,7 @@ class GameStore:
             )
             connection.execute("DELETE FROM results WHERE game = ?", (game,))
             connection.execute("DELETE FROM seen WHERE game = ?", (game,))
+            connection.execute("DELETE FROM helped WHERE game = ?", (game,))
             return True
 
         return bool(self.database.write(work))

@@ -1,7 +1,7 @@
 """Figures about finished games, as queries."""
 
 import csv
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import Enum
@@ -114,6 +114,17 @@ class Statistics:
     def won(self, game: str, variant: str, seed: str) -> bool:
         query = "SELECT 1 FROM results INDEXED BY results_by_seed WHERE seed = ? AND game = ? AND variant = ? AND won"
         return bool(self._rows(query, seed, game, variant))
+
+    def on_seeds(self, seeds: Collection[str]) -> list[Result]:
+        """Every game on any of these seeds, the earliest first."""
+        query = f"""SELECT {RESULT_COLUMNS} FROM results INDEXED BY results_by_seed
+            WHERE seed IN ({", ".join("?" * len(seeds))}) ORDER BY serial"""
+        return [Result(*row) for row in self._rows(query, *seeds)] if seeds else []
+
+    def helped(self, seeds: Collection[str]) -> set[tuple[str, str, str]]:
+        """The game, variant and seed of each deal on which help came before any clear."""
+        query = f"SELECT game, variant, seed FROM helped WHERE seed IN ({', '.join('?' * len(seeds))})"
+        return set(self._rows(query, *seeds))
 
     def entries(
         self, game: str | None, variant: str | None, count: int, before: int = _LAST_SERIAL

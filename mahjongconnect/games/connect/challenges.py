@@ -69,7 +69,9 @@ def _treasure(setup: ConnectSetup, rng: Rng) -> Task:
     """Of the tiles that come early in the deal's line, those that it takes the most digging to reach."""
     deal = setup.deal()
     early = {deal.board.faces[pair[0]]: rng.choice(pair) for pair in deal.line[:_TREASURE_WITHIN]}
-    by_depth = sorted(early.values(), key=lambda p: len(trimmed(setup.rules, Goal(1 << p), deal.board, deal.line)))
+    by_depth = sorted(
+        early.values(), key=lambda p: len(trimmed(setup.rules, Goal(1 << p), deal.board, deal.line))
+    )
     return _limited(setup, deal, by_depth[-GOLDEN_TILES:])
 
 

@@ -22,7 +22,19 @@ KINDS = {
     Kind.DRAGONS: ("owl", "turtle"),
 }
 # A record carries its layout, which must be the true one.
-_DIGESTS = {'turtle': 'e5d8188f1ff0', 'compass': '79f9b5675525', 'temple-bell': '729460bb7ed2', 'spiral': 'bd2bcf600ff8', 'cat': 'bf98240ed629', 'three-peaks': '816dc3b44416', 'crab': 'fd0e8ee20c73', 'lotus': 'f4f3f4e8eb14', 'rice-terraces': '011042bbaa5c', 'endless-knot': '348a0710cd97', 'owl': 'fb2e2e7f2496'}
+_DIGESTS = {
+    "turtle": "e5d8188f1ff0",
+    "compass": "79f9b5675525",
+    "temple-bell": "729460bb7ed2",
+    "spiral": "bd2bcf600ff8",
+    "cat": "bf98240ed629",
+    "three-peaks": "816dc3b44416",
+    "crab": "fd0e8ee20c73",
+    "lotus": "f4f3f4e8eb14",
+    "rice-terraces": "011042bbaa5c",
+    "endless-knot": "348a0710cd97",
+    "owl": "fb2e2e7f2496",
+}
 
 
 @dataclass(frozen=True)

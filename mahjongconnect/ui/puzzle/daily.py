@@ -8,7 +8,7 @@ from PySide6.QtCore import QDate, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QDialog, QVBoxLayout, QWidget
 
-from mahjongconnect.games.pairs.daily import streak
+from mahjongconnect.core.daily import streak
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.widgets import label, start_buttons
 from mahjongconnect.ui.kit.words import dotted

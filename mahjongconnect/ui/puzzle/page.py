@@ -9,11 +9,11 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from mahjongconnect.core.daily import streak
 from mahjongconnect.core.record import Record
 from mahjongconnect.engine.puzzle.controller import PuzzleController
 from mahjongconnect.engine.puzzle.events import Event, Happened, NotDealt
 from mahjongconnect.engine.services import Services
-from mahjongconnect.games.pairs.daily import streak
 from mahjongconnect.games.pairs.play import Outcome, Play
 from mahjongconnect.games.pairs.rules import Setup
 from mahjongconnect.storage.statistics import Measure

@@ -11,9 +11,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
+from mahjongconnect.core.daily import streak
 from mahjongconnect.engine.opening import read_saved_game
 from mahjongconnect.games.connect.setup import ConnectSetup
-from mahjongconnect.games.pairs.daily import streak
 from mahjongconnect.ui.kit import file_dialogs
 from mahjongconnect.ui.kit.commands import Command, key_sequences
 from mahjongconnect.ui.kit.entry import specs
