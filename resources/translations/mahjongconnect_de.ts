@@ -3419,7 +3419,7 @@ Schnitt</translation>
     <message>
         <source>A push must bring the tile into line with a twin.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Schieben muss den Stein in eine Reihe mit einem Zwilling bringen.</translation>
     </message>
     <message numerus="yes">
         <source>Covered: {n} tiles above must go first.</source>

@@ -3419,7 +3419,7 @@ medio</translation>
     <message>
         <source>A push must bring the tile into line with a twin.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El empuje debe alinear la ficha con una gemela.</translation>
     </message>
     <message numerus="yes">
         <source>Covered: {n} tiles above must go first.</source>

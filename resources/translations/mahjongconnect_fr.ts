@@ -3419,7 +3419,7 @@ moyen</translation>
     <message>
         <source>A push must bring the tile into line with a twin.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La poussée doit aligner la tuile sur une jumelle.</translation>
     </message>
     <message numerus="yes">
         <source>Covered: {n} tiles above must go first.</source>

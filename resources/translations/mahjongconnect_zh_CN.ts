@@ -3396,7 +3396,7 @@ time</source>
     <message>
         <source>A push must bring the tile into line with a twin.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>推牌必须让这张牌与相同的牌对齐。</translation>
     </message>
     <message numerus="yes">
         <source>Covered: {n} tiles above must go first.</source>

@@ -29,7 +29,7 @@ from mahjongconnect.games.table.seats import Role, seats_with
 _FIRST_BEATS = 2.5  # time to take in a table that has just appeared
 
 
-class Happened(Enum):
+class TableNews(Enum):
     LOADED = auto()
     UPDATED = auto()
     HINTED = auto()
@@ -43,12 +43,12 @@ class Played:
 
 
 @dataclass(frozen=True)
-class Refused:
+class MoveRefused:
     move: Move
     reason: Enum
 
 
-Change = Happened | Played | Refused
+Change = TableNews | Played | MoveRefused
 
 
 class TableController(QObject):
@@ -146,11 +146,11 @@ class TableController(QObject):
         try:
             sitting.game.play(move.by(self.seat))
         except IllegalMove as refusal:
-            self.changed.emit(Refused(move, refusal.reason))
+            self.changed.emit(MoveRefused(move, refusal.reason))
             return
         if sitting.lesson_step is not None:
             if move != self.suggestion:
-                self.changed.emit(Refused(move, Happened.NOT_THE_LESSON))
+                self.changed.emit(MoveRefused(move, TableNews.NOT_THE_LESSON))
                 return
             self._update(replace(sitting, lesson_step=sitting.lesson_step + 1))
         self._take_hint = False
@@ -172,9 +172,9 @@ class TableController(QObject):
 
     def hint(self) -> None:
         if self.suggestion:
-            self.changed.emit(Happened.HINTED)
+            self.changed.emit(TableNews.HINTED)
         elif not self.choices:
-            self.changed.emit(Refused(Move(ME, Action.PASS), MoveRefusal.NOT_YOUR_TURN))
+            self.changed.emit(MoveRefused(Move(ME, Action.PASS), MoveRefusal.NOT_YOUR_TURN))
         elif not self._hint_asked:
             self._hint_asked = True
             self._services.analyst.ask(self, self._advised, advise, self.view)
@@ -192,7 +192,7 @@ class TableController(QObject):
     def pause(self, paused: bool) -> None:
         self.hold("paused", paused)
         self.save()
-        self.changed.emit(Happened.UPDATED)
+        self.changed.emit(TableNews.UPDATED)
 
     def hold(self, reason: str, held: bool) -> None:
         if held != (reason in self._holds):
@@ -250,7 +250,7 @@ class TableController(QObject):
         self._take_hint &= before == self.seat
         self._pace(0 if self._take_hint else beats)
         answer = next((move.by(ME) for move in answers if move.seat == self.seat), None)
-        self.changed.emit(Happened.LOADED if loaded else Played(host.news(self.seat), answer))
+        self.changed.emit(TableNews.LOADED if loaded else Played(host.news(self.seat), answer))
         if self._take_hint and self.choices:
             self.take_hint()
 
@@ -273,4 +273,4 @@ class TableController(QObject):
         if self._take_hint:
             self.play(advice.move)
         else:
-            self.changed.emit(Happened.HINTED)
+            self.changed.emit(TableNews.HINTED)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from mahjongconnect.core.record import Record
 from mahjongconnect.engine.services import Services
-from mahjongconnect.engine.table.controller import Change, Happened, Played, TableController
+from mahjongconnect.engine.table.controller import Change, Played, TableController, TableNews
 from mahjongconnect.engine.table.lesson import STEPS
 from mahjongconnect.engine.table.scribe import owner_seat
 from mahjongconnect.engine.table.settings import SHOW_GUIDE
@@ -212,7 +212,7 @@ class TablePage(GamePage):
 
     def _on_change(self, change: Change) -> None:
         self._stage.present(change)
-        if isinstance(change, Played) or change is Happened.LOADED:
+        if isinstance(change, Played) or change is TableNews.LOADED:
             self._ending = Ending.SHEET
             self._lingering.stop()
         view = self.controller.view
@@ -223,7 +223,7 @@ class TablePage(GamePage):
 
     def _on_preferences(self) -> None:
         self.table.configure(self.services.preferences.settings)
-        self._on_change(Happened.UPDATED)
+        self._on_change(TableNews.UPDATED)
 
     def _show(self, ending: Ending, wary: bool = False) -> None:
         self._ending = ending

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mahjongconnect.engine.table.controller import Change, Happened, Played, Refused, TableController
+from mahjongconnect.engine.table.controller import Change, MoveRefused, Played, TableController, TableNews
 from mahjongconnect.games.table.hand.events import (
     Claimed,
     Dealt,
@@ -51,14 +51,14 @@ class Stage:
             self._news = said[-1] if said else self._news
             self._react(change.events, view)
             warning = _outranked(change, view)
-        elif isinstance(change, Refused):
+        elif isinstance(change, MoveRefused):
             self._sounds.play("refuse")
             if change.move.action is Action.DISCARD and (tile := table.tile_of(change.move.tile)):
                 tile.shake(table.motion)
             warning = refusal(change.reason)
             if controller.lesson_step is not None and controller.choices:
                 warning = tr("Not that one. {lesson}").format(lesson=lesson_text(controller.lesson_step))
-        elif change is Happened.LOADED:
+        elif change is TableNews.LOADED:
             self._news = ""
         move = controller.suggestion
         if move and move.action is Action.DISCARD and (tile := table.tile_of(move.tile)):
