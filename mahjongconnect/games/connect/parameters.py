@@ -22,6 +22,7 @@ SIZES = {
 SMALLEST, LARGEST = Grid(4, 2), SIZES["giant"]
 LEVELS = ("normal", "hard")
 CELLS_PER_STONE = 6
+CELLS_PER_STONE_PUSHING = 10  # a route with one bend is far more easily cut off
 MAX_ALLOWANCE = 999
 # What release 1 lacked, by kind. Each is left out of every form while it has its default.
 _ADDED = {"flow": str, "shape": str, "stones": int, "push": bool, "hints": int, "shuffles": int, "undo": bool}
@@ -74,7 +75,7 @@ class Parameters:
 
     @property
     def most_stones(self) -> int:
-        return self.cells.bit_count() // CELLS_PER_STONE
+        return self.cells.bit_count() // (CELLS_PER_STONE_PUSHING if self.push else CELLS_PER_STONE)
 
     @property
     def tile_count(self) -> int:
