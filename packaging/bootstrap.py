@@ -14,6 +14,7 @@ import ctypes
 import hashlib
 import importlib.util
 import os
+import runpy
 import shlex
 import shutil
 import signal
@@ -155,6 +156,9 @@ def main(arguments: list[str]) -> int:
     if sys.platform == "linux" and command != "lint" and (missing := missing_packages(command)):
         install_system_packages(missing)
     install_project(extra)
+    if command != "lint":
+        # This does nothing unless the source has changed, or a compiler has turned up.
+        runpy.run_path(str(ROOT / "packaging" / "kernel.py"))["build"]()
     folder = None if command == "run" else ROOT  # a player's file names are relative to where they are
     if os.name == "posix" and len(steps) == 1:
         os.chdir(folder or ".")

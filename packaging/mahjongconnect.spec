@@ -1,15 +1,23 @@
 # PyInstaller's recipe for all three systems: one folder, no UPX. Run by packaging/package.py.
+import ctypes
 import sys
 
 sys.path.insert(0, SPECPATH)
+import kernel
 from installers import contents, macos, windows
 from installers.product import APP_ID, COMMAND, ICONS, NAME, ROOT, VERSION
 
 LINUX = sys.platform == "linux"
 
+library = kernel.build()
+if library is None:
+    sys.exit("An installer must carry the solver's kernel. See packaging/kernel.py for how to compile it.")
+ctypes.CDLL(str(library))  # fails if it was compiled for another system or processor
+
 analysis = Analysis(
     [str(ROOT / COMMAND / "__main__.py")],
     pathex=[str(ROOT)],
+    binaries=[(str(library), str(library.parent.relative_to(ROOT)))],
     datas=[(str(ROOT / "resources"), f"{COMMAND}/_resources")],
     hiddenimports=contents.game_modules(),
     excludes=contents.UNUSED_MODULES,

@@ -19,6 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from mahjongconnect.engine.services import Services
+    from mahjongconnect.games.pairs.solver.kernel import library
     from mahjongconnect.ui.kit.probe import Failure
     from mahjongconnect.ui.shell.self_test import run_checks
 
@@ -29,5 +30,6 @@ def run(arguments: argparse.Namespace) -> int:
         except Failure as failure:
             print(f"self-test failed: {failure}", file=sys.stderr)
             return FAILED
+    print("solver:", "the C kernel" if library() else "Python, as the C kernel is not compiled")
     print("self-test passed")
     return 0

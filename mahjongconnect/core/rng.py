@@ -13,10 +13,10 @@ class Rng:
 
     def __init__(self, *key: str | int) -> None:
         digest = hashlib.sha256("\0".join(map(str, key)).encode("utf-8", "surrogatepass")).digest()
-        self._state = int.from_bytes(digest[:8], "big")
+        self.state = int.from_bytes(digest[:8], "big")
 
     def next64(self) -> int:
-        self._state = z = (self._state + 0x9E3779B97F4A7C15) & _MASK
+        self.state = z = (self.state + 0x9E3779B97F4A7C15) & _MASK
         z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
         z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & _MASK
         return z ^ (z >> 31)

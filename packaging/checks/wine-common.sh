@@ -37,7 +37,7 @@ fetch_windows_python() {
 }
 
 start_wine() {
-    need_packages debootstrap openbox xvfb
+    need_packages debootstrap gcc-mingw-w64-x86-64 openbox xvfb
     mkdir -p "$store"
     exec 9>"$store/wine.lock"
     flock 9
@@ -50,6 +50,7 @@ start_wine() {
     mkdir "$root/prefix" "$root/source"
     git ls-files -z --cached --others --exclude-standard | tar --create --null --ignore-failed-read --files-from=- |
         tar --extract --directory "$root/source"
+    CC=x86_64-w64-mingw32-gcc python3 "$root/source/packaging/kernel.py"
     chroot "$root" env WINEPREFIX=/prefix wineserver --persistent
     wine wineboot --init >/dev/null 2>&1
     cp "$root"/usr/share/fonts/truetype/dejavu/*.ttf "$root/prefix/drive_c/windows/Fonts" # Wine leaves it empty

@@ -5,7 +5,7 @@ from mahjongconnect.core.rng import Rng
 
 def test_it_is_splitmix64():
     rng = Rng()
-    rng._state = 1234567  # the algorithm's published test vector
+    rng.state = 1234567  # the algorithm's published test vector
     assert [rng.next64() for _ in range(3)] == [6457827717110365317, 3203168211198807973, 9817491932198370423]
 
 

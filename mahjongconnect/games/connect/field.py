@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from mahjongconnect.games.connect.flows import Channels, Slides
 from mahjongconnect.games.connect.routes import Grid
 from mahjongconnect.games.pairs.board import EMPTY, Pair, Push, pair_of, places_in
+from mahjongconnect.games.pairs.solver.budget import Budget
+from mahjongconnect.games.pairs.solver.orders import Tables
 
 # The ways to take tiles a and b. kernel.c numbers them alike.
 PLAIN, A_BY_ROW, A_BY_COLUMN, B_BY_ROW, B_BY_COLUMN = range(5)
@@ -20,11 +22,7 @@ class Ground:
     channels: Channels
     push: bool
     stones: int
-
-    @property
-    def orderly(self) -> bool:
-        """True if the tiles that remain decide where they lie, in whatever order the others went."""
-        return not self.push and len(self.channels.sweeps) < 2
+    shortcuts: bool
 
 
 @dataclass(slots=True)
@@ -39,6 +37,7 @@ class Field:
     row_of: list[int]
     column_of: list[int]
     tile_at: list[int]
+    at_rest: bool = False  # a board may start with tiles afloat
 
     @classmethod
     def of(cls, ground: Ground, mask: int) -> "Field":
@@ -56,6 +55,34 @@ class Field:
 
     def place(self, tile: int) -> int:
         return (self.row_of[tile] - 1) * self.ground.grid.width + self.column_of[tile] - 1
+
+    @property
+    def orderly(self) -> bool:
+        return not self.ground.push and len(self.ground.channels.sweeps) < 2
+
+    def tables(self) -> Tables:
+        ground, stones = self.ground, list(places_in(self.ground.stones))
+        return Tables(
+            ground.grid.width,
+            ground.grid.height,
+            ground.push,
+            ground.shortcuts,
+            stones,
+            ground.channels.sweeps,
+        )
+
+    def safe_pair(self, groups: list[list[int]], budget: Budget) -> Pair | None:
+        """The last two of a face, with no tile behind them: they can only ever be in the way."""
+        if self.ground.shortcuts and self.at_rest and self.orderly:
+            budget.spend(2 * len(groups))
+            for a, b in (tiles for group in groups if len(tiles := self.loose(group)) == 2):
+                if self._moves_nothing(a, b) and self._moves_nothing(b, a) and self.ways(a, b):
+                    return a, b
+        return None
+
+    def _moves_nothing(self, tile: int, twin: int) -> bool:
+        behind = self.ground.channels.behind.get(self.place(tile))
+        return behind is None or self.tile_at[behind] in (EMPTY, twin)
 
     def loose(self, tiles: Sequence[int]) -> list[int]:
         left = self.left
@@ -90,7 +117,7 @@ class Field:
         return [PLAIN] * (1 in runs) + [way for way, run in enumerate(runs, 1) if run > 1]
 
     def run(self, pusher: int, twin: int, by_row: bool) -> range:
-        """The places of a tile and of those that it pushes into line with its twin; none if there is no room."""
+        """The places of the tiles that move when one goes into line with its twin; none if it cannot."""
         grid, row, column = self.ground.grid, self.row_of[pusher], self.column_of[pusher]
         if by_row:
             line, at, goal, length, stride = self.rows[row], column, self.column_of[twin], grid.width, 1
@@ -138,6 +165,7 @@ class Field:
             self.row_of.copy(),
             self.column_of.copy(),
             self.tile_at.copy(),
+            at_rest=True,
         )
         if way != PLAIN:
             field._slide(self.pushed(*_pushing(a, b, way)))
@@ -152,7 +180,7 @@ class Field:
         return field
 
     def key_after(self, a: int, b: int, way: int) -> Hashable:
-        if self.ground.orderly:
+        if self.orderly:
             return self.left ^ 1 << a ^ 1 << b
         return tuple(self.after(a, b, way).tile_at)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, pairwise
 from typing import TypeAlias
 
 from mahjongconnect.games.connect.routes import Grid
@@ -64,6 +64,10 @@ class Channels:
             [lane for current in sweep for lane in _lanes(grid, current, stones)]
             for sweep in currents(grid, flow)
         ]
+        # The place from which a tile would slide into each, in a flow of one sweep.
+        self.behind = {
+            place: next_ for lanes in self.sweeps for lane in lanes for place, next_ in pairwise(lane)
+        }
         self._tests = [[(lane, *_masks(lane)) for lane in lanes] for lanes in self.sweeps]
 
     def slides(self, mask: int) -> Iterator[Slides]:

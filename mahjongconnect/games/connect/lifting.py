@@ -59,7 +59,9 @@ class _Lifter:
     def painted(self, tiles: Sequence[Face]) -> Deal:
         line = tuple(field.move(*lift) for field, lift in zip(self.fields, self.lifts, strict=False))
         # The lower place comes first, whichever tile lies there by then.
-        pairs = [(field.tile_at[a], field.tile_at[b]) for field, (a, b) in zip(self.fields, line, strict=False)]
+        pairs = [
+            (field.tile_at[a], field.tile_at[b]) for field, (a, b) in zip(self.fields, line, strict=False)
+        ]
         return Deal(paint_pairs(self.grid.place_count, pairs, tiles, self.rng), line)
 
     def _lift(self, choose: Callable[[Field], Lift | None]) -> None:

@@ -16,7 +16,6 @@ from mahjongconnect.games.connect.refusals import why_no_push, why_no_route
 from mahjongconnect.games.connect.routes import Grid, Route
 from mahjongconnect.games.pairs.board import EMPTY, Board, Deal, Line, Pair, Push, places_in
 from mahjongconnect.games.pairs.rules import Obstacle, Refusal, Verdict
-from mahjongconnect.games.pairs.solver.budget import STEPS
 
 MAX_ROUTES = 150_000  # the most that the search of pairings may hold in memory
 
@@ -36,6 +35,7 @@ class ConnectRules:
     flow: str = "none"
     stones: int = 0  # a mask of places
     push: bool = False
+    shortcuts: bool = True  # in the search; off for Hard deals, which depend on what it decides in time
 
     @property
     def tiles_move(self) -> bool:
@@ -47,7 +47,9 @@ class ConnectRules:
 
     @property
     def ground(self) -> Ground:
-        return Ground(self.grid, channels(self.grid, self.flow, self.stones), self.push, self.stones)
+        return Ground(
+            self.grid, channels(self.grid, self.flow, self.stones), self.push, self.stones, self.shortcuts
+        )
 
     def tile_obstacle(self, board: Board, place: int) -> Obstacle | None:
         return None
@@ -115,7 +117,7 @@ class ConnectRules:
         """These tiles on the places of `mask`, such that they can be cleared."""
         return deal_over(self.ground, mask, tiles, rng)
 
-    def solve(self, board: Board, guide: Deal | None = None, steps: int = STEPS) -> Verdict:
+    def solve(self, board: Board, guide: Deal | None = None, steps: int | None = None) -> Verdict:
         # Late, since only the worker solves and the window should start quickly.
         from mahjongconnect.games.connect.blockers import route_masks
         from mahjongconnect.games.connect.leads import leads

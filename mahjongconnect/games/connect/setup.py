@@ -100,7 +100,9 @@ class ConnectSetup(Parameters):
         usual = replace(self, hints=Parameters.hints, shuffles=Parameters.shuffles, undo=Parameters.undo)
         rng = Rng("connect", "deal", usual.variant, self.number)
         normal = partial(self.rules.build, self.start_mask, self.tiles())
-        return hardest(self.rules, normal, rng, solving=False) if self.level == "hard" else normal(rng)
+        if self.level == "hard":
+            return hardest(replace(self.rules, shortcuts=False), normal, rng)
+        return normal(rng)
 
     def _scatter_stones(self) -> int:
         """No two touch, even at a corner, so that they wall nothing in."""

@@ -16,20 +16,15 @@ SOLVER_STEPS = 1_000_000
 BACKWARD_CANDIDATES = 12
 
 
-def hardest(rules: Rules, normal: Callable[[Rng], Deal], rng: Rng, solving: bool = True) -> Deal:
-    """The candidate that random play clears least often, of those known to be winnable.
-
-    Without `solving` only random play vouches for a shuffle, so the deal owes nothing to the solver.
-    """
+def hardest(rules: Rules, normal: Callable[[Rng], Deal], rng: Rng) -> Deal:
+    """The candidate that random play clears least often, of those known to be winnable."""
     first = normal(rng)
     board = first.board
     shuffles = _shuffles(board, rng)
     if deal := _least_cleared(rules, shuffles, affordable(GAMES_IN_ALL, board), rng):
         return deal
     # Random play cleared no shuffle. On some layouts hardly any can be won at all.
-    solved = (
-        _first_solved(rules, list(islice(shuffles, affordable(SOLVER_CANDIDATES, board)))) if solving else []
-    )
+    solved = _first_solved(rules, list(islice(shuffles, affordable(SOLVER_CANDIDATES, board))))
     backward = (normal(rng) for _ in range(affordable(BACKWARD_CANDIDATES, board) - 1))
     candidates = chain(solved, [first], backward)
     return _least_cleared(rules, candidates, affordable(GAMES_IN_ALL, board), rng) or first

@@ -5,10 +5,10 @@ from itertools import pairwise
 
 from mahjongconnect.games.pairs.board import Board, Deal, Line, Pair
 from mahjongconnect.games.pairs.rules import DEAD, UNKNOWN, Rules, Verdict, clears, line_after
-from mahjongconnect.games.pairs.solver.budget import STEPS
+from mahjongconnect.games.pairs.solver.kernel import whole_budget
 
 MAX_UNKNOWNS = 3  # between two shuffles; each costs a whole budget
-MOVING_STEPS = STEPS // 4  # long searches are common where tiles move, and a review makes several
+MOVING_SHARE = 4  # of the budget: long searches are common where tiles move, and a review makes several
 
 
 def review(
@@ -47,7 +47,9 @@ def _review_run(
         # Where tiles move only late positions are quick to prove dead, so walk back instead of halving.
         index = untried[-1 if rules.tiles_move and not unknown else len(untried) // 2]
         guide = Deal(boards[last_won], line) if last_won >= 0 else None
-        verdict = rules.solve(boards[index], guide, MOVING_STEPS if rules.tiles_move else STEPS)
+        verdict = rules.solve(
+            boards[index], guide, whole_budget() // (MOVING_SHARE if rules.tiles_move else 1)
+        )
         if verdict.winnable:
             last_won, line = index, verdict.line
         elif verdict.winnable is None:

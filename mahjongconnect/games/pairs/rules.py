@@ -9,7 +9,6 @@ from mahjongconnect.core.errors import IllegalMove, InputError
 from mahjongconnect.core.rng import Rng
 from mahjongconnect.games.pairs.board import Board, Deal, Line, Pair
 from mahjongconnect.games.pairs.goals import Goal
-from mahjongconnect.games.pairs.solver.budget import STEPS
 
 
 class Refusal(Enum):
@@ -80,8 +79,11 @@ class Rules(Protocol):
     def reshuffle(self, board: Board, rng: Rng) -> Deal:
         """The same tiles, arranged so that they can be cleared."""
 
-    def solve(self, board: Board, guide: Deal | None = None, steps: int = STEPS) -> Verdict:
-        """Whether the board can be cleared. `guide`, a win from an earlier position, is only a lead."""
+    def solve(self, board: Board, guide: Deal | None = None, steps: int | None = None) -> Verdict:
+        """Whether the board can be cleared. `guide`, a win from an earlier position, is only a lead.
+
+        Without `steps` the search has the whole budget, which is larger where the kernel is compiled.
+        """
 
     def random_game(self, board: Board, rng: Rng) -> Line:
         """Legal pairs, each as likely as any other, until there is none."""

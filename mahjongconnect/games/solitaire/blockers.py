@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mahjongconnect.games.pairs.board import Pair, pair_of, places_in
+from mahjongconnect.games.pairs.solver.budget import Budget
+from mahjongconnect.games.pairs.solver.orders import Tables
 from mahjongconnect.games.solitaire.layout import Shape
 
 
@@ -32,7 +34,8 @@ class StackBlockers:
             for second in self._ways[b]
             if not second >> a & 1
         ]
-        return sorted(masks, key=int.bit_count)
+        masks.sort(key=int.bit_count)
+        return masks
 
 
 def _with_blockers(tiles: int, blockers: Sequence[int]) -> int:
@@ -54,6 +57,16 @@ class Stack:
 
     shape: Shape
     left: int
+
+    orderly = True
+
+    def tables(self) -> Tables:
+        shape = self.shape
+        masks = zip(shape.above, shape.left, shape.right, strict=True)
+        return Tables(len(shape.spots), blockers=[list(places_in(mask)) for three in masks for mask in three])
+
+    def safe_pair(self, groups: list[list[int]], budget: Budget) -> None:
+        """None is sought: some Hard deals depend on exactly how this search runs."""
 
     def loose(self, tiles: Sequence[int]) -> list[int]:
         return [tile for tile in tiles if self.left >> tile & 1 and self.shape.is_free(self.left, tile)]

@@ -9,8 +9,6 @@ from mahjongconnect.core.rng import Rng
 from mahjongconnect.core.tiles import match_group
 from mahjongconnect.games.pairs.board import Board, Deal, Line, Pair, Push, places_in
 from mahjongconnect.games.pairs.rules import Obstacle, Refusal, Verdict
-from mahjongconnect.games.pairs.solver.budget import STEPS
-from mahjongconnect.games.pairs.solver.decide import decide
 from mahjongconnect.games.pairs.solver.links import pair_count
 from mahjongconnect.games.solitaire.blockers import Stack, StackBlockers
 from mahjongconnect.games.solitaire.deal import rescue
@@ -56,7 +54,9 @@ class SolitaireRules:
     def reshuffle(self, board: Board, rng: Rng) -> Deal:
         return rescue(self.shape, board, rng)
 
-    def solve(self, board: Board, guide: Deal | None = None, steps: int = STEPS) -> Verdict:
+    def solve(self, board: Board, guide: Deal | None = None, steps: int | None = None) -> Verdict:
+        from mahjongconnect.games.pairs.solver.decide import decide  # late: the window does not solve
+
         blockers = StackBlockers(self.shape, board.mask) if pair_count(board) <= MAX_PAIRS else None
         return decide(board, Stack(self.shape, board.mask), blockers, guide.line if guide else (), steps)
 

@@ -2,9 +2,11 @@
 
 import hashlib
 import json
+from unittest.mock import patch
 
 from mahjongconnect.core.rng import Rng
 from mahjongconnect.games.connect.setup import ConnectSetup
+from mahjongconnect.games.pairs import hard
 from mahjongconnect.games.pairs.play import Play, apply
 from mahjongconnect.games.solitaire.layout import Layout, Shape
 from mahjongconnect.games.solitaire.setup import SolitaireSetup
@@ -18,6 +20,12 @@ def layout_named(name):
     width, depth, layers = map(int, name.split("-")[1:])
     spots = ((2 * x, 2 * y, z) for z in range(layers) for y in range(depth) for x in range(width))
     return Layout(name, name, Shape(tuple(spots)))
+
+
+def luckless_digest(code):
+    """As if random play cleared nothing, which befalls about one Large Hard gravity number in ten million."""
+    with patch.object(hard, "random_win", lambda *_: None):
+        return digest(code)
 
 
 def digest(code):

@@ -63,10 +63,6 @@ class Clauses:
             self._take_back()
         return 0
 
-    def restart(self) -> None:
-        while self._guesses:
-            self._take_back()
-
     def _ruled_out(self) -> int:
         return sum(excluded for excluded, _ in self._trail[: self._guesses[0]])
 

@@ -6,14 +6,16 @@ from functools import partial
 from mahjongconnect.games.pairs.board import Board, Line
 from mahjongconnect.games.pairs.rules import DEAD, UNKNOWN, Verdict
 from mahjongconnect.games.pairs.solver.budget import Budget, OutOfBudget
+from mahjongconnect.games.pairs.solver.kernel import search_orders, search_pairings, whole_budget
 from mahjongconnect.games.pairs.solver.links import Blockers
-from mahjongconnect.games.pairs.solver.orders import Position, search_orders
-from mahjongconnect.games.pairs.solver.pairings import search_pairings
+from mahjongconnect.games.pairs.solver.orders import Position
 
 
-def decide(board: Board, start: Position, blockers: Blockers | None, guide: Line, steps: int) -> Verdict:
+def decide(
+    board: Board, start: Position, blockers: Blockers | None, guide: Line, steps: int | None
+) -> Verdict:
     """`blockers` is None where pairings cannot be searched: tiles move, or there are too many pairs."""
-    groups = board.groups()
+    groups, steps = board.groups(), whole_budget() if steps is None else steps
     if not groups:
         return Verdict(True)
     if any(len(group) % 2 for group in groups):
@@ -31,6 +33,9 @@ def decide(board: Board, start: Position, blockers: Blockers | None, guide: Line
         mended = _within(steps // 8, partial(search_pairings, _split(groups, guide), blockers, guide))
         if mended.winnable:
             return mended
+        # Listing every pairing takes longer than a short search of move orders, which mostly succeeds.
+        if (verdict := _within(steps // 128, by_orders)) != UNKNOWN:
+            return verdict
     # Many copies have many pairings that come to the same thing, and which move orders see as one.
     verdict = _within(steps * 5 // 8, by_pairings)
     return _within(steps // 4, by_orders) if verdict == UNKNOWN else verdict

@@ -9,6 +9,7 @@ from mahjongconnect.games.pairs.solver.budget import Budget
 
 # For two places, masks of other places, the smallest first. The pair can go once any one mask is empty.
 Blockers: TypeAlias = Callable[[int, int], Sequence[int]]
+Choice: TypeAlias = tuple[tuple[Pair, Sequence[int]], ...]  # its one or two links, each with its masks
 
 
 def pair_count(board: Board) -> int:
@@ -51,18 +52,13 @@ class Model:
         self.options = [0] * places  # for each tile, the mask of the choices that would pair it
         nowhere = 1 << places  # never holds a tile, so a link that watches it is due for a test
         self.everywhere = 2 * nowhere - 1
-        for group in groups:
-            for pairs in _choices(group):
-                choice = len(self.choices)
-                links = [Link(pair, blockers(*pair), choice, nowhere) for pair in pairs]
-                if all(link.masks for link in links):
-                    self.choices.append(links)
-                    for a, b in pairs:
-                        self.options[a] |= 1 << choice
-                        self.options[b] |= 1 << choice
-        # With the least buried first, a scan needs fewer rounds.
+        for choice, links in enumerate(choices_of(groups, blockers)):
+            self.choices.append([Link(pair, masks, choice, nowhere) for pair, masks in links])
+            for (a, b), _ in links:
+                self.options[a] |= 1 << choice
+                self.options[b] |= 1 << choice
         self.links = [link for links in self.choices for link in links]
-        self.links.sort(key=lambda link: link.masks[0].bit_count())
+        self.links.sort(key=lambda link: burial(link.masks))
 
     def rivals(self) -> list[int]:
         """For each choice, the mask of the others that want one of its tiles."""
@@ -117,8 +113,20 @@ class Model:
         return needed
 
 
-def _choices(group: Sequence[int]) -> list[tuple[Pair, ...]]:
-    if len(group) == 4:
-        a, b, c, d = group
-        return [((a, b), (c, d)), ((a, c), (b, d)), ((a, d), (b, c))]
-    return [(pair,) for pair in combinations(group, 2)]
+def choices_of(groups: list[list[int]], blockers: Blockers) -> list[Choice]:
+    """Those whose links could ever open."""
+    choices: list[Choice] = []
+    for group in groups:
+        if len(group) == 4:
+            a, b, c, d = group
+            for one, other in (((a, b), (c, d)), ((a, c), (b, d)), ((a, d), (b, c))):
+                if (masks := blockers(*one)) and (other_masks := blockers(*other)):
+                    choices.append(((one, masks), (other, other_masks)))
+        else:
+            choices += [((pair, masks),) for pair in combinations(group, 2) if (masks := blockers(*pair))]
+    return choices
+
+
+def burial(masks: Sequence[int]) -> int:
+    """With the least buried links first, a scan needs fewer rounds."""
+    return masks[0].bit_count()

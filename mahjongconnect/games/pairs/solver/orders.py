@@ -1,6 +1,7 @@
 """Search move orders: depth first, remembering dead ends, with restarts."""
 
 from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import combinations
 from typing import Protocol
 
@@ -11,14 +12,39 @@ from mahjongconnect.games.pairs.solver.budget import Budget
 
 MOVE_STEPS = 60
 TEST_STEPS = 12
+KEY_STEPS = 120  # where a move must be made to learn what it leads to
+
+
+@dataclass(frozen=True)
+class Tables:
+    """A position's rules as the kernel takes them."""
+
+    width: int
+    height: int = 1
+    push: bool = False
+    safe_pairs: bool = False  # whether they are sought
+    stones: Sequence[int] = ()
+    sweeps: Sequence[Sequence[Sequence[int]]] = ()  # the lanes of each
+    blockers: Sequence[
+        Sequence[int]
+    ] = ()  # for stacked tiles: those above each, to its left and to its right
 
 
 class Position(Protocol):
-    """A board in play. Each tile goes by the place where it began, wherever it has fallen since."""
+    """A board in play. Each tile goes by the place where it began, wherever it has moved since."""
 
     @property
     def left(self) -> int:
         """The mask of the tiles that remain."""
+
+    @property
+    def orderly(self) -> bool:
+        """True if the tiles that remain decide where they lie, in whatever order the others went."""
+
+    def tables(self) -> Tables: ...
+
+    def safe_pair(self, groups: list[list[int]], budget: Budget) -> Pair | None:
+        """Two tiles that can come off plainly, and whose going cannot spoil any win."""
 
     def loose(self, tiles: Sequence[int]) -> list[int]:
         """Those of these tiles that remain and are worth testing."""
@@ -34,8 +60,12 @@ class Position(Protocol):
         """Tells the position that a move leads to from every other."""
 
 
+def first_rng() -> Rng:
+    return Rng("solver", "orders")
+
+
 def search_orders(groups: list[list[int]], start: Position, guide: Line, budget: Budget) -> Verdict:
-    """`guide` holds matching tiles, not the places that they will have fallen to."""
+    """`guide` holds matching tiles, not the places that they will have moved to."""
     search = _Search(groups, budget)
     leads = list(guide)
     attempts = 0
@@ -53,7 +83,7 @@ class _Search:
     def __init__(self, groups: list[list[int]], budget: Budget) -> None:
         self.groups = groups
         self.budget = budget
-        self.rng = Rng("solver", "orders")
+        self.rng = first_rng()
         self.dead: set[Hashable] = set()
 
     def attempt(self, start: Position, leads: list[Pair], patience: int) -> Verdict | None:
@@ -82,11 +112,17 @@ class _Search:
 
     def moves(self, position: Position, leads: list[Pair]) -> Iterator[tuple[int, int, int]]:
         """The legal pairs that lead to no known dead end."""
+        if pair := position.safe_pair(self.groups, self.budget):
+            if position.key_after(*pair, 0) not in self.dead:
+                yield *pair, 0
+            return
+        key_steps = 0 if position.orderly else KEY_STEPS
         first = self.rng.below(len(self.groups))
         for group in [*leads, *self.groups[first:], *self.groups[:first]]:
             self.budget.spend(2 * len(group))
             for a, b in combinations(position.loose(group), 2):
                 self.budget.spend(TEST_STEPS)
                 for way in position.ways(a, b):
+                    self.budget.spend(key_steps)
                     if position.key_after(a, b, way) not in self.dead:
                         yield a, b, way

@@ -47,6 +47,9 @@ class _Search:
         self.preferred = self.preferred & ~self.rivals[choice] | 1 << choice
 
     def accuse(self, choices: int) -> None:
+        if self.weight > 1e300:  # before it overflows
+            self.weight *= 1e-300
+            self.blame = {choice: blame * 1e-300 for choice, blame in self.blame.items()}
         self.weight *= RECENCY
         share = self.weight / choices.bit_count()
         for choice in places_in(choices):
