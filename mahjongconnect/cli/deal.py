@@ -6,6 +6,8 @@ from typing import Any
 
 from mahjongconnect.cli.console import print_json, whole_number, with_progress
 from mahjongconnect.cli.entry import Console, puzzle_consoles
+from mahjongconnect.cli.positions import line_text
+from mahjongconnect.games.pairs.board import spelled
 
 MAX_COUNT = 1_000_000
 
@@ -21,13 +23,12 @@ def run(arguments: argparse.Namespace) -> int:
     deals = ((setup, setup.deal()) for setup in console.options.to_deal(arguments))
     for setup, deal in with_progress(deals, arguments.count):
         position = setup.rules.position(deal.board)
-        line = [[setup.rules.address(place) for place in pair] for pair in deal.line]
         if arguments.json:
+            line = [spelled(pair, setup.rules.address) for pair in deal.line]
             print_json({**position, "line": line, "code": setup.code})
         else:
             print(setup.code, *console.positions.drawing(position), sep="\n")
-            moves = ("-".join(",".join(map(str, address)) for address in pair) for pair in line)
-            print("Winning line:", *moves, end="\n\n")
+            print("Winning line:", *line_text(setup.rules, deal.line), end="\n\n")
     return 0
 
 

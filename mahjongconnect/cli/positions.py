@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from mahjongconnect.core.tiles import FACE_IDS, Face
-from mahjongconnect.games.pairs.board import EMPTY, Board
+from mahjongconnect.games.pairs.board import EMPTY, Board, Line, spelled
+from mahjongconnect.games.pairs.rules import Rules
 
 
 def whole(value: Any) -> Any:
@@ -18,6 +19,15 @@ def board_of(faces: Iterable[int | None]) -> Board:
     return Board.of(
         EMPTY if face is None else numbers.setdefault(face, len(FACE_IDS) + len(numbers)) for face in faces
     )
+
+
+def line_text(rules: Rules, line: Line) -> list[str]:
+    """Each move as 0,1-2,3. A push adds -row or -column."""
+
+    def name(place: int) -> str:
+        return ",".join(map(str, rules.address(place)))
+
+    return ["-".join(map(str, spelled(pair, name))) for pair in line]
 
 
 def short_name(face: Face) -> str:

@@ -6,8 +6,9 @@ from typing import Any
 from mahjongconnect.cli.console import print_json, with_progress
 from mahjongconnect.cli.entry import puzzle_consoles
 from mahjongconnect.cli.json_input import read_objects
+from mahjongconnect.cli.positions import line_text
 from mahjongconnect.core.errors import InputError
-from mahjongconnect.games.pairs.board import Board
+from mahjongconnect.games.pairs.board import Board, spelled
 from mahjongconnect.games.pairs.rules import Rules
 
 EPILOG = """Give one position a line, as `deal --json` prints them, or else one object or an array:
@@ -28,11 +29,11 @@ def run(arguments: argparse.Namespace) -> int:
     positions = read_objects(arguments.file, read_position)
     answers = ((rules, rules.solve(board)) for rules, board in positions)
     for number, (rules, verdict) in enumerate(with_progress(answers, len(positions)), 1):
-        line = [[rules.address(place) for place in pair] for pair in verdict.line]
+        line = [spelled(pair, rules.address) for pair in verdict.line]
         if arguments.json:
             print_json({"winnable": verdict.winnable} | ({"line": line} if verdict.winnable else {}))
         else:
-            moves = ("-".join(",".join(map(str, address)) for address in pair) for pair in line)
+            moves = line_text(rules, verdict.line)
             print(f"Position {number}: {WORDS[verdict.winnable]}{':' * bool(line)}", *moves)
     return 0
 

@@ -2868,7 +2868,7 @@ time</source>
     <message>
         <source>{cause} Ask whoever sent the code for the layout&apos;s file, or for the game itself from Save As, and open that here.</source>
         <extracomment>engine/solitaire/entry.py</extracomment>
-        <translation>{cause}请向发来牌局代码的人索取布局文件，或用“另存为”保存的牌局，然后在这里打开。</translation>
+        <translation>{cause}请向发来牌局代码的人索取牌阵文件，或用“另存为”保存的牌局，然后在这里打开。</translation>
     </message>
     <message>
         <source>A challenge goes by its date, such as 2027-01-31.</source>
