@@ -65,7 +65,9 @@ def test_a_fourth_game_appears_saves_resumes_and_counts(make_window, command):
     for _ in range(2):
         click_button(later.page, "Count")
     press(later, "Ctrl+I")
-    figures = dialog().figures.rows
+    assert dialog().shown.headlines[0] == ("1", "Played")
+    click_button(dialog(), "Tables")
+    figures = dialog().tables.figures.rows
     assert [figures.text(0, column) for column in range(3)] == ["three", "1", "1"]
     dialog().close()
     assert json.loads(command("stats", "--json")[1]).items() >= {"game": "count", "won": 1}.items()

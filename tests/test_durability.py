@@ -64,12 +64,13 @@ def test_a_read_only_disk_still_resumes_and_plays(small_disk):
 def test_statistics_read_a_long_history_a_page_at_a_time(places, make_window):
     durability.fill_with_games(places, 2000)
     press(make_window(), "Ctrl+I")
-    statistics = dialog()
+    click_button(dialog(), "Tables")
+    statistics = dialog().tables
     assert sum(row.played for row in statistics.figures.rows.rows) == 2000
     assert (first_page := len(statistics.games.rows.rows)) < 500
     statistics.games.scrollToBottom()
     assert len(statistics.games.rows.rows) > first_page
-    click_button(statistics, "Close")
+    click_button(dialog(), "Close")
 
 
 def test_games_leave_no_objects_behind(make_services, qtbot):

@@ -5,6 +5,8 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 
+from PySide6.QtCore import QObject, Signal
+
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.core.record import NewerVersionError, Record
 from mahjongconnect.storage.games import GameStore, Result
@@ -14,8 +16,11 @@ def new_id() -> str:
     return os.urandom(12).hex()
 
 
-class Autosave:
+class Autosave(QObject):
+    counted = Signal()
+
     def __init__(self, store: GameStore) -> None:
+        super().__init__()
         self._store = store
         # Endings that the disk has not taken yet, each with its record if the game was played out.
         self._owed: list[tuple[Callable[[], bool], Record | None]] = []
@@ -49,6 +54,7 @@ class Autosave:
         finished = time.time()
         self._ended.add(record.id)
         self._owe(lambda: self._store.finish(record, result, finished), None if result.abandoned else record)
+        self.counted.emit()
 
     def discard(self, record_id: str) -> None:
         """Drop a game that does not count."""

@@ -6,6 +6,7 @@ from dataclasses import astuple, dataclass, fields
 from pathlib import Path
 
 from mahjongconnect.core.record import Record
+from mahjongconnect.storage import totals
 from mahjongconnect.storage.database import Database
 from mahjongconnect.storage.files import set_aside, write_atomically
 from mahjongconnect.storage.trouble import Report, Trouble
@@ -43,6 +44,8 @@ MIGRATIONS = (
         "CREATE INDEX top_scores ON results (game, variant, score DESC) WHERE won AND unaided",
         "CREATE INDEX top_times ON results (game, variant, seconds) WHERE won AND unaided",
         "CREATE INDEX top_selections ON results (game, variant, selections, seconds) WHERE won AND unaided",
+        *totals.STATEMENTS,
+        "CREATE TABLE achievements (id TEXT PRIMARY KEY, earned REAL NOT NULL)",
     ),
 )
 _DISCARD = "DELETE FROM playing WHERE id = ?"
@@ -150,6 +153,7 @@ class GameStore:
                 "DELETE FROM records WHERE serial IN (SELECT serial FROM results WHERE game = ?)", (game,)
             )
             connection.execute("DELETE FROM results WHERE game = ?", (game,))
+            connection.execute("DELETE FROM totals WHERE game = ?", (game,))
             connection.execute("DELETE FROM seen WHERE game = ?", (game,))
             connection.execute("DELETE FROM helped WHERE game = ?", (game,))
             return True

@@ -45,6 +45,8 @@ class Summary:
     average_score: float | None  # of the games played to their end
     best_score: int | None
     best_hand: int
+    unaided_wins: int
+    latest: int  # the serial of its last game
 
     @property
     def lost(self) -> int:
@@ -70,19 +72,10 @@ class Statistics:
 
     def summaries(self, game: str) -> list[Summary]:
         query = """
-            SELECT game, variant, label, played, wins, streak, best_streak, best_seconds, average_seconds, fewest,
-                all_hints, all_shuffles, all_undos, all_hands, all_hands_won, average_score, best_score, top_hand
-            FROM (
-                SELECT MAX(serial) AS latest, COUNT(*) AS played, SUM(won) AS wins, MAX(streak) AS best_streak,
-                    MIN(CASE WHEN won AND unaided THEN seconds END) AS best_seconds,
-                    AVG(CASE WHEN won THEN seconds END) AS average_seconds,
-                    MIN(CASE WHEN won AND unaided THEN selections END) AS fewest,
-                    SUM(hints) AS all_hints, SUM(shuffles) AS all_shuffles, SUM(undos) AS all_undos,
-                    SUM(hands) AS all_hands, SUM(hands_won) AS all_hands_won,
-                    AVG(CASE WHEN NOT abandoned THEN score END) AS average_score,
-                    MAX(CASE WHEN NOT abandoned THEN score END) AS best_score, MAX(best_hand) AS top_hand
-                FROM results WHERE game = ? GROUP BY variant
-            ) JOIN results ON serial = latest ORDER BY variant"""
+            SELECT totals.game, totals.variant, label, played, wins, streak, best_streak, best_seconds,
+                1.0 * won_seconds / NULLIF(wins, 0), fewest, all_hints, all_shuffles, all_undos, all_hands,
+                all_hands_won, 1.0 * all_scores / NULLIF(completed, 0), best_score, top_hand, unaided_wins, latest
+            FROM totals JOIN results ON serial = latest WHERE totals.game = ? ORDER BY totals.variant"""
         summaries = self._relabelled([Summary(*row) for row in self._rows(query, game)])
         return sorted(summaries, key=lambda summary: summary.label.casefold())
 
@@ -130,11 +123,13 @@ class Statistics:
         self, game: str | None, variant: str | None, count: int, before: int = _LAST_SERIAL
     ) -> list[Finished]:
         """Finished games, the latest first. None stands for any game or variant."""
-        query = f"""
-            SELECT serial, finished, {RESULT_COLUMNS}
-            FROM results WHERE serial < ? AND game = COALESCE(?, game) AND variant = COALESCE(?, variant)
-            ORDER BY serial DESC LIMIT ?"""
-        return self._finished(query, before, game, variant, count)
+        wanted = {name: value for name, value in (("game", game), ("variant", variant)) if value is not None}
+        tests = "".join(f" AND {name} = ?" for name in wanted)
+        # Without a variant, the index would have every game of the kind sorted first.
+        source = "results" if variant is not None else "results NOT INDEXED"
+        query = f"""SELECT serial, finished, {RESULT_COLUMNS} FROM {source}
+            WHERE serial < ? {tests} ORDER BY serial DESC LIMIT ?"""
+        return self._finished(query, before, *wanted.values(), count)
 
     def all_entries(self, game: str | None = None) -> Iterator[Finished]:
         before = _LAST_SERIAL

@@ -1116,24 +1116,8 @@
     </message>
     <message>
         <source>Finish a game and it will show here.</source>
-        <extracomment>ui/shell/results_chart.py</extracomment>
+        <extracomment>ui/shell/statistics/chart.py</extracomment>
         <translation>Beende ein Spiel, dann erscheint es hier.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Scores in your last {n} games</source>
-        <extracomment>ui/shell/results_chart.py</extracomment>
-        <translation>
-            <numerusform>Punkte in deinem letzten Spiel</numerusform>
-            <numerusform>Punkte in deinen letzten {n} Spielen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Times of your last {n} games</source>
-        <extracomment>ui/shell/results_chart.py</extracomment>
-        <translation>
-            <numerusform>Zeit deines letzten Spiels</numerusform>
-            <numerusform>Zeiten deiner letzten {n} Spiele</numerusform>
-        </translation>
     </message>
     <message>
         <source>Lost</source>
@@ -1262,32 +1246,32 @@
     </message>
     <message>
         <source>Statistics</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
         <translation>Statistik</translation>
     </message>
     <message>
         <source>Figures</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/tables.py</extracomment>
         <translation>Zahlen</translation>
     </message>
     <message>
         <source>Finished games</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/tables.py</extracomment>
         <translation>Beendete Spiele</translation>
     </message>
     <message>
         <source>Show &amp;All</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
         <translation>&amp;Alle zeigen</translation>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
         <translation>CSV &amp;exportieren…</translation>
     </message>
     <message>
         <source>&amp;Reset…</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
         <translation>&amp;Zurücksetzen…</translation>
     </message>
     <message>
@@ -1302,32 +1286,27 @@
     </message>
     <message>
         <source>Export CSV</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
         <translation>CSV exportieren</translation>
     </message>
     <message>
         <source>CSV files</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
         <translation>CSV-Dateien</translation>
     </message>
     <message>
         <source>Reset the statistics of {game}?</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
         <translation>Statistik für {game} zurücksetzen?</translation>
     </message>
     <message>
-        <source>Its finished games, bests and streaks will be deleted. This cannot be undone.</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
-        <translation>Die beendeten Spiele, Rekorde und Serien werden gelöscht. Das lässt sich nicht rückgängig machen.</translation>
-    </message>
-    <message>
         <source>&amp;Reset</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
         <translation>&amp;Zurücksetzen</translation>
     </message>
     <message>
         <source>The statistics could not be reset, as nothing can be saved.</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
         <translation>Die Statistik konnte nicht zurückgesetzt werden, da sich nichts speichern lässt.</translation>
     </message>
     <message>
@@ -1400,7 +1379,7 @@ gewonnen</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
-        <extracomment>ui/table/columns.py</extracomment>
+        <extracomment>ui/shell/statistics/showcase.py</extracomment>
         <translation>{won} von {played}</translation>
     </message>
     <message>
@@ -2093,7 +2072,7 @@ Schnitt</translation>
     <message>
         <source>Fa&amp;vourite</source>
         <extracomment>ui/solitaire/details.py</extracomment>
-        <translation>Fa&amp;vorit</translation>
+        <translation>&amp;Favorit</translation>
     </message>
     <message>
         <source>Symbols &amp; names</source>
@@ -2989,6 +2968,116 @@ Schnitt</translation>
         <translation>Ein Layout braucht einen Namen.</translation>
     </message>
     <message>
+        <source>First Line</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Erste Linie</translation>
+    </message>
+    <message>
+        <source>Clear a Connect board.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Räume ein Connect-Brett ab.</translation>
+    </message>
+    <message>
+        <source>Sharp Eyes</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Adlerauge</translation>
+    </message>
+    <message>
+        <source>Clear 25 Connect boards unaided.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Räume 25 Connect-Bretter ohne Hilfe ab.</translation>
+    </message>
+    <message>
+        <source>Quick Fingers</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Flinke Finger</translation>
+    </message>
+    <message>
+        <source>Clear a full Small board unaided in under 90 seconds.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Räume ein volles kleines Brett ohne Hilfe in unter 90 Sekunden ab.</translation>
+    </message>
+    <message>
+        <source>Long Stride</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Große Schritte</translation>
+    </message>
+    <message>
+        <source>Clear a full Large board unaided in under six minutes.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Räume ein volles großes Brett ohne Hilfe in unter sechs Minuten ab.</translation>
+    </message>
+    <message>
+        <source>Against the Odds</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Allen Widrigkeiten zum Trotz</translation>
+    </message>
+    <message>
+        <source>Clear a Hard Connect board unaided.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Räume ein schweres Connect-Brett ohne Hilfe ab.</translation>
+    </message>
+    <message>
+        <source>Giant Slayer</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Riesenbezwinger</translation>
+    </message>
+    <message>
+        <source>Clear a Giant board unaided.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Räume ein Brett mit 30 × 16 Feldern ohne Hilfe ab.</translation>
+    </message>
+    <message>
+        <source>Every Current</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Mit jedem Strom</translation>
+    </message>
+    <message>
+        <source>Clear a board under each of the twelve flows.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Räume mit jeder der zwölf Strömungen ein Brett ab.</translation>
+    </message>
+    <message>
+        <source>Shape Shifter</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Formwandler</translation>
+    </message>
+    <message>
+        <source>Clear boards of ten different shapes.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Räume Bretter in zehn verschiedenen Formen ab.</translation>
+    </message>
+    <message>
+        <source>Stone Garden</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Steingarten</translation>
+    </message>
+    <message>
+        <source>Clear a board with eight or more stones unaided.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Räume ein Brett mit mindestens acht Felsen ohne Hilfe ab.</translation>
+    </message>
+    <message>
+        <source>Make Way</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Platz da</translation>
+    </message>
+    <message>
+        <source>Clear a board with pushing unaided.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Räume ein Brett mit Schieben ohne Hilfe ab.</translation>
+    </message>
+    <message>
         <source>A pair scores 20, and 10 more for each bend. Take the next within five seconds and the combo climbs, up to three times the points. A clear adds a bonus for time and for unused shuffles. Undo takes the points back and ends the combo.</source>
         <extracomment>ui/connect/help.py</extracomment>
         <translation>Ein Paar bringt 20 Punkte und 10 weitere für jeden Knick. Folgt das nächste binnen fünf Sekunden, steigt die Kombo bis zur dreifachen Punktzahl. Ein abgeräumtes Brett bringt einen Bonus für die Zeit und für gespartes Mischen. Zurück nimmt die Punkte wieder weg und beendet die Kombo.</translation>
@@ -3343,6 +3432,26 @@ Schnitt</translation>
         <translation>Aufgegeben</translation>
     </message>
     <message>
+        <source>Win rate</source>
+        <extracomment>ui/kit/overview.py</extracomment>
+        <translation>Siegquote</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <extracomment>ui/kit/overview.py</extracomment>
+        <translation>Beste Serie</translation>
+    </message>
+    <message>
+        <source>Unaided wins</source>
+        <extracomment>ui/puzzle/overview.py</extracomment>
+        <translation>Siege ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <extracomment>ui/puzzle/overview.py</extracomment>
+        <translation>Bestzeit</translation>
+    </message>
+    <message>
         <source>{face} selected.</source>
         <extracomment>ui/puzzle/stage.py</extracomment>
         <translation>{face} ausgewählt.</translation>
@@ -3501,6 +3610,142 @@ Schnitt</translation>
         <source>&amp;Quit Anyway</source>
         <extracomment>ui/shell/files.py</extracomment>
         <translation>Trotzdem &amp;beenden</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} achievements earned</source>
+        <extracomment>ui/shell/statistics/awards.py</extracomment>
+        <translation>
+            <numerusform>Erfolg freigeschaltet</numerusform>
+            <numerusform>{n} Erfolge freigeschaltet</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{title} in your last {n} games</source>
+        <extracomment>ui/shell/statistics/chart.py</extracomment>
+        <translation>
+            <numerusform>{title} in deinem letzten Spiel</numerusform>
+            <numerusform>{title} in deinen letzten {n} Spielen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Running average</source>
+        <extracomment>ui/shell/statistics/chart.py</extracomment>
+        <translation>Gleitender Schnitt</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
+        <translation>Erfolge</translation>
+    </message>
+    <message>
+        <source>&amp;Overview</source>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
+        <translation>Ü&amp;bersicht</translation>
+    </message>
+    <message>
+        <source>&amp;Tables</source>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
+        <translation>&amp;Tabellen</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} games in all, {won} won</source>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
+        <translation>
+            <numerusform>Insgesamt {n} Spiel, {won} gewonnen</numerusform>
+            <numerusform>Insgesamt {n} Spiele, {won} gewonnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its finished games, bests and streaks will be deleted for good. Achievements stay.</source>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
+        <translation>Beendete Spiele, Bestwerte und Serien werden endgültig gelöscht. Erfolge bleiben.</translation>
+    </message>
+    <message>
+        <source>Earned {date}</source>
+        <extracomment>ui/shell/statistics/showcase.py</extracomment>
+        <translation>Erreicht am {date}</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <extracomment>ui/shell/statistics/showcase.py</extracomment>
+        <translation>Noch nicht erreicht</translation>
+    </message>
+    <message>
+        <source>First Stone</source>
+        <comment>achievement</comment>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Der erste Stein</translation>
+    </message>
+    <message>
+        <source>Clear a Solitaire layout.</source>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Räume ein Solitär-Layout ab.</translation>
+    </message>
+    <message>
+        <source>Turtle Tamer</source>
+        <comment>achievement</comment>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Schildkrötenbändiger</translation>
+    </message>
+    <message>
+        <source>Clear the Turtle unaided.</source>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Räume die Schildkröte ohne Hilfe ab.</translation>
+    </message>
+    <message>
+        <source>Not a Click Wasted</source>
+        <comment>achievement</comment>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Kein Klick zu viel</translation>
+    </message>
+    <message>
+        <source>Clear the Turtle unaided in 144 selections.</source>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Räume die Schildkröte ohne Hilfe mit 144 Auswahlen ab.</translation>
+    </message>
+    <message>
+        <source>Far Sighted</source>
+        <comment>achievement</comment>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Weitblick</translation>
+    </message>
+    <message>
+        <source>Clear a Hard Solitaire deal unaided.</source>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Gewinne ein schweres Solitär ohne Hilfe.</translation>
+    </message>
+    <message>
+        <source>Sightseer</source>
+        <comment>achievement</comment>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Auf Erkundung</translation>
+    </message>
+    <message>
+        <source>Clear ten of the built-in layouts.</source>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Räume zehn der mitgelieferten Layouts ab.</translation>
+    </message>
+    <message>
+        <source>Grand Tour</source>
+        <comment>achievement</comment>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Große Rundreise</translation>
+    </message>
+    <message>
+        <source>Clear sixty of the built-in layouts.</source>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Räume sechzig der mitgelieferten Layouts ab.</translation>
+    </message>
+    <message>
+        <source>Architect</source>
+        <comment>achievement</comment>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Baumeister</translation>
+    </message>
+    <message>
+        <source>Clear a layout that you drew, kept or imported.</source>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Räume ein Layout ab, das du gezeichnet, behalten oder importiert hast.</translation>
     </message>
     <message>
         <source>Aeroplane</source>
@@ -4163,6 +4408,72 @@ Schnitt</translation>
         <source>End this run?</source>
         <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Diese Partie beenden?</translation>
+    </message>
+    <message>
+        <source>Mahjong!</source>
+        <comment>achievement</comment>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>Mahjong!</translation>
+    </message>
+    <message>
+        <source>Win a hand at the table.</source>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>Gewinne eine Hand am Tisch.</translation>
+    </message>
+    <message>
+        <source>Worth the Wait</source>
+        <comment>achievement</comment>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>Das Warten wert</translation>
+    </message>
+    <message>
+        <source>Win a hand of 100 or more under Quick, Traditional or Four Rounds rules.</source>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>Gewinne eine Hand ab 100 nach den Regeln Schnell, Traditionell oder Vier Runden.</translation>
+    </message>
+    <message>
+        <source>The Limit</source>
+        <comment>achievement</comment>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>Das Limit</translation>
+    </message>
+    <message>
+        <source>Win a hand of 500 under Quick, Traditional or Four Rounds rules.</source>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>Gewinne eine Hand von 500 nach den Regeln Schnell, Traditionell oder Vier Runden.</translation>
+    </message>
+    <message>
+        <source>Four Winds</source>
+        <comment>achievement</comment>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>Vier Winde</translation>
+    </message>
+    <message>
+        <source>Finish first, without a hint, in a game of wind rounds.</source>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>Werde ohne Tipp Erster in einem Spiel mit Windrunden.</translation>
+    </message>
+    <message>
+        <source>Duel and Crowd</source>
+        <comment>achievement</comment>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>Duell und Getümmel</translation>
+    </message>
+    <message>
+        <source>Win a Quick hand at a table of two, and at a table of six.</source>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>Gewinne eine schnelle Hand zu zweit und eine zu sechst.</translation>
+    </message>
+    <message>
+        <source>Well Travelled</source>
+        <comment>achievement</comment>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>Weit gereist</translation>
+    </message>
+    <message>
+        <source>Win a hand under three different rule sets.</source>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>Gewinne nach drei verschiedenen Regelwerken eine Hand.</translation>
     </message>
     <message>
         <source>Declare Mahjong</source>
@@ -5307,6 +5618,11 @@ Schnitt</translation>
         <source>Winners: {seats}</source>
         <extracomment>ui/table/narration.py</extracomment>
         <translation>Gewinner: {seats}</translation>
+    </message>
+    <message>
+        <source>Best hand</source>
+        <extracomment>ui/table/overview.py</extracomment>
+        <translation>Beste Hand</translation>
     </message>
     <message>
         <source>Next hand</source>

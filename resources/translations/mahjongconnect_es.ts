@@ -1116,24 +1116,8 @@
     </message>
     <message>
         <source>Finish a game and it will show here.</source>
-        <extracomment>ui/shell/results_chart.py</extracomment>
+        <extracomment>ui/shell/statistics/chart.py</extracomment>
         <translation>Termina una partida y aparecerá aquí.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Scores in your last {n} games</source>
-        <extracomment>ui/shell/results_chart.py</extracomment>
-        <translation>
-            <numerusform>Puntuación de tu última partida</numerusform>
-            <numerusform>Puntuaciones de tus últimas {n} partidas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Times of your last {n} games</source>
-        <extracomment>ui/shell/results_chart.py</extracomment>
-        <translation>
-            <numerusform>Tiempo de tu última partida</numerusform>
-            <numerusform>Tiempos de tus últimas {n} partidas</numerusform>
-        </translation>
     </message>
     <message>
         <source>Lost</source>
@@ -1262,32 +1246,32 @@
     </message>
     <message>
         <source>Statistics</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
         <translation>Estadísticas</translation>
     </message>
     <message>
         <source>Figures</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/tables.py</extracomment>
         <translation>Cifras</translation>
     </message>
     <message>
         <source>Finished games</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/tables.py</extracomment>
         <translation>Partidas terminadas</translation>
     </message>
     <message>
         <source>Show &amp;All</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
         <translation>Mostrar &amp;todo</translation>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
         <translation>&amp;Exportar CSV…</translation>
     </message>
     <message>
         <source>&amp;Reset…</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
         <translation>&amp;Restablecer…</translation>
     </message>
     <message>
@@ -1302,32 +1286,27 @@
     </message>
     <message>
         <source>Export CSV</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
         <translation>Exportar CSV</translation>
     </message>
     <message>
         <source>CSV files</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
         <translation>Archivos CSV</translation>
     </message>
     <message>
         <source>Reset the statistics of {game}?</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
         <translation>¿Restablecer las estadísticas de {game}?</translation>
     </message>
     <message>
-        <source>Its finished games, bests and streaks will be deleted. This cannot be undone.</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
-        <translation>Se borrarán sus partidas terminadas, récords y rachas. No se puede deshacer.</translation>
-    </message>
-    <message>
         <source>&amp;Reset</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
         <translation>&amp;Restablecer</translation>
     </message>
     <message>
         <source>The statistics could not be reset, as nothing can be saved.</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
         <translation>No se pudieron restablecer las estadísticas porque no se puede guardar nada.</translation>
     </message>
     <message>
@@ -1400,7 +1379,7 @@ ganadas</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
-        <extracomment>ui/table/columns.py</extracomment>
+        <extracomment>ui/shell/statistics/showcase.py</extracomment>
         <translation>{won} de {played}</translation>
     </message>
     <message>
@@ -2093,7 +2072,7 @@ medio</translation>
     <message>
         <source>Fa&amp;vourite</source>
         <extracomment>ui/solitaire/details.py</extracomment>
-        <translation>Fa&amp;vorito</translation>
+        <translation>&amp;Favorito</translation>
     </message>
     <message>
         <source>Symbols &amp; names</source>
@@ -2989,6 +2968,116 @@ medio</translation>
         <translation>Un diseño necesita un nombre.</translation>
     </message>
     <message>
+        <source>First Line</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Primera línea</translation>
+    </message>
+    <message>
+        <source>Clear a Connect board.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Despeja un tablero de Conectar.</translation>
+    </message>
+    <message>
+        <source>Sharp Eyes</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Vista de lince</translation>
+    </message>
+    <message>
+        <source>Clear 25 Connect boards unaided.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Despeja 25 tableros de Conectar sin ayuda.</translation>
+    </message>
+    <message>
+        <source>Quick Fingers</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Dedos veloces</translation>
+    </message>
+    <message>
+        <source>Clear a full Small board unaided in under 90 seconds.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Despeja un tablero pequeño completo sin ayuda en menos de 90 segundos.</translation>
+    </message>
+    <message>
+        <source>Long Stride</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>A grandes pasos</translation>
+    </message>
+    <message>
+        <source>Clear a full Large board unaided in under six minutes.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Despeja un tablero grande completo sin ayuda en menos de seis minutos.</translation>
+    </message>
+    <message>
+        <source>Against the Odds</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Contra pronóstico</translation>
+    </message>
+    <message>
+        <source>Clear a Hard Connect board unaided.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Despeja un tablero difícil de Conectar sin ayuda.</translation>
+    </message>
+    <message>
+        <source>Giant Slayer</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Matagigantes</translation>
+    </message>
+    <message>
+        <source>Clear a Giant board unaided.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Despeja un tablero gigante sin ayuda.</translation>
+    </message>
+    <message>
+        <source>Every Current</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Todas las corrientes</translation>
+    </message>
+    <message>
+        <source>Clear a board under each of the twelve flows.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Despeja un tablero con cada una de las doce corrientes.</translation>
+    </message>
+    <message>
+        <source>Shape Shifter</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Cambiaformas</translation>
+    </message>
+    <message>
+        <source>Clear boards of ten different shapes.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Despeja tableros de diez formas distintas.</translation>
+    </message>
+    <message>
+        <source>Stone Garden</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Jardín de piedras</translation>
+    </message>
+    <message>
+        <source>Clear a board with eight or more stones unaided.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Despeja sin ayuda un tablero con ocho piedras o más.</translation>
+    </message>
+    <message>
+        <source>Make Way</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Abran paso</translation>
+    </message>
+    <message>
+        <source>Clear a board with pushing unaided.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Despeja sin ayuda un tablero con empuje.</translation>
+    </message>
+    <message>
         <source>A pair scores 20, and 10 more for each bend. Take the next within five seconds and the combo climbs, up to three times the points. A clear adds a bonus for time and for unused shuffles. Undo takes the points back and ends the combo.</source>
         <extracomment>ui/connect/help.py</extracomment>
         <translation>Una pareja vale 20 puntos, y 10 más por cada giro. Retira la siguiente en menos de cinco segundos y el combo sube, hasta triplicar los puntos. Despejar el tablero da un bonus por el tiempo y por las mezclas sin usar. Deshacer resta los puntos y corta el combo.</translation>
@@ -3343,6 +3432,26 @@ medio</translation>
         <translation>Abandonada</translation>
     </message>
     <message>
+        <source>Win rate</source>
+        <extracomment>ui/kit/overview.py</extracomment>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <extracomment>ui/kit/overview.py</extracomment>
+        <translation>Mejor racha</translation>
+    </message>
+    <message>
+        <source>Unaided wins</source>
+        <extracomment>ui/puzzle/overview.py</extracomment>
+        <translation>Sin ayuda</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <extracomment>ui/puzzle/overview.py</extracomment>
+        <translation>Mejor tiempo</translation>
+    </message>
+    <message>
         <source>{face} selected.</source>
         <extracomment>ui/puzzle/stage.py</extracomment>
         <translation>Seleccionaste {face}.</translation>
@@ -3501,6 +3610,142 @@ medio</translation>
         <source>&amp;Quit Anyway</source>
         <extracomment>ui/shell/files.py</extracomment>
         <translation>&amp;Salir de todos modos</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} achievements earned</source>
+        <extracomment>ui/shell/statistics/awards.py</extracomment>
+        <translation>
+            <numerusform>Logro conseguido</numerusform>
+            <numerusform>{n} logros conseguidos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{title} in your last {n} games</source>
+        <extracomment>ui/shell/statistics/chart.py</extracomment>
+        <translation>
+            <numerusform>{title} en tu última partida</numerusform>
+            <numerusform>{title} en tus últimas {n} partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Running average</source>
+        <extracomment>ui/shell/statistics/chart.py</extracomment>
+        <translation>Media móvil</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
+        <translation>Logros</translation>
+    </message>
+    <message>
+        <source>&amp;Overview</source>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
+        <translation>Res&amp;umen</translation>
+    </message>
+    <message>
+        <source>&amp;Tables</source>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
+        <translation>Ta&amp;blas</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} games in all, {won} won</source>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
+        <translation>
+            <numerusform>{n} partida en total; ganadas: {won}</numerusform>
+            <numerusform>{n} partidas en total; ganadas: {won}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its finished games, bests and streaks will be deleted for good. Achievements stay.</source>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
+        <translation>Sus partidas terminadas, récords y rachas se borrarán para siempre. Los logros se conservan.</translation>
+    </message>
+    <message>
+        <source>Earned {date}</source>
+        <extracomment>ui/shell/statistics/showcase.py</extracomment>
+        <translation>Logrado el {date}</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <extracomment>ui/shell/statistics/showcase.py</extracomment>
+        <translation>Aún sin conseguir</translation>
+    </message>
+    <message>
+        <source>First Stone</source>
+        <comment>achievement</comment>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>La primera piedra</translation>
+    </message>
+    <message>
+        <source>Clear a Solitaire layout.</source>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Despeja un diseño de Solitario.</translation>
+    </message>
+    <message>
+        <source>Turtle Tamer</source>
+        <comment>achievement</comment>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Domador de tortugas</translation>
+    </message>
+    <message>
+        <source>Clear the Turtle unaided.</source>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Despeja la Tortuga sin ayuda.</translation>
+    </message>
+    <message>
+        <source>Not a Click Wasted</source>
+        <comment>achievement</comment>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Ni un clic de más</translation>
+    </message>
+    <message>
+        <source>Clear the Turtle unaided in 144 selections.</source>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Despeja la Tortuga sin ayuda en 144 selecciones.</translation>
+    </message>
+    <message>
+        <source>Far Sighted</source>
+        <comment>achievement</comment>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Con visión</translation>
+    </message>
+    <message>
+        <source>Clear a Hard Solitaire deal unaided.</source>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Despeja un reparto difícil de Solitario sin ayuda.</translation>
+    </message>
+    <message>
+        <source>Sightseer</source>
+        <comment>achievement</comment>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>De turismo</translation>
+    </message>
+    <message>
+        <source>Clear ten of the built-in layouts.</source>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Despeja diez de los diseños incluidos.</translation>
+    </message>
+    <message>
+        <source>Grand Tour</source>
+        <comment>achievement</comment>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>La gran gira</translation>
+    </message>
+    <message>
+        <source>Clear sixty of the built-in layouts.</source>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Despeja sesenta de los diseños incluidos.</translation>
+    </message>
+    <message>
+        <source>Architect</source>
+        <comment>achievement</comment>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Arquitecto</translation>
+    </message>
+    <message>
+        <source>Clear a layout that you drew, kept or imported.</source>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Despeja un diseño que hayas dibujado, guardado o importado.</translation>
     </message>
     <message>
         <source>Aeroplane</source>
@@ -4163,6 +4408,72 @@ medio</translation>
         <source>End this run?</source>
         <extracomment>ui/solitaire/page.py</extracomment>
         <translation>¿Terminar esta partida?</translation>
+    </message>
+    <message>
+        <source>Mahjong!</source>
+        <comment>achievement</comment>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>¡Mahjong!</translation>
+    </message>
+    <message>
+        <source>Win a hand at the table.</source>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>Gana una mano en la mesa.</translation>
+    </message>
+    <message>
+        <source>Worth the Wait</source>
+        <comment>achievement</comment>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>Valió la espera</translation>
+    </message>
+    <message>
+        <source>Win a hand of 100 or more under Quick, Traditional or Four Rounds rules.</source>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>Gana una mano de 100 o más con las reglas Rápida, Tradicional o Cuatro rondas.</translation>
+    </message>
+    <message>
+        <source>The Limit</source>
+        <comment>achievement</comment>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>El límite</translation>
+    </message>
+    <message>
+        <source>Win a hand of 500 under Quick, Traditional or Four Rounds rules.</source>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>Gana una mano de 500 con las reglas Rápida, Tradicional o Cuatro rondas.</translation>
+    </message>
+    <message>
+        <source>Four Winds</source>
+        <comment>achievement</comment>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>Cuatro vientos</translation>
+    </message>
+    <message>
+        <source>Finish first, without a hint, in a game of wind rounds.</source>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>Termina en primer lugar, sin pistas, una partida con rondas de viento.</translation>
+    </message>
+    <message>
+        <source>Duel and Crowd</source>
+        <comment>achievement</comment>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>Duelo y multitud</translation>
+    </message>
+    <message>
+        <source>Win a Quick hand at a table of two, and at a table of six.</source>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>Gana una mano rápida en una mesa de dos y en una de seis.</translation>
+    </message>
+    <message>
+        <source>Well Travelled</source>
+        <comment>achievement</comment>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>Trotamundos</translation>
+    </message>
+    <message>
+        <source>Win a hand under three different rule sets.</source>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>Gana una mano con tres reglamentos distintos.</translation>
     </message>
     <message>
         <source>Declare Mahjong</source>
@@ -5307,6 +5618,11 @@ medio</translation>
         <source>Winners: {seats}</source>
         <extracomment>ui/table/narration.py</extracomment>
         <translation>Ganadores: {seats}</translation>
+    </message>
+    <message>
+        <source>Best hand</source>
+        <extracomment>ui/table/overview.py</extracomment>
+        <translation>Mejor mano</translation>
     </message>
     <message>
         <source>Next hand</source>

@@ -1116,24 +1116,8 @@
     </message>
     <message>
         <source>Finish a game and it will show here.</source>
-        <extracomment>ui/shell/results_chart.py</extracomment>
+        <extracomment>ui/shell/statistics/chart.py</extracomment>
         <translation>Terminez une partie et elle apparaîtra ici.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Scores in your last {n} games</source>
-        <extracomment>ui/shell/results_chart.py</extracomment>
-        <translation>
-            <numerusform>Score de votre dernière partie</numerusform>
-            <numerusform>Scores de vos {n} dernières parties</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Times of your last {n} games</source>
-        <extracomment>ui/shell/results_chart.py</extracomment>
-        <translation>
-            <numerusform>Temps de votre dernière partie</numerusform>
-            <numerusform>Temps de vos {n} dernières parties</numerusform>
-        </translation>
     </message>
     <message>
         <source>Lost</source>
@@ -1262,32 +1246,32 @@
     </message>
     <message>
         <source>Statistics</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
         <translation>Statistiques</translation>
     </message>
     <message>
         <source>Figures</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/tables.py</extracomment>
         <translation>Chiffres</translation>
     </message>
     <message>
         <source>Finished games</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/tables.py</extracomment>
         <translation>Parties terminées</translation>
     </message>
     <message>
         <source>Show &amp;All</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
         <translation>&amp;Tout afficher</translation>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
         <translation>&amp;Exporter en CSV…</translation>
     </message>
     <message>
         <source>&amp;Reset…</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
         <translation>&amp;Réinitialiser…</translation>
     </message>
     <message>
@@ -1302,32 +1286,27 @@
     </message>
     <message>
         <source>Export CSV</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
         <translation>Exporter en CSV</translation>
     </message>
     <message>
         <source>CSV files</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
         <translation>Fichiers CSV</translation>
     </message>
     <message>
         <source>Reset the statistics of {game}?</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
         <translation>Réinitialiser les statistiques de {game}&#xa0;?</translation>
     </message>
     <message>
-        <source>Its finished games, bests and streaks will be deleted. This cannot be undone.</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
-        <translation>Les parties terminées, records et séries de ce jeu seront supprimés. C’est irréversible.</translation>
-    </message>
-    <message>
         <source>&amp;Reset</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
         <translation>&amp;Réinitialiser</translation>
     </message>
     <message>
         <source>The statistics could not be reset, as nothing can be saved.</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
         <translation>Les statistiques n’ont pas pu être réinitialisées, car rien ne peut être enregistré.</translation>
     </message>
     <message>
@@ -1400,7 +1379,7 @@ gagnées</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
-        <extracomment>ui/table/columns.py</extracomment>
+        <extracomment>ui/shell/statistics/showcase.py</extracomment>
         <translation>{won} sur {played}</translation>
     </message>
     <message>
@@ -2093,7 +2072,7 @@ moyen</translation>
     <message>
         <source>Fa&amp;vourite</source>
         <extracomment>ui/solitaire/details.py</extracomment>
-        <translation>Fa&amp;vori</translation>
+        <translation>&amp;Favori</translation>
     </message>
     <message>
         <source>Symbols &amp; names</source>
@@ -2989,6 +2968,116 @@ moyen</translation>
         <translation>Une disposition doit avoir un nom.</translation>
     </message>
     <message>
+        <source>First Line</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Premier trait</translation>
+    </message>
+    <message>
+        <source>Clear a Connect board.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Videz un plateau de Connect.</translation>
+    </message>
+    <message>
+        <source>Sharp Eyes</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Œil de lynx</translation>
+    </message>
+    <message>
+        <source>Clear 25 Connect boards unaided.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Videz 25 plateaux de Connect sans aide.</translation>
+    </message>
+    <message>
+        <source>Quick Fingers</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Doigts agiles</translation>
+    </message>
+    <message>
+        <source>Clear a full Small board unaided in under 90 seconds.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Videz un petit plateau complet sans aide en moins de 90 secondes.</translation>
+    </message>
+    <message>
+        <source>Long Stride</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>À grands pas</translation>
+    </message>
+    <message>
+        <source>Clear a full Large board unaided in under six minutes.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Videz un grand plateau complet sans aide en moins de six minutes.</translation>
+    </message>
+    <message>
+        <source>Against the Odds</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Contre toute attente</translation>
+    </message>
+    <message>
+        <source>Clear a Hard Connect board unaided.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Videz un plateau difficile de Connect sans aide.</translation>
+    </message>
+    <message>
+        <source>Giant Slayer</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Tombeur de géants</translation>
+    </message>
+    <message>
+        <source>Clear a Giant board unaided.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Videz un plateau géant sans aide.</translation>
+    </message>
+    <message>
+        <source>Every Current</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Tous les courants</translation>
+    </message>
+    <message>
+        <source>Clear a board under each of the twelve flows.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Videz un plateau avec chacun des douze courants.</translation>
+    </message>
+    <message>
+        <source>Shape Shifter</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Métamorphe</translation>
+    </message>
+    <message>
+        <source>Clear boards of ten different shapes.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Videz des plateaux de dix formes différentes.</translation>
+    </message>
+    <message>
+        <source>Stone Garden</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Jardin de pierres</translation>
+    </message>
+    <message>
+        <source>Clear a board with eight or more stones unaided.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Videz sans aide un plateau d’au moins huit pierres.</translation>
+    </message>
+    <message>
+        <source>Make Way</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Faites place</translation>
+    </message>
+    <message>
+        <source>Clear a board with pushing unaided.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>Videz sans aide un plateau avec poussée.</translation>
+    </message>
+    <message>
         <source>A pair scores 20, and 10 more for each bend. Take the next within five seconds and the combo climbs, up to three times the points. A clear adds a bonus for time and for unused shuffles. Undo takes the points back and ends the combo.</source>
         <extracomment>ui/connect/help.py</extracomment>
         <translation>Une paire vaut 20 points, et 10 de plus par virage. Prenez la suivante en moins de cinq secondes et le combo monte, jusqu’à tripler les points. Vider le plateau ajoute un bonus pour le temps et les mélanges inutilisés. Annuler reprend les points et met fin au combo.</translation>
@@ -3343,6 +3432,26 @@ moyen</translation>
         <translation>Abandonnée</translation>
     </message>
     <message>
+        <source>Win rate</source>
+        <extracomment>ui/kit/overview.py</extracomment>
+        <translation>Taux de victoire</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <extracomment>ui/kit/overview.py</extracomment>
+        <translation>Meilleure série</translation>
+    </message>
+    <message>
+        <source>Unaided wins</source>
+        <extracomment>ui/puzzle/overview.py</extracomment>
+        <translation>Victoires sans aide</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <extracomment>ui/puzzle/overview.py</extracomment>
+        <translation>Meilleur temps</translation>
+    </message>
+    <message>
         <source>{face} selected.</source>
         <extracomment>ui/puzzle/stage.py</extracomment>
         <translation>Sélection&#xa0;: {face}.</translation>
@@ -3501,6 +3610,142 @@ moyen</translation>
         <source>&amp;Quit Anyway</source>
         <extracomment>ui/shell/files.py</extracomment>
         <translation>&amp;Quitter quand même</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} achievements earned</source>
+        <extracomment>ui/shell/statistics/awards.py</extracomment>
+        <translation>
+            <numerusform>Succès obtenu</numerusform>
+            <numerusform>{n} succès obtenus</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{title} in your last {n} games</source>
+        <extracomment>ui/shell/statistics/chart.py</extracomment>
+        <translation>
+            <numerusform>{title} dans votre dernière partie</numerusform>
+            <numerusform>{title} dans vos {n} dernières parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Running average</source>
+        <extracomment>ui/shell/statistics/chart.py</extracomment>
+        <translation>Moyenne glissante</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
+        <translation>Succès</translation>
+    </message>
+    <message>
+        <source>&amp;Overview</source>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
+        <translation>A&amp;perçu</translation>
+    </message>
+    <message>
+        <source>&amp;Tables</source>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
+        <translation>Ta&amp;bleaux</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} games in all, {won} won</source>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
+        <translation>
+            <numerusform>{n} partie en tout ; gagnées : {won}</numerusform>
+            <numerusform>{n} parties en tout ; gagnées : {won}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its finished games, bests and streaks will be deleted for good. Achievements stay.</source>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
+        <translation>Ses parties terminées, records et séries seront supprimés définitivement. Les succès restent.</translation>
+    </message>
+    <message>
+        <source>Earned {date}</source>
+        <extracomment>ui/shell/statistics/showcase.py</extracomment>
+        <translation>Obtenu le {date}</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <extracomment>ui/shell/statistics/showcase.py</extracomment>
+        <translation>Pas encore obtenu</translation>
+    </message>
+    <message>
+        <source>First Stone</source>
+        <comment>achievement</comment>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Première pierre</translation>
+    </message>
+    <message>
+        <source>Clear a Solitaire layout.</source>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Videz une disposition de Solitaire.</translation>
+    </message>
+    <message>
+        <source>Turtle Tamer</source>
+        <comment>achievement</comment>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Dompteur de tortue</translation>
+    </message>
+    <message>
+        <source>Clear the Turtle unaided.</source>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Videz la Tortue sans aide.</translation>
+    </message>
+    <message>
+        <source>Not a Click Wasted</source>
+        <comment>achievement</comment>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Pas un clic de trop</translation>
+    </message>
+    <message>
+        <source>Clear the Turtle unaided in 144 selections.</source>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Videz la Tortue sans aide en 144 sélections.</translation>
+    </message>
+    <message>
+        <source>Far Sighted</source>
+        <comment>achievement</comment>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Clairvoyance</translation>
+    </message>
+    <message>
+        <source>Clear a Hard Solitaire deal unaided.</source>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Videz une donne difficile de Solitaire sans aide.</translation>
+    </message>
+    <message>
+        <source>Sightseer</source>
+        <comment>achievement</comment>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>En balade</translation>
+    </message>
+    <message>
+        <source>Clear ten of the built-in layouts.</source>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Videz dix des dispositions fournies.</translation>
+    </message>
+    <message>
+        <source>Grand Tour</source>
+        <comment>achievement</comment>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Le grand tour</translation>
+    </message>
+    <message>
+        <source>Clear sixty of the built-in layouts.</source>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Videz soixante des dispositions fournies.</translation>
+    </message>
+    <message>
+        <source>Architect</source>
+        <comment>achievement</comment>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Architecte</translation>
+    </message>
+    <message>
+        <source>Clear a layout that you drew, kept or imported.</source>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>Videz une disposition que vous avez dessinée, gardée ou importée.</translation>
     </message>
     <message>
         <source>Aeroplane</source>
@@ -4163,6 +4408,72 @@ moyen</translation>
         <source>End this run?</source>
         <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Terminer cette partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Mahjong!</source>
+        <comment>achievement</comment>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>Mahjong !</translation>
+    </message>
+    <message>
+        <source>Win a hand at the table.</source>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>Gagnez une main à la table.</translation>
+    </message>
+    <message>
+        <source>Worth the Wait</source>
+        <comment>achievement</comment>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>L’attente en valait la peine</translation>
+    </message>
+    <message>
+        <source>Win a hand of 100 or more under Quick, Traditional or Four Rounds rules.</source>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>Gagnez une main d’au moins 100 avec les règles Rapide, Traditionnel ou Quatre tours.</translation>
+    </message>
+    <message>
+        <source>The Limit</source>
+        <comment>achievement</comment>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>La limite</translation>
+    </message>
+    <message>
+        <source>Win a hand of 500 under Quick, Traditional or Four Rounds rules.</source>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>Gagnez une main de 500 avec les règles Rapide, Traditionnel ou Quatre tours.</translation>
+    </message>
+    <message>
+        <source>Four Winds</source>
+        <comment>achievement</comment>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>Quatre vents</translation>
+    </message>
+    <message>
+        <source>Finish first, without a hint, in a game of wind rounds.</source>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>Finissez en tête, sans indice, d’une partie à tours de vent.</translation>
+    </message>
+    <message>
+        <source>Duel and Crowd</source>
+        <comment>achievement</comment>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>Duel et foule</translation>
+    </message>
+    <message>
+        <source>Win a Quick hand at a table of two, and at a table of six.</source>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>Gagnez une main rapide à deux, et une à six.</translation>
+    </message>
+    <message>
+        <source>Well Travelled</source>
+        <comment>achievement</comment>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>Grand voyageur</translation>
+    </message>
+    <message>
+        <source>Win a hand under three different rule sets.</source>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>Gagnez une main avec trois règles différentes.</translation>
     </message>
     <message>
         <source>Declare Mahjong</source>
@@ -5307,6 +5618,11 @@ moyen</translation>
         <source>Winners: {seats}</source>
         <extracomment>ui/table/narration.py</extracomment>
         <translation>Gagnants : {seats}</translation>
+    </message>
+    <message>
+        <source>Best hand</source>
+        <extracomment>ui/table/overview.py</extracomment>
+        <translation>Meilleure main</translation>
     </message>
     <message>
         <source>Next hand</source>

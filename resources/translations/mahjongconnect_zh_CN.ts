@@ -1115,22 +1115,8 @@
     </message>
     <message>
         <source>Finish a game and it will show here.</source>
-        <extracomment>ui/shell/results_chart.py</extracomment>
+        <extracomment>ui/shell/statistics/chart.py</extracomment>
         <translation>完成一局后就会显示在这里。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Scores in your last {n} games</source>
-        <extracomment>ui/shell/results_chart.py</extracomment>
-        <translation>
-            <numerusform>最近 {n} 局的得分</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Times of your last {n} games</source>
-        <extracomment>ui/shell/results_chart.py</extracomment>
-        <translation>
-            <numerusform>最近 {n} 局的用时</numerusform>
-        </translation>
     </message>
     <message>
         <source>Lost</source>
@@ -1258,32 +1244,32 @@
     </message>
     <message>
         <source>Statistics</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
         <translation>统计</translation>
     </message>
     <message>
         <source>Figures</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/tables.py</extracomment>
         <translation>数据</translation>
     </message>
     <message>
         <source>Finished games</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/tables.py</extracomment>
         <translation>已结束的牌局</translation>
     </message>
     <message>
         <source>Show &amp;All</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
         <translation>显示全部(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
         <translation>导出 CSV(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Reset…</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
         <translation>重置(&amp;R)…</translation>
     </message>
     <message>
@@ -1298,32 +1284,27 @@
     </message>
     <message>
         <source>Export CSV</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
         <translation>导出 CSV</translation>
     </message>
     <message>
         <source>CSV files</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
         <translation>CSV 文件</translation>
     </message>
     <message>
         <source>Reset the statistics of {game}?</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
         <translation>要重置“{game}”的统计吗？</translation>
     </message>
     <message>
-        <source>Its finished games, bests and streaks will be deleted. This cannot be undone.</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
-        <translation>已结束的牌局、最佳纪录和连胜都将被删除，且无法撤销。</translation>
-    </message>
-    <message>
         <source>&amp;Reset</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
         <translation>重置(&amp;R)</translation>
     </message>
     <message>
         <source>The statistics could not be reset, as nothing can be saved.</source>
-        <extracomment>ui/shell/statistics.py</extracomment>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
         <translation>目前无法保存，因此未能重置统计。</translation>
     </message>
     <message>
@@ -1395,7 +1376,7 @@ won</source>
     </message>
     <message>
         <source>{won} of {played}</source>
-        <extracomment>ui/table/columns.py</extracomment>
+        <extracomment>ui/shell/statistics/showcase.py</extracomment>
         <translation>{won}/{played}</translation>
     </message>
     <message>
@@ -2971,6 +2952,116 @@ time</source>
         <translation>牌阵需要一个名称。</translation>
     </message>
     <message>
+        <source>First Line</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>初次连线</translation>
+    </message>
+    <message>
+        <source>Clear a Connect board.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>清空一盘连连看。</translation>
+    </message>
+    <message>
+        <source>Sharp Eyes</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>火眼金睛</translation>
+    </message>
+    <message>
+        <source>Clear 25 Connect boards unaided.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>不靠帮助清空 25 盘连连看。</translation>
+    </message>
+    <message>
+        <source>Quick Fingers</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>眼疾手快</translation>
+    </message>
+    <message>
+        <source>Clear a full Small board unaided in under 90 seconds.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>不靠帮助，在 90 秒内清空一整盘小棋盘。</translation>
+    </message>
+    <message>
+        <source>Long Stride</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>大步流星</translation>
+    </message>
+    <message>
+        <source>Clear a full Large board unaided in under six minutes.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>不靠帮助，在六分钟内清空一整盘大棋盘。</translation>
+    </message>
+    <message>
+        <source>Against the Odds</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>迎难而上</translation>
+    </message>
+    <message>
+        <source>Clear a Hard Connect board unaided.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>不靠帮助清空一盘困难的连连看。</translation>
+    </message>
+    <message>
+        <source>Giant Slayer</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>巨人克星</translation>
+    </message>
+    <message>
+        <source>Clear a Giant board unaided.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>不靠帮助清空一盘 30 × 16 的棋盘。</translation>
+    </message>
+    <message>
+        <source>Every Current</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>百川归海</translation>
+    </message>
+    <message>
+        <source>Clear a board under each of the twelve flows.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>在十二种流向下各清空一盘。</translation>
+    </message>
+    <message>
+        <source>Shape Shifter</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>千变万化</translation>
+    </message>
+    <message>
+        <source>Clear boards of ten different shapes.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>清空十种不同形状的棋盘。</translation>
+    </message>
+    <message>
+        <source>Stone Garden</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>石庭</translation>
+    </message>
+    <message>
+        <source>Clear a board with eight or more stones unaided.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>不靠帮助清空一盘至少有八块石头的棋盘。</translation>
+    </message>
+    <message>
+        <source>Make Way</source>
+        <comment>achievement</comment>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>借过</translation>
+    </message>
+    <message>
+        <source>Clear a board with pushing unaided.</source>
+        <extracomment>ui/connect/achievements.py</extracomment>
+        <translation>不靠帮助清空一盘推牌棋盘。</translation>
+    </message>
+    <message>
         <source>A pair scores 20, and 10 more for each bend. Take the next within five seconds and the combo climbs, up to three times the points. A clear adds a bonus for time and for unused shuffles. Undo takes the points back and ends the combo.</source>
         <extracomment>ui/connect/help.py</extracomment>
         <translation>每对得 20 分，每拐一个弯再加 10 分。五秒内消除下一对，连击就会上升，最高三倍得分。清空牌面后，按用时和未用的洗牌次数加分。撤销会收回得分并中断连击。</translation>
@@ -3323,6 +3414,26 @@ time</source>
         <translation>已放弃</translation>
     </message>
     <message>
+        <source>Win rate</source>
+        <extracomment>ui/kit/overview.py</extracomment>
+        <translation>胜率</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <extracomment>ui/kit/overview.py</extracomment>
+        <translation>最长连胜</translation>
+    </message>
+    <message>
+        <source>Unaided wins</source>
+        <extracomment>ui/puzzle/overview.py</extracomment>
+        <translation>独立获胜</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <extracomment>ui/puzzle/overview.py</extracomment>
+        <translation>最佳时间</translation>
+    </message>
+    <message>
         <source>{face} selected.</source>
         <extracomment>ui/puzzle/stage.py</extracomment>
         <translation>已选中{face}。</translation>
@@ -3476,6 +3587,139 @@ time</source>
         <source>&amp;Quit Anyway</source>
         <extracomment>ui/shell/files.py</extracomment>
         <translation>仍然退出(&amp;Q)</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} achievements earned</source>
+        <extracomment>ui/shell/statistics/awards.py</extracomment>
+        <translation>
+            <numerusform>获得 {n} 项成就</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{title} in your last {n} games</source>
+        <extracomment>ui/shell/statistics/chart.py</extracomment>
+        <translation>
+            <numerusform>最近 {n} 局的{title}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Running average</source>
+        <extracomment>ui/shell/statistics/chart.py</extracomment>
+        <translation>移动平均</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
+        <translation>成就</translation>
+    </message>
+    <message>
+        <source>&amp;Overview</source>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
+        <translation>概览(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Tables</source>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
+        <translation>表格(&amp;T)</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} games in all, {won} won</source>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
+        <translation>
+            <numerusform>共 {n} 局，胜 {won} 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its finished games, bests and streaks will be deleted for good. Achievements stay.</source>
+        <extracomment>ui/shell/statistics/dialog.py</extracomment>
+        <translation>已结束的对局、最佳成绩和连胜将被永久删除。成就会保留。</translation>
+    </message>
+    <message>
+        <source>Earned {date}</source>
+        <extracomment>ui/shell/statistics/showcase.py</extracomment>
+        <translation>{date} 获得</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <extracomment>ui/shell/statistics/showcase.py</extracomment>
+        <translation>尚未获得</translation>
+    </message>
+    <message>
+        <source>First Stone</source>
+        <comment>achievement</comment>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>初试身手</translation>
+    </message>
+    <message>
+        <source>Clear a Solitaire layout.</source>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>清空一个接龙牌阵。</translation>
+    </message>
+    <message>
+        <source>Turtle Tamer</source>
+        <comment>achievement</comment>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>驯龟人</translation>
+    </message>
+    <message>
+        <source>Clear the Turtle unaided.</source>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>不靠帮助清空乌龟牌阵。</translation>
+    </message>
+    <message>
+        <source>Not a Click Wasted</source>
+        <comment>achievement</comment>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>弹无虚发</translation>
+    </message>
+    <message>
+        <source>Clear the Turtle unaided in 144 selections.</source>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>不靠帮助，用 144 次选牌清空乌龟牌阵。</translation>
+    </message>
+    <message>
+        <source>Far Sighted</source>
+        <comment>achievement</comment>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>深谋远虑</translation>
+    </message>
+    <message>
+        <source>Clear a Hard Solitaire deal unaided.</source>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>不靠帮助清空一局困难的接龙。</translation>
+    </message>
+    <message>
+        <source>Sightseer</source>
+        <comment>achievement</comment>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>游山玩水</translation>
+    </message>
+    <message>
+        <source>Clear ten of the built-in layouts.</source>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>清空十个内置牌阵。</translation>
+    </message>
+    <message>
+        <source>Grand Tour</source>
+        <comment>achievement</comment>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>周游列国</translation>
+    </message>
+    <message>
+        <source>Clear sixty of the built-in layouts.</source>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>清空六十个内置牌阵。</translation>
+    </message>
+    <message>
+        <source>Architect</source>
+        <comment>achievement</comment>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>建筑师</translation>
+    </message>
+    <message>
+        <source>Clear a layout that you drew, kept or imported.</source>
+        <extracomment>ui/solitaire/achievements.py</extracomment>
+        <translation>清空一个你绘制、保留或导入的牌阵。</translation>
     </message>
     <message>
         <source>Aeroplane</source>
@@ -4136,6 +4380,72 @@ time</source>
         <source>End this run?</source>
         <extracomment>ui/solitaire/page.py</extracomment>
         <translation>要结束本局吗？</translation>
+    </message>
+    <message>
+        <source>Mahjong!</source>
+        <comment>achievement</comment>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>和了！</translation>
+    </message>
+    <message>
+        <source>Win a hand at the table.</source>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>在牌桌上和一把。</translation>
+    </message>
+    <message>
+        <source>Worth the Wait</source>
+        <comment>achievement</comment>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>不虚此等</translation>
+    </message>
+    <message>
+        <source>Win a hand of 100 or more under Quick, Traditional or Four Rounds rules.</source>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>在快速、传统或四圈规则下和出 100 分以上的牌。</translation>
+    </message>
+    <message>
+        <source>The Limit</source>
+        <comment>achievement</comment>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>满贯</translation>
+    </message>
+    <message>
+        <source>Win a hand of 500 under Quick, Traditional or Four Rounds rules.</source>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>在快速、传统或四圈规则下和出 500 分的牌。</translation>
+    </message>
+    <message>
+        <source>Four Winds</source>
+        <comment>achievement</comment>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>四方来风</translation>
+    </message>
+    <message>
+        <source>Finish first, without a hint, in a game of wind rounds.</source>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>不用提示，在有圈风的对局中获得第一。</translation>
+    </message>
+    <message>
+        <source>Duel and Crowd</source>
+        <comment>achievement</comment>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>单挑与混战</translation>
+    </message>
+    <message>
+        <source>Win a Quick hand at a table of two, and at a table of six.</source>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>在两人桌和六人桌的快速对局中各和一把。</translation>
+    </message>
+    <message>
+        <source>Well Travelled</source>
+        <comment>achievement</comment>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>见多识广</translation>
+    </message>
+    <message>
+        <source>Win a hand under three different rule sets.</source>
+        <extracomment>ui/table/achievements.py</extracomment>
+        <translation>在三种不同的规则下各和一把。</translation>
     </message>
     <message>
         <source>Declare Mahjong</source>
@@ -5267,6 +5577,11 @@ time</source>
         <source>Winners: {seats}</source>
         <extracomment>ui/table/narration.py</extracomment>
         <translation>和牌者：{seats}</translation>
+    </message>
+    <message>
+        <source>Best hand</source>
+        <extracomment>ui/table/overview.py</extracomment>
+        <translation>最大和牌</translation>
     </message>
     <message>
         <source>Next hand</source>

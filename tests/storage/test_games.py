@@ -2,8 +2,11 @@ import csv
 import io
 import sqlite3
 from contextlib import closing
+from statistics import fmean
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from mahjongconnect.core.record import Record
 from mahjongconnect.storage.games import GameStore, Result
@@ -82,3 +85,49 @@ def test_an_abandoned_game_is_played_but_has_no_score(store):
     finish(store, 2, won=False, score=0, abandoned=True)
     [summary] = Statistics(store.database).summaries("connect")
     assert (summary.played, summary.best_score, summary.average_score) == (2, -180, -180)
+
+
+def plain_summary(games):
+    """From the definitions, one game at a time."""
+    wins, whole = [each for each in games if each.won], [each for each in games if not each.abandoned]
+    unaided = [each for each in wins if each.unaided]
+    runs = "".join("w" if each.won else " " for each in games).split(" ")
+    return {
+        "played": len(games),
+        "won": len(wins),
+        "unaided_wins": len(unaided),
+        "streak": len(runs[-1]),
+        "best_streak": max(map(len, runs)),
+        "best_seconds": min((each.seconds for each in unaided), default=None),
+        "fewest_selections": min((each.selections for each in unaided), default=None),
+        "average_seconds": fmean(each.seconds for each in wins) if wins else None,
+        "average_score": fmean(each.score for each in whole) if whole else None,
+        "best_score": max((each.score for each in whole), default=None),
+        "best_hand": max(each.best_hand for each in games),
+        **{name: sum(getattr(each, name) for each in games) for name in COUNTED},
+    }
+
+
+COUNTED = ("hints", "shuffles", "undos", "hands", "hands_won")
+RESULTS = st.builds(
+    Result,
+    st.just("connect"),
+    st.sampled_from(["small", "large"]),
+    st.just("1"),
+    seconds=st.integers(0, 99).map(float),
+    score=st.integers(-9, 9),
+    **dict.fromkeys(("won", "unaided", "abandoned"), st.booleans()),
+    **dict.fromkeys((*COUNTED, "selections", "best_hand"), st.integers(0, 9)),
+)
+
+
+@given(games=st.lists(RESULTS, max_size=12))
+def test_the_running_totals_are_those_of_the_games(store, games):
+    store.forget_results("connect")
+    for key, game in enumerate(games):
+        store.finish(record(key), game, 0)
+    summaries = Statistics(store.database).summaries("connect")
+    assert [each.variant for each in summaries] == sorted({game.variant for game in games})
+    for summary in summaries:
+        expected = plain_summary([game for game in games if game.variant == summary.variant])
+        assert {name: getattr(summary, name) for name in expected} == expected

@@ -15,7 +15,9 @@ from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.widgets import label
 
 if TYPE_CHECKING:
+    from mahjongconnect.ui.kit.achievement import Achievement
     from mahjongconnect.ui.kit.columns import Columns
+    from mahjongconnect.ui.kit.overview import Overview
     from mahjongconnect.ui.kit.page import GamePage
     from mahjongconnect.ui.kit.preference_form import PreferenceForm
 
@@ -41,6 +43,16 @@ class ConnectScreens(Screens):
         from mahjongconnect.ui.connect.columns import ConnectColumns
 
         return ConnectColumns()
+
+    def overview(self) -> "Overview":
+        from mahjongconnect.ui.connect.overview import ConnectOverview
+
+        return ConnectOverview()
+
+    def achievements(self, services: Services) -> Sequence["Achievement"]:
+        from mahjongconnect.ui.connect.achievements import achievements
+
+        return achievements(services)
 
     def exercise(self, shell: Shell) -> None:
         from mahjongconnect.ui.connect.self_test import exercise

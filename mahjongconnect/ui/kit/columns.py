@@ -20,8 +20,6 @@ NO_FIGURE = "–"
 class Columns:
     """Those that every game has. A game adds its own, and names its variants."""
 
-    charts_score = False  # rather than time
-
     def kind_heading(self) -> str:
         return tr("Game")
 

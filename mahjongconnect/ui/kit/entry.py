@@ -16,7 +16,9 @@ from mahjongconnect.ui.kit.commands import Offer, Slot, Spec, shared_specs
 from mahjongconnect.ui.kit.sounds import Sounds
 
 if TYPE_CHECKING:
+    from mahjongconnect.ui.kit.achievement import Achievement
     from mahjongconnect.ui.kit.columns import Columns
+    from mahjongconnect.ui.kit.overview import Overview
     from mahjongconnect.ui.kit.page import GamePage
     from mahjongconnect.ui.kit.preference_form import PreferenceForm
 
@@ -76,6 +78,14 @@ class Screens:
     def exercise(self, shell: Shell) -> None:
         """Play briefly, for `self-test`."""
         raise NotImplementedError
+
+    def overview(self) -> "Overview":
+        from mahjongconnect.ui.kit.overview import Overview
+
+        return Overview()
+
+    def achievements(self, services: Services) -> Sequence["Achievement"]:
+        return ()
 
     def commands(self) -> Mapping[str, Spec]:
         """Its own, each with a slot. Its page or `tools` offers them."""

@@ -14,11 +14,11 @@ class Dialogs:
         shell = self._shell
         show_dialog(PreferencesDialog(shell.services.preferences, shell.sounds, shell.window()))
 
-    def statistics(self) -> None:
-        from mahjongconnect.ui.shell.statistics import StatisticsDialog
+    def statistics(self, achievements: bool = False) -> None:
+        from mahjongconnect.ui.shell.statistics.dialog import StatisticsDialog
 
         shell = self._shell
-        dialog = StatisticsDialog(shell.services, shell.game, shell.window())
+        dialog = StatisticsDialog(shell.services, None if achievements else shell.game, shell.window())
 
         def to_practice(game: str) -> None:
             dialog.reject()

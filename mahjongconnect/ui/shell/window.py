@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from mahjongconnect.ui.kit.page import GamePage
 
 _FIRST_SIZE = (1080, 780)
+_AWARD_AFTER_MS = 1500  # once the win has had its moment
 _SAYING_MS = 4000
 _SMALLEST_SIZE = (640, 480)
 
@@ -56,6 +57,9 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         AnyLayout(self)
         services.preferences.changed.connect(self._on_preferences)
+        self._awarding = QTimer(self, singleShot=True, interval=_AWARD_AFTER_MS)
+        self._awarding.timeout.connect(self._award)
+        services.autosave.counted.connect(self._awarding.start)
         services.notices.arrived.connect(self._show_notices)
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)
@@ -242,6 +246,12 @@ class MainWindow(QMainWindow):
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _award(self) -> None:
+        from mahjongconnect.ui.shell.statistics.awards import Award, grant_reached
+
+        if self.isVisible() and (earned := grant_reached(self.services)):
+            Award(earned, self._stack, partial(self.dialogs.statistics, achievements=True))
 
     def _show_notices(self) -> None:
         for trouble, path in self.services.notices.collect():

@@ -17,7 +17,9 @@ from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.solitaire.commands import SolitaireCommand, own_specs
 
 if TYPE_CHECKING:
+    from mahjongconnect.ui.kit.achievement import Achievement
     from mahjongconnect.ui.kit.columns import Columns
+    from mahjongconnect.ui.kit.overview import Overview
     from mahjongconnect.ui.kit.page import GamePage
     from mahjongconnect.ui.kit.preference_form import PreferenceForm
 
@@ -43,6 +45,16 @@ class SolitaireScreens(Screens):
         from mahjongconnect.ui.solitaire.columns import SolitaireColumns
 
         return SolitaireColumns()
+
+    def overview(self) -> "Overview":
+        from mahjongconnect.ui.solitaire.overview import SolitaireOverview
+
+        return SolitaireOverview()
+
+    def achievements(self, services: Services) -> Sequence["Achievement"]:
+        from mahjongconnect.ui.solitaire.achievements import achievements
+
+        return achievements(services)
 
     def exercise(self, shell: Shell) -> None:
         from mahjongconnect.ui.solitaire.self_test import exercise

@@ -14,8 +14,6 @@ from mahjongconnect.ui.table.words import variant_title
 
 
 class TableColumns(Columns):
-    charts_score = True
-
     def kind_heading(self) -> str:
         return tr("Rules")
 

@@ -17,7 +17,9 @@ from mahjongconnect.ui.kit.widgets import show_dialog
 from mahjongconnect.ui.table.commands import TableCommand, own_specs
 
 if TYPE_CHECKING:
+    from mahjongconnect.ui.kit.achievement import Achievement
     from mahjongconnect.ui.kit.columns import Columns
+    from mahjongconnect.ui.kit.overview import Overview
     from mahjongconnect.ui.kit.page import GamePage
     from mahjongconnect.ui.kit.preference_form import PreferenceForm
 
@@ -43,6 +45,16 @@ class TableScreens(Screens):
         from mahjongconnect.ui.table.columns import TableColumns
 
         return TableColumns()
+
+    def overview(self) -> "Overview":
+        from mahjongconnect.ui.table.overview import TableOverview
+
+        return TableOverview()
+
+    def achievements(self, services: Services) -> Sequence["Achievement"]:
+        from mahjongconnect.ui.table.achievements import achievements
+
+        return achievements(services)
 
     def exercise(self, shell: Shell) -> None:
         from mahjongconnect.ui.table.self_test import exercise

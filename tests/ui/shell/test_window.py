@@ -150,8 +150,15 @@ def test_statistics_show_export_review_and_reset(qtbot, window, tmp_path):
     back_to(qtbot, window)
     press(window, "Ctrl+I")
     statistics = dialog()
-    assert [statistics.figures.rows.text(0, column) for column in range(5)] == ["Small", "2", "1", "1", "50%"]
-    assert [result.won for result in statistics.chart.results] == [True, False]
+    assert [won for _, won in statistics.shown.chart.trend.points] == [True], "an abandoned game is no trend"
+    click_button(statistics, "Tables")
+    assert [statistics.tables.figures.rows.text(0, column) for column in range(5)] == [
+        "Small",
+        "2",
+        "1",
+        "1",
+        "50%",
+    ]
     assert not statistics.grab().isNull()
     click_button(statistics, "Export")
     name_file(tmp_path / "games")
@@ -159,13 +166,14 @@ def test_statistics_show_export_review_and_reset(qtbot, window, tmp_path):
     assert [(row["won"], row["hints"]) for row in rows] == [("0", "1"), ("1", "0")]
     for answer, left in (("Cancel", 2), ("Reset", 0)):
         if left:
-            statistics.games.selectRow(1)
+            statistics.tables.games.selectRow(1)
             click_button(statistics, "Review")
             qtbot.waitUntil(lambda: "winnable at every step" in dialog().detail.text())
             click_button(dialog(), "Close")
         click_button(statistics, "Reset")
         click_button(dialog(), answer)
-        assert len(statistics.games.rows.rows) == left
+        assert statistics.tables.isVisible() == bool(left)
+        assert len(window.services.statistics.entries("connect", None, 9)) == left
 
 
 def test_the_daily_deal_starts_a_streak(qtbot, window):
@@ -240,5 +248,6 @@ def test_an_abandoned_game_is_listed_as_abandoned(qtbot, window):
     click_button(dialog(), "Abandon")
     back_to(qtbot, window)
     press(window, "Ctrl+I")
-    assert dialog().games.rows.text(0, 2) == "Abandoned"
+    click_button(dialog(), "Tables")
+    assert dialog().tables.games.rows.text(0, 2) == "Abandoned"
     dialog().close()

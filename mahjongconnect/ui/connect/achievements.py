@@ -1,0 +1,114 @@
+"""Connect's achievements."""
+
+from contextlib import suppress
+
+from mahjongconnect.core.errors import InputError
+from mahjongconnect.core.tiles import BAMBOO, CHARACTERS, CIRCLES, DRAGONS, FLOWERS, SEASONS, WINDS
+from mahjongconnect.engine.services import Services
+from mahjongconnect.games.connect.flows import FLOWS
+from mahjongconnect.games.connect.parameters import Parameters
+from mahjongconnect.storage.statistics import Summary
+from mahjongconnect.ui.kit.achievement import Achievement
+from mahjongconnect.ui.kit.text import tr
+
+_FULL_BOARD = 60  # tiles: a tiny custom board earns nothing
+
+
+def achievements(services: Services) -> list[Achievement]:
+    kinds = _kinds(services)
+    cleared = [kind for kind, row in kinds.items() if row.won]
+    unaided = [kind for kind, row in kinds.items() if row.unaided_wins]
+
+    def within(size: str, seconds: int) -> bool:
+        times = (
+            row.best_seconds
+            for kind, row in kinds.items()
+            if kind.size == size and not (kind.shape or kind.stones)
+        )
+        return any(best is not None and best < seconds for best in times)
+
+    return [
+        Achievement(
+            "connect-first",
+            tr("First Line", "achievement"),
+            tr("Clear a Connect board."),
+            BAMBOO[0],
+            bool(cleared),
+        ),
+        Achievement(
+            "connect-unaided",
+            tr("Sharp Eyes", "achievement"),
+            tr("Clear 25 Connect boards unaided."),
+            CIRCLES[1],
+            sum(row.unaided_wins for row in kinds.values()),
+            25,
+        ),
+        Achievement(
+            "connect-quick",
+            tr("Quick Fingers", "achievement"),
+            tr("Clear a full Small board unaided in under 90 seconds."),
+            WINDS[0],
+            within("small", 90),
+        ),
+        Achievement(
+            "connect-large",
+            tr("Long Stride", "achievement"),
+            tr("Clear a full Large board unaided in under six minutes."),
+            WINDS[2],
+            within("large", 360),
+        ),
+        Achievement(
+            "connect-hard",
+            tr("Against the Odds", "achievement"),
+            tr("Clear a Hard Connect board unaided."),
+            DRAGONS[2],
+            any(kind.level == "hard" for kind in unaided),
+        ),
+        Achievement(
+            "connect-giant",
+            tr("Giant Slayer", "achievement"),
+            tr("Clear a Giant board unaided."),
+            CHARACTERS[8],
+            any(kind.size == "giant" for kind in unaided),
+        ),
+        Achievement(
+            "connect-flows",
+            tr("Every Current", "achievement"),
+            tr("Clear a board under each of the twelve flows."),
+            SEASONS[1],
+            len({kind.flow for kind in cleared} - {"none"}),
+            len(FLOWS) - 1,
+        ),
+        Achievement(
+            "connect-shapes",
+            tr("Shape Shifter", "achievement"),
+            tr("Clear boards of ten different shapes."),
+            FLOWERS[0],
+            len({kind.shape for kind in cleared if kind.shape}),
+            10,
+        ),
+        Achievement(
+            "connect-stones",
+            tr("Stone Garden", "achievement"),
+            tr("Clear a board with eight or more stones unaided."),
+            CIRCLES[7],
+            any(kind.stones >= 8 for kind in unaided),
+        ),
+        Achievement(
+            "connect-push",
+            tr("Make Way", "achievement"),
+            tr("Clear a board with pushing unaided."),
+            BAMBOO[3],
+            any(kind.push for kind in unaided),
+        ),
+    ]
+
+
+def _kinds(services: Services) -> dict[Parameters, Summary]:
+    """The ordinary boards that have been played."""
+    kinds = {}
+    for row in services.statistics.summaries("connect"):
+        with suppress(InputError):
+            if (kind := Parameters.from_variant(row.variant)).tile_count >= _FULL_BOARD or kind.shape:
+                kinds[kind] = row
+    return kinds
