@@ -1,5 +1,6 @@
 """The game clock."""
 
+import math
 import time
 from collections.abc import Callable
 
@@ -10,10 +11,12 @@ class Clock(QObject):
     """Runs once started, for as long as nothing holds it."""
 
     ticked = Signal()
+    ran_out = Signal()  # it has reached its limit, and stopped there
 
     def __init__(self, parent: QObject | None = None, now: Callable[[], float] = time.monotonic) -> None:
         super().__init__(parent)
         self._now = now
+        self._limit = math.inf
         self._banked = 0.0
         self._since: float | None = None
         self._started = False
@@ -23,7 +26,17 @@ class Clock(QObject):
 
     @property
     def seconds(self) -> float:
-        return self._banked + (0 if self._since is None else self._now() - self._since)
+        return min(self._banked + (0 if self._since is None else self._now() - self._since), self._limit)
+
+    @property
+    def limit(self) -> float | None:
+        return None if self._limit == math.inf else self._limit
+
+    @limit.setter
+    def limit(self, seconds: float | None) -> None:
+        self._limit = math.inf if seconds is None else seconds
+        if self.running:
+            self._schedule()
 
     @property
     def running(self) -> bool:
@@ -59,8 +72,13 @@ class Clock(QObject):
             self._timer.stop()
 
     def _schedule(self) -> None:
-        self._timer.start(1001 - int(self.seconds % 1 * 1000))
+        seconds = self.seconds
+        self._timer.start(1 + math.ceil(1000 * min(1 - seconds % 1, self._limit - seconds)))
 
     def _tick(self) -> None:
-        self._schedule()
-        self.ticked.emit()
+        if self.seconds < self._limit:
+            self._schedule()
+            self.ticked.emit()
+        else:
+            self.stop()
+            self.ran_out.emit()

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from mahjongconnect.engine.analyst import Analyst
 from mahjongconnect.games.pairs.board import Board, Deal, Line
 from mahjongconnect.games.pairs.play import Play
-from mahjongconnect.games.pairs.rules import DEAD, Verdict, line_after
+from mahjongconnect.games.pairs.rules import DEAD, Verdict, is_won, line_after
 
 
 class Coach(QObject):
@@ -36,7 +36,7 @@ class Coach(QObject):
         elif self._asked != play.board:
             self._asked = play.board
             then = partial(self._learn, play.board)
-            self._analyst.ask((self, "verdict"), then, play.rules.solve, play.board, self._guide)
+            self._analyst.ask((self, "verdict"), then, _search(play), play.board, self._guide)
         return known
 
     def review(self, play: Play, then: Callable[[tuple[Verdict, ...]], object]) -> None:
@@ -46,7 +46,7 @@ class Coach(QObject):
         path = play.path
         boards, moves = [step.board for step in path], [step.pair for step in path[1:]]
         lines = [self._known_line(step.board) or step.line for step in path]
-        self._analyst.ask((self, "review"), then, review, play.rules, boards, moves, lines)
+        self._analyst.ask((self, "review"), then, review, play.rules, boards, moves, lines, play.goal)
 
     def drop_review(self) -> None:
         self._analyst.cancel((self, "review"))
@@ -61,7 +61,7 @@ class Coach(QObject):
             return Verdict(True, step.line)
         if step.stuck:
             return DEAD
-        if not step.board.mask:
+        if is_won(step.board, play.goal):
             return Verdict(True)
         before = self._verdicts.get(play.steps[play.cursor - 1].board)
         if before is None or step.pair is None:
@@ -75,3 +75,11 @@ class Coach(QObject):
         self._verdicts[board] = verdict
         self._asked = None
         self.judged.emit()
+
+
+def _search(play: Play) -> Callable[[Board, Deal | None], Verdict]:
+    if play.goal is None:
+        return play.rules.solve
+    from mahjongconnect.games.pairs.goal_search import solve_for
+
+    return partial(solve_for, play.rules, play.goal)

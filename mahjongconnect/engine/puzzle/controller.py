@@ -17,7 +17,15 @@ from mahjongconnect.engine.puzzle.scribe import PuzzleScribe
 from mahjongconnect.engine.services import Services
 from mahjongconnect.games.pairs.board import Deal, Pair, pair_of
 from mahjongconnect.games.pairs.play import Move, Note, Play, apply
-from mahjongconnect.games.pairs.rules import Obstacle, Refusal, Setup, Verdict, deal_or_error, obstacle
+from mahjongconnect.games.pairs.rules import (
+    Obstacle,
+    Refusal,
+    Setup,
+    Verdict,
+    deal_or_error,
+    is_won,
+    obstacle,
+)
 
 QUICK_DEAL_TILES = 300  # larger boards, like Hard ones, are dealt in the worker
 
@@ -43,6 +51,7 @@ class PuzzleController(QObject):
         self.best_before: tuple[float | None, int | None] | None = None
         self.counted_id = ""
         self.clock = Clock(self)
+        self.clock.ran_out.connect(self.end)
         self._coach = Coach(services.analyst, self)
         self._coach.judged.connect(self._consult)
         self._wish: _Wish | None = None
@@ -67,7 +76,7 @@ class PuzzleController(QObject):
     @property
     def can_rewind(self) -> bool:
         play = self.play
-        if play is None or self.paused or self.dealing or not play.board.mask:
+        if play is None or self.paused or self.dealing or is_won(play.board, play.goal):
             return False
         return play.outcome is not None or play.setup.terms.undo
 
@@ -360,6 +369,7 @@ class PuzzleController(QObject):
         self._drop_marks()
         self.dealing, self.told_dead, self.best_before, self.counted_id = None, False, None, ""
         self.clock.reset(self.keeper.current.seconds)
+        self.clock.limit = self.keeper.current.state.time_limit
         self.changed.emit(event)
 
     def _note_best(self, play: Play) -> None:

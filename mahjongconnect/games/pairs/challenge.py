@@ -71,8 +71,10 @@ class Challenge:
 
     @cached_property
     def terms(self) -> Terms:
-        goal = self.task.goal
-        return replace(self.ordinary.terms, shuffles=0, lost_when_stuck=True, scored=False, goal=goal)
+        usual, task = self.ordinary.terms, self.task
+        return replace(
+            usual, shuffles=0, lost_when_stuck=True, scored=False, seconds=task.seconds, goal=task.goal
+        )
 
     @property
     def variant(self) -> str:

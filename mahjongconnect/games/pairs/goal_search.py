@@ -26,10 +26,8 @@ def trimmed(rules: Rules, goal: Goal, board: Board, line: Line) -> Line:
     return tuple(kept)
 
 
-def solve_for(rules: Rules, goal: Goal | None, board: Board, guide: Deal | None = None) -> Verdict:
+def solve_for(rules: Rules, goal: Goal, board: Board, guide: Deal | None = None) -> Verdict:
     """`guide`, a line to the goal from an earlier position, is only a lead."""
-    if goal is None:
-        return rules.solve(board, guide)
     if goal.reached(board):
         return Verdict(True)
     search = _Search(rules, goal)

@@ -79,6 +79,14 @@ class Play:
         return self.setup.terms.goal
 
     @property
+    def time_limit(self) -> int | None:
+        return None if self.practice else self.setup.terms.seconds
+
+    @property
+    def out_of_time(self) -> bool:
+        return self.outcome is Outcome.ENDED and bool(self.time_limit and self.now >= 1000 * self.time_limit)
+
+    @property
     def deal(self) -> Deal:
         return _deal_of(self.steps[0])
 

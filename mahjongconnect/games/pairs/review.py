@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from mahjongconnect.games.pairs.board import Board, Deal, Line, Pair
+from mahjongconnect.games.pairs.goal_search import solve_for
+from mahjongconnect.games.pairs.goals import Goal
 from mahjongconnect.games.pairs.rules import DEAD, UNKNOWN, Rules, Verdict, clears, line_after
 from mahjongconnect.games.pairs.solver.kernel import whole_budget
 
@@ -12,14 +14,18 @@ MOVING_SHARE = 4  # of the budget: long searches are common where tiles move, an
 
 
 def review(
-    rules: Rules, boards: Sequence[Board], moves: Sequence[Pair | None], lines: Sequence[Line | None]
+    rules: Rules,
+    boards: Sequence[Board],
+    moves: Sequence[Pair | None],
+    lines: Sequence[Line | None],
+    goal: Goal | None = None,
 ) -> tuple[Verdict, ...]:
     """`moves[i]` led from `boards[i]` to the next, and is None for a shuffle. `lines` are known wins."""
     starts = [0, *(index for index, move in enumerate(moves, 1) if move is None), len(boards)]
     verdicts: list[Verdict] = []
     for start, end in pairwise(starts):
         pairs = [move for move in moves[start : end - 1] if move]
-        verdicts += _review_run(rules, boards[start:end], pairs, lines[start:end])
+        verdicts += _review_run(rules, boards[start:end], pairs, lines[start:end], goal)
     return tuple(verdicts)
 
 
@@ -30,10 +36,14 @@ def losses(verdicts: Sequence[Verdict]) -> list[range]:
 
 
 def _review_run(
-    rules: Rules, boards: Sequence[Board], moves: Sequence[Pair], lines: Sequence[Line | None]
+    rules: Rules,
+    boards: Sequence[Board],
+    moves: Sequence[Pair],
+    lines: Sequence[Line | None],
+    goal: Goal | None,
 ) -> list[Verdict]:
     """With no shuffle, all before a winnable position is winnable, and all after a dead one is dead."""
-    last_won, line = _last_known(rules, boards, lines)
+    last_won, line = _last_known(rules, boards, lines, goal)
     first_dead = len(boards)
     unknown: set[int] = set()
     while True:
@@ -47,9 +57,9 @@ def _review_run(
         # Where tiles move only late positions are quick to prove dead, so walk back instead of halving.
         index = untried[-1 if rules.tiles_move and not unknown else len(untried) // 2]
         guide = Deal(boards[last_won], line) if last_won >= 0 else None
-        verdict = rules.solve(
-            boards[index], guide, whole_budget() // (MOVING_SHARE if rules.tiles_move else 1)
-        )
+        steps = whole_budget() // (MOVING_SHARE if rules.tiles_move else 1)
+        board = boards[index]
+        verdict = solve_for(rules, goal, board, guide) if goal else rules.solve(board, guide, steps)
         if verdict.winnable:
             last_won, line = index, verdict.line
         elif verdict.winnable is None:
@@ -60,9 +70,11 @@ def _review_run(
     return won + [UNKNOWN] * (first_dead - len(won)) + [DEAD] * (len(boards) - first_dead)
 
 
-def _last_known(rules: Rules, boards: Sequence[Board], lines: Sequence[Line | None]) -> tuple[int, Line]:
+def _last_known(
+    rules: Rules, boards: Sequence[Board], lines: Sequence[Line | None], goal: Goal | None
+) -> tuple[int, Line]:
     for index in reversed(range(len(boards))):
         line = lines[index] or ()
-        if clears(rules, boards[index], line):
+        if clears(rules, boards[index], line, goal):
             return index, line
     return -1, ()

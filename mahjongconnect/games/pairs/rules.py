@@ -106,6 +106,7 @@ class Terms:
     shuffle_spoils_best: bool
     scored: bool = False
     undo: bool = True
+    seconds: int | None = None  # the game ends when the clock gets there; practice has no limit
     goal: Goal | None = None  # None to clear the board
 
 

@@ -50,7 +50,6 @@ class SolitaireSetup:
     style: str = "symbols"
 
     game = "solitaire"
-    terms = TERMS
 
     def __post_init__(self) -> None:
         if self.level not in LEVELS:
@@ -94,6 +93,10 @@ class SolitaireSetup:
     @cached_property
     def rules(self) -> SolitaireRules:
         return SolitaireRules(self.layout.shape)
+
+    @property
+    def terms(self) -> Terms:
+        return TERMS
 
     @property
     def place_count(self) -> int:
