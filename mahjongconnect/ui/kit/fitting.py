@@ -105,11 +105,19 @@ def _scroll(dialog: QDialog, layout: QLayout) -> int:
         layout.removeItem(row)
         foot.addLayout(row)
     elif boxes:
+        _take_out(boxes[-1], layout)
         foot.addWidget(boxes[-1])
     dialog.setMinimumSize(0, 0)
     if focused:
         focused.setFocus()
     return scroller.verticalScrollBar().sizeHint().width()
+
+
+def _take_out(widget: QWidget, layout: QLayout) -> None:
+    """Left to Qt, the widget's item is freed behind PySide's back, and the next object there is taken for it."""
+    for holder in (layout, *layout.findChildren(QLayout)):
+        if (index := holder.indexOf(widget)) >= 0:
+            holder.takeAt(index)
 
 
 def _button_row(layout: QLayout, width: int) -> QLayout | None:
