@@ -579,11 +579,6 @@
         <translation>Neu sta&amp;rten</translation>
     </message>
     <message>
-        <source>&amp;End Run</source>
-        <extracomment>ui/solitaire/commands.py</extracomment>
-        <translation>Partie been&amp;den</translation>
-    </message>
-    <message>
         <source>&amp;Back to My Game</source>
         <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Zurück zu meinem Spiel</translation>
@@ -1475,11 +1470,6 @@ Schnitt</translation>
         <translation>Gemischt</translation>
     </message>
     <message>
-        <source>Rescues</source>
-        <extracomment>ui/solitaire/columns.py</extracomment>
-        <translation>Rettungen</translation>
-    </message>
-    <message>
         <source>Timeline</source>
         <extracomment>ui/kit/timeline.py</extracomment>
         <translation>Zeitleiste</translation>
@@ -1661,26 +1651,6 @@ Schnitt</translation>
         <source>Any two seasons match</source>
         <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Alle Jahreszeiten passen zueinander</translation>
-    </message>
-    <message>
-        <source>Twelve a run. Shows a pair that keeps the board winnable, if there is one.</source>
-        <extracomment>ui/solitaire/help.py</extracomment>
-        <translation>Zwölf pro Partie. Zeigt ein Paar, mit dem das Brett lösbar bleibt, falls es eines gibt.</translation>
-    </message>
-    <message>
-        <source>Rescue</source>
-        <extracomment>ui/solitaire/help.py</extracomment>
-        <translation>Rettung</translation>
-    </message>
-    <message>
-        <source>Three a run. Restacks the tiles that are left so that they can be cleared.</source>
-        <extracomment>ui/solitaire/help.py</extracomment>
-        <translation>Drei pro Partie. Stapelt die übrigen Steine so um, dass sie sich abräumen lassen.</translation>
-    </message>
-    <message>
-        <source>Takes back a pair or a rescue, but gives back no selection, hint or rescue.</source>
-        <extracomment>ui/solitaire/help.py</extracomment>
-        <translation>Nimmt ein Paar oder eine Rettung zurück, erstattet aber weder Auswahl noch Tipp oder Rettung.</translation>
     </message>
     <message>
         <source>There is no hurry. Your best is the fewest selections in a clear without any help; a perfect game has one selection for each tile.</source>
@@ -2250,23 +2220,13 @@ Schnitt</translation>
     </message>
     <message>
         <source>Search by name, author or tile count</source>
-        <extracomment>ui/solitaire/gallery.py</extracomment>
+        <extracomment>ui/solitaire/finder.py</extracomment>
         <translation>Name, Autor oder Steinzahl suchen</translation>
     </message>
     <message>
         <source>Search</source>
-        <extracomment>ui/solitaire/gallery.py</extracomment>
+        <extracomment>ui/solitaire/finder.py</extracomment>
         <translation>Suchen</translation>
-    </message>
-    <message>
-        <source>&amp;Favourites</source>
-        <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation>&amp;Favoriten</translation>
-    </message>
-    <message>
-        <source>&amp;Not yet cleared</source>
-        <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation>&amp;Ungelöst</translation>
     </message>
     <message>
         <source>&amp;Random</source>
@@ -2405,7 +2365,7 @@ Schnitt</translation>
     </message>
     <message>
         <source>Not yet cleared</source>
-        <extracomment>ui/solitaire/model.py</extracomment>
+        <extracomment>ui/solitaire/finder.py</extracomment>
         <translation>Noch nicht gelöst</translation>
     </message>
     <message>
@@ -2673,7 +2633,7 @@ Schnitt</translation>
     </message>
     <message>
         <source>Shuffle ({left})</source>
-        <extracomment>ui/connect/page.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Mischen ({left})</translation>
     </message>
     <message>
@@ -3442,6 +3402,26 @@ Schnitt</translation>
         <translation>Beste Serie</translation>
     </message>
     <message>
+        <source>Very many ways to win</source>
+        <extracomment>ui/kit/words.py</extracomment>
+        <translation>Sehr viele Lösungswege</translation>
+    </message>
+    <message>
+        <source>Many ways to win</source>
+        <extracomment>ui/kit/words.py</extracomment>
+        <translation>Viele Lösungswege</translation>
+    </message>
+    <message>
+        <source>Some ways to win</source>
+        <extracomment>ui/kit/words.py</extracomment>
+        <translation>Einige Lösungswege</translation>
+    </message>
+    <message>
+        <source>Few ways to win</source>
+        <extracomment>ui/kit/words.py</extracomment>
+        <translation>Wenige Lösungswege</translation>
+    </message>
+    <message>
         <source>Unaided wins</source>
         <extracomment>ui/puzzle/overview.py</extracomment>
         <translation>Siege ohne Hilfe</translation>
@@ -3582,11 +3562,6 @@ Schnitt</translation>
         <source>It does not count for your best, because you used Undo.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Es zählt nicht als Rekord, weil du einen Zug zurückgenommen hast.</translation>
-    </message>
-    <message>
-        <source>It does not count for your best, because you used a rescue shuffle.</source>
-        <extracomment>ui/puzzle/words.py</extracomment>
-        <translation>Es zählt nicht als Rekord, weil du eine Rettung genutzt hast.</translation>
     </message>
     <message>
         <source>Your game in progress is kept for later.</source>
@@ -3746,6 +3721,123 @@ Schnitt</translation>
         <source>Clear a layout that you drew, kept or imported.</source>
         <extracomment>ui/solitaire/achievements.py</extracomment>
         <translation>Räume ein Layout ab, das du gezeichnet, behalten oder importiert hast.</translation>
+    </message>
+    <message>
+        <source>&amp;End Game</source>
+        <extracomment>ui/solitaire/commands.py</extracomment>
+        <translation>Spiel been&amp;den</translation>
+    </message>
+    <message>
+        <source>&amp;Keep This Layout…</source>
+        <extracomment>ui/solitaire/commands.py</extracomment>
+        <translation>Dieses Layout be&amp;halten…</translation>
+    </message>
+    <message>
+        <source>Taking pairs at random clears {share} of its Normal deals.</source>
+        <extracomment>ui/solitaire/details.py</extracomment>
+        <translation>Mit zufälligen Paaren gehen {share} seiner Spiele der Stufe Normal auf.</translation>
+    </message>
+    <message>
+        <source>All layouts</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>Alle Layouts</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>Favoriten</translation>
+    </message>
+    <message>
+        <source>My own</source>
+        <comment>layouts</comment>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>Meine eigenen</translation>
+    </message>
+    <message>
+        <source>Suggested</source>
+        <comment>order</comment>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>Empfohlen</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>Nach Name</translation>
+    </message>
+    <message>
+        <source>Easiest first</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>Leichte zuerst</translation>
+    </message>
+    <message>
+        <source>Hardest first</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>Schwere zuerst</translation>
+    </message>
+    <message>
+        <source>Fewest tiles</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>Wenigste Steine</translation>
+    </message>
+    <message>
+        <source>Most tiles</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>Meiste Steine</translation>
+    </message>
+    <message>
+        <source>S&amp;how:</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>Zei&amp;gen:</translation>
+    </message>
+    <message>
+        <source>S&amp;ort:</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>&amp;Sortieren:</translation>
+    </message>
+    <message>
+        <source>Just imported</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>Eben importiert</translation>
+    </message>
+    <message>
+        <source>&amp;Keep…</source>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
+        <translation>Be&amp;halten…</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
+        <translation>&amp;Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Twelve a game. Shows a pair that keeps the board winnable, if there is one.</source>
+        <extracomment>ui/solitaire/help.py</extracomment>
+        <translation>Zwölf pro Spiel. Zeigt ein Paar, mit dem das Brett lösbar bleibt, falls es eines gibt.</translation>
+    </message>
+    <message>
+        <source>Three a game. Restacks the tiles that are left so that they can be cleared.</source>
+        <extracomment>ui/solitaire/help.py</extracomment>
+        <translation>Drei pro Spiel. Stapelt die übrigen Steine so um, dass sie sich abräumen lassen.</translation>
+    </message>
+    <message>
+        <source>Takes back a pair or a shuffle, but gives back no selection, hint or shuffle.</source>
+        <extracomment>ui/solitaire/help.py</extracomment>
+        <translation>Nimmt ein Paar oder ein Mischen zurück, erstattet aber weder Auswahl noch Tipp oder Mischen.</translation>
+    </message>
+    <message>
+        <source>A new symmetric layout for every seed. If you like one, keep it.</source>
+        <extracomment>ui/solitaire/model.py</extracomment>
+        <translation>Zu jedem Startwert ein neues symmetrisches Layout. Gefällt dir eines, behalte es.</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <extracomment>ui/solitaire/model.py</extracomment>
+        <translation>Überrasch mich</translation>
+    </message>
+    <message>
+        <source>{cleared} of {total} cleared</source>
+        <extracomment>ui/solitaire/model.py</extracomment>
+        <translation>{cleared} von {total} gelöst</translation>
     </message>
     <message>
         <source>Aeroplane</source>
@@ -4324,9 +4416,44 @@ Schnitt</translation>
         <translation>Überraschung</translation>
     </message>
     <message>
+        <source>Difficulty {grade} of {most}</source>
+        <extracomment>ui/solitaire/names.py</extracomment>
+        <translation>Schwierigkeit {grade} von {most}</translation>
+    </message>
+    <message>
+        <source>Rename Layout</source>
+        <extracomment>ui/solitaire/naming.py</extracomment>
+        <translation>Layout umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <extracomment>ui/solitaire/naming.py</extracomment>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>“{name}” is now among your own layouts.</source>
+        <extracomment>ui/solitaire/naming.py</extracomment>
+        <translation>„{name}“ gehört jetzt zu deinen Layouts.</translation>
+    </message>
+    <message>
+        <source>Keep Layout</source>
+        <extracomment>ui/solitaire/naming.py</extracomment>
+        <translation>Layout behalten</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <extracomment>ui/solitaire/naming.py</extracomment>
+        <translation>Behalten</translation>
+    </message>
+    <message>
         <source>Click two matching tiles that are free: nothing on top, and the left or the right side open. Press New for other layouts.</source>
         <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Klicke auf zwei passende freie Steine: nichts darauf und links oder rechts offen. Weitere Layouts findest du unter „Neu“.</translation>
+    </message>
+    <message>
+        <source>Play the classic Turtle</source>
+        <extracomment>ui/solitaire/page.py</extracomment>
+        <translation>Klassische Schildkröte</translation>
     </message>
     <message numerus="yes">
         <source>{n} pairs cleared</source>
@@ -4337,29 +4464,9 @@ Schnitt</translation>
         </translation>
     </message>
     <message>
-        <source>Rescue shuffle ({left})</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>Rettungsmischen ({left})</translation>
-    </message>
-    <message>
-        <source>End run</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>Partie beenden</translation>
-    </message>
-    <message>
         <source>Hint ({left})</source>
         <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Tipp ({left})</translation>
-    </message>
-    <message>
-        <source>Rescue ({left})</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>Rettung ({left})</translation>
-    </message>
-    <message>
-        <source>Rescue &amp;Shuffle</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>Rettungs&amp;mischen</translation>
     </message>
     <message>
         <source>Pairs cleared</source>
@@ -4367,24 +4474,9 @@ Schnitt</translation>
         <translation>Paare entfernt</translation>
     </message>
     <message>
-        <source>New seed</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>Neuer Startwert</translation>
-    </message>
-    <message>
-        <source>Replay same deal</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>Noch einmal spielen</translation>
-    </message>
-    <message>
         <source>Change setup</source>
         <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Anders spielen</translation>
-    </message>
-    <message>
-        <source>Run ended</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>Partie beendet</translation>
     </message>
     <message>
         <source>A perfect game: not one selection wasted!</source>
@@ -4403,11 +4495,6 @@ Schnitt</translation>
             <numerusform>Dein Rekord: {n} Auswahl.</numerusform>
             <numerusform>Dein Rekord: {n} Auswahlen.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>End this run?</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>Diese Partie beenden?</translation>
     </message>
     <message>
         <source>Mahjong!</source>
@@ -5209,9 +5296,39 @@ Schnitt</translation>
         <translation>Mischen ist unnötig: Das letzte Paar ist frei.</translation>
     </message>
     <message>
+        <source>It does not count for your best, because you used a shuffle.</source>
+        <extracomment>ui/puzzle/words.py</extracomment>
+        <translation>Es zählt nicht als Rekord, weil du gemischt hast.</translation>
+    </message>
+    <message>
         <source>Open pairs</source>
         <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Freie Paare</translation>
+    </message>
+    <message>
+        <source>End game</source>
+        <extracomment>ui/solitaire/page.py</extracomment>
+        <translation>Spiel beenden</translation>
+    </message>
+    <message>
+        <source>Next layout</source>
+        <extracomment>ui/solitaire/page.py</extracomment>
+        <translation>Nächstes Layout</translation>
+    </message>
+    <message>
+        <source>Keep this layout</source>
+        <extracomment>ui/solitaire/page.py</extracomment>
+        <translation>Layout behalten</translation>
+    </message>
+    <message>
+        <source>Game ended</source>
+        <extracomment>ui/solitaire/page.py</extracomment>
+        <translation>Spiel beendet</translation>
+    </message>
+    <message>
+        <source>End this game?</source>
+        <extracomment>ui/solitaire/page.py</extracomment>
+        <translation>Dieses Spiel beenden?</translation>
     </message>
     <message numerus="yes">
         <source>A step back: {n} tiles from a win</source>
@@ -6630,26 +6747,6 @@ Schnitt</translation>
         <source>Hard</source>
         <extracomment>ui/kit/words.py</extracomment>
         <translation>Schwer</translation>
-    </message>
-    <message>
-        <source>Easy deal</source>
-        <extracomment>ui/kit/words.py</extracomment>
-        <translation>Leichtes Brett</translation>
-    </message>
-    <message>
-        <source>Fair deal</source>
-        <extracomment>ui/kit/words.py</extracomment>
-        <translation>Mittleres Brett</translation>
-    </message>
-    <message>
-        <source>Tricky deal</source>
-        <extracomment>ui/kit/words.py</extracomment>
-        <translation>Kniffliges Brett</translation>
-    </message>
-    <message>
-        <source>Tough deal</source>
-        <extracomment>ui/kit/words.py</extracomment>
-        <translation>Hartes Brett</translation>
     </message>
     <message>
         <source>{number}%</source>

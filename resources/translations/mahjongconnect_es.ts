@@ -579,11 +579,6 @@
         <translation>&amp;Reiniciar</translation>
     </message>
     <message>
-        <source>&amp;End Run</source>
-        <extracomment>ui/solitaire/commands.py</extracomment>
-        <translation>&amp;Terminar partida</translation>
-    </message>
-    <message>
         <source>&amp;Back to My Game</source>
         <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Volver a mi partida</translation>
@@ -1475,11 +1470,6 @@ medio</translation>
         <translation>Mezclas</translation>
     </message>
     <message>
-        <source>Rescues</source>
-        <extracomment>ui/solitaire/columns.py</extracomment>
-        <translation>Rescates</translation>
-    </message>
-    <message>
         <source>Timeline</source>
         <extracomment>ui/kit/timeline.py</extracomment>
         <translation>Línea de tiempo</translation>
@@ -1661,26 +1651,6 @@ medio</translation>
         <source>Any two seasons match</source>
         <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Vale cualquier par de estaciones</translation>
-    </message>
-    <message>
-        <source>Twelve a run. Shows a pair that keeps the board winnable, if there is one.</source>
-        <extracomment>ui/solitaire/help.py</extracomment>
-        <translation>Doce por partida. Muestra una pareja que deja el tablero con solución, si la hay.</translation>
-    </message>
-    <message>
-        <source>Rescue</source>
-        <extracomment>ui/solitaire/help.py</extracomment>
-        <translation>Rescate</translation>
-    </message>
-    <message>
-        <source>Three a run. Restacks the tiles that are left so that they can be cleared.</source>
-        <extracomment>ui/solitaire/help.py</extracomment>
-        <translation>Tres por partida. Vuelve a apilar las fichas que quedan para que tengan solución.</translation>
-    </message>
-    <message>
-        <source>Takes back a pair or a rescue, but gives back no selection, hint or rescue.</source>
-        <extracomment>ui/solitaire/help.py</extracomment>
-        <translation>Deshace una pareja o un rescate, pero no devuelve selecciones, pistas ni rescates.</translation>
     </message>
     <message>
         <source>There is no hurry. Your best is the fewest selections in a clear without any help; a perfect game has one selection for each tile.</source>
@@ -2250,23 +2220,13 @@ medio</translation>
     </message>
     <message>
         <source>Search by name, author or tile count</source>
-        <extracomment>ui/solitaire/gallery.py</extracomment>
+        <extracomment>ui/solitaire/finder.py</extracomment>
         <translation>Busca por nombre, autor o n.º de fichas</translation>
     </message>
     <message>
         <source>Search</source>
-        <extracomment>ui/solitaire/gallery.py</extracomment>
+        <extracomment>ui/solitaire/finder.py</extracomment>
         <translation>Buscar</translation>
-    </message>
-    <message>
-        <source>&amp;Favourites</source>
-        <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation>&amp;Favoritos</translation>
-    </message>
-    <message>
-        <source>&amp;Not yet cleared</source>
-        <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation>Sin com&amp;pletar</translation>
     </message>
     <message>
         <source>&amp;Random</source>
@@ -2405,7 +2365,7 @@ medio</translation>
     </message>
     <message>
         <source>Not yet cleared</source>
-        <extracomment>ui/solitaire/model.py</extracomment>
+        <extracomment>ui/solitaire/finder.py</extracomment>
         <translation>Sin completar</translation>
     </message>
     <message>
@@ -2673,7 +2633,7 @@ medio</translation>
     </message>
     <message>
         <source>Shuffle ({left})</source>
-        <extracomment>ui/connect/page.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Mezclar ({left})</translation>
     </message>
     <message>
@@ -3442,6 +3402,26 @@ medio</translation>
         <translation>Mejor racha</translation>
     </message>
     <message>
+        <source>Very many ways to win</source>
+        <extracomment>ui/kit/words.py</extracomment>
+        <translation>Muchísimas formas de ganar</translation>
+    </message>
+    <message>
+        <source>Many ways to win</source>
+        <extracomment>ui/kit/words.py</extracomment>
+        <translation>Muchas formas de ganar</translation>
+    </message>
+    <message>
+        <source>Some ways to win</source>
+        <extracomment>ui/kit/words.py</extracomment>
+        <translation>Algunas formas de ganar</translation>
+    </message>
+    <message>
+        <source>Few ways to win</source>
+        <extracomment>ui/kit/words.py</extracomment>
+        <translation>Pocas formas de ganar</translation>
+    </message>
+    <message>
         <source>Unaided wins</source>
         <extracomment>ui/puzzle/overview.py</extracomment>
         <translation>Sin ayuda</translation>
@@ -3582,11 +3562,6 @@ medio</translation>
         <source>It does not count for your best, because you used Undo.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
         <translation>No cuenta para tu récord porque usaste Deshacer.</translation>
-    </message>
-    <message>
-        <source>It does not count for your best, because you used a rescue shuffle.</source>
-        <extracomment>ui/puzzle/words.py</extracomment>
-        <translation>No cuenta para tu récord porque usaste una mezcla de rescate.</translation>
     </message>
     <message>
         <source>Your game in progress is kept for later.</source>
@@ -3746,6 +3721,123 @@ medio</translation>
         <source>Clear a layout that you drew, kept or imported.</source>
         <extracomment>ui/solitaire/achievements.py</extracomment>
         <translation>Despeja un diseño que hayas dibujado, guardado o importado.</translation>
+    </message>
+    <message>
+        <source>&amp;End Game</source>
+        <extracomment>ui/solitaire/commands.py</extracomment>
+        <translation>&amp;Terminar partida</translation>
+    </message>
+    <message>
+        <source>&amp;Keep This Layout…</source>
+        <extracomment>ui/solitaire/commands.py</extracomment>
+        <translation>Co&amp;nservar este diseño…</translation>
+    </message>
+    <message>
+        <source>Taking pairs at random clears {share} of its Normal deals.</source>
+        <extracomment>ui/solitaire/details.py</extracomment>
+        <translation>Quitando parejas al azar se gana el {share} de sus repartos de nivel Normal.</translation>
+    </message>
+    <message>
+        <source>All layouts</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>Favoritos</translation>
+    </message>
+    <message>
+        <source>My own</source>
+        <comment>layouts</comment>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>Los míos</translation>
+    </message>
+    <message>
+        <source>Suggested</source>
+        <comment>order</comment>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>Sugerido</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>Por nombre</translation>
+    </message>
+    <message>
+        <source>Easiest first</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>Más fáciles</translation>
+    </message>
+    <message>
+        <source>Hardest first</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>Más difíciles</translation>
+    </message>
+    <message>
+        <source>Fewest tiles</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>Menos fichas</translation>
+    </message>
+    <message>
+        <source>Most tiles</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>Más fichas</translation>
+    </message>
+    <message>
+        <source>S&amp;how:</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>&amp;Mostrar:</translation>
+    </message>
+    <message>
+        <source>S&amp;ort:</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>&amp;Orden:</translation>
+    </message>
+    <message>
+        <source>Just imported</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>Recién importados</translation>
+    </message>
+    <message>
+        <source>&amp;Keep…</source>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
+        <translation>&amp;Conservar…</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
+        <translation>Re&amp;nombrar…</translation>
+    </message>
+    <message>
+        <source>Twelve a game. Shows a pair that keeps the board winnable, if there is one.</source>
+        <extracomment>ui/solitaire/help.py</extracomment>
+        <translation>Doce por partida. Muestra una pareja que deja el tablero con solución, si la hay.</translation>
+    </message>
+    <message>
+        <source>Three a game. Restacks the tiles that are left so that they can be cleared.</source>
+        <extracomment>ui/solitaire/help.py</extracomment>
+        <translation>Tres por partida. Vuelve a apilar las fichas que quedan para que tengan solución.</translation>
+    </message>
+    <message>
+        <source>Takes back a pair or a shuffle, but gives back no selection, hint or shuffle.</source>
+        <extracomment>ui/solitaire/help.py</extracomment>
+        <translation>Deshace una pareja o una mezcla, pero no devuelve selecciones, pistas ni mezclas.</translation>
+    </message>
+    <message>
+        <source>A new symmetric layout for every seed. If you like one, keep it.</source>
+        <extracomment>ui/solitaire/model.py</extracomment>
+        <translation>Un diseño simétrico nuevo con cada semilla. Si te gusta uno, consérvalo.</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <extracomment>ui/solitaire/model.py</extracomment>
+        <translation>Sorpréndeme</translation>
+    </message>
+    <message>
+        <source>{cleared} of {total} cleared</source>
+        <extracomment>ui/solitaire/model.py</extracomment>
+        <translation>{cleared} de {total} completados</translation>
     </message>
     <message>
         <source>Aeroplane</source>
@@ -4324,9 +4416,44 @@ medio</translation>
         <translation>Sorpresa</translation>
     </message>
     <message>
+        <source>Difficulty {grade} of {most}</source>
+        <extracomment>ui/solitaire/names.py</extracomment>
+        <translation>Dificultad {grade} de {most}</translation>
+    </message>
+    <message>
+        <source>Rename Layout</source>
+        <extracomment>ui/solitaire/naming.py</extracomment>
+        <translation>Renombrar diseño</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <extracomment>ui/solitaire/naming.py</extracomment>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>“{name}” is now among your own layouts.</source>
+        <extracomment>ui/solitaire/naming.py</extracomment>
+        <translation>«{name}» ya está entre tus diseños.</translation>
+    </message>
+    <message>
+        <source>Keep Layout</source>
+        <extracomment>ui/solitaire/naming.py</extracomment>
+        <translation>Conservar diseño</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <extracomment>ui/solitaire/naming.py</extracomment>
+        <translation>Conservar</translation>
+    </message>
+    <message>
         <source>Click two matching tiles that are free: nothing on top, and the left or the right side open. Press New for other layouts.</source>
         <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Haz clic en dos fichas iguales que estén libres: sin nada encima y con el lado izquierdo o el derecho despejado. En «Nueva» hay más diseños.</translation>
+    </message>
+    <message>
+        <source>Play the classic Turtle</source>
+        <extracomment>ui/solitaire/page.py</extracomment>
+        <translation>Jugar la Tortuga clásica</translation>
     </message>
     <message numerus="yes">
         <source>{n} pairs cleared</source>
@@ -4337,29 +4464,9 @@ medio</translation>
         </translation>
     </message>
     <message>
-        <source>Rescue shuffle ({left})</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>Mezcla de rescate ({left})</translation>
-    </message>
-    <message>
-        <source>End run</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>Terminar partida</translation>
-    </message>
-    <message>
         <source>Hint ({left})</source>
         <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Pista ({left})</translation>
-    </message>
-    <message>
-        <source>Rescue ({left})</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>Rescate ({left})</translation>
-    </message>
-    <message>
-        <source>Rescue &amp;Shuffle</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>&amp;Mezcla de rescate</translation>
     </message>
     <message>
         <source>Pairs cleared</source>
@@ -4367,24 +4474,9 @@ medio</translation>
         <translation>Parejas</translation>
     </message>
     <message>
-        <source>New seed</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>Nueva semilla</translation>
-    </message>
-    <message>
-        <source>Replay same deal</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>Repetir el reparto</translation>
-    </message>
-    <message>
         <source>Change setup</source>
         <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Cambiar opciones</translation>
-    </message>
-    <message>
-        <source>Run ended</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>Partida terminada</translation>
     </message>
     <message>
         <source>A perfect game: not one selection wasted!</source>
@@ -4403,11 +4495,6 @@ medio</translation>
             <numerusform>Tu récord es de {n} selección.</numerusform>
             <numerusform>Tu récord es de {n} selecciones.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>End this run?</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>¿Terminar esta partida?</translation>
     </message>
     <message>
         <source>Mahjong!</source>
@@ -5209,9 +5296,39 @@ medio</translation>
         <translation>No hace falta mezclar: la última pareja se puede retirar.</translation>
     </message>
     <message>
+        <source>It does not count for your best, because you used a shuffle.</source>
+        <extracomment>ui/puzzle/words.py</extracomment>
+        <translation>No cuenta para tu récord porque mezclaste las fichas.</translation>
+    </message>
+    <message>
         <source>Open pairs</source>
         <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Parejas libres</translation>
+    </message>
+    <message>
+        <source>End game</source>
+        <extracomment>ui/solitaire/page.py</extracomment>
+        <translation>Terminar partida</translation>
+    </message>
+    <message>
+        <source>Next layout</source>
+        <extracomment>ui/solitaire/page.py</extracomment>
+        <translation>Siguiente diseño</translation>
+    </message>
+    <message>
+        <source>Keep this layout</source>
+        <extracomment>ui/solitaire/page.py</extracomment>
+        <translation>Conservar el diseño</translation>
+    </message>
+    <message>
+        <source>Game ended</source>
+        <extracomment>ui/solitaire/page.py</extracomment>
+        <translation>Partida terminada</translation>
+    </message>
+    <message>
+        <source>End this game?</source>
+        <extracomment>ui/solitaire/page.py</extracomment>
+        <translation>¿Terminar esta partida?</translation>
     </message>
     <message numerus="yes">
         <source>A step back: {n} tiles from a win</source>
@@ -6630,26 +6747,6 @@ medio</translation>
         <source>Hard</source>
         <extracomment>ui/kit/words.py</extracomment>
         <translation>Difícil</translation>
-    </message>
-    <message>
-        <source>Easy deal</source>
-        <extracomment>ui/kit/words.py</extracomment>
-        <translation>Reparto fácil</translation>
-    </message>
-    <message>
-        <source>Fair deal</source>
-        <extracomment>ui/kit/words.py</extracomment>
-        <translation>Reparto medio</translation>
-    </message>
-    <message>
-        <source>Tricky deal</source>
-        <extracomment>ui/kit/words.py</extracomment>
-        <translation>Reparto complicado</translation>
-    </message>
-    <message>
-        <source>Tough deal</source>
-        <extracomment>ui/kit/words.py</extracomment>
-        <translation>Reparto duro</translation>
     </message>
     <message>
         <source>{number}%</source>

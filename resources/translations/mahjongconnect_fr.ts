@@ -579,11 +579,6 @@
         <translation>&amp;Recommencer</translation>
     </message>
     <message>
-        <source>&amp;End Run</source>
-        <extracomment>ui/solitaire/commands.py</extracomment>
-        <translation>Ter&amp;miner la partie</translation>
-    </message>
-    <message>
         <source>&amp;Back to My Game</source>
         <extracomment>ui/kit/commands.py</extracomment>
         <translation>Re&amp;venir à ma partie</translation>
@@ -1475,11 +1470,6 @@ moyen</translation>
         <translation>Mélanges</translation>
     </message>
     <message>
-        <source>Rescues</source>
-        <extracomment>ui/solitaire/columns.py</extracomment>
-        <translation>Secours</translation>
-    </message>
-    <message>
         <source>Timeline</source>
         <extracomment>ui/kit/timeline.py</extracomment>
         <translation>Chronologie</translation>
@@ -1661,26 +1651,6 @@ moyen</translation>
         <source>Any two seasons match</source>
         <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Toutes les saisons vont ensemble</translation>
-    </message>
-    <message>
-        <source>Twelve a run. Shows a pair that keeps the board winnable, if there is one.</source>
-        <extracomment>ui/solitaire/help.py</extracomment>
-        <translation>Douze par partie. Montre une paire qui laisse le plateau gagnable, s’il y en a une.</translation>
-    </message>
-    <message>
-        <source>Rescue</source>
-        <extracomment>ui/solitaire/help.py</extracomment>
-        <translation>Secours</translation>
-    </message>
-    <message>
-        <source>Three a run. Restacks the tiles that are left so that they can be cleared.</source>
-        <extracomment>ui/solitaire/help.py</extracomment>
-        <translation>Trois par partie. Réempile les tuiles restantes pour qu’elles puissent toutes être enlevées.</translation>
-    </message>
-    <message>
-        <source>Takes back a pair or a rescue, but gives back no selection, hint or rescue.</source>
-        <extracomment>ui/solitaire/help.py</extracomment>
-        <translation>Annule une paire ou un secours, mais ne rend ni sélection, ni indice, ni secours.</translation>
     </message>
     <message>
         <source>There is no hurry. Your best is the fewest selections in a clear without any help; a perfect game has one selection for each tile.</source>
@@ -2250,23 +2220,13 @@ moyen</translation>
     </message>
     <message>
         <source>Search by name, author or tile count</source>
-        <extracomment>ui/solitaire/gallery.py</extracomment>
+        <extracomment>ui/solitaire/finder.py</extracomment>
         <translation>Nom, auteur ou nombre de tuiles</translation>
     </message>
     <message>
         <source>Search</source>
-        <extracomment>ui/solitaire/gallery.py</extracomment>
+        <extracomment>ui/solitaire/finder.py</extracomment>
         <translation>Rechercher</translation>
-    </message>
-    <message>
-        <source>&amp;Favourites</source>
-        <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation>&amp;Favoris</translation>
-    </message>
-    <message>
-        <source>&amp;Not yet cleared</source>
-        <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation>&amp;Non réussies</translation>
     </message>
     <message>
         <source>&amp;Random</source>
@@ -2405,7 +2365,7 @@ moyen</translation>
     </message>
     <message>
         <source>Not yet cleared</source>
-        <extracomment>ui/solitaire/model.py</extracomment>
+        <extracomment>ui/solitaire/finder.py</extracomment>
         <translation>Pas encore réussie</translation>
     </message>
     <message>
@@ -2673,7 +2633,7 @@ moyen</translation>
     </message>
     <message>
         <source>Shuffle ({left})</source>
-        <extracomment>ui/connect/page.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Mélanger ({left})</translation>
     </message>
     <message>
@@ -3442,6 +3402,26 @@ moyen</translation>
         <translation>Meilleure série</translation>
     </message>
     <message>
+        <source>Very many ways to win</source>
+        <extracomment>ui/kit/words.py</extracomment>
+        <translation>De très nombreuses solutions</translation>
+    </message>
+    <message>
+        <source>Many ways to win</source>
+        <extracomment>ui/kit/words.py</extracomment>
+        <translation>De nombreuses solutions</translation>
+    </message>
+    <message>
+        <source>Some ways to win</source>
+        <extracomment>ui/kit/words.py</extracomment>
+        <translation>Quelques solutions</translation>
+    </message>
+    <message>
+        <source>Few ways to win</source>
+        <extracomment>ui/kit/words.py</extracomment>
+        <translation>Peu de solutions</translation>
+    </message>
+    <message>
         <source>Unaided wins</source>
         <extracomment>ui/puzzle/overview.py</extracomment>
         <translation>Victoires sans aide</translation>
@@ -3582,11 +3562,6 @@ moyen</translation>
         <source>It does not count for your best, because you used Undo.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
         <translation>Cela ne compte pas pour votre record, car vous avez annulé un coup.</translation>
-    </message>
-    <message>
-        <source>It does not count for your best, because you used a rescue shuffle.</source>
-        <extracomment>ui/puzzle/words.py</extracomment>
-        <translation>Cela ne compte pas pour votre record, car vous avez utilisé un mélange de secours.</translation>
     </message>
     <message>
         <source>Your game in progress is kept for later.</source>
@@ -3746,6 +3721,123 @@ moyen</translation>
         <source>Clear a layout that you drew, kept or imported.</source>
         <extracomment>ui/solitaire/achievements.py</extracomment>
         <translation>Videz une disposition que vous avez dessinée, gardée ou importée.</translation>
+    </message>
+    <message>
+        <source>&amp;End Game</source>
+        <extracomment>ui/solitaire/commands.py</extracomment>
+        <translation>Ter&amp;miner la partie</translation>
+    </message>
+    <message>
+        <source>&amp;Keep This Layout…</source>
+        <extracomment>ui/solitaire/commands.py</extracomment>
+        <translation>&amp;Garder cette disposition…</translation>
+    </message>
+    <message>
+        <source>Taking pairs at random clears {share} of its Normal deals.</source>
+        <extracomment>ui/solitaire/details.py</extracomment>
+        <translation>En prenant les paires au hasard, on réussit {share} de ses donnes de niveau Normal.</translation>
+    </message>
+    <message>
+        <source>All layouts</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>Toutes</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>Favoris</translation>
+    </message>
+    <message>
+        <source>My own</source>
+        <comment>layouts</comment>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>Les miennes</translation>
+    </message>
+    <message>
+        <source>Suggested</source>
+        <comment>order</comment>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>Conseillé</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>Par nom</translation>
+    </message>
+    <message>
+        <source>Easiest first</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>Plus faciles</translation>
+    </message>
+    <message>
+        <source>Hardest first</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>Plus difficiles</translation>
+    </message>
+    <message>
+        <source>Fewest tiles</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>Moins de tuiles</translation>
+    </message>
+    <message>
+        <source>Most tiles</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>Plus de tuiles</translation>
+    </message>
+    <message>
+        <source>S&amp;how:</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>&amp;Afficher :</translation>
+    </message>
+    <message>
+        <source>S&amp;ort:</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>&amp;Tri :</translation>
+    </message>
+    <message>
+        <source>Just imported</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>Tout juste importées</translation>
+    </message>
+    <message>
+        <source>&amp;Keep…</source>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
+        <translation>Gar&amp;der…</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
+        <translation>&amp;Renommer…</translation>
+    </message>
+    <message>
+        <source>Twelve a game. Shows a pair that keeps the board winnable, if there is one.</source>
+        <extracomment>ui/solitaire/help.py</extracomment>
+        <translation>Douze par partie. Montre une paire qui laisse le plateau gagnable, s’il y en a une.</translation>
+    </message>
+    <message>
+        <source>Three a game. Restacks the tiles that are left so that they can be cleared.</source>
+        <extracomment>ui/solitaire/help.py</extracomment>
+        <translation>Trois par partie. Réempile les tuiles restantes pour qu’elles puissent toutes être enlevées.</translation>
+    </message>
+    <message>
+        <source>Takes back a pair or a shuffle, but gives back no selection, hint or shuffle.</source>
+        <extracomment>ui/solitaire/help.py</extracomment>
+        <translation>Annule une paire ou un mélange, mais ne rend ni sélection, ni indice, ni mélange.</translation>
+    </message>
+    <message>
+        <source>A new symmetric layout for every seed. If you like one, keep it.</source>
+        <extracomment>ui/solitaire/model.py</extracomment>
+        <translation>Une nouvelle disposition symétrique pour chaque graine. Si elle vous plaît, gardez-la.</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <extracomment>ui/solitaire/model.py</extracomment>
+        <translation>Surprenez-moi</translation>
+    </message>
+    <message>
+        <source>{cleared} of {total} cleared</source>
+        <extracomment>ui/solitaire/model.py</extracomment>
+        <translation>{cleared} sur {total} réussies</translation>
     </message>
     <message>
         <source>Aeroplane</source>
@@ -4324,9 +4416,44 @@ moyen</translation>
         <translation>Surprise</translation>
     </message>
     <message>
+        <source>Difficulty {grade} of {most}</source>
+        <extracomment>ui/solitaire/names.py</extracomment>
+        <translation>Difficulté {grade} sur {most}</translation>
+    </message>
+    <message>
+        <source>Rename Layout</source>
+        <extracomment>ui/solitaire/naming.py</extracomment>
+        <translation>Renommer la disposition</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <extracomment>ui/solitaire/naming.py</extracomment>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>“{name}” is now among your own layouts.</source>
+        <extracomment>ui/solitaire/naming.py</extracomment>
+        <translation>« {name} » fait maintenant partie de vos dispositions.</translation>
+    </message>
+    <message>
+        <source>Keep Layout</source>
+        <extracomment>ui/solitaire/naming.py</extracomment>
+        <translation>Garder la disposition</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <extracomment>ui/solitaire/naming.py</extracomment>
+        <translation>Garder</translation>
+    </message>
+    <message>
         <source>Click two matching tiles that are free: nothing on top, and the left or the right side open. Press New for other layouts.</source>
         <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Cliquez sur deux tuiles assorties et libres&#xa0;: rien dessus, et un côté gauche ou droit dégagé. «&#xa0;Nouveau&#xa0;» propose d’autres dispositions.</translation>
+    </message>
+    <message>
+        <source>Play the classic Turtle</source>
+        <extracomment>ui/solitaire/page.py</extracomment>
+        <translation>Jouer la Tortue classique</translation>
     </message>
     <message numerus="yes">
         <source>{n} pairs cleared</source>
@@ -4337,29 +4464,9 @@ moyen</translation>
         </translation>
     </message>
     <message>
-        <source>Rescue shuffle ({left})</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>Mélange de secours ({left})</translation>
-    </message>
-    <message>
-        <source>End run</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>Terminer</translation>
-    </message>
-    <message>
         <source>Hint ({left})</source>
         <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Indice ({left})</translation>
-    </message>
-    <message>
-        <source>Rescue ({left})</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>Secours ({left})</translation>
-    </message>
-    <message>
-        <source>Rescue &amp;Shuffle</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>&amp;Mélange de secours</translation>
     </message>
     <message>
         <source>Pairs cleared</source>
@@ -4367,24 +4474,9 @@ moyen</translation>
         <translation>Paires retirées</translation>
     </message>
     <message>
-        <source>New seed</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>Nouvelle graine</translation>
-    </message>
-    <message>
-        <source>Replay same deal</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>Rejouer cette donne</translation>
-    </message>
-    <message>
         <source>Change setup</source>
         <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Autres réglages</translation>
-    </message>
-    <message>
-        <source>Run ended</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>Partie terminée</translation>
     </message>
     <message>
         <source>A perfect game: not one selection wasted!</source>
@@ -4403,11 +4495,6 @@ moyen</translation>
             <numerusform>Votre record est de {n} sélection.</numerusform>
             <numerusform>Votre record est de {n} sélections.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>End this run?</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>Terminer cette partie&#xa0;?</translation>
     </message>
     <message>
         <source>Mahjong!</source>
@@ -5209,9 +5296,39 @@ moyen</translation>
         <translation>Inutile de mélanger&#xa0;: la dernière paire peut être prise.</translation>
     </message>
     <message>
+        <source>It does not count for your best, because you used a shuffle.</source>
+        <extracomment>ui/puzzle/words.py</extracomment>
+        <translation>Cela ne compte pas pour votre record, car vous avez mélangé les tuiles.</translation>
+    </message>
+    <message>
         <source>Open pairs</source>
         <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Paires libres</translation>
+    </message>
+    <message>
+        <source>End game</source>
+        <extracomment>ui/solitaire/page.py</extracomment>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>Next layout</source>
+        <extracomment>ui/solitaire/page.py</extracomment>
+        <translation>Disposition suivante</translation>
+    </message>
+    <message>
+        <source>Keep this layout</source>
+        <extracomment>ui/solitaire/page.py</extracomment>
+        <translation>Garder la disposition</translation>
+    </message>
+    <message>
+        <source>Game ended</source>
+        <extracomment>ui/solitaire/page.py</extracomment>
+        <translation>Partie terminée</translation>
+    </message>
+    <message>
+        <source>End this game?</source>
+        <extracomment>ui/solitaire/page.py</extracomment>
+        <translation>Terminer cette partie ?</translation>
     </message>
     <message numerus="yes">
         <source>A step back: {n} tiles from a win</source>
@@ -6630,26 +6747,6 @@ moyen</translation>
         <source>Hard</source>
         <extracomment>ui/kit/words.py</extracomment>
         <translation>Difficile</translation>
-    </message>
-    <message>
-        <source>Easy deal</source>
-        <extracomment>ui/kit/words.py</extracomment>
-        <translation>Donne facile</translation>
-    </message>
-    <message>
-        <source>Fair deal</source>
-        <extracomment>ui/kit/words.py</extracomment>
-        <translation>Donne moyenne</translation>
-    </message>
-    <message>
-        <source>Tricky deal</source>
-        <extracomment>ui/kit/words.py</extracomment>
-        <translation>Donne délicate</translation>
-    </message>
-    <message>
-        <source>Tough deal</source>
-        <extracomment>ui/kit/words.py</extracomment>
-        <translation>Donne ardue</translation>
     </message>
     <message>
         <source>{number}%</source>

@@ -579,11 +579,6 @@
         <translation>重新开始(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;End Run</source>
-        <extracomment>ui/solitaire/commands.py</extracomment>
-        <translation>结束本局(&amp;E)</translation>
-    </message>
-    <message>
         <source>&amp;Back to My Game</source>
         <extracomment>ui/kit/commands.py</extracomment>
         <translation>回到我的牌局(&amp;B)</translation>
@@ -1472,11 +1467,6 @@ time</source>
         <translation>洗牌</translation>
     </message>
     <message>
-        <source>Rescues</source>
-        <extracomment>ui/solitaire/columns.py</extracomment>
-        <translation>救援</translation>
-    </message>
-    <message>
         <source>Timeline</source>
         <extracomment>ui/kit/timeline.py</extracomment>
         <translation>时间轴</translation>
@@ -1658,26 +1648,6 @@ time</source>
         <source>Any two seasons match</source>
         <extracomment>ui/solitaire/help.py</extracomment>
         <translation>任意两张季节牌可配对</translation>
-    </message>
-    <message>
-        <source>Twelve a run. Shows a pair that keeps the board winnable, if there is one.</source>
-        <extracomment>ui/solitaire/help.py</extracomment>
-        <translation>每局十二次。指出一对消去后仍然有解的牌（如果有）。</translation>
-    </message>
-    <message>
-        <source>Rescue</source>
-        <extracomment>ui/solitaire/help.py</extracomment>
-        <translation>救援</translation>
-    </message>
-    <message>
-        <source>Three a run. Restacks the tiles that are left so that they can be cleared.</source>
-        <extracomment>ui/solitaire/help.py</extracomment>
-        <translation>每局三次。重新码放剩下的牌，使其有解。</translation>
-    </message>
-    <message>
-        <source>Takes back a pair or a rescue, but gives back no selection, hint or rescue.</source>
-        <extracomment>ui/solitaire/help.py</extracomment>
-        <translation>撤销一对牌或一次救援，但不退还选牌、提示或救援的次数。</translation>
     </message>
     <message>
         <source>There is no hurry. Your best is the fewest selections in a clear without any help; a perfect game has one selection for each tile.</source>
@@ -2242,23 +2212,13 @@ time</source>
     </message>
     <message>
         <source>Search by name, author or tile count</source>
-        <extracomment>ui/solitaire/gallery.py</extracomment>
+        <extracomment>ui/solitaire/finder.py</extracomment>
         <translation>按名称、作者或牌数搜索</translation>
     </message>
     <message>
         <source>Search</source>
-        <extracomment>ui/solitaire/gallery.py</extracomment>
+        <extracomment>ui/solitaire/finder.py</extracomment>
         <translation>搜索</translation>
-    </message>
-    <message>
-        <source>&amp;Favourites</source>
-        <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation>我的收藏(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Not yet cleared</source>
-        <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation>尚未通关(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Random</source>
@@ -2392,7 +2352,7 @@ time</source>
     </message>
     <message>
         <source>Not yet cleared</source>
-        <extracomment>ui/solitaire/model.py</extracomment>
+        <extracomment>ui/solitaire/finder.py</extracomment>
         <translation>尚未通关</translation>
     </message>
     <message>
@@ -2659,7 +2619,7 @@ time</source>
     </message>
     <message>
         <source>Shuffle ({left})</source>
-        <extracomment>ui/connect/page.py</extracomment>
+        <extracomment>ui/puzzle/page.py</extracomment>
         <translation>洗牌 ({left})</translation>
     </message>
     <message>
@@ -3424,6 +3384,26 @@ time</source>
         <translation>最长连胜</translation>
     </message>
     <message>
+        <source>Very many ways to win</source>
+        <extracomment>ui/kit/words.py</extracomment>
+        <translation>解法极多</translation>
+    </message>
+    <message>
+        <source>Many ways to win</source>
+        <extracomment>ui/kit/words.py</extracomment>
+        <translation>解法很多</translation>
+    </message>
+    <message>
+        <source>Some ways to win</source>
+        <extracomment>ui/kit/words.py</extracomment>
+        <translation>解法不多</translation>
+    </message>
+    <message>
+        <source>Few ways to win</source>
+        <extracomment>ui/kit/words.py</extracomment>
+        <translation>解法很少</translation>
+    </message>
+    <message>
         <source>Unaided wins</source>
         <extracomment>ui/puzzle/overview.py</extracomment>
         <translation>独立获胜</translation>
@@ -3560,11 +3540,6 @@ time</source>
         <source>It does not count for your best, because you used Undo.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
         <translation>因为用了撤销，本局不计入最佳纪录。</translation>
-    </message>
-    <message>
-        <source>It does not count for your best, because you used a rescue shuffle.</source>
-        <extracomment>ui/puzzle/words.py</extracomment>
-        <translation>因为用了救援洗牌，本局不计入最佳纪录。</translation>
     </message>
     <message>
         <source>Your game in progress is kept for later.</source>
@@ -3720,6 +3695,123 @@ time</source>
         <source>Clear a layout that you drew, kept or imported.</source>
         <extracomment>ui/solitaire/achievements.py</extracomment>
         <translation>清空一个你绘制、保留或导入的牌阵。</translation>
+    </message>
+    <message>
+        <source>&amp;End Game</source>
+        <extracomment>ui/solitaire/commands.py</extracomment>
+        <translation>结束本局(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep This Layout…</source>
+        <extracomment>ui/solitaire/commands.py</extracomment>
+        <translation>保留此牌阵(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Taking pairs at random clears {share} of its Normal deals.</source>
+        <extracomment>ui/solitaire/details.py</extracomment>
+        <translation>随机消牌时，此牌阵普通难度的通关率为 {share}。</translation>
+    </message>
+    <message>
+        <source>All layouts</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>全部牌阵</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>我的收藏</translation>
+    </message>
+    <message>
+        <source>My own</source>
+        <comment>layouts</comment>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>我的牌阵</translation>
+    </message>
+    <message>
+        <source>Suggested</source>
+        <comment>order</comment>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>推荐顺序</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>按名称</translation>
+    </message>
+    <message>
+        <source>Easiest first</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>从易到难</translation>
+    </message>
+    <message>
+        <source>Hardest first</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>从难到易</translation>
+    </message>
+    <message>
+        <source>Fewest tiles</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>牌数从少到多</translation>
+    </message>
+    <message>
+        <source>Most tiles</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>牌数从多到少</translation>
+    </message>
+    <message>
+        <source>S&amp;how:</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>显示(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>S&amp;ort:</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>排序(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>Just imported</source>
+        <extracomment>ui/solitaire/finder.py</extracomment>
+        <translation>刚导入的</translation>
+    </message>
+    <message>
+        <source>&amp;Keep…</source>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
+        <translation>保留(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <extracomment>ui/solitaire/gallery.py</extracomment>
+        <translation>重命名(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Twelve a game. Shows a pair that keeps the board winnable, if there is one.</source>
+        <extracomment>ui/solitaire/help.py</extracomment>
+        <translation>每局十二次。指出一对消去后仍然有解的牌（如果有）。</translation>
+    </message>
+    <message>
+        <source>Three a game. Restacks the tiles that are left so that they can be cleared.</source>
+        <extracomment>ui/solitaire/help.py</extracomment>
+        <translation>每局三次。重新码放剩下的牌，使其有解。</translation>
+    </message>
+    <message>
+        <source>Takes back a pair or a shuffle, but gives back no selection, hint or shuffle.</source>
+        <extracomment>ui/solitaire/help.py</extracomment>
+        <translation>撤销一对牌或一次洗牌，但不退还选牌、提示或洗牌的次数。</translation>
+    </message>
+    <message>
+        <source>A new symmetric layout for every seed. If you like one, keep it.</source>
+        <extracomment>ui/solitaire/model.py</extracomment>
+        <translation>每个种子都会生成一个新的对称牌阵，喜欢就保留下来。</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <extracomment>ui/solitaire/model.py</extracomment>
+        <translation>给我惊喜</translation>
+    </message>
+    <message>
+        <source>{cleared} of {total} cleared</source>
+        <extracomment>ui/solitaire/model.py</extracomment>
+        <translation>已通关 {cleared}/{total}</translation>
     </message>
     <message>
         <source>Aeroplane</source>
@@ -4298,9 +4390,44 @@ time</source>
         <translation>惊喜</translation>
     </message>
     <message>
+        <source>Difficulty {grade} of {most}</source>
+        <extracomment>ui/solitaire/names.py</extracomment>
+        <translation>牌阵难度 {grade}/{most}</translation>
+    </message>
+    <message>
+        <source>Rename Layout</source>
+        <extracomment>ui/solitaire/naming.py</extracomment>
+        <translation>重命名牌阵</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <extracomment>ui/solitaire/naming.py</extracomment>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>“{name}” is now among your own layouts.</source>
+        <extracomment>ui/solitaire/naming.py</extracomment>
+        <translation>“{name}”已加入你的牌阵。</translation>
+    </message>
+    <message>
+        <source>Keep Layout</source>
+        <extracomment>ui/solitaire/naming.py</extracomment>
+        <translation>保留牌阵</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <extracomment>ui/solitaire/naming.py</extracomment>
+        <translation>保留</translation>
+    </message>
+    <message>
         <source>Click two matching tiles that are free: nothing on top, and the left or the right side open. Press New for other layouts.</source>
         <extracomment>ui/solitaire/page.py</extracomment>
         <translation>单击两张配对且可取的牌：上面没有牌，左侧或右侧空着。按“新游戏”可选择其他牌阵。</translation>
+    </message>
+    <message>
+        <source>Play the classic Turtle</source>
+        <extracomment>ui/solitaire/page.py</extracomment>
+        <translation>玩经典乌龟阵</translation>
     </message>
     <message numerus="yes">
         <source>{n} pairs cleared</source>
@@ -4310,29 +4437,9 @@ time</source>
         </translation>
     </message>
     <message>
-        <source>Rescue shuffle ({left})</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>救援洗牌 ({left})</translation>
-    </message>
-    <message>
-        <source>End run</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>结束本局</translation>
-    </message>
-    <message>
         <source>Hint ({left})</source>
         <extracomment>ui/solitaire/page.py</extracomment>
         <translation>提示 ({left})</translation>
-    </message>
-    <message>
-        <source>Rescue ({left})</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>救援 ({left})</translation>
-    </message>
-    <message>
-        <source>Rescue &amp;Shuffle</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>救援洗牌(&amp;S)</translation>
     </message>
     <message>
         <source>Pairs cleared</source>
@@ -4340,24 +4447,9 @@ time</source>
         <translation>已消对数</translation>
     </message>
     <message>
-        <source>New seed</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>换个种子</translation>
-    </message>
-    <message>
-        <source>Replay same deal</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>重玩本局</translation>
-    </message>
-    <message>
         <source>Change setup</source>
         <extracomment>ui/solitaire/page.py</extracomment>
         <translation>更改设置</translation>
-    </message>
-    <message>
-        <source>Run ended</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>本局结束</translation>
     </message>
     <message>
         <source>A perfect game: not one selection wasted!</source>
@@ -4375,11 +4467,6 @@ time</source>
         <translation>
             <numerusform>你的最佳纪录是选牌 {n} 次。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>End this run?</source>
-        <extracomment>ui/solitaire/page.py</extracomment>
-        <translation>要结束本局吗？</translation>
     </message>
     <message>
         <source>Mahjong!</source>
@@ -5174,9 +5261,39 @@ time</source>
         <translation>不必洗牌：最后一对可以直接消除。</translation>
     </message>
     <message>
+        <source>It does not count for your best, because you used a shuffle.</source>
+        <extracomment>ui/puzzle/words.py</extracomment>
+        <translation>因为用了洗牌，本局不计入最佳纪录。</translation>
+    </message>
+    <message>
         <source>Open pairs</source>
         <extracomment>ui/solitaire/page.py</extracomment>
         <translation>可消对数</translation>
+    </message>
+    <message>
+        <source>End game</source>
+        <extracomment>ui/solitaire/page.py</extracomment>
+        <translation>结束本局</translation>
+    </message>
+    <message>
+        <source>Next layout</source>
+        <extracomment>ui/solitaire/page.py</extracomment>
+        <translation>下一个牌阵</translation>
+    </message>
+    <message>
+        <source>Keep this layout</source>
+        <extracomment>ui/solitaire/page.py</extracomment>
+        <translation>保留此牌阵</translation>
+    </message>
+    <message>
+        <source>Game ended</source>
+        <extracomment>ui/solitaire/page.py</extracomment>
+        <translation>本局结束</translation>
+    </message>
+    <message>
+        <source>End this game?</source>
+        <extracomment>ui/solitaire/page.py</extracomment>
+        <translation>要结束本局吗？</translation>
     </message>
     <message numerus="yes">
         <source>A step back: {n} tiles from a win</source>
@@ -6586,26 +6703,6 @@ time</source>
         <source>Hard</source>
         <extracomment>ui/kit/words.py</extracomment>
         <translation>困难</translation>
-    </message>
-    <message>
-        <source>Easy deal</source>
-        <extracomment>ui/kit/words.py</extracomment>
-        <translation>简单牌局</translation>
-    </message>
-    <message>
-        <source>Fair deal</source>
-        <extracomment>ui/kit/words.py</extracomment>
-        <translation>适中牌局</translation>
-    </message>
-    <message>
-        <source>Tricky deal</source>
-        <extracomment>ui/kit/words.py</extracomment>
-        <translation>棘手牌局</translation>
-    </message>
-    <message>
-        <source>Tough deal</source>
-        <extracomment>ui/kit/words.py</extracomment>
-        <translation>高难牌局</translation>
     </message>
     <message>
         <source>{number}%</source>

@@ -6,6 +6,7 @@ from mahjongconnect.storage.settings import Setting, Settings
 
 FIRST_LAYOUT = "courtyard"
 LAST_CODE = Setting("last_solitaire", "")
+GALLERY_ORDER = Setting("solitaire_order", "suggested")
 SHOW_CLOCK = Setting("solitaire_clock", False)
 
 

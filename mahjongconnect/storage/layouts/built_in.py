@@ -15,13 +15,14 @@ from mahjongconnect.games.solitaire.layout import Layout
 from mahjongconnect.storage.layouts.listing import Listing
 
 FIRST_OFFERED = ("courtyard", "bridge", "tower", "turtle")
+CLASSIC_TILES = 144
 
 
 @cache
 def listings() -> Mapping[str, Listing]:
-    """By id: the garden layouts and the Turtle, then the rest from quick to long and from easy to hard."""
+    """By id: the garden layouts and the Turtle, the others of 144 tiles from easy to hard, then the rest by size."""
     rows = json.loads((resource("layouts") / "index.json").read_bytes())
-    rows.sort(key=lambda row: (row["tiles"], -row["clear_share"]))
+    rows.sort(key=lambda row: (row["tiles"] != CLASSIC_TILES, row["tiles"], -row["clear_share"]))
     found = {row["id"]: Listing(**row, built_in=True) for row in rows}
     return {layout_id: found[layout_id] for layout_id in (*FIRST_OFFERED, *found)}
 

@@ -82,9 +82,6 @@ class ConnectPage(PuzzlePage):
     def counters(self, play: Play) -> str:
         return trn("{n} hint", "{n} hints", play.counters.hints)
 
-    def shuffle_text(self, play: Play) -> str:
-        return tr("Shuffle ({left})").format(left=play.shuffles_left)
-
     def ending(self, play: Play) -> Card:
         controller, used = self.controller, play.counters
         figures = (

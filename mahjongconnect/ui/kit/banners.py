@@ -4,9 +4,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from mahjongconnect.storage.trouble import Trouble
+from mahjongconnect.ui.kit.panel import Choice
 from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.theme import ON_GOLD, PALE_GOLD
 from mahjongconnect.ui.kit.widgets import announce, button, label
@@ -44,6 +45,7 @@ class Banner(QFrame):
         super().__init__()
         self.text = text
         self.on_close = on_close
+        self._extra: QPushButton | None = None
         self.setObjectName("banner")
         self.setStyleSheet((_TIP if is_tip else _NOTICE) + _BUTTONS)
         self.row = QHBoxLayout(self)
@@ -53,6 +55,15 @@ class Banner(QFrame):
     def add_button(self, text: str, run: Callable[[], object]) -> None:
         self.row.addWidget(added := button(text, run))
         added.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Esc closes a banner
+
+    def offer(self, choice: Choice | None) -> None:
+        """A first button that stays for as long as there is a choice."""
+        if choice and self._extra is None:
+            self._extra = button(choice.text, choice.run)
+            self._extra.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            self.row.insertWidget(1, self._extra)
+        if self._extra:
+            self._extra.setVisible(choice is not None)
 
 
 class Banners(QWidget):

@@ -91,6 +91,10 @@ class GamePage(QWidget):
         """What a newcomer needs to know on the first board."""
         raise NotImplementedError
 
+    def tip_choice(self) -> Choice | None:
+        """One more button for the tip, always the same, or None while it makes no sense."""
+        return None
+
     def hold(self, reason: str, held: bool) -> None:
         """Stop time for as long as any reason holds: a dialog, a minimised window, another game on show."""
         raise NotImplementedError

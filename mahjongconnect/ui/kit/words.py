@@ -47,12 +47,12 @@ def level_name(level: str) -> str:
 
 
 def difficulty_name(share: float) -> str:
-    """A deal's difficulty, from the share of random games that clear it."""
+    """From the share of random games that clear a deal. Easy and hard are left to the levels."""
     if share >= 0.75:
-        return tr("Easy deal")
+        return tr("Very many ways to win")
     if share >= 0.4:
-        return tr("Fair deal")
-    return tr("Tricky deal") if share >= 0.1 else tr("Tough deal")
+        return tr("Many ways to win")
+    return tr("Some ways to win") if share >= 0.1 else tr("Few ways to win")
 
 
 def duration(seconds: float) -> str:

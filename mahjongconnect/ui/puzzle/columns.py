@@ -7,21 +7,18 @@ from mahjongconnect.ui.kit.words import duration, number
 
 
 class PuzzleColumns(Columns):
-    def shuffles_heading(self) -> str:
-        return tr("Shuffles")
-
     def of_summaries(self) -> Cells[Summary]:
         return super().of_summaries() | {
             tr("Best\ntime"): lambda row: _time(row.best_seconds),
             tr("Average\ntime"): lambda row: _time(row.average_seconds),
             tr("Hints"): lambda row: number(row.hints),
-            self.shuffles_heading(): lambda row: number(row.shuffles),
+            tr("Shuffles"): lambda row: number(row.shuffles),
         }
 
     def of_games(self) -> Cells[Finished]:
         return super().of_games() | {
             tr("Hints"): lambda row: number(row.result.hints),
-            self.shuffles_heading(): lambda row: number(row.result.shuffles),
+            tr("Shuffles"): lambda row: number(row.result.shuffles),
             tr("Undos"): lambda row: number(row.result.undos),
         }
 

@@ -82,7 +82,10 @@ class PuzzlePage(GamePage):
         raise NotImplementedError
 
     def shuffle_text(self, play: Play) -> str:
-        raise NotImplementedError
+        return tr("Shuffle ({left})").format(left=play.shuffles_left)
+
+    def shown_measures(self) -> tuple[Measure, ...]:
+        return self.measures
 
     def ways_out(self, play: Play) -> list[Choice]:
         """What to offer on a board that cannot be cleared."""
@@ -326,7 +329,9 @@ class PuzzlePage(GamePage):
 
         if play.outcome is not Outcome.WON or not self.controller.counted_id:
             return card
-        found = rankings(self.services.statistics, play.setup, self.measures, self.controller.counted_id)
+        found = rankings(
+            self.services.statistics, play.setup, self.shown_measures(), self.controller.counted_id
+        )
         return replace(card, text=f"{card.text} {placing(play, found)}".strip(), rankings=found)
 
     def _card(self, play: Play | None) -> Card | None:

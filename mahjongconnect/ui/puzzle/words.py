@@ -94,4 +94,4 @@ def why_no_best(play: Play) -> str:
         return tr("It does not count for your best, because the coach helped.")
     if used.undos:
         return tr("It does not count for your best, because you used Undo.")
-    return tr("It does not count for your best, because you used a rescue shuffle.")
+    return tr("It does not count for your best, because you used a shuffle.")

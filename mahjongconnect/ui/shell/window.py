@@ -145,6 +145,8 @@ class MainWindow(QMainWindow):
         if self.game:
             self.commands.offer({**self._offers(), **self.page.offers()})
             self.setWindowTitle(f"{screens_of(self.game).title()} — Mahjong Connect")
+            if self._tip and self._tip in self.banners.shown:
+                self._tip.offer(self.page.tip_choice())
             self._refresh_status()
 
     def event(self, event: QEvent) -> bool:
@@ -265,3 +267,4 @@ class MainWindow(QMainWindow):
             seen = partial(preferences.remember, tips_seen=[*preferences.settings.tips_seen, game])
             more = screens_of(game).teacher(self) or (tr("How to play"), self.dialogs.how_to_play)
             self._tip = self.banners.tip(self.page.tip(), seen, more)
+            self._tip.offer(self.page.tip_choice())

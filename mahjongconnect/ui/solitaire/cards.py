@@ -6,10 +6,12 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from mahjongconnect.games.solitaire.difficulty import HARDEST, grade
 from mahjongconnect.ui.kit.text import tr, trn
+from mahjongconnect.ui.kit.theme import DISABLED, GOLD
 from mahjongconnect.ui.solitaire.model import GalleryModel, Index
 
-NARROWEST = 150
+NARROWEST = 132
 PADDING = 7
 PICTURE_HEIGHT = 100
 BADGE = 26
@@ -112,20 +114,31 @@ class _Card(QStyledItemDelegate):
         line = QRect(
             picture.left() + 2, picture.bottom() + 5, picture.width() - 4, option.fontMetrics.height()
         )
+        best = model.best(entry)
+        best_text = "" if best is None else "  " + tr("Best {count}").format(count=best)
         bold = QFont(option.font)
         bold.setBold(True)
         painter.setFont(bold)
         painter.setPen(palette.text().color())
+        room = line.width() - option.fontMetrics.horizontalAdvance(best_text)
         painter.drawText(
-            line, 0, painter.fontMetrics().elidedText(entry.name, Qt.TextElideMode.ElideRight, line.width())
+            line, 0, painter.fontMetrics().elidedText(entry.name, Qt.TextElideMode.ElideRight, room)
         )
         painter.setFont(option.font)
-        painter.setOpacity(0.75)
+        painter.setPen(palette.placeholderText().color())
+        painter.drawText(line, Qt.AlignmentFlag.AlignRight, best_text)
         line.translate(0, line.height())
         painter.drawText(line, 0, trn("{n} tile", "{n} tiles", entry.tiles))
-        if (best := model.best(entry)) is not None:
-            painter.drawText(line, Qt.AlignmentFlag.AlignRight, tr("Best {count}").format(count=best))
+        if entry.clear_share is not None:
+            _paint_pips(painter, QRectF(line), grade(entry.clear_share))
         painter.restore()
+
+
+def _paint_pips(painter: QPainter, line: QRectF, lit: int) -> None:
+    for pip in range(HARDEST):
+        painter.setPen(QPen(QColor(GOLD if pip < lit else DISABLED), 1))
+        painter.setBrush(QColor(GOLD) if pip < lit else Qt.BrushStyle.NoBrush)
+        painter.drawEllipse(QPointF(line.right() - 4 - 9 * (HARDEST - 1 - pip), line.center().y()), 2.8, 2.8)
 
 
 def _paint_star(painter: QPainter, centre: QPointF, lit: bool) -> None:

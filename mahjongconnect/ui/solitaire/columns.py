@@ -14,9 +14,6 @@ class SolitaireColumns(PuzzleColumns):
     def kind_heading(self) -> str:
         return tr("Layout")
 
-    def shuffles_heading(self) -> str:
-        return tr("Rescues")
-
     def variant_title(self, row: Summary | Result) -> str:
         layout_id, level, style = read_variant(row.variant)
         level_text = "" if level == "normal" else level_name(level)

@@ -8,6 +8,7 @@ from mahjongconnect.ui.kit.text import tr
 
 class SolitaireCommand(StrEnum):
     END = auto()
+    KEEP_LAYOUT = auto()
     IMPORT_LAYOUTS = auto()
     IMPORT_FOLDER = auto()
     EDIT_LAYOUT = auto()
@@ -15,7 +16,8 @@ class SolitaireCommand(StrEnum):
 
 def own_specs() -> dict[str, Spec]:
     return {
-        SolitaireCommand.END: Spec(tr("&End Run"), slot=Slot.COURSE),
+        SolitaireCommand.END: Spec(tr("&End Game"), slot=Slot.COURSE),
+        SolitaireCommand.KEEP_LAYOUT: Spec(tr("&Keep This Layout…"), slot=Slot.TOOLS),
         SolitaireCommand.IMPORT_LAYOUTS: Spec(tr("&Import Layouts…"), slot=Slot.TOOLS),
         SolitaireCommand.IMPORT_FOLDER: Spec(tr("Import a Folder of &Layouts…"), slot=Slot.TOOLS),
         SolitaireCommand.EDIT_LAYOUT: Spec(tr("Layout &Editor…"), slot=Slot.TOOLS),

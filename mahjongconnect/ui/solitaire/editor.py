@@ -35,7 +35,7 @@ from mahjongconnect.ui.kit.text import explain, tr, trn
 from mahjongconnect.ui.kit.widgets import announce, button, confirm, label, show_dialog
 from mahjongconnect.ui.solitaire.canvas import Canvas
 from mahjongconnect.ui.solitaire.drawing import preview
-from mahjongconnect.ui.solitaire.names import built_in_titles, layout_title
+from mahjongconnect.ui.solitaire.names import layout_title
 from mahjongconnect.ui.solitaire.sizing import size_over
 
 PICTURE = QSize(190, 118)
@@ -50,7 +50,7 @@ class EditorDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("Layout Editor") + "[*]")
         self._library = library
-        self._original = layout if layout and layout.id not in built_in_titles() else None
+        self._original = layout if layout and layout.id == layout.shape.digest else None
         self._shape: Shape | None = None
         self.sketch = Sketch(layout.shape.spots if layout else ())
         self.canvas = Canvas(self.sketch)

@@ -48,9 +48,12 @@ def solitaire_page(settings: Settings) -> HelpPage:
     page.heading(tr("When you are stuck"))
     page.table(
         [
-            (tr("Hint"), tr("Twelve a run. Shows a pair that keeps the board winnable, if there is one.")),
-            (tr("Rescue"), tr("Three a run. Restacks the tiles that are left so that they can be cleared.")),
-            (tr("Undo"), tr("Takes back a pair or a rescue, but gives back no selection, hint or rescue.")),
+            (tr("Hint"), tr("Twelve a game. Shows a pair that keeps the board winnable, if there is one.")),
+            (
+                tr("Shuffle"),
+                tr("Three a game. Restacks the tiles that are left so that they can be cleared."),
+            ),
+            (tr("Undo"), tr("Takes back a pair or a shuffle, but gives back no selection, hint or shuffle.")),
         ],
         90,
     )

@@ -1,8 +1,7 @@
 """The gallery's list: which layouts pass the filters, what is known of each, and previews made on demand."""
 
-import unicodedata
 from collections import OrderedDict
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from typing import Any, TypeAlias
 
@@ -10,22 +9,30 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistent
 from PySide6.QtGui import QPixmap
 
 from mahjongconnect.core.errors import InputError
-from mahjongconnect.games.solitaire.setup import LEVELS, STYLES, variant_name
+from mahjongconnect.engine.solitaire.progress import cleared_layouts
+from mahjongconnect.games.solitaire.layout import SURPRISE
+from mahjongconnect.games.solitaire.setup import variant_name
+from mahjongconnect.games.solitaire.surprise import TILES
+from mahjongconnect.storage.layouts.built_in import FIRST_OFFERED
 from mahjongconnect.storage.layouts.library import LayoutLibrary
 from mahjongconnect.storage.layouts.listing import Listing
 from mahjongconnect.ui.kit.text import tr, trn
+from mahjongconnect.ui.kit.words import number
 from mahjongconnect.ui.solitaire.drawing import preview
-from mahjongconnect.ui.solitaire.names import built_in_titles
+from mahjongconnect.ui.solitaire.names import built_in_titles, grade_text
+from mahjongconnect.ui.solitaire.query import Query, Show, in_order, searchable
 
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
 
+_STROKE = ((2, 0), (4, 0), (6, 0), (0, 1), (8, 1), (8, 3), (6, 4), (4, 5), (4, 7), (4, 11))
+QUESTION_MARK = tuple((x, y, z) for x, y in _STROKE for z in range(2))
 PREVIEWS_KEPT = 240
 PREVIEWS_WAITING = 120  # older requests have been scrolled past
 
 
-def _searchable(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+def _surprise_entry() -> Listing:
+    about = tr("A new symmetric layout for every seed. If you like one, keep it.")
+    return Listing(SURPRISE, tr("Surprise me"), TILES, 0, "", description=about, built_in=True)
 
 
 class GalleryModel(QAbstractListModel):
@@ -35,7 +42,7 @@ class GalleryModel(QAbstractListModel):
         super().__init__(parent)
         self._library = library
         self._bests = bests
-        self._cleared = frozenset(cleared)
+        self._cleared = cleared_layouts(cleared)
         self._mode = ("normal", "symbols")
         self._all: list[tuple[Listing, str]] = []
         self.shown: list[Listing] = []
@@ -48,22 +55,36 @@ class GalleryModel(QAbstractListModel):
     def reload(self) -> None:
         """Read the library again. Call `narrow` next."""
         titles = built_in_titles()
-        entries = (replace(one, name=titles.get(one.id, one.name)) for one in self._library.entries())
-        self._all = [(one, _searchable(f"{one.name} {one.author}")) for one in entries]
+        entries = [replace(one, name=titles.get(one.id, one.name)) for one in self._library.entries()]
+        entries.insert(len(FIRST_OFFERED), _surprise_entry())
+        self._all = [(one, searchable(f"{one.name} {one.author}")) for one in entries]
         self.favourites = self._library.favourites()
         self._previews.clear()
 
-    def narrow(self, search: str, favourites_only: bool, uncleared_only: bool) -> None:
-        words = _searchable(search).split()
-        self.beginResetModel()
-        self.shown = [
+    def narrow(self, query: Query) -> None:
+        words = searchable(query.search).split()
+        tests: dict[Show, Callable[[Listing], bool]] = {
+            Show.ALL: lambda entry: True,
+            Show.FAVOURITES: lambda entry: entry.id in self.favourites,
+            Show.UNCLEARED: lambda entry: not self.is_cleared(entry) and entry.id != SURPRISE,
+            Show.OWN: lambda entry: not entry.built_in,
+            Show.IMPORTED: lambda entry: entry.id in query.imported,
+        }
+        passing = (
             entry
             for entry, text in self._all
-            if all(word in text or word == str(entry.tiles) for word in words)
-            and (not favourites_only or entry.id in self.favourites)
-            and not (uncleared_only and self.is_cleared(entry))
-        ]
+            if all(word in text or word == str(entry.tiles) for word in words) and tests[query.show](entry)
+        )
+        self.beginResetModel()
+        self.shown = in_order(passing, query.order)
         self.endResetModel()
+
+    def tally_text(self) -> str:
+        """Of all the layouts, whatever is shown."""
+        layouts = [entry for entry, _ in self._all if entry.id != SURPRISE]
+        return tr("{cleared} of {total} cleared").format(
+            cleared=number(sum(map(self.is_cleared, layouts))), total=number(len(layouts))
+        )
 
     def row_of(self, layout_id: str) -> int | None:
         return next((row for row, entry in enumerate(self.shown) if entry.id == layout_id), None)
@@ -83,10 +104,7 @@ class GalleryModel(QAbstractListModel):
         return self._bests.get(variant_name(entry.id, *self._mode))
 
     def is_cleared(self, entry: Listing) -> bool:
-        """At any level and in any style."""
-        return any(
-            variant_name(entry.id, level, style) in self._cleared for level in LEVELS for style in STYLES
-        )
+        return entry.id in self._cleared
 
     def record_text(self, entry: Listing) -> str:
         if (best := self.best(entry)) is not None:
@@ -102,6 +120,8 @@ class GalleryModel(QAbstractListModel):
             return entry.name
         if role == Qt.ItemDataRole.AccessibleTextRole:
             facts = [entry.name, trn("{n} tile", "{n} tiles", entry.tiles), self.record_text(entry)]
+            if entry.clear_share is not None:
+                facts.append(grade_text(entry.clear_share))
             return ", ".join(facts + [tr("Favourite")] * (entry.id in self.favourites))
         return None
 
@@ -125,7 +145,7 @@ class GalleryModel(QAbstractListModel):
         key, _ = self._waiting.popitem()
         layout_id, size, ratio = key
         try:
-            spots = self._library.find(layout_id).shape.spots
+            spots = QUESTION_MARK if layout_id == SURPRISE else self._library.find(layout_id).shape.spots
         except InputError:
             spots = ()  # choosing it tells what is wrong
         self._previews[key] = preview(spots, size, ratio)

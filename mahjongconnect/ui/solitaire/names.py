@@ -1,5 +1,6 @@
-"""The names of the built-in layouts, in the player's language."""
+"""The names of the built-in layouts and of their difficulty, in the player's language."""
 
+from mahjongconnect.games.solitaire.difficulty import HARDEST, grade
 from mahjongconnect.games.solitaire.layout import SURPRISE
 from mahjongconnect.storage.layouts import built_in
 from mahjongconnect.ui.kit.text import tr
@@ -149,3 +150,7 @@ def layout_title(layout_id: str, stored_name: str) -> str:
     if layout_id == SURPRISE:
         return tr("Surprise", "layout")
     return built_in_titles()[layout_id] if layout_id in built_in.listings() else stored_name
+
+
+def grade_text(clear_share: float) -> str:
+    return tr("Difficulty {grade} of {most}").format(grade=grade(clear_share), most=HARDEST)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from mahjongconnect.games.solitaire.layout import Layout
 from mahjongconnect.ui.kit.entry import Shell
 from mahjongconnect.ui.kit.file_dialogs import chosen_paths
 from mahjongconnect.ui.kit.widgets import show_dialog
@@ -20,19 +19,19 @@ def choose_to_import(shell: Shell, folder: bool) -> None:
 
 def import_files(shell: Shell, paths: Sequence[Path]) -> None:
     if layouts := import_layouts(shell.services.layouts, paths, shell.window()):
-        _play(shell, layouts[0] if len(layouts) == 1 else None)
+        page = _show_page(shell)
+        if len(layouts) == 1:
+            page.start_on(layouts[0])
+        else:
+            page.choose_setup(layouts)
 
 
 def edit_layout(shell: Shell) -> None:
     editor = EditorDialog(shell.services.layouts, None, shell.window())
-    show_dialog(editor, lambda done: _play(shell, done.layout_to_play()))
+    show_dialog(editor, lambda done: _show_page(shell).start_on(done.layout_to_play()))
 
 
-def _play(shell: Shell, layout: Layout | None) -> None:
-    """Play a layout, or offer the gallery."""
+def _show_page(shell: Shell) -> SolitairePage:
     page = shell.show_game("solitaire")
     assert isinstance(page, SolitairePage)
-    if layout:
-        page.start_on(layout)
-    else:
-        page.choose_setup()
+    return page

@@ -13,6 +13,7 @@ from mahjongconnect.ui.solitaire.editor import EditorDialog
 from mahjongconnect.ui.solitaire.gallery import SolitaireDialog
 from mahjongconnect.ui.solitaire.importing import ImportDialog, import_layouts
 from mahjongconnect.ui.solitaire.names import built_in_titles
+from mahjongconnect.ui.solitaire.naming import NameDialog
 from tests.games.solitaire.shapes import SAMPLES, STEP, layout_of, numbered_layout
 
 LEFT, Key, Answer = Qt.MouseButton.LeftButton, Qt.Key, QMessageBox.StandardButton
@@ -53,6 +54,11 @@ def names(dialog):
     return [entry.name for entry in dialog.model.shown]
 
 
+def choose(combo, text):
+    assert combo.findText(text) >= 0
+    combo.setCurrentText(text)
+
+
 def question(dialog):
     return next(box for box in dialog.findChildren(QMessageBox) if box.isVisible())
 
@@ -68,7 +74,7 @@ def test_every_built_in_name_can_be_translated(qapp):
 def test_the_last_setup_is_offered_and_the_keyboard_changes_it(qtbot, gallery):
     dialog = gallery()
     assert dialog.setup().code == "solitaire:bridge:numbers:gentle:moss-1"
-    assert dialog.minimumSizeHint().width() <= 768 and dialog.minimumSizeHint().height() <= 540
+    assert dialog.minimumSizeHint().width() <= 712 and dialog.minimumSizeHint().height() <= 410
     qtbot.keyClick(dialog.cards, Key.Key_Right)
     qtbot.keyClick(dialog.cards, Key.Key_Return)
     assert (dialog.result(), dialog.setup().layout.id) == (1, "tower")
@@ -87,17 +93,65 @@ def test_a_bad_seed_disables_start_and_says_why(qtbot, gallery):
 def test_search_filters_and_random_pick(qtbot, gallery, library):
     library.add([layout_of(STEP, "Café")])
     dialog = gallery(cleared={"twin-pyramids-144-hard"})
-    qtbot.keyClicks(dialog.search, "CAFE")
+    qtbot.keyClicks(dialog.finder.search, "CAFE")
     assert names(dialog) == ["Café"] and not dialog.details.faces.isVisible()
-    qtbot.keyClicks(dialog.search, "z")
+    qtbot.keyClicks(dialog.finder.search, "z")
     assert names(dialog) == [] and not dialog.start.isEnabled()
-    dialog.search.clear()
+    dialog.finder.search.clear()
     assert dialog.setup().layout.id == "bridge"
-    qtbot.keyClicks(dialog.search, "pyr")
+    qtbot.keyClicks(dialog.finder.search, "pyr")
     qtbot.mouseClick(dialog.pick, LEFT)
     assert (names(dialog), dialog.setup().layout.id) == (["Twin Pyramids", "Great Pyramid"], "great-pyramid")
-    dialog.uncleared_only.click()
+    choose(dialog.finder.filter, "Not yet cleared")
     assert names(dialog) == ["Great Pyramid"]
+
+
+def test_sorting_and_the_tally(gallery, library):
+    library.add([numbered_layout(10), numbered_layout(9), layout_of(STEP, "Éclair")])
+    dialog = gallery(cleared={"teacup", "teacup-hard", "bridge-numbers", "surprise", "gone"})
+    assert dialog.tally.text() == f"2 of {len(built_in_layouts()) + 3} cleared"
+    for order, first in (
+        ("Easiest first", "Crescent"),
+        ("Hardest first", "Great Pyramid"),
+        ("Fewest tiles", "Éclair"),
+    ):
+        choose(dialog.finder.order, order)
+        assert (names(dialog)[0], dialog.setup().layout.id) == (first, "bridge")
+    assert dialog.details.difficulty.text() == "Difficulty 1 of 5"
+    choose(dialog.finder.order, "By name")
+    choose(dialog.finder.filter, "My own")
+    assert names(dialog) == ["Éclair", "Layout 9", "Layout 10"]
+
+
+def test_only_the_players_layouts_are_renamed(qtbot, gallery, library):
+    library.add([mine := layout_of(STEP)])
+    dialog = gallery()
+    qtbot.keyClick(dialog.cards, Key.Key_F2)
+    assert dialog.findChild(NameDialog) is None
+    choose(dialog.finder.filter, "My own")
+    qtbot.keyClick(dialog.cards, Key.Key_F2)
+    field = dialog.findChild(NameDialog).field
+    for text in (" ", "<b>Steps"):
+        assert field.isVisible()
+        qtbot.keyClicks(field, text)
+        qtbot.keyClick(field, Key.Key_Return)
+    assert names(dialog) == [library.find(mine.id).name] == ["<b>Steps"]
+
+
+def test_the_surprise_follows_the_seed_and_is_kept_as_shown(qtbot, gallery):
+    dialog = gallery()
+    qtbot.keyClicks(dialog.finder.search, "surprise")
+    first = dialog.details.picture.spots
+    qtbot.keyClicks(dialog.details.seed, "2")
+    shown = dialog.setup()
+    assert (
+        shown.variant == "surprise-gentle"
+        and dialog.details.picture.spots == shown.layout.shape.spots != first
+    )
+    qtbot.mouseClick(dialog.keep, LEFT)
+    qtbot.keyClick(dialog.findChild(NameDialog).field, Key.Key_Return)
+    kept = dialog.setup()
+    assert (kept.layout.name, kept.deal()) == ("Surprise moss-12", shown.deal()) and dialog.rename.isVisible()
 
 
 def test_the_best_is_that_of_the_chosen_level_and_style(qtbot, gallery):
@@ -113,7 +167,7 @@ def test_favourites_are_kept(qtbot, gallery):
     star = dialog.cards.visualRect(dialog.model.index(0)).topRight() + QPoint(-20, 20)
     qtbot.mouseClick(dialog.cards.viewport(), LEFT, pos=star)
     again = gallery()
-    again.favourites_only.click()
+    choose(again.finder.filter, "Favourites")
     assert names(again) == ["Courtyard", "Bridge"]
 
 
@@ -135,7 +189,7 @@ def test_remove_takes_only_the_players_layouts(qtbot, gallery, library):
     box = question(dialog)
     assert box.text() == "Remove 3 layouts?"
     next(button for button in box.buttons() if button.text() == "Remove").click()
-    assert len(library.entries()) == len(names(dialog)) == len(built_in_layouts())
+    assert len(library.entries()) == len(built_in_layouts()) and "Layout 1" not in names(dialog)
 
 
 def test_a_damaged_store_is_reported_in_the_gallery(gallery, places):
