@@ -8,7 +8,7 @@ from mahjongconnect import WORKER_FLAG
 
 
 def main() -> int:
-    gc.set_threshold(20_000)  # starting makes many objects and no garbage; collecting took a twentieth of it
+    gc.set_threshold(100_000)  # starting makes many objects and no garbage
     if sys.argv[1:] == [WORKER_FLAG]:
         from mahjongconnect.engine.worker_process import serve
 

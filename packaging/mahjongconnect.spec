@@ -4,7 +4,7 @@ import sys
 
 sys.path.insert(0, SPECPATH)
 import kernel
-from installers import contents, macos, windows
+from installers import contents, macos, shiboken, windows
 from installers.product import APP_ID, COMMAND, ICONS, NAME, ROOT, VERSION
 
 LINUX = sys.platform == "linux"
@@ -27,7 +27,9 @@ files = [
     for entry in analysis.binaries + analysis.datas
     if contents.is_used(entry[0]) and not (LINUX and contents.is_left_to_linux(*entry))
 ]
-modules = PYZ(analysis.pure)
+support, note = shiboken.unpacked_support()
+files.append(note)
+modules = PYZ(analysis.pure, support)
 
 
 # PyInstaller's run-time hooks would import Qt into every command and the worker.

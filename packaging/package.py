@@ -1,6 +1,7 @@
 """Freeze the game into build/ and leave this system's installers in dist/."""
 
 import argparse
+import os
 import subprocess
 import sys
 
@@ -11,6 +12,9 @@ SYSTEMS = {"linux": linux, "win32": windows, "darwin": macos}
 
 
 def freeze() -> None:
+    os.environ["PYINSTALLER_ZLIB_COMPRESSION_LEVEL"] = (
+        "0"  # a quicker launch, and the installers compress better
+    )
     spec = ROOT / "packaging" / "mahjongconnect.spec"
     options = ("--noconfirm", "--clean", "--log-level=WARN", "--distpath", FROZEN.parent, "--workpath", WORK)
     run(sys.executable, "-m", "PyInstaller", *options, spec)

@@ -21,6 +21,7 @@ class TileView(QGraphicsView):
 
     def __init__(self, settings: Settings, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        self.setViewport(QWidget())  # to wrap one of Qt's making, PySide would first load every widget class
         self.settings = settings
         self.painted = False
         self.motion = Motion(self)

@@ -1,5 +1,6 @@
 """Builds the application and runs its window."""
 
+import gc
 import locale
 import os
 import signal
@@ -78,6 +79,8 @@ def run_window(
     QTimer.singleShot(
         _LISTEN_AFTER_MS, window, partial(instance.listen, partial(take_over, window, interpret))
     )
+    gc.freeze()  # what starting made is here to stay, and looking through it would take a frame
+    gc.set_threshold(20_000)
     status = application.exec()
     instance.stop_listening()
     window.save()
