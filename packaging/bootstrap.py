@@ -66,7 +66,7 @@ QT_LIBRARIES = {
     "libxcb-xfixes.so.0": "libxcb-xfixes0",
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
 }
-PACKAGING_TOOLS = {"dpkg-shlibdeps": "dpkg-dev", "patchelf": "patchelf"}
+PACKAGING_TOOLS = {"dpkg-shlibdeps": "dpkg-dev", "patchelf": "patchelf", "cc": "gcc"}
 
 
 def say(message: str) -> None:
@@ -95,6 +95,8 @@ def missing_packages(command: str) -> list[str]:
         missing.append(f"{python}-venv")
     if command == "package":
         missing += [package for tool, package in PACKAGING_TOOLS.items() if not shutil.which(tool)]
+        if not Path("/usr/include/stdlib.h").exists():
+            missing.append("libc6-dev")
         if sys.base_prefix == "/usr" and not loads(f"lib{python}.so.1.0"):
             missing.append(f"lib{python}")
     return missing

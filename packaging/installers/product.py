@@ -1,7 +1,7 @@
 """What every installer says about the game, and where the build keeps things."""
 
 import os
-import runpy
+import re
 import shutil
 import subprocess
 import tomllib
@@ -19,7 +19,7 @@ NAME = "Mahjong Connect"
 COMMAND = "mahjongconnect"
 APP_ID = "org.mahjongconnect.MahjongConnect"
 AUTHORS = "The Mahjong Connect authors"
-VERSION: str = runpy.run_path(str(ROOT / COMMAND / "__init__.py"))["__version__"]
+VERSION: str = re.findall(r'__version__ = "(.+)"', (ROOT / COMMAND / "__init__.py").read_text("utf-8"))[0]
 SUMMARY: str = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["description"]
 COPYRIGHT = next(line for line in (ROOT / "LICENSE").read_text().splitlines() if line.startswith("Copyright"))
 EXTENSION = "mjgame"
