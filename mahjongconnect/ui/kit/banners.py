@@ -19,6 +19,7 @@ _BUTTONS = """
     QPushButton { background: rgba(255, 255, 255, 30); border: 1px solid rgba(160, 130, 60, 170);
         border-radius: 7px; padding: 3px 12px; }
     QPushButton:hover { background: rgba(255, 255, 255, 50); }
+    QPushButton#offer { font-weight: bold; border-color: #f2c14e; }
 """
 
 
@@ -60,6 +61,7 @@ class Banner(QFrame):
         """A first button that stays for as long as there is a choice."""
         if choice and self._extra is None:
             self._extra = button(choice.text, choice.run)
+            self._extra.setObjectName("offer")
             self._extra.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             self.row.insertWidget(1, self._extra)
         if self._extra:
