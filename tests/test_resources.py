@@ -18,7 +18,7 @@ from mahjongconnect.ui.kit.sounds import NAMES
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
-SETS = ("traditional", "large-print", "pictures")
+SETS = ("traditional", "large-print", "pictures", "porcelain")
 FOLDERS = {
     **{f"{name}/{variant}": CLASSIC for name in SETS for variant in ("plain", "indexed")},
     "garden/symbols": GARDEN,
@@ -110,9 +110,8 @@ def test_the_corner_index_is_ten_pixels_high_on_a_small_tile(name):
 
 def test_garden_pictures_leave_room_for_their_names():
     for face in GARDEN:
-        rows = inked_rows(render(face_file("garden/symbols", face), 300, 400))
-        assert rows[0] >= 30, FACE_IDS[face]
-        assert rows[-1] <= 290, FACE_IDS[face]
+        name = render(face_file("garden/symbols", face), 300, 400).copy(44, 30, 212, 64)
+        assert inked_rows(name) == [], FACE_IDS[face]
 
 
 @pytest.mark.parametrize("name", SETS)

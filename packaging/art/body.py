@@ -17,6 +17,7 @@ from svg import (
 )
 
 WIDTH, HEIGHT, DEPTH = 300, 400, 42
+RIM = 19
 _EDGE = 5
 
 
@@ -65,6 +66,16 @@ def _slab(
 def blank(material: Material) -> str:
     slab = _slab(material.back[1:], material.bone, 16, material.face, "#ffffff", material.outline)
     return document(WIDTH + DEPTH, HEIGHT + DEPTH, slab)
+
+
+def rim(material: Material) -> str:
+    """Lies under a raised tile and shows along its top and left, where no wall tells one layer from the next."""
+    right, bottom = WIDTH + RIM - _EDGE / 2, HEIGHT + RIM - _EDGE / 2
+    outline = (
+        f"M3 37a34 34 0 0 1 34-34H{right - 47}q12 0 20 8l{RIM} {RIM}V{bottom - 30}L{right - 40} {bottom - 8}"
+        f"H30L11 {bottom - 27}q-8-8-8-20Z"
+    )
+    return document(WIDTH + RIM, HEIGHT + RIM, path(outline, material.back[1], material.outline, 6))
 
 
 def face_down(material: Material) -> str:

@@ -1,4 +1,4 @@
-"""Write every tile, icon and sound under resources/. Run: python packaging/art/generate.py"""
+"""Write every tile, scene, icon and sound under resources/. Run: python packaging/art/generate.py"""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -7,11 +7,13 @@ from pathlib import Path
 import garden
 import large_print
 import pictures
+import porcelain
 import traditional
 from actions import action_icons, control_marks
 from app_icon import app_icons
-from body import HEIGHT, WIDTH, blank, face_down
+from body import HEIGHT, WIDTH, blank, face_down, rim
 from lettering import FONT
+from scenes import scenes
 from sounds import sounds
 from svg import (
     document,
@@ -20,7 +22,7 @@ from svg import (
 from mahjongconnect.core.tiles import CLASSIC, FACE_IDS, GARDEN
 
 RESOURCES = Path(__file__).resolve().parents[2] / "resources"
-SETS = {"traditional": traditional, "large-print": large_print, "pictures": pictures}
+SETS = {"traditional": traditional, "large-print": large_print, "pictures": pictures, "porcelain": porcelain}
 
 
 def _classic_faces() -> Iterator[tuple[str, str, int]]:
@@ -36,6 +38,7 @@ def _files() -> Iterator[tuple[str, str | bytes]]:
     for folder, tile_set in SETS.items():
         yield f"tiles/{folder}/body.svg", blank(tile_set.MATERIAL)
         yield f"tiles/{folder}/back.svg", face_down(tile_set.MATERIAL)
+        yield f"tiles/{folder}/rim.svg", rim(tile_set.MATERIAL)
         for name, group, rank in _classic_faces():
             for variant in ("plain", "indexed"):
                 ink = tile_set.face(group, rank, variant == "indexed")
@@ -43,6 +46,8 @@ def _files() -> Iterator[tuple[str, str | bytes]]:
     for rank, face in enumerate(GARDEN, 1):
         yield f"tiles/garden/symbols/{FACE_IDS[face]}.svg", document(WIDTH, HEIGHT, garden.symbol(rank))
         yield f"tiles/garden/numbers/{FACE_IDS[face]}.svg", document(WIDTH, HEIGHT, garden.numeral(rank))
+    for name, scene in scenes().items():
+        yield f"scenes/{name}.svg", scene
     for name, data in sounds().items():
         yield f"sounds/{name}.wav", data
     for name, icon in action_icons().items():

@@ -1,6 +1,8 @@
 """The little of SVG that the art uses. Every function returns markup, to be joined with +."""
 
 import math
+from collections.abc import Sequence
+from itertools import pairwise
 
 
 def number(value: float, places: int = 1) -> str:
@@ -78,6 +80,28 @@ def _ramp(name: str, axis: tuple[float, float, float, float], stops: str) -> str
     return element("defs", ramp)
 
 
+def veil(name: str, axis: tuple[float, float, float, float], colour: str, *opacities: float) -> str:
+    """One colour at evenly spaced opacities along an axis."""
+    return _ramp(name, axis, _translucent(colour, opacities))
+
+
+def glow(name: str, colour: str) -> str:
+    """A soft light that fills whatever circle or ellipse is painted with it."""
+    return element("defs", element("radialGradient", _translucent(colour, (1, 0.52, 0.22, 0.06, 0)), id=name))
+
+
+def _translucent(colour: str, opacities: Sequence[float]) -> str:
+    return "".join(
+        element("stop", offset=index / (len(opacities) - 1), stop_color=colour, stop_opacity=opacity)
+        for index, opacity in enumerate(opacities)
+    )
+
+
+def faint(content: str, opacity: float) -> str:
+    """Shape by shape, which is much quicker to draw than a translucent group."""
+    return element("g", content, fill_opacity=opacity, stroke_opacity=opacity)
+
+
 def place(content: str, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> str:
     """Put the content's origin at x, y, scaled and turned clockwise by so many degrees."""
     steps = [
@@ -91,7 +115,11 @@ def place(content: str, x: float = 0, y: float = 0, scale: float = 1, turn: floa
 
 def mirrored(content: str) -> str:
     """The content and its reflection in x = 0."""
-    return content + element("g", content, transform="scale(-1 1)")
+    return content + flipped(content)
+
+
+def flipped(content: str) -> str:
+    return element("g", content, transform="scale(-1 1)")
 
 
 def around(count: int, content: str, start: float = 0) -> str:
@@ -125,3 +153,36 @@ def blade(length: float, width: float) -> str:
     """A pointed leaf or petal that grows up from the origin."""
     w, low, high = number(width * 0.68), number(-length * 0.25), number(-length * 0.65)
     return f"M0 0C{w} {low} {w} {high} 0 {number(-length)}C-{w} {high} -{w} {low} 0 0Z"
+
+
+def taper(*knots: tuple[float, float, float]) -> str:
+    """The outline of a brush stroke that passes smoothly through each x, y with that width."""
+    ends = (knots[0], *knots, knots[-1])
+    spine = [
+        [_catmull_rom(values, step / 5) for values in zip(*ends[start : start + 4], strict=True)]
+        for start in range(len(knots) - 1)
+        for step in range(5)
+    ] + [list(knots[-1])]
+    left, right = [], []
+    for index, (x, y, width) in enumerate(spine):
+        before, after = spine[max(index - 1, 0)], spine[min(index + 1, len(spine) - 1)]
+        angle = math.atan2(after[1] - before[1], after[0] - before[0])
+        dx, dy = math.sin(angle) * width / 2, -math.cos(angle) * width / 2
+        left.append((x + dx, y + dy))
+        right.append((x - dx, y - dy))
+    return smooth(left + right[::-1]) + "Z"
+
+
+def smooth(points: Sequence[tuple[float, float]]) -> str:
+    """A path from the first point to the last, whose corners at the others are rounded off."""
+    curves = (
+        f"Q{number(x)} {number(y)} {number((x + next_x) / 2)} {number((y + next_y) / 2)}"
+        for (x, y), (next_x, next_y) in pairwise(points[1:])
+    )
+    first, last = (" ".join(map(number, points[end])) for end in (0, -1))
+    return f"M{first}{''.join(curves)}L{last}"
+
+
+def _catmull_rom(values: Sequence[float], t: float) -> float:
+    a, b, c, d = values
+    return b + t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))) / 2

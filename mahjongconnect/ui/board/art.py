@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPixmap, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
 from mahjongconnect.assets import resource
@@ -19,10 +19,12 @@ BACK = -1  # stands for a face, wherever a tile lies face down
 _FACE = QRectF(0, 0, 300, 400)
 _BODY = QRectF(0, 0, 342, 442)
 _RADIUS = 30
-_NAME_HEIGHT = 78
+_NAME_SIZE, _NAME_BASELINE = 46, 78
 ASPECT = _FACE.height() / _FACE.width()
 WALL = (_BODY.width() - _FACE.width()) / _FACE.width()
 _SHADOW_BEFORE, _SHADOW_AFTER, _HALO = 0.06, 0.24, 0.25
+_RIM = 19
+_OLD_IVORY = "#f0e2c2"  # multiplied into a blocked face, so that it mellows and its ink stays strong
 
 
 class Mark(Enum):
@@ -75,24 +77,29 @@ class TileArt:
         if (key := (face, dim)) not in self._pixmaps:
             body = self._paint_plain(face)
             if dim:
-                with QPainter(body) as painter:
-                    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-                    painter.fillRect(body.rect(), QColor(58, 48, 30, 62))
+                with self._painter(body) as painter:
+                    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
+                    painter.fillPath(_rounded(_FACE.adjusted(2, 2, -2, -2)), QColor(_OLD_IVORY))
             self._pixmaps[key] = pixmap = self._shadow().copy()
             with QPainter(pixmap) as painter:
                 painter.drawPixmap(QPointF(self.margin, self.margin), body)
         return self._pixmaps[key]
 
     def halo(self) -> QPixmap:
-        """The shade that a raised tile casts up and left on the layer below. The face begins `halo_margin` in."""
+        """The coloured rim and the shade that show above and left of a raised layer.
+
+        The face begins `halo_margin` in.
+        """
         if "halo" not in self._pixmaps:
             self._pixmaps["halo"] = pixmap = self._canvas(self.halo_margin)
             with self._painter(pixmap, self.halo_margin) as painter:
+                rim = _FACE.adjusted(-_RIM, -_RIM, 0, 0)
                 painter.setPen(Qt.PenStyle.NoPen)
-                for ring in range(1, 13):
-                    painter.setBrush(QColor(10, 8, 4, 36 - 2 * ring - ring // 2))
-                    out = 6.0 * ring
-                    painter.drawRoundedRect(_FACE.adjusted(-out, -out, 0, 0), _RADIUS + out, _RADIUS + out)
+                for ring in range(1, 9):
+                    painter.setBrush(QColor(50, 22, 0, 27 - 2 * ring))
+                    out = 5.0 * ring
+                    painter.drawRoundedRect(rim.adjusted(-out, -out, 0, 0), _RADIUS + out, _RADIUS + out)
+                _drawing(self.look.tile_set, "rim").render(painter, rim)
         return self._pixmaps["halo"]
 
     def marks(self, marks: frozenset[Mark]) -> QPixmap:
@@ -113,7 +120,6 @@ class TileArt:
         with self._painter(pixmap) as painter:
             if face in GARDEN and look.garden_style == "symbols":
                 _paint_name(painter, face_name(face))  # at the top, which higher layers do not hide
-                painter.translate(0, _NAME_HEIGHT)
             _drawing(*folder, FACE_IDS[face]).render(painter, _FACE)
         return pixmap
 
@@ -134,7 +140,7 @@ class TileArt:
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setClipPath(_beyond_the_walls())
                 for ring in range(1, 13):
-                    painter.setBrush(QColor(0, 4, 8, 19 - ring))
+                    painter.setBrush(QColor(30, 14, 0, 21 - ring))
                     before, after = 34 - 3.6 * ring, 5.6 * ring
                     painter.drawRoundedRect(
                         _BODY.adjusted(before, before, after, after), 40 + after, 40 + after
@@ -156,6 +162,12 @@ class TileArt:
         return painter
 
 
+def _rounded(area: QRectF) -> QPainterPath:
+    path = QPainterPath()
+    path.addRoundedRect(area, _RADIUS, _RADIUS)
+    return path
+
+
 def _beyond_the_walls() -> QPainterPath:
     """Where a shadow may fall without staining the walls of the tiles before it in the same layer."""
     corners = ((-40, -40), (250, -40), (500, 210), (500, 600), (210, 600), (-40, 350))
@@ -174,16 +186,16 @@ def _drawing(*parts: str) -> QSvgRenderer:
 
 
 def _paint_name(painter: QPainter, name: str) -> None:
-    font = QFont()
+    font, letters = QFont(), QPainterPath()
+    font.setStyleHint(QFont.StyleHint.Serif)
+    font.setFamilies(["Georgia", "serif"])
     font.setBold(True)
-    font.setPixelSize(60)
-    room = _FACE.width() - 44
-    font.setPixelSize(min(60, int(60 * room / QFontMetricsF(font).horizontalAdvance(name))))
-    letters = QPainterPath()
-    letters.addText(
-        (_FACE.width() - QFontMetricsF(font).horizontalAdvance(name)) / 2, _NAME_HEIGHT, font, name
-    )
-    painter.fillPath(letters, QColor("#1b2a4e"))
+    font.setPixelSize(_NAME_SIZE)
+    letters.addText(0, 0, font, name)
+    ink = letters.boundingRect()
+    squeeze = min(1, (_FACE.width() - 72) / max(ink.width(), 1))
+    place = QTransform().translate(_FACE.center().x(), _NAME_BASELINE).scale(squeeze, 1)
+    painter.fillPath(place.translate(-ink.center().x(), 0).map(letters), QColor("#14296b"))
 
 
 def _paint_mark(painter: QPainter, mark: Mark) -> None:
@@ -198,9 +210,7 @@ def _paint_mark(painter: QPainter, mark: Mark) -> None:
         painter.strokePath(outline, pen)
 
     def wash(colour: str) -> None:
-        face = QPainterPath()
-        face.addRoundedRect(_FACE, _RADIUS, _RADIUS)
-        painter.fillPath(face, QColor(colour))
+        painter.fillPath(_rounded(_FACE), QColor(colour))
 
     match mark:
         case Mark.HOVER:
