@@ -36,5 +36,9 @@ class Places:
         return self.data / "layouts.sqlite3"
 
     @property
+    def own_picture(self) -> Path:
+        return self.data / "own-picture.jpg"
+
+    @property
     def error_log(self) -> Path:
         return self.logs / "errors.log"

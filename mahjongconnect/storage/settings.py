@@ -13,8 +13,10 @@ from mahjongconnect.storage.files import MAX_FILE_BYTES, patiently, read_start, 
 from mahjongconnect.storage.trouble import Report, Trouble
 
 VERSION = 1
-TILE_SETS = ("traditional", "large-print", "pictures")
+TILE_SETS = ("traditional", "large-print", "pictures", "porcelain")
 FELTS = ("jade", "midnight", "slate", "plum", "walnut")
+SCENES = ("peaks", "grove", "pond", "lanterns", "lacquer")
+OWN_PICTURE = "own-picture"
 LANGUAGES = ("system", "en", "de", "es", "fr", "zh_CN")
 SPEEDS = ("slow", "normal", "fast")
 
@@ -24,7 +26,7 @@ T = TypeVar("T")
 @dataclass(frozen=True)
 class Settings:
     tile_set: str = TILE_SETS[0]
-    felt: str = FELTS[0]
+    felt: str = FELTS[0]  # or a scene, or the player's own picture
     corner_indices: bool = True
     dim_blocked: bool = True
     animation_speed: str = "normal"
@@ -69,7 +71,7 @@ class Setting(Generic[T]):
 _NAMES = frozenset(each.name for each in fields(Settings)) - {"others"}
 _ALLOWED: Mapping[str, Any] = {
     "tile_set": TILE_SETS,
-    "felt": FELTS,
+    "felt": (*FELTS, *SCENES, OWN_PICTURE),
     "animation_speed": SPEEDS,
     "volume": range(101),
     "language": LANGUAGES,

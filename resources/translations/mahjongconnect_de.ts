@@ -943,95 +943,90 @@
         <translation>Spiel</translation>
     </message>
     <message>
-        <source>Preview of the tiles and the table</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
-        <translation>Vorschau der Steine und des Tisches</translation>
-    </message>
-    <message>
         <source>Traditional</source>
         <extracomment>games/table/rules/house/presets.py</extracomment>
         <translation>Traditionell</translation>
     </message>
     <message>
         <source>Large print</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>Großdruck</translation>
     </message>
     <message>
         <source>Pictures: animals for Characters, fruit for Circles, objects for Bamboo</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>Bilder: Tiere für Zeichen, Obst für Kreise, Dinge für Bambus</translation>
     </message>
     <message>
         <source>&amp;Tiles:</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>&amp;Steine:</translation>
     </message>
     <message>
         <source>Jade</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>Jade</translation>
     </message>
     <message>
         <source>Midnight</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>Mitternacht</translation>
     </message>
     <message>
         <source>Slate</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>Schiefer</translation>
     </message>
     <message>
         <source>Plum</source>
         <comment>colour</comment>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>Pflaume</translation>
     </message>
     <message>
         <source>Walnut</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>Nussbaum</translation>
     </message>
     <message>
         <source>T&amp;able:</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>&amp;Tisch:</translation>
     </message>
     <message>
         <source>Show an &amp;index in each tile&apos;s corner</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>&amp;Index in der Ecke jedes Steins zeigen</translation>
     </message>
     <message>
         <source>&amp;Dim blocked tiles in Solitaire</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>&amp;Blockierte Steine in Solitär abdunkeln</translation>
     </message>
     <message>
         <source>Slow</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>Langsam</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>speed</comment>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>Schnell</translation>
     </message>
     <message>
         <source>Animation &amp;speed:</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>&amp;Animationstempo:</translation>
     </message>
     <message>
         <source>&amp;Reduce motion: no animations</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>Bewegung &amp;reduzieren: keine Animationen</translation>
     </message>
     <message>
@@ -2928,6 +2923,21 @@ Schnitt</translation>
         <translation>Ein Layout braucht einen Namen.</translation>
     </message>
     <message>
+        <source>{name} is not a JPEG, PNG or BMP picture.</source>
+        <extracomment>ui/board/own_picture.py</extracomment>
+        <translation>{name} ist kein JPEG-, PNG- oder BMP-Bild.</translation>
+    </message>
+    <message>
+        <source>{name} is {width} × {height} pixels, and a picture may have {limit} million at most.</source>
+        <extracomment>ui/board/own_picture.py</extracomment>
+        <translation>{name} hat {width} × {height} Pixel, ein Bild darf aber höchstens {limit} Millionen haben.</translation>
+    </message>
+    <message>
+        <source>{name} is damaged, and cannot be read as a picture.</source>
+        <extracomment>ui/board/own_picture.py</extracomment>
+        <translation>{name} ist beschädigt und lässt sich nicht als Bild lesen.</translation>
+    </message>
+    <message>
         <source>First Line</source>
         <comment>achievement</comment>
         <extracomment>ui/connect/achievements.py</extracomment>
@@ -3585,6 +3595,73 @@ Schnitt</translation>
         <source>&amp;Quit Anyway</source>
         <extracomment>ui/shell/files.py</extracomment>
         <translation>Trotzdem &amp;beenden</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <comment>a set of tiles</comment>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Porcelain</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>Porzellan</translation>
+    </message>
+    <message>
+        <source>Fine and calm, for large boards</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>Fein und ruhig, für große Bretter</translation>
+    </message>
+    <message>
+        <source>Ch&amp;oose…</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>&amp;Wählen…</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>Bild wählen</translation>
+    </message>
+    <message>
+        <source>A JPEG, PNG or BMP picture of up to {megabytes} MB and {pixels} million pixels</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>Ein JPEG-, PNG- oder BMP-Bild mit bis zu {megabytes} MB und {pixels} Millionen Pixeln</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Misty Peaks</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>Nebelberge</translation>
+    </message>
+    <message>
+        <source>Bamboo Grove</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>Bambushain</translation>
+    </message>
+    <message>
+        <source>Koi Pond</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>Koiteich</translation>
+    </message>
+    <message>
+        <source>Lanterns</source>
+        <comment>a scene</comment>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>Laternen</translation>
+    </message>
+    <message>
+        <source>Red Lacquer</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>Rotlack</translation>
+    </message>
+    <message>
+        <source>My Picture</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>Mein Bild</translation>
     </message>
     <message numerus="yes">
         <source>{n} achievements earned</source>

@@ -943,95 +943,90 @@
         <translation>Juego</translation>
     </message>
     <message>
-        <source>Preview of the tiles and the table</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
-        <translation>Vista previa de las fichas y la mesa</translation>
-    </message>
-    <message>
         <source>Traditional</source>
         <extracomment>games/table/rules/house/presets.py</extracomment>
         <translation>Tradicional</translation>
     </message>
     <message>
         <source>Large print</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>Letra grande</translation>
     </message>
     <message>
         <source>Pictures: animals for Characters, fruit for Circles, objects for Bamboo</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>Dibujos: animales (Caracteres), frutas (Círculos), objetos (Bambú)</translation>
     </message>
     <message>
         <source>&amp;Tiles:</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>&amp;Fichas:</translation>
     </message>
     <message>
         <source>Jade</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>Jade</translation>
     </message>
     <message>
         <source>Midnight</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>Medianoche</translation>
     </message>
     <message>
         <source>Slate</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>Pizarra</translation>
     </message>
     <message>
         <source>Plum</source>
         <comment>colour</comment>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>Ciruela</translation>
     </message>
     <message>
         <source>Walnut</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>Nogal</translation>
     </message>
     <message>
         <source>T&amp;able:</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>&amp;Mesa:</translation>
     </message>
     <message>
         <source>Show an &amp;index in each tile&apos;s corner</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>Mostrar un índice en la &amp;esquina de cada ficha</translation>
     </message>
     <message>
         <source>&amp;Dim blocked tiles in Solitaire</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>&amp;Atenuar las fichas bloqueadas en Solitario</translation>
     </message>
     <message>
         <source>Slow</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>Lenta</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>speed</comment>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>Rápida</translation>
     </message>
     <message>
         <source>Animation &amp;speed:</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>&amp;Velocidad de animación:</translation>
     </message>
     <message>
         <source>&amp;Reduce motion: no animations</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>&amp;Reducir el movimiento: sin animaciones</translation>
     </message>
     <message>
@@ -2928,6 +2923,21 @@ medio</translation>
         <translation>Un diseño necesita un nombre.</translation>
     </message>
     <message>
+        <source>{name} is not a JPEG, PNG or BMP picture.</source>
+        <extracomment>ui/board/own_picture.py</extracomment>
+        <translation>{name} no es una imagen JPEG, PNG ni BMP.</translation>
+    </message>
+    <message>
+        <source>{name} is {width} × {height} pixels, and a picture may have {limit} million at most.</source>
+        <extracomment>ui/board/own_picture.py</extracomment>
+        <translation>{name} mide {width} × {height} píxeles, y una imagen puede tener {limit} millones como máximo.</translation>
+    </message>
+    <message>
+        <source>{name} is damaged, and cannot be read as a picture.</source>
+        <extracomment>ui/board/own_picture.py</extracomment>
+        <translation>{name} está dañado y no se puede leer como imagen.</translation>
+    </message>
+    <message>
         <source>First Line</source>
         <comment>achievement</comment>
         <extracomment>ui/connect/achievements.py</extracomment>
@@ -3585,6 +3595,73 @@ medio</translation>
         <source>&amp;Quit Anyway</source>
         <extracomment>ui/shell/files.py</extracomment>
         <translation>&amp;Salir de todos modos</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <comment>a set of tiles</comment>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>Dibujos</translation>
+    </message>
+    <message>
+        <source>Porcelain</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>Porcelana</translation>
+    </message>
+    <message>
+        <source>Fine and calm, for large boards</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>Finas y serenas, para tableros grandes</translation>
+    </message>
+    <message>
+        <source>Ch&amp;oose…</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>E&amp;legir…</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>Elegir una imagen</translation>
+    </message>
+    <message>
+        <source>A JPEG, PNG or BMP picture of up to {megabytes} MB and {pixels} million pixels</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>Una imagen JPEG, PNG o BMP de hasta {megabytes} MB y {pixels} millones de píxeles</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>Misty Peaks</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>Cumbres</translation>
+    </message>
+    <message>
+        <source>Bamboo Grove</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>Bambudal</translation>
+    </message>
+    <message>
+        <source>Koi Pond</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>Estanque</translation>
+    </message>
+    <message>
+        <source>Lanterns</source>
+        <comment>a scene</comment>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>Farolillos</translation>
+    </message>
+    <message>
+        <source>Red Lacquer</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>Laca roja</translation>
+    </message>
+    <message>
+        <source>My Picture</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>Mi imagen</translation>
     </message>
     <message numerus="yes">
         <source>{n} achievements earned</source>

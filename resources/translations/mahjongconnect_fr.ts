@@ -943,95 +943,90 @@
         <translation>Jeu</translation>
     </message>
     <message>
-        <source>Preview of the tiles and the table</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
-        <translation>Aperçu des tuiles et de la table</translation>
-    </message>
-    <message>
         <source>Traditional</source>
         <extracomment>games/table/rules/house/presets.py</extracomment>
         <translation>Traditionnel</translation>
     </message>
     <message>
         <source>Large print</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>Gros caractères</translation>
     </message>
     <message>
         <source>Pictures: animals for Characters, fruit for Circles, objects for Bamboo</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>Images&#xa0;: animaux (Caractères), fruits (Cercles), objets (Bambous)</translation>
     </message>
     <message>
         <source>&amp;Tiles:</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>&amp;Tuiles&#xa0;:</translation>
     </message>
     <message>
         <source>Jade</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>Jade</translation>
     </message>
     <message>
         <source>Midnight</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>Minuit</translation>
     </message>
     <message>
         <source>Slate</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>Ardoise</translation>
     </message>
     <message>
         <source>Plum</source>
         <comment>colour</comment>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>Prune</translation>
     </message>
     <message>
         <source>Walnut</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>Noyer</translation>
     </message>
     <message>
         <source>T&amp;able:</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>Ta&amp;ble&#xa0;:</translation>
     </message>
     <message>
         <source>Show an &amp;index in each tile&apos;s corner</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>Afficher un repère dans le &amp;coin des tuiles</translation>
     </message>
     <message>
         <source>&amp;Dim blocked tiles in Solitaire</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>&amp;Assombrir les tuiles bloquées en Solitaire</translation>
     </message>
     <message>
         <source>Slow</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>Lente</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>speed</comment>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>Normale</translation>
     </message>
     <message>
         <source>Fast</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>Rapide</translation>
     </message>
     <message>
         <source>Animation &amp;speed:</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>Vit&amp;esse d’animation&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Reduce motion: no animations</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>&amp;Réduire les mouvements&#xa0;: aucune animation</translation>
     </message>
     <message>
@@ -2928,6 +2923,21 @@ moyen</translation>
         <translation>Une disposition doit avoir un nom.</translation>
     </message>
     <message>
+        <source>{name} is not a JPEG, PNG or BMP picture.</source>
+        <extracomment>ui/board/own_picture.py</extracomment>
+        <translation>{name} n’est pas une image JPEG, PNG ou BMP.</translation>
+    </message>
+    <message>
+        <source>{name} is {width} × {height} pixels, and a picture may have {limit} million at most.</source>
+        <extracomment>ui/board/own_picture.py</extracomment>
+        <translation>{name} mesure {width} × {height} pixels, or une image peut en avoir {limit} millions au plus.</translation>
+    </message>
+    <message>
+        <source>{name} is damaged, and cannot be read as a picture.</source>
+        <extracomment>ui/board/own_picture.py</extracomment>
+        <translation>{name} est endommagé et ne peut pas être lu comme une image.</translation>
+    </message>
+    <message>
         <source>First Line</source>
         <comment>achievement</comment>
         <extracomment>ui/connect/achievements.py</extracomment>
@@ -3585,6 +3595,73 @@ moyen</translation>
         <source>&amp;Quit Anyway</source>
         <extracomment>ui/shell/files.py</extracomment>
         <translation>&amp;Quitter quand même</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <comment>a set of tiles</comment>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>Porcelain</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>Porcelaine</translation>
+    </message>
+    <message>
+        <source>Fine and calm, for large boards</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>Fines et sobres, pour les grands plateaux</translation>
+    </message>
+    <message>
+        <source>Ch&amp;oose…</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>C&amp;hoisir…</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>Choisir une image</translation>
+    </message>
+    <message>
+        <source>A JPEG, PNG or BMP picture of up to {megabytes} MB and {pixels} million pixels</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>Une image JPEG, PNG ou BMP de {megabytes} Mo et {pixels} millions de pixels au plus</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>Misty Peaks</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>Monts brumeux</translation>
+    </message>
+    <message>
+        <source>Bamboo Grove</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>Bambouseraie</translation>
+    </message>
+    <message>
+        <source>Koi Pond</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>Bassin aux koïs</translation>
+    </message>
+    <message>
+        <source>Lanterns</source>
+        <comment>a scene</comment>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>Lanternes</translation>
+    </message>
+    <message>
+        <source>Red Lacquer</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>Laque rouge</translation>
+    </message>
+    <message>
+        <source>My Picture</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>Mon image</translation>
     </message>
     <message numerus="yes">
         <source>{n} achievements earned</source>

@@ -942,95 +942,90 @@
         <translation>游戏</translation>
     </message>
     <message>
-        <source>Preview of the tiles and the table</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
-        <translation>牌和桌面的预览</translation>
-    </message>
-    <message>
         <source>Traditional</source>
         <extracomment>games/table/rules/house/presets.py</extracomment>
         <translation>传统</translation>
     </message>
     <message>
         <source>Large print</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>大字</translation>
     </message>
     <message>
         <source>Pictures: animals for Characters, fruit for Circles, objects for Bamboo</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>图画：万为动物，筒为水果，条为物品</translation>
     </message>
     <message>
         <source>&amp;Tiles:</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>牌的样式(&amp;T)：</translation>
     </message>
     <message>
         <source>Jade</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>翡翠</translation>
     </message>
     <message>
         <source>Midnight</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>午夜</translation>
     </message>
     <message>
         <source>Slate</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>石板</translation>
     </message>
     <message>
         <source>Plum</source>
         <comment>colour</comment>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>梅紫</translation>
     </message>
     <message>
         <source>Walnut</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>胡桃木</translation>
     </message>
     <message>
         <source>T&amp;able:</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>桌面(&amp;A)：</translation>
     </message>
     <message>
         <source>Show an &amp;index in each tile&apos;s corner</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>在每张牌上显示角标(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Dim blocked tiles in Solitaire</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>接龙中调暗被挡住的牌(&amp;D)</translation>
     </message>
     <message>
         <source>Slow</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>慢</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>speed</comment>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>正常</translation>
     </message>
     <message>
         <source>Fast</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>快</translation>
     </message>
     <message>
         <source>Animation &amp;speed:</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>动画速度(&amp;S)：</translation>
     </message>
     <message>
         <source>&amp;Reduce motion: no animations</source>
-        <extracomment>ui/shell/preferences.py</extracomment>
+        <extracomment>ui/shell/looks.py</extracomment>
         <translation>减少动态效果(&amp;R)：不播放动画</translation>
     </message>
     <message>
@@ -2912,6 +2907,21 @@ time</source>
         <translation>牌阵需要一个名称。</translation>
     </message>
     <message>
+        <source>{name} is not a JPEG, PNG or BMP picture.</source>
+        <extracomment>ui/board/own_picture.py</extracomment>
+        <translation>{name} 不是 JPEG、PNG 或 BMP 图片。</translation>
+    </message>
+    <message>
+        <source>{name} is {width} × {height} pixels, and a picture may have {limit} million at most.</source>
+        <extracomment>ui/board/own_picture.py</extracomment>
+        <translation>{name} 为 {width} × {height} 像素，而图片最多只能有 {limit} 百万像素。</translation>
+    </message>
+    <message>
+        <source>{name} is damaged, and cannot be read as a picture.</source>
+        <extracomment>ui/board/own_picture.py</extracomment>
+        <translation>{name} 已损坏，无法作为图片读取。</translation>
+    </message>
+    <message>
         <source>First Line</source>
         <comment>achievement</comment>
         <extracomment>ui/connect/achievements.py</extracomment>
@@ -3562,6 +3572,73 @@ time</source>
         <source>&amp;Quit Anyway</source>
         <extracomment>ui/shell/files.py</extracomment>
         <translation>仍然退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <comment>a set of tiles</comment>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>图画</translation>
+    </message>
+    <message>
+        <source>Porcelain</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>青花瓷</translation>
+    </message>
+    <message>
+        <source>Fine and calm, for large boards</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>清淡细致，适合大牌局</translation>
+    </message>
+    <message>
+        <source>Ch&amp;oose…</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>选择(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>选择图片</translation>
+    </message>
+    <message>
+        <source>A JPEG, PNG or BMP picture of up to {megabytes} MB and {pixels} million pixels</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>JPEG、PNG 或 BMP 图片，不超过 {megabytes} MB 和 {pixels} 百万像素</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Misty Peaks</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>云山</translation>
+    </message>
+    <message>
+        <source>Bamboo Grove</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>竹林</translation>
+    </message>
+    <message>
+        <source>Koi Pond</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>锦鲤池</translation>
+    </message>
+    <message>
+        <source>Lanterns</source>
+        <comment>a scene</comment>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>灯会</translation>
+    </message>
+    <message>
+        <source>Red Lacquer</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>朱漆</translation>
+    </message>
+    <message>
+        <source>My Picture</source>
+        <extracomment>ui/shell/looks.py</extracomment>
+        <translation>我的图片</translation>
     </message>
     <message numerus="yes">
         <source>{n} achievements earned</source>

@@ -10,26 +10,14 @@ from PySide6.QtWidgets import (
 )
 
 from mahjongconnect.catalog import GAMES
-from mahjongconnect.core.tiles import BAMBOO, CHARACTERS, CIRCLES, DRAGONS, FLOWERS, SEASONS, WINDS
 from mahjongconnect.engine.preferences import Preferences
-from mahjongconnect.storage.settings import FELTS, LANGUAGES, SPEEDS, TILE_SETS
-from mahjongconnect.ui.board.picture import Placed, TilePicture
+from mahjongconnect.storage.settings import LANGUAGES
 from mahjongconnect.ui.kit.entry import screens_of
 from mahjongconnect.ui.kit.preference_form import PreferenceForm
 from mahjongconnect.ui.kit.sounds import Sounds
 from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.widgets import button, clear_layout, close_buttons, label
-
-_SAMPLE = (
-    Placed(CHARACTERS[4], 0),
-    Placed(CIRCLES[6], 1, blocked=True),
-    Placed(BAMBOO[0], 2),
-    Placed(BAMBOO[5], 3.5),
-    Placed(WINDS[0], 4.5),
-    Placed(DRAGONS[2], 5.5),
-    Placed(FLOWERS[1], 7),
-    Placed(SEASONS[2], 8),
-)
+from mahjongconnect.ui.shell.looks import LooksPage
 
 
 class PreferencesDialog(QDialog):
@@ -46,7 +34,8 @@ class PreferencesDialog(QDialog):
         self._language = self._preferences.settings.language
         self.setWindowTitle(tr("Preferences"))
         self.tabs = QTabWidget()
-        self.tabs.addTab(self._looks(), tr("Looks"))
+        self.looks = LooksPage(self._preferences, self.controls)
+        self.tabs.addTab(self.looks, tr("Looks"))
         self.tabs.addTab(self._play(), tr("Play", "a page of settings"))
         self.tabs.addTab(self._sound_and_language(), tr("Sound and Language"))
         self._rows.addWidget(self.tabs)
@@ -60,30 +49,8 @@ class PreferencesDialog(QDialog):
             self._fill()
             self.tabs.setCurrentIndex(tab)
             self.controls["language"].setFocus()
-        self.preview.configure(settings)
-        self.controls["animation_speed"].setEnabled(not settings.reduced_motion)
+        self.looks.follow()
         self.controls["volume"].setEnabled(settings.sound)
-
-    def _looks(self) -> QWidget:
-        page, settings = QWidget(), self._preferences.settings
-        form = PreferenceForm(page, self._preferences, self.controls)
-        self.preview = TilePicture(settings, _SAMPLE, tr("Preview of the tiles and the table"), tile_width=50)
-        form.addRow(self.preview)
-        sets = (
-            tr("Traditional"),
-            tr("Large print"),
-            tr("Pictures: animals for Characters, fruit for Circles, objects for Bamboo"),
-        )
-        form.addRow(tr("&Tiles:"), form.choice("tile_set", TILE_SETS, sets))
-        felts = (tr("Jade"), tr("Midnight"), tr("Slate"), tr("Plum", "colour"), tr("Walnut"))
-        form.addRow(tr("T&able:"), form.choice("felt", FELTS, felts))
-        form.addRow("", form.switch("corner_indices", tr("Show an &index in each tile's corner")))
-        form.addRow("", form.switch("dim_blocked", tr("&Dim blocked tiles in Solitaire")))
-        speed = form.choice("animation_speed", SPEEDS, (tr("Slow"), tr("Normal", "speed"), tr("Fast")))
-        speed.setEnabled(not settings.reduced_motion)
-        form.addRow(tr("Animation &speed:"), speed)
-        form.addRow("", form.switch("reduced_motion", tr("&Reduce motion: no animations")))
-        return page
 
     def _play(self) -> QWidget:
         page = QWidget()

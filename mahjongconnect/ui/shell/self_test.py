@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QLibraryInfo, QTranslator
+from PySide6.QtGui import QImageReader
 from PySide6.QtWidgets import QApplication
 
 from mahjongconnect.assets import resource
@@ -15,7 +16,7 @@ from mahjongconnect.core.errors import InputError
 from mahjongconnect.core.tiles import CLASSIC, FACE_IDS
 from mahjongconnect.engine.services import Services
 from mahjongconnect.storage.files import write_atomically
-from mahjongconnect.storage.settings import LANGUAGES, TILE_SETS
+from mahjongconnect.storage.settings import LANGUAGES, SCENES, TILE_SETS
 from mahjongconnect.ui.board.view import TileView
 from mahjongconnect.ui.kit import sounds
 from mahjongconnect.ui.kit.commands import Command
@@ -56,11 +57,16 @@ def _check_resources() -> None:
     names = [
         "body",
         "back",
+        "rim",
         *(f"{variant}/{FACE_IDS[face]}" for variant in ("plain", "indexed") for face in CLASSIC),
     ]
     for tiles in TILE_SETS:
         for name in names:
             require_drawing(resource("tiles", tiles, f"{name}.svg"))
+    for name in SCENES:
+        require_drawing(resource("scenes", f"{name}.svg"))
+    for kind in ("jpeg", "svg"):  # the own picture, and the marks on controls
+        require(kind.encode() in QImageReader.supportedImageFormats(), f"the plugin for {kind} is missing")
     for path in (resource("sounds", f"{name}.wav") for name in sounds.NAMES):
         require(path.is_file(), f"{path} is missing")
         with wave.open(str(path)) as sound:

@@ -88,7 +88,7 @@ def test_settings_and_geometry_persist(qtbot, window, make_window):
     window.commands.of[Command.PREFERENCES].trigger()
     preferences = dialog()
     before = window.page.stage.board.grab().toImage()
-    QTest.keyClick(preferences.controls["tile_set"], Qt.Key.Key_Down)
+    click_button(preferences, "Large print")
     assert window.page.stage.board.grab().toImage() != before
     click_button(preferences, "Close")
     window.resize(700, 560)
