@@ -11,14 +11,16 @@ from statistics import mean, median
 from time import process_time
 
 from mahjongconnect.core.rng import Rng
+from mahjongconnect.games.connect.flows import FLOWS
 from mahjongconnect.games.connect.parameters import SIZES
 from mahjongconnect.games.connect.setup import ConnectSetup
 from mahjongconnect.games.pairs.board import Board, Deal
 from mahjongconnect.games.pairs.difficulty import clear_share
 from mahjongconnect.games.pairs.review import review
-from mahjongconnect.games.pairs.rules import clears, line_after
+from mahjongconnect.games.pairs.rules import Verdict, clears, line_after
 from mahjongconnect.games.pairs.solver.budget import STEPS
 from mahjongconnect.games.pairs.solver.decide import decide
+from mahjongconnect.games.pairs.solver.kernel import library
 from mahjongconnect.games.solitaire.blockers import Stack
 from mahjongconnect.games.solitaire.layout import Layout, Shape
 from mahjongconnect.games.solitaire.setup import SolitaireSetup
@@ -61,7 +63,7 @@ def solitaire(name, number, level="normal"):
 
 def shuffles(setup, count):
     faces = setup.deal().board.faces
-    return [Board.of(Rng("benchmark", number).shuffled(faces)) for number in range(count)]
+    return [Board.of(Rng("benchmark", "shuffle", number).shuffled(faces)) for number in range(count)]
 
 
 def random_game(rules, board, number):
@@ -73,17 +75,14 @@ def random_game(rules, board, number):
 
 def fresh(count):
     turtle = solitaire("turtle", 0)
-    rules, boards = turtle.rules, shuffles(turtle, count(9000))
+    rules, boards = turtle.rules, shuffles(turtle, count(20_000))
     verdicts, times = zip(*(timed(rules.solve, board) for board in boards), strict=True)
     assert all(clears(rules, b, v.line) for b, v in zip(boards, verdicts, strict=True) if v.winnable)
-    report("Shuffled Turtle", times, verdicts, median=15, p99=300)
+    report("Shuffled Turtle", times, verdicts, median=2, p99=25)
     dead = [verdict.winnable is False for verdict in verdicts]
     margin = 1.96 * sqrt(PUBLISHED_DEAD_SHARE * (1 - PUBLISHED_DEAD_SHARE) / len(dead))
     agrees = check("unwinnable share", abs(mean(dead) - PUBLISHED_DEAD_SHARE) <= margin)
     print(f"Unwinnable: {mean(dead):.2%}, against {PUBLISHED_DEAD_SHARE:.2%} +- {margin:.2%} ({agrees})")
-    # Chance alone puts one such block in twenty more than 0.61 points off.
-    blocks = (dead[start : start + 3000] for start in range(0, len(dead), 3000))
-    print("In blocks of 3,000:", ", ".join(f"{mean(block):.2%}" for block in blocks), flush=True)
 
 
 def baseline(count):
@@ -95,51 +94,110 @@ def baseline(count):
     }
     for name, search in searches.items():
         verdicts, times = zip(*(timed(search, board) for board in boards), strict=True)
-        report(f"{name}, on a quarter of the budget", times, verdicts)
+        report(f"{name}, on {STEPS // 4:,} steps", times, verdicts)
 
 
-def follow(name, rules, deals, move_targets, review_targets):
-    """Play each deal at random. Moves after the losing one need no search, and are not counted."""
-    verdicts, times, reviewed, review_times = [], [], [], []
-    for number, (board, first_line) in enumerate(deals):
-        boards, moves = random_game(rules, board, number)
-        line = first_line
+def follow(rules, deals, reviewing=True, first=0):
+    """Play each deal at random, and time the verdict after each move as the coach gets it, then the review.
+
+    Moves after the losing one need no search, and are not counted.
+    """
+    moved, reviewed = ([], []), ([], [])
+    for number, deal in enumerate(deals, first):
+        boards, moves = random_game(rules, deal.board, number)
+        guide = deal
         for before, after, pair in zip(boards, boards[1:], moves, strict=False):
-            rest, took = timed(line_after, rules, line, pair)
+            rest, took = timed(line_after, rules, guide.line if guide.board == before else (), pair)
+            verdict = Verdict(True, rest)
             if rest is None:
-                verdict, took = timed(rules.solve, after, Deal(before, line))
-                verdicts.append(verdict)
-                rest = verdict.line
-            times.append(took)
-            if not (line := rest):
+                verdict, took = timed(rules.solve, after, guide)
+            moved[0].append(took)
+            moved[1].append(verdict)
+            if verdict.winnable is False:
                 break
-        result, took = timed(review, rules, boards, moves, [first_line] + [None] * len(moves))
-        reviewed += result
-        review_times.append(took)
-    report(f"{name}, verdict after a move", times, verdicts, **move_targets)
-    report(f"{name}, review", review_times, reviewed, **review_targets)
+            if verdict.winnable:
+                guide = Deal(after, verdict.line)
+        if reviewing:
+            verdicts, took = timed(review, rules, boards, moves, [deal.line] + [None] * len(moves))
+            reviewed[0].append(took)
+            reviewed[1].extend(verdicts)
+    return moved, reviewed
+
+
+def report_games(name, rules, deals, review_targets=None, **targets):
+    moved, reviewed = follow(rules, deals)
+    report(f"{name}, verdict after a move", *moved, **targets)
+    report(f"{name}, review", *reviewed, **review_targets or {})
+
+
+def connect_games(count, size, **options):
+    return [ConnectSetup(size, number, **options) for number in range(1, count + 1)]
 
 
 def turtle_games(count):
-    turtle = solitaire("turtle", 0)
-    solved = [(board, turtle.rules.solve(board).line) for board in shuffles(turtle, count(300))]
-    follow("Shuffled Turtle", turtle.rules, [deal for deal in solved if deal[1]], {"p99": 100}, {"p99": 1000})
+    rules, boards = (turtle := solitaire("turtle", 0)).rules, shuffles(turtle, count(300))
+    deals = [Deal(board, line) for board in boards if (line := rules.solve(board).line)]
+    report_games("Shuffled Turtle", rules, deals, {"p99": 1000}, p99=100)
 
 
 def other_games(count):
     def play(name, setups, **targets):
-        deals = [setup.deal() for setup in setups]
-        follow(name, setups[0].rules, [(deal.board, deal.line) for deal in deals], targets, {})
+        report_games(name, setups[0].rules, [setup.deal() for setup in setups], **targets)
 
-    play("Connect Large", [ConnectSetup("large", n + 1) for n in range(count(100))], p99=16)
-    play("Connect Large, Hard", [ConnectSetup("large", n + 1, level="hard") for n in range(count(30))])
-    play("Connect Large, gravity", [ConnectSetup("large", n + 1, flow="down") for n in range(count(30))])
-    play(
-        "Connect Large, Hard, gravity",
-        [ConnectSetup("large", n + 1, level="hard", flow="down") for n in range(count(15))],
-    )
+    play("Connect Large", connect_games(count(100), "large"), p99=16)
+    play("Connect Large, Hard", connect_games(count(30), "large", level="hard"))
     play("Tower, Hard", [solitaire("tower", n, "hard") for n in range(count(50))])
     play("1,000 tiles", [solitaire("brick", n) for n in range(count(1))])
+
+
+def hard_gravity(count):
+    name, setups = "Large Hard gravity", connect_games(count(100), "large", level="hard", flow="down")
+    rules, deals = setups[0].rules, [setup.deal() for setup in setups]
+    report_games(name, rules, deals, p99=100)
+    boards = [board for n, deal in enumerate(deals) for board in random_game(rules, deal.board, n)[0][::4]]
+    verdicts, times = zip(*(timed(rules.solve, board) for board in boards), strict=True)
+    report(f"{name}, every fourth position from scratch", times, verdicts)
+    unknown = mean(verdict.winnable is None for verdict in verdicts)
+    print(f"Unknown from scratch: {unknown:.2%} ({check(name, unknown <= 0.01)})", flush=True)
+
+
+def followed(setups):
+    """The verdicts after moves, over games that need not share their stones."""
+    games = [follow(setup.rules, [setup.deal()], False, setup.number)[0] for setup in setups]
+    return [each for times, _ in games for each in times], [
+        each for _, verdicts in games for each in verdicts
+    ]
+
+
+def flows(count):
+    for flow in FLOWS:
+        for size in SIZES:
+            setups = connect_games(count(2 if size in ("huge", "giant") else 5), size, flow=flow)
+            report(f"{size}, {flow}, verdict after a move", *followed(setups), p99=250)
+
+
+def obstacles(count):
+    for options in (
+        {"stones": 12},
+        {"stones": 12, "flow": "down"},
+        {"push": True},
+        {"stones": 12, "push": True},
+    ):
+        setups = connect_games(count(10), "large", **options)
+        report(f"{setups[0].variant}, verdict after a move", *followed(setups))
+
+
+def big_deals(count):
+    def dealing(setups):
+        return [timed(setup.deal)[1] for setup in setups]
+
+    normal = [setup for flow in FLOWS for setup in connect_games(count(10), "giant", flow=flow)]
+    report("Giant under every flow, Normal deal", dealing(normal), [], max=100)
+    crowded = connect_games(count(20), "giant", flow="outward", stones=48, push=True)
+    report("Giant with pushing and the most stones, Normal deal", dealing(crowded), [])
+    for size in ("huge", "giant"):
+        setups = [ConnectSetup(size, level="hard", flow=flow) for flow in ("none", "down", "inward")]
+        report(f"{size}, Hard deal", dealing(setups), [])
 
 
 def compare_levels(name, setup_of, deals, bounded):
@@ -180,7 +238,10 @@ def hard(count):
         )
 
 
-PARTS = {part.__name__: part for part in (fresh, baseline, turtle_games, other_games, hard)}
+PARTS = {
+    part.__name__: part
+    for part in (fresh, baseline, turtle_games, other_games, hard_gravity, flows, obstacles, big_deals, hard)
+}
 
 
 def main():
@@ -188,6 +249,7 @@ def main():
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
     parser.add_argument("--scale", type=float, default=1, help="multiplies the number of deals")
     arguments = parser.parse_args()
+    print("Searching with", "the C kernel" if library() else "Python")
     for name in arguments.parts or PARTS:
         PARTS[name](lambda deals: max(1, round(deals * arguments.scale)))
     return bool(missed)

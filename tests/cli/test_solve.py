@@ -22,7 +22,9 @@ def cleared_by(position, line):
         rules, tiles = reference.Solitaire(), {(x, y, z): face for x, y, z, face in position["tiles"]}
     else:
         rows = position["rows"]
-        rules = reference.Connect(len(rows[0]), len(rows), position.get("gravity", False))
+        flow = position.get("flow", "down" if position.get("gravity") else "none")
+        stones = frozenset(map(tuple, position.get("stones", ())))
+        rules = reference.Connect(len(rows[0]), len(rows), flow, stones, position.get("push", False))
         tiles = {(r, c): face for r, row in enumerate(rows) for c, face in enumerate(row) if face is not None}
     return rules.cleared_by({address: str(face) for address, face in tiles.items()}, line)
 
@@ -37,8 +39,8 @@ def solve(command, monkeypatch):
     return call
 
 
-@pytest.mark.parametrize("game", ["connect", "solitaire"])
-def test_full_size_positions_with_known_verdicts(command, game):
+@pytest.mark.parametrize("game", ["connect", "solitaire", "moving"])
+def test_positions_with_known_verdicts(command, game):
     path = Path(__file__).with_name(f"{game}-positions.jsonl")
     status, output, errors = command("solve", path, "--json")
     assert (status, errors) == (0, "")
@@ -60,6 +62,10 @@ def test_full_size_positions_with_known_verdicts(command, game):
         (connect([1, 2], [None, None], [2, 1], gravity=True), True),
         (connect([3, 3], [1, 2], [None, None], [2, 1], gravity=True), True),
         (connect([1, 2], [3, 3], [2, 1], gravity=True), False),
+        (connect([1, None, 1], stones=[[0, 1]]), True),
+        (connect([1, None, 1], stones=[[0, 1]], push=True), False),
+        (connect([1, 2, None], [3, 1, 3], [None, 2, None], flow="down", gravity=True), True),
+        (connect([1] * 100, flow="left"), True),
         (solitaire([0, 0, 0, 38], [4, 0, 0, 39]), False),
         (solitaire([1, 1, 7, 5], [0, 0, 0, 5]), False),
         (solitaire([4, -9, -1, 5], [-2, -9, -1, 5], [0, -9, -1, 6], [2, -9, -1, 6]), True),
@@ -88,6 +94,30 @@ def test_for_people(solve):
     assert output == "Position 1: winnable: 0,0-0,1\nPosition 2: not winnable\n"
 
 
+def test_a_push_is_told_by_its_tile_and_its_direction(solve):
+    position = connect([1, 2, None], [2, 1, None], stones=[[1, 2]], push=True)
+    assert json.loads(solve(position)[1])["line"] == [[[0, 0], [1, 1], "row"], [[0, 2], [1, 0]]]
+    assert solve(position, flags=())[1] == "Position 1: winnable: 0,0-1,1-row 0,2-1,0\n"
+
+
+def test_what_deal_prints_is_a_position_with_its_win(command, solve):
+    options = ("--size", "12X7", "--shape", "Heart", "--stones", 2, "--flow", "inward", "--push")
+    deal = json.loads(command("deal", "connect", *options, "--json")[1])
+    assert deal["code"] == "connect:12x7:normal:inward:shape=heart:stones=2:push:1"
+    assert (deal["flow"], len(deal["stones"]), deal["push"]) == ("inward", 2, True)
+    assert cleared_by(deal, deal["line"])
+    assert cleared_by(deal, json.loads(solve(deal)[1])["line"])
+    assert command("deal", "connect", *options)[1].count("#") == 2
+
+
+@pytest.mark.parametrize(
+    "options", ["--size 7x5", "--stones 12", "--flow sideways", "--shape blob", "--gravity --flow up"]
+)
+def test_an_impossible_deal_is_refused_in_one_line(command, options):
+    status, output, errors = command("deal", "connect", *options.split())
+    assert (status, output, errors.count("\n")) == (2, "", 1)
+
+
 def test_out_of_budget(solve, monkeypatch):
     monkeypatch.setattr(ConnectRules, "solve", lambda rules, board: UNKNOWN)
     assert solve(connect([7, 7]))[1] == '{"winnable": null}\n'
@@ -105,6 +135,14 @@ def test_out_of_budget(solve, monkeypatch):
         (connect([True, 1]), "integer or null"),
         (connect([1.5, "1"]), "integer or null"),
         (connect([1, 1], gravity="yes"), '"gravity"'),
+        (connect([1, 1], push=1), '"push"'),
+        (connect([1, 1], flow="sideways"), "shear-vertical"),
+        (connect([1, 1], flow=["down"]), '"flow"'),
+        (connect([1, 1], flow="up", gravity=True), '"gravity"'),
+        (connect([1, 1], stones=2), '"stones"'),
+        (connect([1, 1, None], stones=[[0, 2], [0, 3]]), "Stone 2"),
+        (connect([1, 1, None], stones=[[0, -1]]), "Stone 1"),
+        (connect([1, 1], stones=[[0, 1]]), "on a tile"),
         (connect([1] * 101), "100 to a side"),
         (connect(*[[1] * 33] * 32), "1024 cells"),
         ({"game": "solitaire"}, '"tiles"'),

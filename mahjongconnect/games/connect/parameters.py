@@ -130,7 +130,9 @@ class Parameters:
         try:
             return Parameters(**values)
         except InputError:  # a later release may have more sizes, flows or shapes
-            raise newer_option(", ".join(map(str, values.values()))) from None
+            raise newer_option(
+                " ".join(str(value) for value in values.values() if value != "normal")
+            ) from None
 
     def _added(self) -> dict[str, Any]:
         chosen = {key: getattr(self, key) for key in _ADDED if getattr(self, key) != getattr(Parameters, key)}

@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from hypothesis import strategies as st
 
 from mahjongconnect.core.rng import Rng
+from mahjongconnect.games.connect.flows import FLOWS
 from mahjongconnect.games.connect.routes import Grid
 from mahjongconnect.games.connect.rules import ConnectRules
-from mahjongconnect.games.pairs.board import EMPTY, Board, places_in
+from mahjongconnect.games.pairs.board import EMPTY, Board, places_in, spelled
 from mahjongconnect.games.solitaire.layout import Shape, drawing_order
 from mahjongconnect.games.solitaire.rules import SolitaireRules
 from tests import reference
 
-KINDS = ("connect", "gravity", "solitaire")
+KINDS = ("connect", "gravity", "moving", "solitaire")
 FLOW = {"connect": "none", "gravity": "down"}
 FACES = (range(34, 38), range(38, 42), *([face] for face in range(34)))
 seeds = st.integers(0, 2**32)
@@ -28,14 +29,16 @@ class Case:
     def plain(self):
         if isinstance(self.rules, SolitaireRules):
             return reference.Solitaire()
-        return reference.Connect(self.rules.grid.width, self.rules.grid.height, self.rules.flow == "down")
+        rules, grid = self.rules, self.rules.grid
+        stones = frozenset(map(grid.cell, places_in(rules.stones)))
+        return reference.Connect(grid.width, grid.height, rules.flow, stones, rules.push)
 
     @property
     def tiles(self):
         return {self.rules.address(place): self.board.faces[place] for place in places_in(self.board.mask)}
 
     def addresses(self, line):
-        return [tuple(map(self.rules.address, pair)) for pair in line]
+        return [tuple(spelled(pair, self.rules.address)) for pair in line]
 
     def cleared_by(self, line):
         return all(a < b for a, b in line) and self.plain.cleared_by(self.tiles, self.addresses(line))
@@ -79,9 +82,27 @@ def near_a_loss(rules, copies, rng):
     return Case(rules, board)
 
 
+def any_rules(grid, rng):
+    stones = sum(1 << place for place in rng.shuffled(range(grid.place_count))[: rng.choice((0, 0, 1, 2, 4))])
+    return ConnectRules(grid, rng.choice([*FLOWS, "none", "none"]), stones, rng.below(3) == 0)
+
+
+def among_stones(rules, board):
+    """Spreads the places of a board over those that have no stone."""
+    faces = iter(board.faces)
+    return Board.of(
+        EMPTY if rules.stones >> place & 1 else next(faces) for place in range(rules.grid.place_count)
+    )
+
+
 def small_case(kind, seed, copies=(2, 4, 4)):
     """Under gravity, tiles may start out floating."""
     rng = Rng("small", kind, seed)
+    if kind == "moving":
+        rules = any_rules(Grid(*rng.choice([(4, 4), (5, 3), (3, 5), (4, 3), (7, 2)])), rng)
+        count = rules.grid.place_count - rules.stones.bit_count()
+        board = shuffled_board(count, (count - rng.choice((0, 2, 4))) // 2 * 2, copies, rng)
+        return Case(rules, among_stones(rules, board))
     if kind == "solitaire":
         spots, count = [], 6 + rng.below(15)
         while len(spots) < count:
@@ -99,4 +120,4 @@ def small_case(kind, seed, copies=(2, 4, 4)):
 
 
 def fingerprint(board):
-    return hashlib.sha256(bytes(board.faces)).hexdigest()[:12]
+    return hashlib.sha256(bytes(face % 256 for face in board.faces)).hexdigest()[:12]

@@ -16,9 +16,9 @@ from tests.games.pairs.boards import KINDS, box, seeds, small_case
 def test_a_random_game_is_legal_and_ends_only_when_stuck(kind, seed):
     case = small_case(kind, seed, (2, 4, 6))
     tiles = case.tiles
-    for a, b in case.addresses(case.rules.random_game(case.board, Rng(seed))):
-        assert case.plain.legal(tiles, a, b)
-        tiles = case.plain.after(tiles, a, b)
+    for move in case.addresses(case.rules.random_game(case.board, Rng(seed))):
+        assert case.plain.legal(tiles, *move)
+        tiles = case.plain.after(tiles, *move)
     assert not case.plain.moves(tiles)
 
 
