@@ -52,8 +52,7 @@ def _decoded(source: Path) -> QImage:
         kept = size.scaled(KEPT_SIDE, KEPT_SIDE, Qt.AspectRatioMode.KeepAspectRatio)
         reader.setScaledSize(kept.expandedTo(QSize(1, 1)))
     reader.setAutoTransform(True)
-    picture = reader.read()
-    if picture.isNull() or _is_cut_jpeg(data):
+    if _is_cut_jpeg(data) or (picture := reader.read()).isNull():
         raise InputError("{name} is damaged, and cannot be read as a picture.", name=source.name)
     if picture.colorSpace().isValid():
         picture.convertToColorSpace(
