@@ -106,6 +106,8 @@ class CalculatorDialog(QDialog):
         for face, tile in self.palette_tiles.items():
             palette.addWidget(tile, *((4, face - BONUS.start) if face in BONUS else divmod(face, 9)))
         self._form.addRow(tr("&Rules:"), self.rules)
+        self._form.addRow(tr("As te&xt:"), self.typed)
+        self.typed.setToolTip(tr("Type or paste the hand, with melds in brackets and the winning tile last."))
         self._form.addRow(tr("Winning &tile:"), self.winning)
         self._form.addRow(tr("&Won:"), self.way)
         self._form.addRow(self._switches)
@@ -115,9 +117,6 @@ class CalculatorDialog(QDialog):
         left.addWidget(label(tr("A click on a tile adds:"), bold=True))
         left.addLayout(kinds)
         left.addLayout(palette)
-        left.addWidget(caption := label(tr("Or t&ype the hand, with melds in brackets:"), wrap=True))
-        caption.setBuddy(self.typed)
-        left.addWidget(self.typed)
         left.addStretch()
         self.message.setAlignment(Qt.AlignmentFlag.AlignTop)
         right.addLayout(self._form)
@@ -163,6 +162,7 @@ class CalculatorDialog(QDialog):
         for index, switch in enumerate(self.besides.values()):
             self._switches.addWidget(switch, *divmod(index, 2))
             switch.clicked.connect(self._refresh)
+        self._form.setRowVisible(self._switches, bool(self.besides))
 
     def _choose_rules(self) -> None:
         self._offer_ways()
