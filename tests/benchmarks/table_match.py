@@ -15,6 +15,7 @@ from mahjongconnect.games.table.hand.wall import shuffled_wall
 from mahjongconnect.games.table.match import bot_move, play_wall
 from mahjongconnect.games.table.rules import preset
 from mahjongconnect.games.table.saving import from_record, to_record
+from mahjongconnect.games.table.seats import alone_against
 from mahjongconnect.games.table.tiles import count_kinds
 
 REFERENCE_TURNS = {4: 9.8, 2: 15.2, 6: 8.0}
@@ -47,7 +48,7 @@ def greedy_row(players, hands):
 
 
 def saving_row():
-    game, _ = new_game(preset("four-rounds"), ["greedy"] * 3, "benchmark")
+    game, _ = new_game(preset("four-rounds"), alone_against(["greedy"] * 3), "benchmark")
     while not game.over:
         if game.state.result:
             game, _ = game.next_hand()

@@ -4,6 +4,7 @@ A view is turned so that its own seat is ME, 0, and the next to play is 1. So ar
 """
 
 from enum import Enum
+from functools import lru_cache
 from typing import NamedTuple
 
 from mahjongconnect.core.tiles import Face
@@ -132,7 +133,7 @@ def view_of(state: HandState, seat: int | None, face_up: bool = False) -> View:
         offered=state.offered,
         latest_red=state.latest_red and (drawn is not None or state.offered is not None),
         thrown=thrown,
-        passes=tuple([Pass(turning.seat(giver), tile, after) for giver, tile, after in state.passes]),
+        passes=tuple([_turned_pass(each, turning) for each in state.passes]),
         phase=state.phase,
         turn=turning.seat(state.turn),
         dealer=dealer,
@@ -150,9 +151,15 @@ def view_of(state: HandState, seat: int | None, face_up: bool = False) -> View:
     )
 
 
+@lru_cache(1 << 10)  # every view of a hand turns the same ones again
 def _turned_discard(discard: Discard, turning: Turning) -> Discard:
     seat, tile, from_draw, declares, red, taken_by = discard
     return Discard(turning.seat(seat), tile, from_draw, declares, red, turning.seat_if_any(taken_by))
+
+
+@lru_cache(1 << 10)
+def _turned_pass(passed: Pass, turning: Turning) -> Pass:
+    return passed._replace(giver=turning.seat(passed.giver))
 
 
 def _seat_info(state: HandState, seat: int, score: int, shown: bool, turning: Turning) -> SeatInfo:
