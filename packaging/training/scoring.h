@@ -1,4 +1,4 @@
-// The total of a winning hand under the quick rules. Mirrors games/table/scoring.py and bots/expert/traits.py.
+// The total of a winning hand under the quick rules. Mirrors games/table/rules/house/ and bots/expert/traits.py.
 #pragma once
 #include "distance.h"
 

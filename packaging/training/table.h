@@ -1,5 +1,5 @@
 // A quick hand of four players, in which all but seat 0 are greedy.
-// Mirrors games/table/play.py, legal.py, ending.py and bots/greedy.py.
+// Mirrors games/table/hand/play.py, legal.py, ending.py and bots/greedy.py.
 #pragma once
 #include <random>
 

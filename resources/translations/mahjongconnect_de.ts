@@ -4865,6 +4865,16 @@ Schnitt</translation>
         <translation>&amp;Regeln:</translation>
     </message>
     <message>
+        <source>As te&amp;xt:</source>
+        <extracomment>ui/table/calculator.py</extracomment>
+        <translation>Als Te&amp;xt:</translation>
+    </message>
+    <message>
+        <source>Type or paste the hand, with melds in brackets and the winning tile last.</source>
+        <extracomment>ui/table/calculator.py</extracomment>
+        <translation>Tippe die Hand ein oder füge sie ein: offene Figuren in eckigen Klammern, den Gewinnstein zuletzt.</translation>
+    </message>
+    <message>
         <source>Winning &amp;tile:</source>
         <extracomment>ui/table/calculator.py</extracomment>
         <translation>&amp;Gewinnstein:</translation>
@@ -4888,11 +4898,6 @@ Schnitt</translation>
         <source>A click on a tile adds:</source>
         <extracomment>ui/table/calculator.py</extracomment>
         <translation>Ein Klick fügt hinzu:</translation>
-    </message>
-    <message>
-        <source>Or t&amp;ype the hand, with melds in brackets:</source>
-        <extracomment>ui/table/calculator.py</extracomment>
-        <translation>Oder die Hand eintippen, offene Figuren in &amp;Klammern:</translation>
     </message>
     <message>
         <source>C&amp;lear</source>

@@ -4865,6 +4865,16 @@ medio</translation>
         <translation>&amp;Reglas:</translation>
     </message>
     <message>
+        <source>As te&amp;xt:</source>
+        <extracomment>ui/table/calculator.py</extracomment>
+        <translation>Como te&amp;xto:</translation>
+    </message>
+    <message>
+        <source>Type or paste the hand, with melds in brackets and the winning tile last.</source>
+        <extracomment>ui/table/calculator.py</extracomment>
+        <translation>Escribe o pega la mano, con los grupos expuestos entre corchetes y la ficha ganadora al final.</translation>
+    </message>
+    <message>
         <source>Winning &amp;tile:</source>
         <extracomment>ui/table/calculator.py</extracomment>
         <translation>&amp;Ficha ganadora:</translation>
@@ -4888,11 +4898,6 @@ medio</translation>
         <source>A click on a tile adds:</source>
         <extracomment>ui/table/calculator.py</extracomment>
         <translation>Un clic en una ficha añade:</translation>
-    </message>
-    <message>
-        <source>Or t&amp;ype the hand, with melds in brackets:</source>
-        <extracomment>ui/table/calculator.py</extracomment>
-        <translation>O escribe la mano, con los grupos e&amp;xpuestos entre corchetes:</translation>
     </message>
     <message>
         <source>C&amp;lear</source>

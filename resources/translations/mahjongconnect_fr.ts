@@ -4865,6 +4865,16 @@ moyen</translation>
         <translation>&amp;Règles&#xa0;:</translation>
     </message>
     <message>
+        <source>As te&amp;xt:</source>
+        <extracomment>ui/table/calculator.py</extracomment>
+        <translation>En te&amp;xte :</translation>
+    </message>
+    <message>
+        <source>Type or paste the hand, with melds in brackets and the winning tile last.</source>
+        <extracomment>ui/table/calculator.py</extracomment>
+        <translation>Saisissez ou collez la main : combinaisons exposées entre crochets, tuile gagnante en dernier.</translation>
+    </message>
+    <message>
         <source>Winning &amp;tile:</source>
         <extracomment>ui/table/calculator.py</extracomment>
         <translation>&amp;Tuile gagnante&#xa0;:</translation>
@@ -4888,11 +4898,6 @@ moyen</translation>
         <source>A click on a tile adds:</source>
         <extracomment>ui/table/calculator.py</extracomment>
         <translation>Un clic ajoute&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Or t&amp;ype the hand, with melds in brackets:</source>
-        <extracomment>ui/table/calculator.py</extracomment>
-        <translation>Ou saisisse&amp;z la main, combinaisons exposées entre crochets :</translation>
     </message>
     <message>
         <source>C&amp;lear</source>

@@ -4832,6 +4832,16 @@ time</source>
         <translation>规则(&amp;R)：</translation>
     </message>
     <message>
+        <source>As te&amp;xt:</source>
+        <extracomment>ui/table/calculator.py</extracomment>
+        <translation>文字输入(&amp;X)：</translation>
+    </message>
+    <message>
+        <source>Type or paste the hand, with melds in brackets and the winning tile last.</source>
+        <extracomment>ui/table/calculator.py</extracomment>
+        <translation>输入或粘贴手牌：副露写在方括号内，和的那张放在最后。</translation>
+    </message>
+    <message>
         <source>Winning &amp;tile:</source>
         <extracomment>ui/table/calculator.py</extracomment>
         <translation>所和的牌(&amp;T)：</translation>
@@ -4855,11 +4865,6 @@ time</source>
         <source>A click on a tile adds:</source>
         <extracomment>ui/table/calculator.py</extracomment>
         <translation>单击一张牌可添加：</translation>
-    </message>
-    <message>
-        <source>Or t&amp;ype the hand, with melds in brackets:</source>
-        <extracomment>ui/table/calculator.py</extracomment>
-        <translation>或输入手牌，副露写在方括号内(&amp;Y)：</translation>
     </message>
     <message>
         <source>C&amp;lear</source>
