@@ -23,7 +23,7 @@ class TileView(QGraphicsView):
         super().__init__(parent)
         self.setViewport(QWidget())  # to wrap one of Qt's making, PySide would first load every widget class
         self.settings = settings
-        self.painted = False
+        self.painted = self._shown = False
         self.motion = Motion(self)
         self.motion.configure(settings)
         self.access = AccessLayer(self)
@@ -80,10 +80,12 @@ class TileView(QGraphicsView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._rebuild()
+        if self._shown:  # the size comes just before the first showing, which lays the scene out
+            self._rebuild()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
+        self._shown = True
         self._rebuild()
 
     def viewportEvent(self, event: QEvent) -> bool:

@@ -74,11 +74,8 @@ def apply_theme(tint: QColor) -> None:
     wanted = Tones.of(tint)
     if _theme.applied and wanted == _theme.tones:
         return
-    if not _theme.applied:
-        if QApplication.style().name() != "fusion":  # the native styles ignore much of a palette
-            QApplication.setStyle("fusion")
-        if sys.platform != "linux":
-            QApplication.styleHints().setColorScheme(Qt.ColorScheme.Dark)  # for the title bar
+    if not _theme.applied and sys.platform != "linux":
+        QApplication.styleHints().setColorScheme(Qt.ColorScheme.Dark)  # for the title bar
     _theme.tones, _theme.applied = wanted, True
     QApplication.setPalette(_palette(wanted))
     _theme.changed.emit()

@@ -39,12 +39,13 @@ class Application(QApplication):
             raise InputError(
                 "There is no screen to open the window on: DISPLAY and WAYLAND_DISPLAY are not set."
             )
-        # macOS passes every argument on as a file to open, except those that Qt knows to be arguments.
         reach_fcitx_through_ibus(os.environ)
-        super().__init__(sys.argv if sys.platform == "darwin" else ["mahjongconnect"])
-        locale.setlocale(
-            locale.LC_NUMERIC, "C"
-        )  # Qt has just set the player's, under which native alerts may abort
+        # macOS passes every argument on as a file to open, except those that Qt knows to be arguments.
+        arguments = sys.argv if sys.platform == "darwin" else ["mahjongconnect"]
+        # The native styles ignore much of a palette. setStyle would load one of them first, and QStyle's enums.
+        super().__init__([*arguments, "-style", "fusion"])
+        # Qt has just set the player's, under which native alerts may abort.
+        locale.setlocale(locale.LC_NUMERIC, "C")
         self.setApplicationName("mahjongconnect")
         self.setApplicationDisplayName("Mahjong Connect")
         self.setApplicationVersion(__version__)
