@@ -1,6 +1,8 @@
 """What many tests share."""
 
+import io
 import pickle
+from importlib import import_module
 
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtTest import QTest
@@ -8,6 +10,15 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from mahjongconnect.core.rng import Rng
 from mahjongconnect.games.pairs.play import Play, apply
+
+
+class JobReader(pickle.Unpickler):
+    """Refuses a job for which the worker would import Qt."""
+
+    def find_class(self, module, name):
+        homes = {str(getattr(each, "__module__", "")) for each in vars(import_module(module)).values()}
+        assert not any(home.startswith("PySide6") for home in homes), f"{module}.{name} needs Qt"
+        return super().find_class(module, name)
 
 
 class InlineAnalyst(QObject):
@@ -36,7 +47,7 @@ class InlineAnalyst(QObject):
     def answer_all(self):
         while self.waiting:
             then, job = self.waiting.pop(next(iter(self.waiting)))
-            function, arguments = pickle.loads(job)
+            function, arguments = JobReader(io.BytesIO(job)).load()
             then(function(*arguments))
 
     def close(self):
