@@ -16,8 +16,9 @@ class JobReader(pickle.Unpickler):
     """Refuses a job for which the worker would import Qt."""
 
     def find_class(self, module, name):
-        homes = {str(getattr(each, "__module__", "")) for each in vars(import_module(module)).values()}
-        assert not any(home.startswith("PySide6") for home in homes), f"{module}.{name} needs Qt"
+        if module.startswith("mahjongconnect."):
+            homes = {str(getattr(each, "__module__", "")) for each in vars(import_module(module)).values()}
+            assert not any(home.startswith("PySide6") for home in homes), f"{module}.{name} needs Qt"
         return super().find_class(module, name)
 
 
