@@ -23,6 +23,8 @@ COMPILERS = ("cc", "gcc", "clang", "cl")
 def compiler() -> list[str]:
     if chosen := os.environ.get("CC"):
         return [chosen] if shutil.which(chosen) else shlex.split(chosen)
+    if sys.platform == "darwin" and subprocess.run(["xcode-select", "-p"], capture_output=True).returncode:
+        return []  # cc is then a stub, which would offer to install Xcode at every start
     return [name for name in COMPILERS if shutil.which(name)][:1]
 
 

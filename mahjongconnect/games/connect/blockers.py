@@ -19,16 +19,16 @@ def route_masks(grid: Grid, stones: int, a: int, b: int) -> tuple[int, ...]:
 
 
 def _crossing(
-    lanes: list[int], lane_a: int, lane_b: int, rails: list[int], rail_a: int, rail_b: int
+    tracks: list[int], track_a: int, track_b: int, rails: list[int], rail_a: int, rail_b: int
 ) -> list[int]:
-    """The routes that run along the two tiles' rails, and cross from one to the other in some lane."""
+    """The routes that run along the two tiles' rails, and cross from one to the other in some track."""
     on_a, on_b = _band(rails, rail_a, rail_a), _band(rails, rail_b, rail_b)
     between = _band(rails, rail_a, rail_b)
     return [
-        on_a & _band(lanes, lane_a, lane)
-        | between & _band(lanes, lane, lane)
-        | on_b & _band(lanes, lane_b, lane)
-        for lane in range(-1, len(lanes) - 2)
+        on_a & _band(tracks, track_a, track)
+        | between & _band(tracks, track, track)
+        | on_b & _band(tracks, track_b, track)
+        for track in range(-1, len(tracks) - 2)
     ]
 
 

@@ -7,7 +7,7 @@ from mahjongconnect.games.connect.flows import Channels, Slides
 from mahjongconnect.games.connect.routes import Grid
 from mahjongconnect.games.pairs.board import EMPTY, Pair, Push, pair_of, places_in
 from mahjongconnect.games.pairs.solver.budget import Budget
-from mahjongconnect.games.pairs.solver.orders import Tables
+from mahjongconnect.games.pairs.solver.orders import KernelTables
 
 # The ways to take tiles a and b. kernel.c numbers them alike.
 PLAIN, A_BY_ROW, A_BY_COLUMN, B_BY_ROW, B_BY_COLUMN = range(5)
@@ -60,9 +60,9 @@ class Field:
     def orderly(self) -> bool:
         return not self.ground.push and len(self.ground.channels.sweeps) < 2
 
-    def tables(self) -> Tables:
+    def tables(self) -> KernelTables:
         ground, stones = self.ground, list(places_in(self.ground.stones))
-        return Tables(
+        return KernelTables(
             ground.grid.width,
             ground.grid.height,
             ground.push,

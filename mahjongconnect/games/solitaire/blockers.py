@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from mahjongconnect.games.pairs.board import Pair, pair_of, places_in
 from mahjongconnect.games.pairs.solver.budget import Budget
-from mahjongconnect.games.pairs.solver.orders import Tables
+from mahjongconnect.games.pairs.solver.orders import KernelTables
 from mahjongconnect.games.solitaire.layout import Shape
 
 
@@ -60,10 +60,12 @@ class Stack:
 
     orderly = True
 
-    def tables(self) -> Tables:
+    def tables(self) -> KernelTables:
         shape = self.shape
         masks = zip(shape.above, shape.left, shape.right, strict=True)
-        return Tables(len(shape.spots), blockers=[list(places_in(mask)) for three in masks for mask in three])
+        return KernelTables(
+            len(shape.spots), blockers=[list(places_in(mask)) for three in masks for mask in three]
+        )
 
     def safe_pair(self, groups: list[list[int]], budget: Budget) -> None:
         """None is sought: some Hard deals depend on exactly how this search runs."""

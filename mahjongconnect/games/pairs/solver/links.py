@@ -9,7 +9,7 @@ from mahjongconnect.games.pairs.solver.budget import Budget
 
 # For two places, masks of other places, the smallest first. The pair can go once any one mask is empty.
 Blockers: TypeAlias = Callable[[int, int], Sequence[int]]
-Choice: TypeAlias = tuple[tuple[Pair, Sequence[int]], ...]  # its one or two links, each with its masks
+ChoiceLinks: TypeAlias = tuple[tuple[Pair, Sequence[int]], ...]  # its one or two links, each with its masks
 
 
 def pair_count(board: Board) -> int:
@@ -113,9 +113,9 @@ class Model:
         return needed
 
 
-def choices_of(groups: list[list[int]], blockers: Blockers) -> list[Choice]:
+def choices_of(groups: list[list[int]], blockers: Blockers) -> list[ChoiceLinks]:
     """Those whose links could ever open."""
-    choices: list[Choice] = []
+    choices: list[ChoiceLinks] = []
     for group in groups:
         if len(group) == 4:
             a, b, c, d = group

@@ -16,7 +16,7 @@ KEY_STEPS = 120  # where a move must be made to learn what it leads to
 
 
 @dataclass(frozen=True)
-class Tables:
+class KernelTables:
     """A position's rules as the kernel takes them."""
 
     width: int
@@ -41,7 +41,7 @@ class Position(Protocol):
     def orderly(self) -> bool:
         """True if the tiles that remain decide where they lie, in whatever order the others went."""
 
-    def tables(self) -> Tables: ...
+    def tables(self) -> KernelTables: ...
 
     def safe_pair(self, groups: list[list[int]], budget: Budget) -> Pair | None:
         """Two tiles that can come off plainly, and whose going cannot spoil any win."""
