@@ -9,5 +9,6 @@ python=$store/python$version/bin/python
 [[ -x $python ]] ||
     micromamba create --yes --quiet --prefix "$store/python$version" --channel conda-forge "python=$version" pip
 requirements test >"$scratch/requirements.txt"
-"$python" -m pip install --quiet --constraint packaging/constraints.txt --requirement "$scratch/requirements.txt"
+"$python" -m pip install --quiet --root-user-action=ignore --constraint packaging/constraints.txt --requirement "$scratch/requirements.txt"
+"$python" packaging/kernel.py >/dev/null
 PYTHONPATH=$PWD "$python" -m pytest "$@"
