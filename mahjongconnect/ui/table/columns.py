@@ -10,7 +10,7 @@ from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.widgets import label
 from mahjongconnect.ui.kit.words import number
 from mahjongconnect.ui.table.pictures import best_hand_picture
-from mahjongconnect.ui.table.words import variant_title
+from mahjongconnect.ui.table.words.names import variant_title
 
 
 class TableColumns(Columns):

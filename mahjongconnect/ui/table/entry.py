@@ -74,7 +74,7 @@ class TableScreens(Screens):
         return tr("Teach me"), partial(_start_lesson, shell)
 
     def keys(self) -> Mapping[str, Sequence[tuple[str, str]]]:
-        from mahjongconnect.ui.table.words import table_keys
+        from mahjongconnect.ui.table.words.names import table_keys
 
         return {tr("At the table"): table_keys()}
 
@@ -88,7 +88,7 @@ class TableScreens(Screens):
 
 
 def _calculate(shell: Shell) -> None:
-    from mahjongconnect.ui.table.calculator import CalculatorDialog
+    from mahjongconnect.ui.table.dialogs.calculator import CalculatorDialog
 
     show_dialog(CalculatorDialog(shell.services.preferences.settings, shell.window()))
 

@@ -11,7 +11,7 @@ from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.kit.help_page import HelpPage
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.table.pictures import hand_picture
-from mahjongconnect.ui.table.words import say, variant_title
+from mahjongconnect.ui.table.words.names import say, variant_title
 
 
 def table_page(settings: Settings, record: Record | None) -> HelpPage:

@@ -26,11 +26,11 @@ from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.widgets import show_dialog
 from mahjongconnect.ui.kit.words import dotted, number
 from mahjongconnect.ui.table.commands import TableCommand
-from mahjongconnect.ui.table.note import Voice
-from mahjongconnect.ui.table.playable import PlayableTable
-from mahjongconnect.ui.table.sheet import FoldedSheet, Overlay, Sheet
+from mahjongconnect.ui.table.dialogs.sheet import FoldedSheet, Overlay, Sheet
+from mahjongconnect.ui.table.scene.note import Voice
+from mahjongconnect.ui.table.scene.playable import PlayableTable
 from mahjongconnect.ui.table.stage import Stage
-from mahjongconnect.ui.table.words import hand_title, variant_title
+from mahjongconnect.ui.table.words.names import hand_title, variant_title
 
 _BEATS_BEFORE_SHEET = 2.5
 _WARY_MS = 500
@@ -182,7 +182,7 @@ class TablePage(GamePage):
             self.confirm_abandon(self.controller.keeper.at_stake, partial(self._deal, setup))
 
     def _choose_setup(self) -> None:
-        from mahjongconnect.ui.table.new_game import NewTableDialog
+        from mahjongconnect.ui.table.dialogs.new_game import NewTableDialog
 
         dialog = NewTableDialog(next_setup(self.services.preferences.settings), self)
         show_dialog(dialog, lambda chosen: self.start(chosen.setup()))
@@ -192,7 +192,7 @@ class TablePage(GamePage):
             self._review(self.controller.replays(), game, self)
 
     def _review(self, hands: Sequence[Replay], game: GameView, parent: QWidget) -> None:
-        from mahjongconnect.ui.table.review import HandReviewDialog
+        from mahjongconnect.ui.table.dialogs.review import HandReviewDialog
 
         show_dialog(HandReviewDialog(hands, game.sitters, self.services, parent))
 

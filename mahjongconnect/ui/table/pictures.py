@@ -11,7 +11,7 @@ from mahjongconnect.games.table.scoring.win import Win
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.art import Mark
 from mahjongconnect.ui.board.picture import TilePicture, in_a_row
-from mahjongconnect.ui.table.words import tile_list
+from mahjongconnect.ui.table.words.names import tile_list
 
 
 def hand_picture(settings: Settings, notation: str, caption: str = "", tile_width: int = 36) -> TilePicture:

@@ -19,11 +19,11 @@ from mahjongconnect.ui.board.effects import scatter_petals
 from mahjongconnect.ui.kit.sounds import Sounds
 from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.widgets import announce
-from mahjongconnect.ui.table.advice_words import hint_text, lesson_text
-from mahjongconnect.ui.table.narration import hand_ending, prompt, refusal, told
-from mahjongconnect.ui.table.note import Voice
-from mahjongconnect.ui.table.playable import PlayableTable
-from mahjongconnect.ui.table.words import action_name, seat_names
+from mahjongconnect.ui.table.scene.note import Voice
+from mahjongconnect.ui.table.scene.playable import PlayableTable
+from mahjongconnect.ui.table.words.advice import hint_text, lesson_text
+from mahjongconnect.ui.table.words.names import action_name, seat_names
+from mahjongconnect.ui.table.words.narration import hand_ending, prompt, refusal, told
 
 _CALLS = {GroupShape.CHOW: Action.CHOW, GroupShape.PUNG: Action.PUNG, GroupShape.KONG: Action.KONG}
 

@@ -18,11 +18,11 @@ from mahjongconnect.games.table.seats import Role, Sitter
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.art import Mark
 from mahjongconnect.ui.kit.commands import Command
-from mahjongconnect.ui.table.advice_words import hint_text
 from mahjongconnect.ui.table.commands import TableCommand
 from mahjongconnect.ui.table.help import table_page
 from mahjongconnect.ui.table.pictures import best_hand_picture
-from mahjongconnect.ui.table.words import variant_title
+from mahjongconnect.ui.table.words.advice import hint_text
+from mahjongconnect.ui.table.words.names import variant_title
 from tests.games.table.helpers import PRESETS, add_tiny_rules
 from tests.support import click_button, dialog, press
 from tests.ui.table.support import dealt, played_out, tile

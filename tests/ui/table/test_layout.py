@@ -7,9 +7,9 @@ from mahjongconnect.games.table.hand.view import view_of
 from mahjongconnect.games.table.rules import preset
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.art import BACK
-from mahjongconnect.ui.table.plan import TablePlan
-from mahjongconnect.ui.table.scene import TableScene
-from mahjongconnect.ui.table.spots import Zone, hand_spots, other_spots
+from mahjongconnect.ui.table.scene.plan import TablePlan
+from mahjongconnect.ui.table.scene.spots import Zone, hand_spots, other_spots
+from mahjongconnect.ui.table.scene.table import TableScene
 from tests.ui.table.support import played_out
 
 RULES = [

@@ -13,8 +13,8 @@ from mahjongconnect.ui.kit.commands import Command, key_sequences
 from mahjongconnect.ui.kit.entry import specs
 from mahjongconnect.ui.table import stage
 from mahjongconnect.ui.table.commands import TableCommand
-from mahjongconnect.ui.table.spots import Zone
-from mahjongconnect.ui.table.words import ACTION_KEYS
+from mahjongconnect.ui.table.scene.spots import Zone
+from mahjongconnect.ui.table.words.names import ACTION_KEYS
 from tests.support import back_to, click_button, dialog, press
 from tests.ui.table.support import click_hand, dealt, offered, own_moves, played_out, tile
 

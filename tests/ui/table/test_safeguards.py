@@ -14,8 +14,8 @@ from mahjongconnect.games.table.rules.house.ruleset import Settlement
 from mahjongconnect.games.table.seats import alone_against
 from mahjongconnect.ui.board.art import Mark
 from mahjongconnect.ui.table import page as page_module
-from mahjongconnect.ui.table.narration import aftermath
-from mahjongconnect.ui.table.spots import Zone
+from mahjongconnect.ui.table.scene.spots import Zone
+from mahjongconnect.ui.table.words.narration import aftermath
 from tests.support import click_button, press
 from tests.ui.table.support import click_hand, dealt, offered, own_moves, tile
 

@@ -34,11 +34,11 @@ from mahjongconnect.ui.board.art import Look, TileArt
 from mahjongconnect.ui.kit.text import explain, tr, trn
 from mahjongconnect.ui.kit.widgets import announce, button, clear_layout, combo, label
 from mahjongconnect.ui.kit.words import face_name
-from mahjongconnect.ui.table.draft import DraftPart, HandDraft
-from mahjongconnect.ui.table.narration import meld_name, refusal
-from mahjongconnect.ui.table.score_lines import ScoreLines, spoken_score
-from mahjongconnect.ui.table.spots import meld_faces
-from mahjongconnect.ui.table.words import say, tile_list, variant_title, wind_name
+from mahjongconnect.ui.table.dialogs.draft import DraftPart, HandDraft
+from mahjongconnect.ui.table.dialogs.score_lines import ScoreLines, spoken_score
+from mahjongconnect.ui.table.scene.spots import meld_faces
+from mahjongconnect.ui.table.words.names import say, tile_list, variant_title, wind_name
+from mahjongconnect.ui.table.words.narration import meld_name, refusal
 
 _TILE_WIDTH = 34
 

@@ -8,7 +8,7 @@ from mahjongconnect.games.table.scoring.pattern import Score
 from mahjongconnect.games.table.tiles import BONUS
 from mahjongconnect.ui.kit.widgets import label
 from mahjongconnect.ui.kit.words import dotted, face_name, number
-from mahjongconnect.ui.table.words import say
+from mahjongconnect.ui.table.words.names import say
 
 
 class ScoreLines(QWidget):

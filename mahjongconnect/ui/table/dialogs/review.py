@@ -16,9 +16,9 @@ from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.timeline import TimelineBar, Tone
 from mahjongconnect.ui.kit.widgets import announce, button, combo, fit_over, label
 from mahjongconnect.ui.kit.words import dotted
-from mahjongconnect.ui.table.advice_words import move_name, reason_text
-from mahjongconnect.ui.table.narration import hand_ending, told
-from mahjongconnect.ui.table.scene import TableScene
+from mahjongconnect.ui.table.scene.table import TableScene
+from mahjongconnect.ui.table.words.advice import move_name, reason_text
+from mahjongconnect.ui.table.words.narration import hand_ending, told
 
 _STEP_MS = 650
 

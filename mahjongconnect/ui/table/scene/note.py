@@ -5,7 +5,7 @@ from enum import Enum
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
-from mahjongconnect.ui.table.paint import CENTRE, INK, ON_GOLD, fill, font
+from mahjongconnect.ui.table.scene.paint import CENTRE, INK, ON_GOLD, fill, font
 
 
 class Voice(Enum):

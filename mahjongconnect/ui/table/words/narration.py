@@ -22,7 +22,7 @@ from mahjongconnect.games.table.results import WALL_RAN_OUT, HandResult
 from mahjongconnect.games.table.tiles import NO_TILE, Group, GroupShape
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.words import face_name, number
-from mahjongconnect.ui.table.words import hand_title, say, seat_names, sentences, tile_list, wind_name
+from mahjongconnect.ui.table.words.names import hand_title, say, seat_names, sentences, tile_list, wind_name
 
 
 def meld_name(meld: Group) -> str:

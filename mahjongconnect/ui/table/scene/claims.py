@@ -10,10 +10,10 @@ from mahjongconnect.games.table.hand.moves import Action, Move
 from mahjongconnect.games.table.hand.view import View
 from mahjongconnect.ui.board.art import WALL, TileArt
 from mahjongconnect.ui.kit.text import tr
-from mahjongconnect.ui.table.advice_words import move_name
-from mahjongconnect.ui.table.paint import GOLD, INK, ON_GOLD, fill, write
-from mahjongconnect.ui.table.plan import TILE_HEIGHT, TablePlan
-from mahjongconnect.ui.table.words import ACTION_KEYS, action_name
+from mahjongconnect.ui.table.scene.paint import GOLD, INK, ON_GOLD, fill, write
+from mahjongconnect.ui.table.scene.plan import TILE_HEIGHT, TablePlan
+from mahjongconnect.ui.table.words.advice import move_name
+from mahjongconnect.ui.table.words.names import ACTION_KEYS, action_name
 
 _EDGE = 3  # room for the hint's frame
 _CHOICES = 3  # the most chows, or kongs, that can be open at once

@@ -25,8 +25,8 @@ from mahjongconnect.games.table.rules import REGISTRY, find_preset, preset
 from mahjongconnect.ui.kit.icons import icon
 from mahjongconnect.ui.kit.text import explain, tr
 from mahjongconnect.ui.kit.widgets import button, combo, label, start_buttons
-from mahjongconnect.ui.table.options import OptionsForm
-from mahjongconnect.ui.table.words import bot_title, preset_name, say, seat_names
+from mahjongconnect.ui.table.dialogs.options import OptionsForm
+from mahjongconnect.ui.table.words.names import bot_title, preset_name, say, seat_names
 
 
 class NewTableDialog(QDialog):

@@ -18,13 +18,13 @@ from mahjongconnect.ui.board.tile import TileItem
 from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.widgets import announce
 from mahjongconnect.ui.kit.words import face_name
-from mahjongconnect.ui.table.advice_words import distance_text, outlook_lines, outlook_text
-from mahjongconnect.ui.table.claims import ClaimBar
-from mahjongconnect.ui.table.guide import paint_guide
-from mahjongconnect.ui.table.note import Voice, paint_note
-from mahjongconnect.ui.table.plan import LIFT
-from mahjongconnect.ui.table.scene import SEATS_KEY, TableScene
-from mahjongconnect.ui.table.spots import Key
+from mahjongconnect.ui.table.scene.claims import ClaimBar
+from mahjongconnect.ui.table.scene.guide import paint_guide
+from mahjongconnect.ui.table.scene.note import Voice, paint_note
+from mahjongconnect.ui.table.scene.plan import LIFT
+from mahjongconnect.ui.table.scene.spots import Key
+from mahjongconnect.ui.table.scene.table import SEATS_KEY, TableScene
+from mahjongconnect.ui.table.words.advice import distance_text, outlook_lines, outlook_text
 
 _CHOOSING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 _GUIDE_SHARE = 0.3  # of the note's line, while the claims have the guide's strip

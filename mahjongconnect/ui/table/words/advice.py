@@ -5,7 +5,7 @@ from mahjongconnect.games.table.guide import Outlook
 from mahjongconnect.games.table.hand.moves import Action, Move
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.words import face_name, number
-from mahjongconnect.ui.table.words import action_name, say, sentences, tile_list
+from mahjongconnect.ui.table.words.names import action_name, say, sentences, tile_list
 
 
 def move_name(move: Move) -> str:

@@ -11,8 +11,8 @@ from mahjongconnect.games.table.host import GameView
 from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.widgets import label
 from mahjongconnect.ui.kit.words import number
-from mahjongconnect.ui.table.paint import FAINT, GOLD, LEFT, RIGHT, write
-from mahjongconnect.ui.table.words import seat_names, signed
+from mahjongconnect.ui.table.scene.paint import FAINT, GOLD, LEFT, RIGHT, write
+from mahjongconnect.ui.table.words.names import seat_names, signed
 
 _COLOURS = (GOLD, "#6db7ff", "#ff9383", "#7fdca4", "#d3a6ff", "#e4e8e6")
 

@@ -10,10 +10,10 @@ from mahjongconnect.games.table.hand.view import View
 from mahjongconnect.games.table.hand.wall import WallView
 from mahjongconnect.ui.board.art import TileArt
 from mahjongconnect.ui.kit.text import tr, trn
-from mahjongconnect.ui.table.paint import FAINT, GOLD, INK, fill, paint_die, write
-from mahjongconnect.ui.table.plan import TILE_HEIGHT, TablePlan
-from mahjongconnect.ui.table.spots import shared_row
-from mahjongconnect.ui.table.words import hand_title, seat_names
+from mahjongconnect.ui.table.scene.paint import FAINT, GOLD, INK, fill, paint_die, write
+from mahjongconnect.ui.table.scene.plan import TILE_HEIGHT, TablePlan
+from mahjongconnect.ui.table.scene.spots import shared_row
+from mahjongconnect.ui.table.words.names import hand_title, seat_names
 
 
 class WallStack(NamedTuple):

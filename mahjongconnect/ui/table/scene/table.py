@@ -18,13 +18,13 @@ from mahjongconnect.ui.board.tile import TileItem
 from mahjongconnect.ui.board.view import TileView
 from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.words import face_name
-from mahjongconnect.ui.table import wall
-from mahjongconnect.ui.table.mats import Plate, paint_mat, paint_tray
-from mahjongconnect.ui.table.narration import seat_summary, wall_summary
-from mahjongconnect.ui.table.paint import GOLD, ON_GOLD, fill, font, write
-from mahjongconnect.ui.table.plan import TablePlan
-from mahjongconnect.ui.table.spots import Key, TileSpot, Zone, hand_spots, other_spots
-from mahjongconnect.ui.table.words import seat_names, sitter_title
+from mahjongconnect.ui.table.scene import wall
+from mahjongconnect.ui.table.scene.mats import Plate, paint_mat, paint_tray
+from mahjongconnect.ui.table.scene.paint import GOLD, ON_GOLD, fill, font, write
+from mahjongconnect.ui.table.scene.plan import TablePlan
+from mahjongconnect.ui.table.scene.spots import Key, TileSpot, Zone, hand_spots, other_spots
+from mahjongconnect.ui.table.words.names import seat_names, sitter_title
+from mahjongconnect.ui.table.words.narration import seat_summary, wall_summary
 
 SEATS_KEY = 100  # screen readers find the hand's tiles from 0, and the seats and then the wall from here
 

@@ -11,12 +11,12 @@ from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.kit.panel import MARGIN, ON_TABLE_STYLE, Choice
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.widgets import announce, button, label
-from mahjongconnect.ui.table.narration import aftermath, hand_ending
-from mahjongconnect.ui.table.paint import CENTRE
+from mahjongconnect.ui.table.dialogs.score_lines import ScoreLines, spoken_score
+from mahjongconnect.ui.table.dialogs.standings import StandingsChart, placings_grid, spoken_placings
 from mahjongconnect.ui.table.pictures import winning_picture
-from mahjongconnect.ui.table.score_lines import ScoreLines, spoken_score
-from mahjongconnect.ui.table.standings import StandingsChart, placings_grid, spoken_placings
-from mahjongconnect.ui.table.words import seat_names
+from mahjongconnect.ui.table.scene.paint import CENTRE
+from mahjongconnect.ui.table.words.names import seat_names
+from mahjongconnect.ui.table.words.narration import aftermath, hand_ending
 
 _STYLE = """
     #panel { background: #0f161a; }

@@ -14,7 +14,7 @@ from mahjongconnect.games.table.hand.ruleset import RuleSet
 from mahjongconnect.games.table.hand.view import ME, View
 from mahjongconnect.games.table.tiles import Group, GroupShape
 from mahjongconnect.ui.board.art import ASPECT, BACK, WALL
-from mahjongconnect.ui.table.plan import TILE_HEIGHT, TablePlan
+from mahjongconnect.ui.table.scene.plan import TILE_HEIGHT, TablePlan
 
 
 class Zone(Enum):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSpinBox, QWidg
 from mahjongconnect.games.table.hand.ruleset import RuleSet
 from mahjongconnect.games.table.options import RuleOption, Section
 from mahjongconnect.ui.kit.widgets import combo, label
-from mahjongconnect.ui.table.words import say
+from mahjongconnect.ui.table.words.names import say
 
 
 class OptionsForm(QWidget):

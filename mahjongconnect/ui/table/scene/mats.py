@@ -7,9 +7,20 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
 from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.words import dotted, number
-from mahjongconnect.ui.table.paint import FAINT, GOLD, INK, LEFT, ON_GOLD, RIGHT, fill, font, paint_die, write
-from mahjongconnect.ui.table.plan import Mat, TablePlan
-from mahjongconnect.ui.table.words import wind_name
+from mahjongconnect.ui.table.scene.paint import (
+    FAINT,
+    GOLD,
+    INK,
+    LEFT,
+    ON_GOLD,
+    RIGHT,
+    fill,
+    font,
+    paint_die,
+    write,
+)
+from mahjongconnect.ui.table.scene.plan import Mat, TablePlan
+from mahjongconnect.ui.table.words.names import wind_name
 
 
 class Plate(NamedTuple):

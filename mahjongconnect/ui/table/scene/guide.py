@@ -9,8 +9,8 @@ from mahjongconnect.games.table.guide import Outlook
 from mahjongconnect.ui.board.art import TileArt
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.words import dotted
-from mahjongconnect.ui.table.paint import FAINT, GOLD, INK, LEFT, fill, font, write
-from mahjongconnect.ui.table.plan import TILE_HEIGHT, TablePlan
+from mahjongconnect.ui.table.scene.paint import FAINT, GOLD, INK, LEFT, fill, font, write
+from mahjongconnect.ui.table.scene.plan import TILE_HEIGHT, TablePlan
 
 _BACKWARD = "#ffa896"
 _WIN_WORDS = 11  # the room beside a winning tile, in heights of the lettering
