@@ -56,6 +56,12 @@ class Ledger:
         after = self.rules.following(self.now, result)
         return Ledger(self.rules, (*self.balances, after), (*self.results, result))
 
+    def penalised(self, changes: tuple[int, ...]) -> "Ledger":
+        """With scores changed between two hands: the deal stays as it is."""
+        scores = tuple(map(sum, zip(self.now.scores, changes, strict=True)))
+        result = HandResult(penalties=changes, changes=changes)
+        return Ledger(self.rules, (*self.balances, self.now._replace(scores=scores)), (*self.results, result))
+
     def corrected(self, index: int, result: HandResult | None) -> "Ledger":
         """With an earlier hand changed, or struck out, and every later one worked out again."""
         ledger = Ledger(self.rules, self.balances[: index + 1], self.results[:index])

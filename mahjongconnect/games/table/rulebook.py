@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.core.phrases import Phrase, counted, phrase
@@ -23,11 +23,18 @@ from mahjongconnect.games.table.options import (
     stored_form,
     wrong_option,
 )
-from mahjongconnect.games.table.results import Balance, HandResult
+from mahjongconnect.games.table.results import WALL_RAN_OUT, Balance, HandResult, NoWin
 from mahjongconnect.games.table.scoring.forms import WinningForm, distance_to_any, useful_for_any
 from mahjongconnect.games.table.scoring.pattern import Pattern, Score, ScoreLine, lines_met
 from mahjongconnect.games.table.scoring.reading import Reading, readings
 from mahjongconnect.games.table.scoring.win import COMMON_SITUATIONS, Situation, Win
+
+
+class BareFigure(NamedTuple):
+    """One of the numbers by which people state a hand's value, for the score pad."""
+
+    label: Phrase
+    values: Sequence[int]
 
 
 class Customs:
@@ -137,6 +144,21 @@ class Rulebook(Customs, ABC):
 
     def check(self, win: Win) -> None:
         """Raise InputError for an entered hand that only these rules make impossible."""
+
+    # For the score pad, which may be told a hand's value and no tiles
+
+    draws: ClassVar[tuple[NoWin, ...]] = (WALL_RAN_OUT,)  # the ways for a hand to end with no winner
+    most_winners: ClassVar[int] = 1  # on one discard
+    ready_pays: ClassVar[bool] = False  # whether it matters who is ready when the wall runs out
+    has_liability: ClassVar[bool] = False
+
+    @property
+    def bare_figures(self) -> tuple[BareFigure, ...]:
+        return (BareFigure(phrase("Total", "a hand's value"), range(self.minimum, 100_001)),)
+
+    def bare_score(self, figures: Sequence[int], dealer: bool, self_drawn: bool) -> Score:
+        """Raises InputError for figures that no hand has together."""
+        return Score(figures[0], 0, False, figures[0])
 
     # Payments, and what follows a hand
 

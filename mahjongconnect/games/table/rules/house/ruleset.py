@@ -11,7 +11,7 @@ from mahjongconnect.games.table.hand.ruleset import RuleSet
 from mahjongconnect.games.table.hand.state import HandState
 from mahjongconnect.games.table.options import DealerStays, FirstDealer, KongShows, Section, WallBreak, option
 from mahjongconnect.games.table.results import MAX_HANDS, SEATINGS, Balance, HandResult
-from mahjongconnect.games.table.rulebook import Rulebook
+from mahjongconnect.games.table.rulebook import BareFigure, Rulebook
 from mahjongconnect.games.table.rules.house.patterns import BOOK
 from mahjongconnect.games.table.scoring.forms import THIRTEEN_ORPHANS, WinningForm
 from mahjongconnect.games.table.scoring.pattern import Score, ScoreLine
@@ -172,6 +172,10 @@ class HouseRules(RuleSet):
 
     def preference(self, score: Score) -> tuple[int, ...]:
         return score.limit, score.points << score.doubles, score.doubles
+
+    @property
+    def bare_figures(self) -> tuple[BareFigure, ...]:
+        return (BareFigure(phrase("Total", "a hand's value"), range(20, self.limit + 1)),)
 
     def payments(self, before: Balance, result: HandResult) -> Sequence[int]:
         changes = [0] * self.players
