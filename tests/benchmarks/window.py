@@ -18,8 +18,8 @@ from mahjongconnect.engine.opening import Opening
 from mahjongconnect.engine.services import Services
 from mahjongconnect.games.connect.setup import ConnectSetup
 from mahjongconnect.storage.places import Places
-from mahjongconnect.ui.shell.app import Application, open_window
 from mahjongconnect.ui.kit.probe import click
+from mahjongconnect.ui.shell.app import Application, open_window
 
 LARGE = [ConnectSetup("large", number) for number in range(1, 5)]
 GIANT = [ConnectSetup("giant", 1, flow="outward"), ConnectSetup("giant", 2, flow="left", stones=20)]
@@ -122,7 +122,9 @@ def frames_while_solving(window, paints, setup):
     wait(5)
     wall, cpu = between(paints.frames[0], paints.frames[-1])
     count = len(paints.frames) - 1
-    print(f"  every tile moving, the solver busy: {count / wall:.1f} frames a second, {1000 * cpu / count:.1f} ms each")
+    print(
+        f"  every tile moving, the solver busy: {count / wall:.1f} frames a second, {1000 * cpu / count:.1f} ms each"
+    )
     analyst.cancel("benchmark")
     board.motion.finish()
 
@@ -133,7 +135,9 @@ def idle(window, paints):
     start, painted = time.process_time(), paints.count
     wait(10)
     used = 100 * (time.process_time() - start)
-    print(f"  idle, the clock running: {used:.2f} ms of CPU a second, {paints.count - painted} paints in 10 s")
+    print(
+        f"  idle, the clock running: {used:.2f} ms of CPU a second, {paints.count - painted} paints in 10 s"
+    )
 
 
 def main():

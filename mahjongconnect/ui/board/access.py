@@ -32,6 +32,7 @@ class AccessLayer(QWidget):
         super().__init__(view.viewport())  # a scroll area reports no other children
         self._view = view
         self.buttons: dict[int, QAbstractButton] = {}
+        self._shown: Mapping[int, Described] = {}
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setUpdatesEnabled(False)  # or every frame would call each button's paintEvent
 
@@ -43,7 +44,9 @@ class AccessLayer(QWidget):
                 self._view.setFocus()
             gone.hide()
             gone.deleteLater()
-        for key, tile in tiles.items():
+        changed = [(key, tile) for key, tile in tiles.items() if tile is not self._shown.get(key)]
+        self._shown = dict(tiles)
+        for key, tile in changed:
             button = self.buttons.get(key) or self._add(key)
             button.setGeometry(tile.area.toRect())
             if button.accessibleName() != tile.name:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPixmap
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QGraphicsItemGroup, QGraphicsPathItem, QGraphicsPixmapItem
 
 from mahjongconnect.core.rng import Rng
@@ -96,7 +96,10 @@ def raise_points(view: TileView, text: str, heat: float, start: QPointF, tile_wi
     """They grow, and turn from white to orange, as `heat` goes from 0 to 1."""
     size = max(0.46 * tile_width, 16) * (1 + 0.4 * heat)
     colour = QColor.fromHsvF(0.135 - 0.04 * heat, 0.1 + 0.75 * heat**0.6, 1)
-    points = QGraphicsPixmapItem(_lettering(text, size, colour, view.devicePixelRatioF()))
+    key, picture = f"points {text} {size} {heat} {view.devicePixelRatioF()}", QPixmap()
+    if not QPixmapCache.find(key, picture):
+        QPixmapCache.insert(key, picture := _lettering(text, size, colour, view.devicePixelRatioF()))
+    points = QGraphicsPixmapItem(picture)
     points.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
     points.setZValue(ON_TOP + 1)
     view.stage.addItem(points)

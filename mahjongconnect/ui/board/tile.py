@@ -74,9 +74,16 @@ class TileItem(QGraphicsPixmapItem):
     def lie_at(self, depth: float) -> None:
         """Its z at rest, which grows by two for each tile to the right or down. A slide keeps it in step."""
         self._depth = depth
-        self.setZValue(depth)
         if self._lags:
             self._settle()
+        else:
+            self.setZValue(depth)
+
+    def rehome(self, home: QPointF, depth: float) -> QPointF:
+        """Give it another place, and say how far away that is. Nothing is repainted until it slides."""
+        away = self.home + self._lags.pop(_HAND, QPointF()) - home
+        self.home, self._depth = home, depth
+        return away
 
     def lag(self, key: object, behind: QPointF | None) -> None:
         if behind is None:
@@ -89,12 +96,9 @@ class TileItem(QGraphicsPixmapItem):
         """Keep it this far from home, as a hand would."""
         self.lag(_HAND, offset)
 
-    def taken_from_hand(self) -> QPointF:
-        return self._lags.pop(_HAND, QPointF())
-
     def let_go(self, motion: Motion) -> None:
         if _HAND in self._lags:
-            slide(motion, [(self, self.taken_from_hand())], 160)
+            slide(motion, [(self, self._lags.pop(_HAND))], 160)
 
     def glide(self, motion: Motion, origin: QPointF, ms: float, delay: float = 0) -> None:
         """Travel home from somewhere else."""
@@ -130,7 +134,7 @@ class TileItem(QGraphicsPixmapItem):
         lag = sum(self._lags.values(), QPointF())
         self.setPos(snap(position.x() + lag.x() + self._shake - lift), snap(position.y() + lag.y() - lift))
         if self._depth is not None:
-            self.setZValue(self._depth + 2 * (lag.x() / self.art.width + lag.y() / self.art.height))
+            self.setZValue(self._depth + round(2 * (lag.x() / self.art.width + lag.y() / self.art.height), 1))
 
 
 def slide(

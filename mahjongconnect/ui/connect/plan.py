@@ -1,7 +1,7 @@
 """Where a Connect board's places lie on screen, how they are named, and its routes."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -67,10 +67,12 @@ class ConnectPlan:
         enclosed = tr("{face}, row {row}, column {column}, enclosed")
         texts = {place: free if place in exposed else enclosed for place in places_in(board.mask)}
         texts |= dict.fromkeys(places_in(self.stones), tr("Stone, row {row}, column {column}"))
-        return {
-            place: text.format(face="{face}", row=place // grid.width + 1, column=place % grid.width + 1)
-            for place, text in texts.items()
-        }
+        return {place: _at(text, place, grid.width) for place, text in texts.items()}
+
+
+@lru_cache(maxsize=2048)
+def _at(text: str, place: int, width: int) -> str:
+    return text.format(face="{face}", row=place // width + 1, column=place % width + 1)
 
 
 def push_of(rules: ConnectRules, push: Push) -> tuple[str, int]:

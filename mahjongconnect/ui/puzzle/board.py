@@ -39,6 +39,8 @@ class PuzzleBoard(TileView):
         self.fit: Fit | None = None
         self._margins = QMargins()
         self._marked: dict[Mark, Collection[int]] = {}
+        self._dimmed: set[int] = set()
+        self._descriptions: dict[tuple[int, Face, str], Described] = {}  # a move changes few of them
         self._traced: Pair | None = None
         self._trace: QGraphicsItem | None = None
         self.setAccessibleName(tr("Board"))
@@ -113,7 +115,7 @@ class PuzzleBoard(TileView):
             )
         for index, sweep in enumerate(filter(None, sweeps)):
             self._slide(sweep, _FLOW_MS, wait + DRAW_MS * (0.8 + index), fall=True)
-        self._sync()
+        self._shade()
 
     def put_back(self, pair: Pair, before: Board) -> None:
         """Show `take` backwards."""
@@ -129,7 +131,7 @@ class PuzzleBoard(TileView):
         for place in pair:
             self._add(dict(pushed).get(place, place), before.faces[place]).appear(self.motion, 180, delay)
         self._slide(_backwards(pushed), _PUSH_MS, delay + 90)
-        self._sync()
+        self._shade()
 
     def show_points(self, place: int, text: str, heat: float) -> None:
         if self.fit:
@@ -169,6 +171,7 @@ class PuzzleBoard(TileView):
             self._remove(tile)
         self.tiles.clear()
         self.stones.clear()
+        self._descriptions.clear()
         if self.plan and self.isVisible():
             room = QRectF(self.viewport().rect().marginsRemoved(self._margins)).adjusted(6, 6, -6, -6)
             look = Look.of(self.settings, self.plan.garden_style)
@@ -195,11 +198,12 @@ class PuzzleBoard(TileView):
         if self.plan is None or self.face_down:
             return {}, None
         style, names = self.plan.garden_style, self.plan.describe(self.board)
-        faces = {face: face_name(face, style) for face in set(self.board.tiles())}
-        tiles = {
-            place: Described(names[place].format(face=faces.get(tile.face)), tile.area)
-            for place, tile in (self.tiles | self.stones).items()
-        }
+        earlier, self._descriptions, tiles = self._descriptions, {}, {}
+        for place, tile in (self.tiles | self.stones).items():
+            if (found := earlier.get(key := (place, tile.face, names[place]))) is None:
+                face = "" if place in self.stones else face_name(tile.face, style)
+                found = Described(names[place].format(face=face), tile.area)
+            tiles[place] = self._descriptions[key] = found
         return tiles, next(iter(self._marked.get(Mark.CURSOR, ())), None)
 
     def _corners(self, board: Board, pair: Pair) -> list[QPointF]:
@@ -211,7 +215,7 @@ class PuzzleBoard(TileView):
             return
         for place in [place for place in self.tiles if not self.board.holds(place)]:
             self._remove(self.tiles.pop(place))
-        dimmed = self.plan.blocked(self.board) if self.settings.dim_blocked and not self.face_down else set()
+        self._dimmed = dimmed = self._blocked()
         for place in places_in(self.board.mask):
             face = BACK if self.face_down else self.board.faces[place]
             if place in self.tiles:
@@ -219,6 +223,17 @@ class PuzzleBoard(TileView):
             else:
                 self._add(place, face, place in dimmed)
         self.describe_soon()
+
+    def _shade(self) -> None:
+        """All that is left of `_sync` once the tiles are where they belong."""
+        before, self._dimmed = self._dimmed, self._blocked()
+        for place in (before ^ self._dimmed) & self.tiles.keys():
+            self.tiles[place].show_face(self.tiles[place].face, place in self._dimmed)
+        self.describe_soon()
+
+    def _blocked(self) -> set[int]:
+        dims = self.settings.dim_blocked and not self.face_down
+        return self.plan.blocked(self.board) if self.plan and dims else set()
 
     def _add(self, place: int, face: Face, dim: bool = False) -> TileItem:
         assert self.plan is not None and self.fit is not None
@@ -255,10 +270,10 @@ class PuzzleBoard(TileView):
         moving = []
         for start, end in slides:
             self.tiles[end] = tile = self.tiles.pop(start)
-            origin, tile.home = tile.home + tile.taken_from_hand(), self.fit.home(end)
-            moving.append((tile, origin - tile.home))
-            self._apply_marks(end)
+            moving.append((tile, tile.rehome(self.fit.home(end), self.fit.depth(end))))
         slide(self.motion, moving, ms, delay, fall)
+        for _, end in slides:
+            self._apply_marks(end)
 
     def _lay_stones(self, fit: Fit, stones: int) -> None:
         from mahjongconnect.ui.board.stone import KINDS, StoneItem, stone_picture
