@@ -36,7 +36,8 @@ class AccessLayer(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setUpdatesEnabled(False)  # or every frame would call each button's paintEvent
 
-    def describe(self, tiles: Mapping[int, Described]) -> None:
+    def describe(self, tiles: Mapping[int, Described], most_new: int | None = None) -> bool:
+        """False if some tiles are still without a button, because more than `most_new` lacked one."""
         self.resize(self._view.size())
         for key in self.buttons.keys() - tiles.keys():
             gone = self.buttons.pop(key)
@@ -44,13 +45,15 @@ class AccessLayer(QWidget):
                 self._view.setFocus()
             gone.hide()
             gone.deleteLater()
-        changed = [(key, tile) for key, tile in tiles.items() if tile is not self._shown.get(key)]
-        self._shown = dict(tiles)
+        later = set([key for key in tiles if key not in self.buttons][most_new:] if most_new else ())
+        earlier, self._shown = self._shown, {key: tile for key, tile in tiles.items() if key not in later}
+        changed = [(key, tile) for key, tile in self._shown.items() if tile is not earlier.get(key)]
         for key, tile in changed:
             button = self.buttons.get(key) or self._add(key)
             button.setGeometry(tile.area.toRect())
             if button.accessibleName() != tile.name:
                 button.setAccessibleName(tile.name)
+        return not later
 
     def focus(self, key: int | None) -> None:
         """Follow the keyboard cursor, unless the focus is somewhere else in the window."""

@@ -12,6 +12,7 @@ from mahjongconnect.ui.board.felt import paint_felt
 from mahjongconnect.ui.board.motion import Motion
 
 _DESCRIBE_DELAY_MS = 40
+_BUTTONS_AT_ONCE = 72  # making all of a Giant board's would hold up several frames
 
 
 class TileView(QGraphicsView):
@@ -43,7 +44,7 @@ class TileView(QGraphicsView):
         self.viewport().setMouseTracking(True)
         # Naming every tile can wait until the move has been painted.
         self._describing = QTimer(self, singleShot=True, interval=_DESCRIBE_DELAY_MS)
-        self._describing.timeout.connect(self.describe_now)
+        self._describing.timeout.connect(self._describe_some)
 
     def arrange(self) -> None:
         """Build the scene afresh for the present size and settings."""
@@ -62,10 +63,11 @@ class TileView(QGraphicsView):
         if not self._describing.isActive():
             self._describing.start()
 
-    def describe_now(self) -> None:
+    def describe_now(self, most_new: int | None = None) -> None:
         self._describing.stop()
         tiles, cursor = self.described()
-        self.access.describe(tiles)
+        if not self.access.describe(tiles, most_new):
+            self._describing.start()
         self.access.focus(cursor)
 
     def discard(self, item: QGraphicsItem) -> None:
@@ -97,6 +99,9 @@ class TileView(QGraphicsView):
 
     def pointer_left(self) -> None:
         """The mouse is no longer over the view."""
+
+    def _describe_some(self) -> None:
+        self.describe_now(_BUTTONS_AT_ONCE)
 
     def _rebuild(self) -> None:
         self.motion.finish()

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QHBoxLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QLineEdit, QSpinBox, QWidget
 
 from mahjongconnect.engine.seeds import fresh_number
 from mahjongconnect.games.connect.flows import FLOWS
@@ -98,7 +98,7 @@ class Options(QWidget):
             self.shape.setItemIcon(index, _shape_icon(shape, self.devicePixelRatioF()))
         another = button(tr("&Another"), lambda: self.number.setText(str(fresh_number())))
         another.setIcon(icon("dice"))
-        form = QFormLayout(self)
+        form = QGridLayout(self)
         form.setContentsMargins(0, 0, 0, 0)
         form.setVerticalSpacing(5)
         last: QWidget = self
@@ -115,7 +115,8 @@ class Options(QWidget):
             caption.setBuddy(widgets[0])
             for widget in widgets:
                 row.addWidget(widget, widget is widgets[0])
-            form.addRow(caption, row)
+            form.addWidget(caption, line := form.rowCount(), 0)
+            form.addLayout(row, line, 1)
             for widget in (widget for widget in widgets if widget.focusPolicy() != Qt.FocusPolicy.NoFocus):
                 QWidget.setTabOrder(last, last := widget)
 

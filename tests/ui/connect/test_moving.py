@@ -15,6 +15,7 @@ from mahjongconnect.games.pairs.rules import Refusal, obstacle
 from mahjongconnect.ui.board.art import Mark
 from mahjongconnect.ui.connect.plan import push_of
 from mahjongconnect.ui.connect.pushing import WayChooser
+from mahjongconnect.ui.kit.words import face_name
 from tests.support import click_pairs, click_tile, dialog, press
 
 LEFT = Qt.MouseButton.LeftButton
@@ -233,3 +234,18 @@ def test_without_undo_the_coach_cannot_rewind_either(make_window):
     click_pairs(window, play(window).deal.line[:2])
     window.page.controller.rewind()
     assert not window.page.controller.thinking and "No undo" in window.playing.text()
+
+
+def test_a_screen_reader_finds_every_tile_of_a_big_board_where_it_has_flowed(qtbot, make_window):
+    window = make_window(ConnectSetup("huge", 1, flow="inward"))
+    view = window.page.stage.board
+    qtbot.waitUntil(lambda: len(view.access.buttons) == 288)
+    click_pairs(window, play(window).deal.line[:6])
+    qtbot.waitUntil(lambda: len(view.access.buttons) == 276)
+    for place, button in view.access.buttons.items():
+        name = (
+            f"{face_name(play(window).board.faces[place])}, row {place // 24 + 1}, column {place % 24 + 1},"
+        )
+        assert (
+            button.accessibleName().startswith(name) and button.geometry() == view.tiles[place].area.toRect()
+        )
