@@ -1,15 +1,29 @@
 """How Solitaire's records, deal codes and layout files are read."""
 
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from mahjongconnect.core.errors import InputError
+from mahjongconnect.core.record import Record
 from mahjongconnect.engine.keeper import Scribe
 from mahjongconnect.engine.opening import Opener
 from mahjongconnect.engine.services import Services
 
 if TYPE_CHECKING:
+    from mahjongconnect.core.daily import Daily
+    from mahjongconnect.games.pairs.rules import Setup
     from mahjongconnect.games.solitaire.layout import Layout
+
+
+def read_setup(record: Record) -> "Setup":
+    from mahjongconnect.games.solitaire.setup import SolitaireSetup
+
+    if "challenge" in record.options:
+        from mahjongconnect.games.solitaire.challenges import SolitaireChallenge
+
+        return SolitaireChallenge.from_record(record)
+    return SolitaireSetup.from_record(record)
 
 
 class SolitaireOpener(Opener):
@@ -17,11 +31,12 @@ class SolitaireOpener(Opener):
 
     def scribe(self) -> Scribe[Any]:
         from mahjongconnect.engine.puzzle.scribe import PuzzleScribe
-        from mahjongconnect.games.solitaire.setup import SolitaireSetup
 
-        return PuzzleScribe(SolitaireSetup.game, SolitaireSetup.from_record)
+        return PuzzleScribe("solitaire", read_setup)
 
     def read_code(self, code: str, services: Services) -> object:
+        from mahjongconnect.games.pairs.challenge import day_of_code
+        from mahjongconnect.games.solitaire.challenges import KINDS, SolitaireChallenge
         from mahjongconnect.games.solitaire.setup import SolitaireSetup
 
         def find(name: str) -> "Layout":
@@ -34,7 +49,13 @@ class SolitaireOpener(Opener):
                     cause=error,
                 ) from None
 
-        return SolitaireSetup.from_code(code, find)
+        day = day_of_code(code, KINDS)
+        return SolitaireChallenge.on(day, find) if day else SolitaireSetup.from_code(code, find)
+
+    def dailies(self, day: date) -> list["Daily"]:
+        from mahjongconnect.games.solitaire.challenges import dailies
+
+        return dailies(day)
 
     def claim(self, path: Path) -> int:
         return 1  # a layout file has any extension, or none

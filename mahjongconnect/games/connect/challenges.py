@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from datetime import date
 from itertools import islice
 
+from mahjongconnect.core.daily import Daily
+from mahjongconnect.core.record import Record
 from mahjongconnect.core.rng import Rng
 from mahjongconnect.core.tiles import BAMBOO, CHARACTERS, CIRCLES
 from mahjongconnect.games.connect.setup import ConnectSetup
 from mahjongconnect.games.pairs.board import Board, Deal
-from mahjongconnect.games.pairs.challenge import Challenge, Kind, Task
+from mahjongconnect.games.pairs.challenge import Challenge, Kind, Task, challenge_daily, day_of_record
 from mahjongconnect.games.pairs.goal_search import trimmed
 from mahjongconnect.games.pairs.goals import Goal
 
@@ -29,6 +31,10 @@ class ConnectChallenge(Challenge, ConnectSetup):
         flow = "down" if Kind.on(day) is Kind.LANDSLIDE else "none"
         return cls("medium", 100_000_000 + ConnectSetup.daily(day).number, day, flow=flow)
 
+    @classmethod
+    def from_record(cls, record: Record) -> "ConnectChallenge":
+        return cls.on(day_of_record(record, KINDS))
+
     @property
     def seed(self) -> str:
         return self.day.isoformat()
@@ -39,6 +45,12 @@ class ConnectChallenge(Challenge, ConnectSetup):
 
     def pose(self) -> Task:
         return KINDS[self.kind](self.ordinary, Rng("connect", "challenge", self.seed))
+
+
+def dailies(day: date) -> list[Daily]:
+    deal = ConnectSetup.daily(day)
+    challenge = [challenge_daily(deal.game, day)] if Kind.on(day) in KINDS else []
+    return [Daily(day, deal.game, deal.variant, deal.seed, deal.code), *challenge]
 
 
 def _sprint(setup: ConnectSetup, rng: Rng) -> Task:

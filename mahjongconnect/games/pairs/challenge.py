@@ -103,10 +103,7 @@ def day_of_code(code: str, kinds: Mapping[Kind, object]) -> date | None:
     return None
 
 
-def day_of_record(record: Record, kinds: Mapping[Kind, object]) -> date | None:
-    """None if the record is not a challenge's."""
-    if CHALLENGE not in record.options:
-        return None
+def day_of_record(record: Record, kinds: Mapping[Kind, object]) -> date:
     if (kind := field(record.options, CHALLENGE, str)) not in kinds:
         raise newer_option(kind)
     if Kind.on(day := _day(record.seed, kinds)) != kind:

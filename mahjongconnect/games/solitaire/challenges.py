@@ -4,15 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 
+from mahjongconnect.core.daily import Daily
 from mahjongconnect.core.record import Record, bad_field
 from mahjongconnect.core.rng import Rng
 from mahjongconnect.core.tiles import DRAGONS
 from mahjongconnect.games.pairs.board import Deal, places_in
-from mahjongconnect.games.pairs.challenge import Challenge, Kind, Task
+from mahjongconnect.games.pairs.challenge import Challenge, Kind, Task, challenge_daily, day_of_record
 from mahjongconnect.games.pairs.goal_search import trimmed
 from mahjongconnect.games.pairs.goals import Goal
 from mahjongconnect.games.solitaire.layout import Layout
-from mahjongconnect.games.solitaire.setup import SolitaireSetup
+from mahjongconnect.games.solitaire.setup import DAILY_LAYOUTS, SolitaireSetup
 
 SECONDS_A_PAIR = 6  # for every pair of the board, since nobody can see where the dragons lie
 # Each kind's layouts take turns, week by week. The dragons need the full set of 144 tiles.
@@ -37,6 +38,13 @@ _DIGESTS = {
 }
 
 
+def dailies(day: date) -> list[Daily]:
+    """Worked out without loading a layout."""
+    layout, seed = DAILY_LAYOUTS[day.weekday()], f"daily-{day}"
+    challenge = [challenge_daily("solitaire", day)] if Kind.on(day) in KINDS else []
+    return [Daily(day, "solitaire", layout, seed, f"solitaire:{layout}:symbols:normal:{seed}"), *challenge]
+
+
 @dataclass(frozen=True)
 class SolitaireChallenge(Challenge, SolitaireSetup):
     day: date = date.min
@@ -47,7 +55,7 @@ class SolitaireChallenge(Challenge, SolitaireSetup):
         return cls(find_layout(layouts[day.toordinal() // 7 % len(layouts)]), day.isoformat(), day=day)
 
     @classmethod
-    def stored(cls, day: date, record: Record) -> "SolitaireChallenge":
+    def from_record(cls, record: Record) -> "SolitaireChallenge":
         layout = SolitaireSetup.from_record(record).layout
 
         def find(layout_id: str) -> Layout:
@@ -55,7 +63,7 @@ class SolitaireChallenge(Challenge, SolitaireSetup):
                 raise bad_field("layout")
             return layout
 
-        return cls.on(day, find)
+        return cls.on(day_of_record(record, KINDS), find)
 
     @property
     def ordinary(self) -> SolitaireSetup:

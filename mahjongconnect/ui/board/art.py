@@ -30,6 +30,7 @@ _OLD_IVORY = "#f0e2c2"  # multiplied into a blocked face, so that it mellows and
 class Mark(Enum):
     """Each differs from the others in shape as well as in colour."""
 
+    GOLDEN = auto()  # a challenge's target
     HOVER = auto()
     TWIN = auto()
     BLOCKER = auto()
@@ -213,6 +214,13 @@ def _paint_mark(painter: QPainter, mark: Mark) -> None:
         painter.fillPath(_rounded(_FACE), QColor(colour))
 
     match mark:
+        case Mark.GOLDEN:
+            wash("#78ffb400")
+            frame("#b87400", 14)
+            painter.setPen(QPen(QColor("#5c3600"), 8))
+            painter.setBrush(QColor("#fff0b0"))
+            rays = ((0, -50), (14, -14), (50, 0), (14, 14), (0, 50), (-14, 14), (-50, 0), (-14, -14))
+            painter.drawPolygon([QPointF(240 + x, 340 + y) for x, y in rays])
         case Mark.HOVER:
             wash("#1a3c8cff")
             frame("#b0286ad6", 7)

@@ -8,6 +8,7 @@ from mahjongconnect.storage.games import Result
 from mahjongconnect.storage.statistics import Summary
 from mahjongconnect.ui.connect.names import kind_name
 from mahjongconnect.ui.kit.text import tr
+from mahjongconnect.ui.puzzle import challenges
 from mahjongconnect.ui.puzzle.columns import PuzzleColumns
 
 
@@ -16,6 +17,8 @@ class ConnectColumns(PuzzleColumns):
         return tr("Size")
 
     def variant_title(self, row: Summary | Result) -> str:
+        if challenge := challenges.variant_title(row.variant):
+            return challenge
         if (kind := _parameters(row.variant)) is None:
             return row.variant
         return kind_name(kind)

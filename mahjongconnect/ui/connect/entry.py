@@ -15,8 +15,10 @@ from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.widgets import label
 
 if TYPE_CHECKING:
+    from mahjongconnect.core.daily import Daily
     from mahjongconnect.ui.kit.achievement import Achievement
     from mahjongconnect.ui.kit.columns import Columns
+    from mahjongconnect.ui.kit.home_cards import HomeCards
     from mahjongconnect.ui.kit.overview import Overview
     from mahjongconnect.ui.kit.page import GamePage
     from mahjongconnect.ui.kit.preference_form import PreferenceForm
@@ -53,6 +55,16 @@ class ConnectScreens(Screens):
         from mahjongconnect.ui.connect.achievements import achievements
 
         return achievements(services)
+
+    def cards(self, shell: Shell) -> "HomeCards":
+        from mahjongconnect.ui.connect.home import ConnectCards
+
+        return ConnectCards(shell)
+
+    def daily_name(self, daily: "Daily") -> str:
+        from mahjongconnect.ui.puzzle.challenges import variant_title
+
+        return variant_title(daily.variant) or self.title()
 
     def exercise(self, shell: Shell) -> None:
         from mahjongconnect.ui.connect.self_test import exercise

@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import date
 
 from mahjongconnect.core.errors import InputError
+from mahjongconnect.engine.connect.entry import read_setup
 from mahjongconnect.engine.connect.settings import LAST_CODE
 from mahjongconnect.engine.puzzle.controller import PuzzleController
 from mahjongconnect.engine.puzzle.events import Event, Happened
@@ -31,7 +32,7 @@ class ConnectPage(PuzzlePage):
     measures = (Measure.SCORE, Measure.TIME)
 
     def __init__(self, services: Services, sounds: Sounds) -> None:
-        super().__init__(PuzzleController("connect", ConnectSetup.from_record, services), services, sounds)
+        super().__init__(PuzzleController("connect", read_setup, services), services, sounds)
         self._can_push = False
         self.stage.board.arranged.connect(self._prepare_to_push)
         self.controller.changed.connect(self._explain_pushing)

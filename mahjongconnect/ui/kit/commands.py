@@ -25,6 +25,7 @@ class Slot(Enum):
 class Command(StrEnum):
     """A command is known by its name, so a game may have more in an enumeration of its own."""
 
+    HOME = auto()
     NEW = auto()
     NEXT = auto()
     RESTART = auto()
@@ -87,6 +88,7 @@ TOOLBAR: tuple[tuple[Command | Slot, ...], ...] = (
 def shared_specs() -> dict[str, Spec]:
     role = QAction.MenuRole
     return {
+        Command.HOME: Spec(tr("&Home"), ("Ctrl+0", "Alt+Home"), "home", tr("Home")),
         Command.NEW: Spec(tr("&New Game…"), (Standard.New,), "new", tr("New")),
         Command.NEXT: Spec(tr("Ne&xt Board"), ("N", "F2")),
         Command.RESTART: Spec(tr("&Restart"), ("Ctrl+R",)),
@@ -124,7 +126,7 @@ def menus() -> dict[str, tuple[tuple[Command | Slot, ...], ...]]:
     c = Command
     return {
         tr("&Game"): (
-            (Slot.GAMES,),
+            (c.HOME, Slot.GAMES),
             (c.NEW, c.NEXT, c.DAILY, c.RESTART, Slot.COURSE, c.LEAVE_PRACTICE, c.OTHER_GAME, c.PAUSE),
             (c.OPEN, c.SAVE_AS, c.COPY_CODE, c.ENTER_CODE),
             (c.QUIT,),

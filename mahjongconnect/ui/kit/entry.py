@@ -16,8 +16,10 @@ from mahjongconnect.ui.kit.commands import Offer, Slot, Spec, shared_specs
 from mahjongconnect.ui.kit.sounds import Sounds
 
 if TYPE_CHECKING:
+    from mahjongconnect.core.daily import Daily
     from mahjongconnect.ui.kit.achievement import Achievement
     from mahjongconnect.ui.kit.columns import Columns
+    from mahjongconnect.ui.kit.home_cards import HomeCards
     from mahjongconnect.ui.kit.overview import Overview
     from mahjongconnect.ui.kit.page import GamePage
     from mahjongconnect.ui.kit.preference_form import PreferenceForm
@@ -86,6 +88,16 @@ class Screens:
 
     def achievements(self, services: Services) -> Sequence["Achievement"]:
         return ()
+
+    def cards(self, shell: Shell) -> "HomeCards":
+        """For Home and the calendar."""
+        from mahjongconnect.ui.kit.home_cards import HomeCards
+
+        return HomeCards(self.title(), self.switch().icon)
+
+    def daily_name(self, daily: "Daily") -> str:
+        """In a copied result."""
+        return self.title()
 
     def commands(self) -> Mapping[str, Spec]:
         """Its own, each with a slot. Its page or `tools` offers them."""

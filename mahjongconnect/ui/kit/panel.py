@@ -46,6 +46,9 @@ class Card:
     figures: tuple[tuple[str, str], ...] = ()  # each a value and its caption
     docked: bool = False  # along the bottom, leaving the board in view
     rankings: tuple[Ranking, ...] = ()  # beside the rest
+    emblem: Callable[[], QWidget] | None = field(
+        default=None, compare=False
+    )  # makes what stands by the title
 
 
 class Panel(QFrame):
@@ -109,9 +112,13 @@ class Panel(QFrame):
         if card.rankings:
             self._columns.addWidget(rankings_table(card.rankings))
         body.setSpacing(6 if card.docked else 16)
-        body.addWidget(
-            _centred(label(card.title, wrap=True, scale=1.2 if card.docked else 2, bold=True), "title")
-        )
+        body.addLayout(heading := QHBoxLayout())
+        title = label(card.title, wrap=not card.emblem, scale=1.2 if card.docked else 2, bold=True)
+        heading.addWidget(_centred(title, "title"))
+        if card.emblem:
+            heading.insertWidget(0, card.emblem())
+            heading.insertStretch(0)
+            heading.addStretch()
         if card.figures:
             figures = QGridLayout()
             figures.setHorizontalSpacing(22)

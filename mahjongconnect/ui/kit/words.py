@@ -1,6 +1,8 @@
 """The names of things, in the player's language."""
 
-from PySide6.QtCore import QLocale
+from datetime import date
+
+from PySide6.QtCore import QDate, QLocale
 
 from mahjongconnect.core.tiles import BAMBOO, CHARACTERS, CIRCLES, GARDEN, WINDS, Face
 from mahjongconnect.ui.kit.text import tr
@@ -58,6 +60,10 @@ def difficulty_name(share: float) -> str:
 def duration(seconds: float) -> str:
     minutes, rest = divmod(int(seconds), 60)
     return f"{minutes}:{rest:02}" if minutes < 60 else f"{minutes // 60}:{minutes % 60:02}:{rest:02}"
+
+
+def short_date(day: date) -> str:
+    return QLocale().toString(QDate(day.year, day.month, day.day), tr("d MMM", "a date, in Qt's notation"))
 
 
 def number(value: float) -> str:

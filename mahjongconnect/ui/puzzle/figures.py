@@ -46,7 +46,7 @@ class Figure:
     urgent: bool = False  # in red
     gauge: Gauge | None = None
     pips: Pips | None = None
-    across: bool = False  # its gauge alone, along the top of the felt
+    across: bool = False  # its gauge alone, or else its words, along the top of the felt
 
 
 class FigureLabel(QLabel):
@@ -77,6 +77,11 @@ class FigureLabel(QLabel):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             _fill(painter, area, high / 2 if figure.across else high / 5, QColor(4, 10, 12, 120))
+            if figure.across and not figure.gauge:
+                self._write(
+                    painter, self.text(), area.adjusted(high / 2, 0, -high / 2, 0), 0.56 * high, QColor(_GOLD)
+                )
+                return
             if figure.across:
                 self._paint_gauge(painter, area.adjusted(2, 2, -2, -2), colour)
                 return

@@ -4,16 +4,19 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import date
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from mahjongconnect.core.daily import streak
+from mahjongconnect.core.daily import Daily, day_in
 from mahjongconnect.core.record import Record
+from mahjongconnect.engine.dailies import MedalBook, daily_of
 from mahjongconnect.engine.puzzle.controller import PuzzleController
 from mahjongconnect.engine.puzzle.events import Event, Happened, NotDealt
 from mahjongconnect.engine.services import Services
+from mahjongconnect.games.pairs.challenge import Challenge
 from mahjongconnect.games.pairs.play import Outcome, Play
 from mahjongconnect.games.pairs.rules import Setup
 from mahjongconnect.storage.statistics import Measure
@@ -21,12 +24,16 @@ from mahjongconnect.ui.kit.commands import Command, Offer
 from mahjongconnect.ui.kit.page import GamePage, pause_card, pause_offer
 from mahjongconnect.ui.kit.panel import Card, Choice
 from mahjongconnect.ui.kit.sounds import Sounds
-from mahjongconnect.ui.kit.text import explain, tr, trn
+from mahjongconnect.ui.kit.text import explain, tr
 from mahjongconnect.ui.kit.widgets import show_dialog
-from mahjongconnect.ui.kit.words import difficulty_name, dotted, percent
+from mahjongconnect.ui.kit.words import difficulty_name, dotted, duration, percent, short_date
 from mahjongconnect.ui.puzzle.figures import Figure
 from mahjongconnect.ui.puzzle.plans import Plan
 from mahjongconnect.ui.puzzle.stage import PuzzleStage
+from mahjongconnect.ui.puzzle.words import why_no_best
+
+if TYPE_CHECKING:
+    from mahjongconnect.ui.puzzle.beacon import Beacons
 
 _MEASURE_DELAY_MS = 300  # after the board is up, since the rating may start the worker
 
@@ -41,6 +48,8 @@ class PuzzlePage(GamePage):
         self.setFocusProxy(self.stage.board)
         self._clear_share: float | None = None
         self._finished_one = False
+        self._helped_on: Setup | None = None
+        self._beacons: Beacons | None = None
         self._measuring = QTimer(self, singleShot=True, interval=_MEASURE_DELAY_MS)
         self._measuring.timeout.connect(self._measure)
         self.stage.board.first_painted.connect(self._measuring.start)
@@ -148,10 +157,11 @@ class PuzzlePage(GamePage):
         if play is None or self.controller.dealing:
             return "", ""
         difficulty = "" if self._clear_share is None else difficulty_name(self._clear_share)
-        state = tr("Cannot be cleared") if self.controller.told_dead and not play.outcome else ""
-        daily = tr("Daily deal") if self.daily_date(play.setup) else ""
+        lost = tr("Goal out of reach") if isinstance(play.setup, Challenge) else tr("Cannot be cleared")
+        state = lost if self.controller.told_dead and not play.outcome else ""
+        daily = tr("Daily deal") if _daily(play.setup) and not isinstance(play.setup, Challenge) else ""
         kind = tr("Practice") if play.practice else tr("Replay", "a deal seen before") * play.replay
-        playing = dotted(state, kind, daily, self.title(play.setup), difficulty)
+        playing = dotted(state, kind, daily, self._title(play.setup), difficulty)
         return playing, self.counters(play)
 
     def status_note(self) -> str:
@@ -168,7 +178,6 @@ class PuzzlePage(GamePage):
         offers: dict[str, Offer] = {
             Command.NEW: Offer(self.choose_setup),
             Command.NEXT: Offer(self.deal_next, settled is not None),
-            Command.DAILY: Offer(self._choose_day),
             Command.RESTART: Offer(self.restart, settled is not None),
             Command.PAUSE: pause_offer(controller.paused, live is not None, controller.pause),
             Command.COPY_CODE: Offer(self._copy_code, settled is not None),
@@ -193,7 +202,8 @@ class PuzzlePage(GamePage):
 
     def deal_next(self) -> None:
         if play := self.controller.play:
-            deal = partial(self.controller.start, self.reseeded(play.setup))
+            setup = play.setup.ordinary if isinstance(play.setup, Challenge) else play.setup
+            deal = partial(self.controller.start, self.reseeded(setup))
             self.confirm_abandon(self.controller.keeper.at_stake, deal)
 
     def restart(self) -> None:
@@ -211,20 +221,22 @@ class PuzzlePage(GamePage):
             return Choice(tr("Back to my game"), self.come_back)
         return Choice(fresh, self.start_fresh)
 
-    def daily_date(self, setup: Setup) -> date | None:
-        """The day whose deal this is, if any."""
-        try:
-            day = date.fromisoformat(setup.seed.removeprefix("daily-"))
-        except ValueError:
-            return None
-        return day if day <= date.today() and self.daily_setup(day).code == setup.code else None
+    def show_ordinary(self) -> None:
+        """Turn to the player's own game, or deal one, if what is on show is finished or was handed to them."""
+        keeper, fresh = self.controller.keeper, self.next_setup()
 
-    def _streak_text(self, play: Play) -> str:
-        """For the panel of a cleared daily deal."""
-        if play.practice or play.board.mask or not self.daily_date(play.setup):
-            return ""
-        days = streak(self._cleared_daily, date.today())
-        return trn("Your daily streak is {n} day.", "Your daily streak is {n} days.", days) if days else ""
+        def is_ordinary(play: Play) -> bool:
+            return type(play.setup) is type(fresh) and not (
+                play.outcome or play.practice or _daily(play.setup)
+            )
+
+        if self.controller.dealing or (self.controller.play and is_ordinary(self.controller.play)):
+            return
+        seeds = ("", *(record.seed for record in keeper.waiting))
+        if own := next(filter(None, (keeper.find(seed, is_ordinary) for seed in seeds)), None):
+            self.come_back(own)
+        else:
+            self.visit(fresh)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.controller.ways:
@@ -260,20 +272,16 @@ class PuzzlePage(GamePage):
             on_practice()
             self.controller.practise(play, dialog.position)
 
-        title = self.title(play.setup)
+        self._note_help(play.setup)
+        title = self._title(play.setup)
         show_dialog(ReviewDialog(play, self.plan(play.setup), title, self.services, parent), practise)
 
-    def _choose_day(self) -> None:
-        from mahjongconnect.ui.puzzle.daily import DailyDialog
+    def _title(self, setup: Setup) -> str:
+        if not isinstance(setup, Challenge):
+            return self.title(setup)
+        from mahjongconnect.ui.puzzle.challenges import challenge_title
 
-        dialog = DailyDialog(
-            self._cleared_daily, lambda day: self.title(self.daily_setup(day)), date.today(), self
-        )
-        show_dialog(dialog, lambda chosen: self.visit(self.daily_setup(chosen.day)))
-
-    def _cleared_daily(self, day: date) -> bool:
-        setup = self.daily_setup(day)
-        return self.services.statistics.won(setup.game, setup.variant, setup.seed)
+        return dotted(challenge_title(setup.kind), short_date(setup.day))
 
     def _copy_code(self) -> None:
         if play := self.controller.play:
@@ -301,10 +309,19 @@ class PuzzlePage(GamePage):
             if self.stage.board.painted:
                 self._measuring.start()
         self.stage.present(event, self.plan(play.setup) if play else None, self._card(play), self._figures())
+        if play:
+            self._show_golden(play.setup)
+            if not play.unaided or event in (Happened.REWOUND, Happened.REWOUND_UNSURE):
+                self._note_help(play.setup)
         self.changed.emit()
 
     def _figures(self) -> list[Figure]:
-        return self.figures(play) if (play := self.controller.play) else []
+        play = self.controller.play
+        if play and isinstance(play.setup, Challenge):
+            from mahjongconnect.ui.puzzle import challenges
+
+            return challenges.figures(play.setup, play, self.controller.clock.seconds)
+        return self.figures(play) if play else []
 
     def _show_figures(self) -> None:
         self.stage.scoreboard.present(self._figures())
@@ -316,7 +333,7 @@ class PuzzlePage(GamePage):
     def _measure(self) -> None:
         from mahjongconnect.games.pairs.difficulty import clear_share
 
-        if play := self.controller.play:
+        if (play := self.controller.play) and not play.goal:
             self.services.analyst.ask(self, self._measured, clear_share, play.rules, play.deal.board)
 
     def _measured(self, share: float) -> None:
@@ -341,11 +358,61 @@ class PuzzlePage(GamePage):
         if controller.paused:
             return pause_card(controller.pause)
         if play.outcome is not None:
-            card = self._ranked(self.ending(play), play)
-            return replace(card, text=f"{card.text} {self._streak_text(play)}".strip())
+            return self._ending(play)
         if play.step.stuck:
             return Card(tr("No pairs left to take"), choices=tuple(self.ways_out(play)), docked=True)
         if controller.doomed:
             choices = (*self.ways_out(play), Choice(tr("Play on"), controller.play_on))
+            if isinstance(play.setup, Challenge):
+                return Card(tr("The goal can no longer be reached"), "", choices, docked=True)
             return Card(tr("This board can no longer be cleared as it lies"), "", choices, docked=True)
         return None
+
+    def _ending(self, play: Play) -> Card:
+        setup = play.setup
+        card = (
+            self._challenge_ending(play)
+            if isinstance(setup, Challenge)
+            else self._ranked(self.ending(play), play)
+        )
+        if play.outcome is Outcome.WON and not play.practice and (daily := _daily(setup)):
+            from mahjongconnect.ui.puzzle.daily import with_medal
+
+            return with_medal(card, play, daily, MedalBook(self.services.statistics), self.stage.say)
+        return card
+
+    def _challenge_ending(self, play: Play) -> Card:
+        from mahjongconnect.ui.puzzle.challenges import why_missed
+
+        onward, review = (
+            self.onward(tr("New game")),
+            [Choice(tr("Review"), self.review_current)] * bool(play.cursor),
+        )
+        if play.outcome is not Outcome.WON:
+            choices = (Choice(tr("Try again"), self.restart), onward, *review)
+            return Card(tr("The goal was missed"), why_missed(play), choices, docked=True)
+        figures = (
+            (duration(self.controller.clock.seconds), tr("Time")),
+            (str(play.pairs_cleared), tr("Pairs taken")),
+            (str(play.counters.hints), tr("Hints")),
+            (str(play.counters.undos), tr("Undos")),
+        )
+        return Card(tr("Goal reached!"), why_no_best(play) * play.practice, (onward, *review), figures)
+
+    def _note_help(self, setup: Setup) -> None:
+        """So that a later try at the same deal does not pass for unaided."""
+        if setup != self._helped_on and day_in(setup.seed):
+            self._helped_on = setup
+            self.services.store.note_help(setup.game, setup.variant, setup.seed)
+
+    def _show_golden(self, setup: Setup) -> None:
+        if self._beacons is None and isinstance(setup, Challenge):
+            from mahjongconnect.ui.puzzle.beacon import Beacons
+
+            self._beacons = Beacons(self.stage.board)
+        if self._beacons:
+            self._beacons.show(setup)
+
+
+def _daily(setup: Setup) -> Daily | None:
+    return daily_of(setup.game, setup.variant, setup.seed)

@@ -7,15 +7,18 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
 from mahjongconnect.engine.puzzle.coach import Coach
 from mahjongconnect.engine.services import Services
 from mahjongconnect.games.pairs.board import Pair, Push
+from mahjongconnect.games.pairs.challenge import Challenge
 from mahjongconnect.games.pairs.play import Play, Step
 from mahjongconnect.games.pairs.review import losses
-from mahjongconnect.games.pairs.rules import Verdict, obstacle
+from mahjongconnect.games.pairs.rules import Verdict, is_won, obstacle
 from mahjongconnect.ui.board.art import Mark
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.timeline import TimelineBar, Tone
 from mahjongconnect.ui.kit.widgets import announce, button, fit_over, label
 from mahjongconnect.ui.kit.words import face_name
+from mahjongconnect.ui.puzzle.beacon import Beacons
 from mahjongconnect.ui.puzzle.board import PuzzleBoard
+from mahjongconnect.ui.puzzle.challenges import outlook
 from mahjongconnect.ui.puzzle.plans import Plan
 
 _STEP_MS = 750
@@ -35,6 +38,8 @@ class ReviewDialog(QDialog):
         self._line: list[Step] = []  # while a winning line is being shown in place of the game
         self.setWindowTitle(tr("Review: {game}").format(game=title))
         self.board = PuzzleBoard(services.preferences.settings)
+        self._beacons = Beacons(self.board)
+        self._for_goal = isinstance(play.setup, Challenge)
         self.headline, self.detail = label(scale=1.2, bold=True, wrap=True), label(wrap=True)
         self.detail.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
         self.bar = TimelineBar(_STEP_MS)
@@ -119,7 +124,7 @@ class ReviewDialog(QDialog):
     def _right_partners(self, position: int) -> set[int]:
         """The tiles that the winning line pairs with the two taken, unless it opens with such a pair."""
         taken, line = set(self._play.steps[position + 1].pair or ()), self._winning_line(position)
-        if self._play.rules.tiles_move or taken & set(line[0]):
+        if self._for_goal or self._play.rules.tiles_move or taken & set(line[0]):
             return set()
         return {place for pair in line if taken & set(pair) for place in pair} - taken
 
@@ -141,6 +146,7 @@ class ReviewDialog(QDialog):
         self.board.mark(Mark.HINT, better)
         self.board.trace(better or (coming if isinstance(coming, Push) else None))
         self.board.mark(Mark.TWIN, self._right_partners(index) if losing else ())
+        self._beacons.show(self._play.setup)
         headline, detail = self._words(index)
         self.headline.setText(headline)
         self.detail.setText(detail)
@@ -150,7 +156,7 @@ class ReviewDialog(QDialog):
         self.jump.setEnabled(bool(self.losing))
         self.watch.setEnabled(winnable)
         self.watch.setText(tr("Back to My &Moves") if self._line else tr("&Watch the Winning Line"))
-        self.retry.setEnabled(bool(self._play.steps[self.position].board.mask))
+        self.retry.setEnabled(not is_won(self._play.steps[self.position].board, self._play.goal))
 
     def _words(self, index: int) -> tuple[str, str]:
         if self._line:
@@ -169,13 +175,21 @@ class ReviewDialog(QDialog):
             )
             if push := self._plan.describe_push(self._winning_line(index)[0]):
                 text += " " + push
-            if self._right_partners(index):
+            if self._for_goal:
+                text = tr(
+                    "You took the pair marked with crosses ({taken}). "
+                    "The pair in dashed gold ({better}) would have kept the goal in reach."
+                )
+            elif self._right_partners(index):
                 text += " " + tr("The two that you took were needed later, for their twins in double frames.")
-            return tr("Move {number} is where the board was lost").format(number=index + 1), text.format(
-                taken=taken, better=better
-            )
+            headline = tr("Move {number} is where the board was lost")
+            if self._for_goal:
+                headline = tr("Move {number} put the goal out of reach")
+            return headline.format(number=index + 1), text.format(taken=taken, better=better)
         if loss := next((loss for loss in self.losing.values() if index in loss), None):
             headline = tr("The board was lost between move {first} and move {last}")
+            if self._for_goal:
+                headline = tr("The goal went out of reach between move {first} and move {last}")
             return headline.format(first=loss.start + 1, last=loss.stop), self._outlook(index)
         headline = (
             tr("After move {number} of {count}").format(number=index, count=len(path) - 1)
@@ -192,6 +206,8 @@ class ReviewDialog(QDialog):
 
     def _standing(self, index: int) -> str:
         winnable = self.verdicts[index].winnable
+        if self._for_goal:
+            return outlook(winnable, is_won(self._play.steps[index].board, self._play.goal))
         if not self._play.steps[index].board.mask:
             flawless = all(verdict.winnable for verdict in self.verdicts)
             return tr("Cleared, and winnable at every step.") if flawless else tr("Cleared.")

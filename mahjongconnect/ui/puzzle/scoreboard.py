@@ -49,7 +49,8 @@ class Scoreboard(QObject):
         width, height, top = self._page.width(), self._page.height(), 0
         plaques = [label for label in self.labels if not label.figure.across]
         for bar in (label for label in self.labels if label.figure.across):
-            bar.setGeometry(2 * _GAP, top + _GAP, width - 4 * _GAP, max(12, height // 45))
+            thick = max(12, height // 45) if bar.figure.gauge else min(max(26, height // 20), 44)
+            bar.setGeometry(2 * _GAP, top + _GAP, width - 4 * _GAP, thick)
             top = bar.geometry().bottom()
         if not plaques:
             return QMargins(0, top, 0, 0)

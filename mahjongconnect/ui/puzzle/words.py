@@ -3,6 +3,7 @@
 from PySide6.QtCore import QLocale
 
 from mahjongconnect.engine.puzzle.events import Checked, Event, Happened, Hinted, Refused
+from mahjongconnect.games.pairs.challenge import Challenge
 from mahjongconnect.games.pairs.play import Play
 from mahjongconnect.games.pairs.rules import Refusal
 from mahjongconnect.ui.kit.text import tr, trn
@@ -10,6 +11,11 @@ from mahjongconnect.ui.kit.text import tr, trn
 
 def message(event: Event, play: Play) -> str:
     """A sentence to show, or nothing where the board or a panel says it all."""
+    if isinstance(play.setup, Challenge):
+        from mahjongconnect.ui.puzzle import challenges
+
+        if text := challenges.message(event, play):
+            return text
     match event:
         case Refused(obstacle):
             return refusal(obstacle.reason, len(obstacle.blockers))

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMainWindow
 from mahjongconnect.catalog import GAMES
 from mahjongconnect.ui.kit.commands import (
     TOOLBAR,
+    Command,
     Offer,
     filled,
     key_sequences,
@@ -31,7 +32,7 @@ class Actions(QObject):
         self.of = {command: self._make(command) for command in self._specs}
         window.addActions(list(self.of.values()))
         games = QActionGroup(self)
-        for command in GAMES:
+        for command in (Command.HOME, *GAMES):
             games.addAction(self.of[command])
         self._menus = []
         for title, groups in menus().items():
@@ -41,7 +42,7 @@ class Actions(QObject):
                 menu.addActions([self.of[command] for command in filled(group, self._specs)])
         self.toolbar = ToolBar(
             [[self.of[command] for command in filled(group, self._specs)] for group in TOOLBAR],
-            [self.of[game] for game in GAMES],
+            [self.of[command] for command in (Command.HOME, *GAMES)],
         )
         self.toolbar.setWindowTitle(tr("Toolbar"))
         window.addToolBar(self.toolbar)

@@ -29,6 +29,11 @@ class Dialogs:
         )
         show_dialog(dialog)
 
+    def daily(self) -> None:
+        from mahjongconnect.ui.home.daily_dialog import choose_daily
+
+        choose_daily(self._shell)
+
     def deal_code(self) -> None:
         from mahjongconnect.ui.shell.deal_code import DealCodeDialog
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy, QToolBar, QToolButton
 
 from mahjongconnect.ui.kit.theme import DISABLED, PALE_GOLD
 
@@ -17,6 +17,7 @@ _STYLE = f"""
     QToolButton:pressed {{ background: rgba(0, 0, 0, 70); }}
     QToolButton:checked {{ color: {PALE_GOLD}; background: rgba(242, 193, 78, 30);
         border-color: rgba(242, 193, 78, 150); }}
+    QLabel {{ color: {PALE_GOLD}; font-size: 24px; font-weight: bold; }}
     QToolButton:disabled {{ color: {DISABLED}; }}
 """
 _LABELLED_WIDTH, _BARE_WIDTH = 56, 38
@@ -32,17 +33,23 @@ class ToolBar(QToolBar):
         self.toggleViewAction().setVisible(False)
         self.setIconSize(QSize(24, 24))
         self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+        self._groups = groups
+        self._separators: list[QAction] = []
         for index, group in enumerate(groups):
             if index:
-                self.addSeparator()
+                self._separators.append(self.addSeparator())
             self._add(group)
-        gap = QWidget()
-        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        self.addWidget(gap)
+        self._gap = QLabel()
+        self._gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.addWidget(self._gap)
         self._add(far_end)
 
     def fit(self) -> None:
         """Labels go from the left, where the icons are the most familiar, until all the buttons have room."""
+        used = [any(action.isVisible() for action in group) for group in self._groups]
+        for index, separator in enumerate(self._separators, 1):
+            separator.setVisible(used[index] and any(used[:index]))
+        self._gap.setText("" if any(used) else " Mahjong Connect")  # as on Home
         if not self.isVisible():
             return
         while self._bare:

@@ -28,6 +28,7 @@ from mahjongconnect.ui.shell.dialogs import Dialogs
 from mahjongconnect.ui.shell.files import Files
 
 if TYPE_CHECKING:
+    from mahjongconnect.ui.home.page import HomePage
     from mahjongconnect.ui.kit.page import GamePage
 
 _FIRST_SIZE = (1080, 780)
@@ -44,6 +45,7 @@ class MainWindow(QMainWindow):
         self.sounds = Sounds(services.preferences, self)
         self.pages: dict[str, GamePage] = {}
         self.game = ""
+        self.home: HomePage | None = None
         self.banners = Banners()
         self.files = Files(self)
         self.dialogs = Dialogs(self)
@@ -69,6 +71,10 @@ class MainWindow(QMainWindow):
     @property
     def page(self) -> "GamePage":
         return self.pages[self.game]
+
+    @property
+    def at_home(self) -> bool:
+        return self._holds.get("home", False)
 
     def begin_first(self, opening: Opening | None) -> None:
         """Begin in a window that is already on screen, laying the board out once and not for each bar that appears."""
@@ -96,11 +102,12 @@ class MainWindow(QMainWindow):
     def show_game(self, game: str, deal: bool = True) -> "GamePage":
         """Switch to a game. Without `deal`, the caller is about to give it something to play."""
         page = self.page_of(game)
-        if game != self.game:
+        if game != self.game or self.at_home:
             if self.game:
                 self.page.hold("elsewhere", True)
                 self.page.save()
             self.game = game
+            self._hold("home", False)
             page.hold("elsewhere", False)
             self._stack.setCurrentWidget(page)
             page.setFocus()
@@ -110,6 +117,20 @@ class MainWindow(QMainWindow):
             page.start_fresh()
         self.refresh()
         return page
+
+    def show_home(self) -> None:
+        """The last game stays `game`, and waits."""
+        from mahjongconnect.ui.home.page import HomePage
+
+        if self.home is None:
+            self.home = HomePage(self)
+            self._stack.addWidget(self.home)
+        self._hold("home", True)
+        self.save()
+        self._show_tip()
+        self._stack.setCurrentWidget(self.home)
+        self.home.arrive()
+        self.refresh()
 
     def page_of(self, game: str) -> "GamePage":
         if game not in self.pages:
@@ -142,7 +163,11 @@ class MainWindow(QMainWindow):
         (QApplication.activeModalWidget() or self).activateWindow()
 
     def refresh(self) -> None:
-        if self.game:
+        if self.at_home:
+            self.commands.offer(self._offers())
+            self.setWindowTitle("Mahjong Connect")
+            self._refresh_status()
+        elif self.game:
             self.commands.offer({**self._offers(), **self.page.offers()})
             self.setWindowTitle(f"{screens_of(self.game).title()} — Mahjong Connect")
             if self._tip and self._tip in self.banners.shown:
@@ -153,6 +178,8 @@ class MainWindow(QMainWindow):
         kind = event.type()
         if kind in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
             self._hold("dialog", kind == QEvent.Type.WindowBlocked)
+            if self.home and kind == QEvent.Type.WindowUnblocked:
+                QTimer.singleShot(0, self.home, self.home.renew)  # the dialog may have changed anything
         elif kind == QEvent.Type.WindowStateChange:
             self._hold("minimised", self.isMinimized())
             if self.isMinimized() and self.game:
@@ -188,12 +215,14 @@ class MainWindow(QMainWindow):
 
     def _offers(self) -> Mapping[str, Offer]:
         dialogs, files, preferences = self.dialogs, self.files, self.services.preferences
-        sound = preferences.settings.sound
+        sound, shown = preferences.settings.sound, "" if self.at_home else self.game
         return {
-            **{game: Offer(partial(self.show_game, game), checked=game == self.game) for game in GAMES},
+            **{game: Offer(partial(self.show_game, game), checked=game == shown) for game in GAMES},
             **{command: offer for game in GAMES for command, offer in screens_of(game).tools(self).items()},
+            Command.HOME: Offer(self.show_home, checked=self.at_home),
+            Command.DAILY: Offer(dialogs.daily),
             Command.OPEN: Offer(files.choose_to_open),
-            Command.SAVE_AS: Offer(files.choose_to_save),
+            Command.SAVE_AS: Offer(files.choose_to_save, not self.at_home),
             Command.ENTER_CODE: Offer(dialogs.deal_code),
             Command.QUIT: Offer(self.close),
             Command.STATISTICS: Offer(dialogs.statistics),
@@ -227,9 +256,9 @@ class MainWindow(QMainWindow):
 
     def _refresh_status(self) -> None:
         if self.game:
-            playing, standing = self.page.status()
+            playing, standing = ("", "") if self.at_home else self.page.status()
             self.playing.setText(playing)
-            self.playing.setToolTip(self.page.status_note())
+            self.playing.setToolTip(playing and self.page.status_note())
             self.standing.setText(standing)
 
     def _hold(self, reason: str, held: bool) -> None:
@@ -263,7 +292,7 @@ class MainWindow(QMainWindow):
         preferences, game = self.services.preferences, self.game
         if self._tip:
             self.banners.withdraw(self._tip)
-        if game not in preferences.settings.tips_seen:
+        if game not in preferences.settings.tips_seen and not self.at_home:
             seen = partial(preferences.remember, tips_seen=[*preferences.settings.tips_seen, game])
             more = screens_of(game).teacher(self) or (tr("How to play"), self.dialogs.how_to_play)
             self._tip = self.banners.tip(self.page.tip(), seen, more)

@@ -6,6 +6,7 @@ from mahjongconnect.storage.statistics import Finished, Summary
 from mahjongconnect.ui.kit.columns import Cells, figure
 from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.words import dotted, level_name, number
+from mahjongconnect.ui.puzzle import challenges
 from mahjongconnect.ui.puzzle.columns import PuzzleColumns
 from mahjongconnect.ui.solitaire.names import layout_title
 
@@ -15,6 +16,8 @@ class SolitaireColumns(PuzzleColumns):
         return tr("Layout")
 
     def variant_title(self, row: Summary | Result) -> str:
+        if challenge := challenges.variant_title(row.variant):
+            return challenge
         layout_id, level, style = read_variant(row.variant)
         level_text = "" if level == "normal" else level_name(level)
         return dotted(layout_title(layout_id, row.label), level_text, tr("Numbers") * (style == "numbers"))

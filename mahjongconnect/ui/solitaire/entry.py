@@ -17,8 +17,10 @@ from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.solitaire.commands import SolitaireCommand, own_specs
 
 if TYPE_CHECKING:
+    from mahjongconnect.core.daily import Daily
     from mahjongconnect.ui.kit.achievement import Achievement
     from mahjongconnect.ui.kit.columns import Columns
+    from mahjongconnect.ui.kit.home_cards import HomeCards
     from mahjongconnect.ui.kit.overview import Overview
     from mahjongconnect.ui.kit.page import GamePage
     from mahjongconnect.ui.kit.preference_form import PreferenceForm
@@ -55,6 +57,16 @@ class SolitaireScreens(Screens):
         from mahjongconnect.ui.solitaire.achievements import achievements
 
         return achievements(services)
+
+    def cards(self, shell: Shell) -> "HomeCards":
+        from mahjongconnect.ui.solitaire.home import SolitaireCards
+
+        return SolitaireCards(shell)
+
+    def daily_name(self, daily: "Daily") -> str:
+        from mahjongconnect.ui.puzzle.challenges import variant_title
+
+        return variant_title(daily.variant) or self.title()
 
     def exercise(self, shell: Shell) -> None:
         from mahjongconnect.ui.solitaire.self_test import exercise

@@ -9,6 +9,7 @@ from mahjongconnect.core.errors import InputError
 from mahjongconnect.core.seeds import FIRST_SEED
 from mahjongconnect.engine.puzzle.controller import PuzzleController
 from mahjongconnect.engine.services import Services
+from mahjongconnect.engine.solitaire.entry import read_setup
 from mahjongconnect.engine.solitaire.progress import cleared_layouts, layouts_after
 from mahjongconnect.engine.solitaire.settings import (
     FIRST_LAYOUT,
@@ -42,9 +43,7 @@ class SolitairePage(PuzzlePage):
     measures = (Measure.TIME, Measure.SELECTIONS)
 
     def __init__(self, services: Services, sounds: Sounds) -> None:
-        super().__init__(
-            PuzzleController("solitaire", SolitaireSetup.from_record, services), services, sounds
-        )
+        super().__init__(PuzzleController("solitaire", read_setup, services), services, sounds)
 
     @property
     def timed(self) -> bool:

@@ -19,6 +19,7 @@ from mahjongconnect.ui.table.commands import TableCommand, own_specs
 if TYPE_CHECKING:
     from mahjongconnect.ui.kit.achievement import Achievement
     from mahjongconnect.ui.kit.columns import Columns
+    from mahjongconnect.ui.kit.home_cards import HomeCards
     from mahjongconnect.ui.kit.overview import Overview
     from mahjongconnect.ui.kit.page import GamePage
     from mahjongconnect.ui.kit.preference_form import PreferenceForm
@@ -55,6 +56,11 @@ class TableScreens(Screens):
         from mahjongconnect.ui.table.achievements import achievements
 
         return achievements(services)
+
+    def cards(self, shell: Shell) -> "HomeCards":
+        from mahjongconnect.ui.table.home import TableCards
+
+        return TableCards(self.title(), shell.services.preferences.settings)
 
     def exercise(self, shell: Shell) -> None:
         from mahjongconnect.ui.table.self_test import exercise

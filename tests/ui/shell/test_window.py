@@ -186,7 +186,8 @@ def test_the_daily_deal_starts_a_streak(qtbot, window):
     assert window.page.next_setup().size == "small"
     back_to(qtbot, window)
     press(window, "Ctrl+D")
-    assert dialog().streak.text() == "Streak: 1 day" and "Cleared" in dialog().chosen.text()
+    assert dialog().streak.text() == "Streak: 1 day · 1 day unaided"
+    assert "Unaided" in dialog().choices[0].accessibleDescription()
     click_button(dialog(), "Cancel")
 
 
