@@ -14,14 +14,17 @@ def icon(name: str, colour: QColor | None = None) -> QIcon:
     drawing = resource("icons", "actions", f"{name}.svg").read_bytes()
     renderer = QSvgRenderer(drawing.replace(b"#000000", QColor(colour or PALE_GOLD).name().encode()))
     result = QIcon()
-    for mode, opacity in ((QIcon.Mode.Normal, 1), (QIcon.Mode.Disabled, 0.3)):
-        for ratio in {screen.devicePixelRatio() for screen in QGuiApplication.screens()} | {2}:
-            pixmap = QPixmap(QSize(_SIZE, _SIZE) * ratio)
-            pixmap.fill(Qt.GlobalColor.transparent)
-            with QPainter(pixmap) as painter:
-                painter.setOpacity(opacity)
-                renderer.render(painter)
-            result.addPixmap(pixmap, mode)
+    for ratio in {screen.devicePixelRatio() for screen in QGuiApplication.screens()} | {2}:
+        pixmap = QPixmap(QSize(_SIZE, _SIZE) * ratio)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        faded = pixmap.copy()
+        with QPainter(pixmap) as painter:
+            renderer.render(painter)
+        with QPainter(faded) as painter:
+            painter.setOpacity(0.3)
+            painter.drawPixmap(0, 0, pixmap)
+        result.addPixmap(pixmap)
+        result.addPixmap(faded, QIcon.Mode.Disabled)
     return result
 
 

@@ -5,9 +5,9 @@ through a style sheet, to what is opened later.
 """
 
 import sys
-from dataclasses import dataclass
 from functools import cache
 from string import Template
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor, QPalette
@@ -25,9 +25,8 @@ GOOD = "#8fe0a8"
 BAD = "#ffa396"
 
 
-@dataclass(frozen=True)
-class Tones:
-    """Grounds, darkest first. Every ink above but DISABLED and ON_GOLD reads at 4.5:1 from `well` to `control`."""
+class Tones(NamedTuple):
+    """Grounds, darkest first. Every ink above but DISABLED and ON_GOLD reads at 4.5:1 on all but `line`."""
 
     well: str  # fields and lists
     window: str
@@ -93,7 +92,7 @@ def dress(widget: QWidget, extra: str = "") -> None:
 
 def _filled_in(sheet: str) -> str:
     return Template(sheet).substitute(
-        vars(tones()),
+        tones()._asdict(),
         text=TEXT,
         muted=MUTED,
         disabled=DISABLED,
