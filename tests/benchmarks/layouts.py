@@ -11,11 +11,13 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from mahjongconnect.games.solitaire.setup import LEVELS, SolitaireSetup
+from mahjongconnect.games.solitaire.surprise import surprise_layout
+from mahjongconnect.storage.layouts.built_in import built_in_layouts
 from mahjongconnect.storage.layouts.files import export_layout, read_boards
 from mahjongconnect.storage.layouts.library import LayoutLibrary
 from mahjongconnect.ui.solitaire.gallery import SolitaireDialog
 from mahjongconnect.ui.solitaire.importing import ImportDialog
-from tests.games.solitaire.shapes import layout_of, numbered_layout
+from tests.games.solitaire.shapes import layout_of, line_clears, numbered_layout
 
 
 def cpu_ms(work, *arguments):
@@ -28,6 +30,20 @@ def report(name, times):
     print(
         f"{name}: median {statistics.median(times):.1f} ms, worst {max(times):.1f} ms of CPU ({len(times)} runs)"
     )
+
+
+def listing(library):
+    """Run first, while nothing is cached."""
+    print(f"Listing the built-in layouts: {cpu_ms(library.entries):.1f} ms of CPU")
+    print(f"Then finding one by name: {cpu_ms(library.find, 'Top Hat'):.1f} ms of CPU")
+
+
+def every_layout():
+    for level in LEVELS:
+        setups = [SolitaireSetup(layout, "benchmark", level) for layout in built_in_layouts()]
+        report(f"A {level} deal of each built-in layout", [cpu_ms(setup.deal) for setup in setups])
+        assert all(line_clears(setup.layout.shape, setup.deal()) for setup in setups)
+    report("Making a surprise", [cpu_ms(surprise_layout, str(n)) for n in range(200)])
 
 
 def deals(library):
@@ -92,7 +108,10 @@ def gallery(app, library):
         app.processEvents()
 
     report("Scrolling, a frame", [cpu_ms(frame, bar.setValue, at) for at in range(0, bar.maximum(), 120)])
-    report("Searching, a key", [cpu_ms(frame, dialog.search.setText, "layout 19"[:n]) for n in range(1, 10)])
+    report(
+        "Searching, a key",
+        [cpu_ms(frame, dialog.finder.search.setText, "layout 19"[:n]) for n in range(1, 10)],
+    )
 
 
 def main():
@@ -101,6 +120,8 @@ def main():
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         library = LayoutLibrary(folder / "layouts.sqlite3")
+        listing(library)
+        every_layout()
         deals(library)
         refusals(folder)
         importing(library, folder / "files")

@@ -47,6 +47,12 @@ def test_every_layout_is_dealt_and_cleared(layout_id):
         assert read_variant(setup.variant) == (layout_id, level, "symbols")
 
 
+@pytest.mark.parametrize("layout_id", sorted(LISTINGS, key=lambda name: LISTINGS[name].clear_share)[:8])
+def test_the_hardest_layouts_have_hard_deals_too(layout_id):
+    layout = built_in.load(layout_id)
+    assert line_clears(layout.shape, SolitaireSetup(layout, "test", "hard").deal())
+
+
 def test_the_later_layouts_fit_a_window_and_are_good_to_play():
     for layout in (built_in.load(name) for name in LISTINGS if name.endswith("-144")):
         shape = layout.shape

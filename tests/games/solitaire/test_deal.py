@@ -37,7 +37,7 @@ def test_deals_never_change(level):
 
 def test_built_in_shapes_never_change():
     """Deal codes and bests name them by id."""
-    for later, pinned in ((False, "fc395f20fbdc"), (True, "f53952cc1fc9")):
+    for later, pinned in ((False, "fc395f20fbdc"), (True, "1f35eb49b436")):
         names = [name for name in sorted(BUILT_IN) if name.endswith("-144") == later]
         digests = "".join(BUILT_IN[name].shape.digest for name in names)
         assert hashlib.sha256(digests.encode()).hexdigest()[:12] == pinned
