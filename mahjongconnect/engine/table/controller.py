@@ -17,7 +17,8 @@ from mahjongconnect.engine.table.pacer import Pacer
 from mahjongconnect.engine.table.scribe import Sitting, TableScribe
 from mahjongconnect.engine.table.setup import TableSetup
 from mahjongconnect.games.table import distance
-from mahjongconnect.games.table.coach.advice import Advice, advise
+from mahjongconnect.games.table.coach.advice import advise
+from mahjongconnect.games.table.coach.reasons import Advice
 from mahjongconnect.games.table.coach.review import Replay, replays
 from mahjongconnect.games.table.game import Game, new_game
 from mahjongconnect.games.table.hand.events import HandEvent

@@ -5,8 +5,9 @@ import pickle
 import pytest
 
 from mahjongconnect.games.table.bots import BOTS
-from mahjongconnect.games.table.coach.advice import Reason, advise
-from mahjongconnect.games.table.coach.review import NEGLIGIBLE, costliest
+from mahjongconnect.games.table.coach.advice import advise
+from mahjongconnect.games.table.coach.reasons import Reason
+from mahjongconnect.games.table.coach.review import costliest
 from mahjongconnect.games.table.game import PlayedHand
 from mahjongconnect.games.table.guide import guide, winning_total
 from mahjongconnect.games.table.hand.moves import Action, Move
@@ -136,7 +137,7 @@ def test_the_review_lists_blunders_costliest_first_and_nothing_else():
     assert costliest(played(table, []), 0) == []
     hand = played(table, [move(0, "discard", "4p"), move(0, "discard", "6m")])
     first, second = costliest(hand, 0)
-    assert first.cost > second.cost >= NEGLIGIBLE
+    assert first.cost > second.cost >= 0.5
     assert {hand.moves[first.index], hand.moves[second.index]} == {first.chosen, second.chosen}
     assert {decision.index: decision.advice.move for decision in (first, second)}[0] == move(
         0, "discard", "1p"

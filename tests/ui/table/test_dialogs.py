@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from mahjongconnect.engine.table.setup import TableSetup, next_setup
-from mahjongconnect.games.table.coach.advice import Advice, Reason
+from mahjongconnect.games.table.coach.reasons import Advice, Reason
 from mahjongconnect.games.table.game import new_game
 from mahjongconnect.games.table.hand.moves import Action, Move
 from mahjongconnect.games.table.hand.wall import arranged_wall

@@ -1,211 +1,28 @@
-"""The expert's move, and why it makes it."""
+"""The coach's judgement of a position, under any rules. It goes by the seat's view alone."""
 
-from enum import Enum, auto
-from typing import NamedTuple
-
-from mahjongconnect.games.table.bots.expert.judge import Judge, Option, summed
-from mahjongconnect.games.table.bots.expert.options import options
-from mahjongconnect.games.table.bots.expert.payoffs import can_judge, denial, house
-from mahjongconnect.games.table.bots.expert.prospects import Appraiser
-from mahjongconnect.games.table.bots.greedy import greedy
-from mahjongconnect.games.table.guide import Outlook, outlook, winning_total
-from mahjongconnect.games.table.hand.moves import Action, Move
-from mahjongconnect.games.table.hand.view import View, counts_after
-from mahjongconnect.games.table.rules.house import patterns
-from mahjongconnect.games.table.scoring.pattern import Pattern
-
-# What a hand can be played for.
-_AIMS = (
-    patterns.CONCEALED_HAND,
-    patterns.BARE_TWENTY,
-    patterns.ALL_SIMPLES,
-    patterns.DRAGON_TRIPLET,
-    patterns.SEAT_WIND_TRIPLET,
-    patterns.ROUND_WIND_TRIPLET,
-    patterns.FOUR_TRIPLETS,
-    patterns.THREE_CONCEALED_TRIPLETS,
-    patterns.STRAIGHT_OF_NINE,
-    patterns.MAJOR_IN_EVERY_GROUP,
-    patterns.ONE_SUIT_WITH_HONOURS,
-    patterns.ONE_SUIT_ONLY,
-    patterns.FOUR_CONCEALED_TRIPLETS,
-    patterns.THREE_DRAGON_TRIPLETS,
-    patterns.ALL_HONOURS,
-    patterns.ORPHANS,
-)
-_NOTABLE_RISK = 0.005
-_NOTABLE_LEAD = 1.15
-_NOTABLE_AIM = 0.97  # a rule is named only if the move's lead shrinks to this share without it
-_LEANING = 0.5  # the power of its payoff by which a winning hand is the likelier for being played for
-
-
-class Reason(Enum):
-    """To "claim" is to chow, pung or pick up: the move tells which."""
-
-    WIN = auto()  # the hand is complete
-    HOLD_OUT = auto()  # a discard or a pass that turns down a win, because a much better one is likely
-    ONLY_MOVE = auto()  # there is no choice (a forced kong, or nothing to claim)
-    KONG = auto()  # the kong is worth making: it brings a replacement tile, and any extra points
-
-    READY = auto()  # this discard leaves the hand ready, and no other leaves more winning tiles unseen
-    MOST_DRAWS = auto()  # no discard leaves the hand nearer to a win, or as near with more useful tiles
-    BETTER_SHAPE = auto()  # another leaves more useful tiles now, but this hand is likelier to be finished
-    FOR_GOAL = auto()  # this discard gives up some speed for the scoring rule `aim`
-    FOR_POINTS = auto()  # it gives up some speed for a higher score, with no one rule to name
-    SAFEST = auto()  # another discard would serve the hand better, but is likelier to give away a win
-
-    CLAIM_READY = auto()  # the claim makes the hand ready
-    CLAIM_SPEEDS = auto()  # it brings the hand nearer to a win
-    CLAIM_IMPROVES = auto()  # no nearer, but the hand is likelier to be finished
-    CLAIM_FOR_VALUE = auto()  # no nearer, but worth more; `aim` may name the rule
-
-    PASS_NO_GAIN = auto()  # no claim would bring the hand nearer to a win
-    PASS_CONCEALED = auto()  # a claim would, but the hand is worth more while it stays concealed
-    PASS_FOR_VALUE = auto()  # a claim would, but the hand is worth more without it; `aim` may name the rule
-    PASS_BETTER_CHANCE = auto()  # a claim would, but what it leaves is harder to finish, or less safe
-
-
-class Advice(NamedTuple):
-    """The figures are of the hand after the move; for a claim, after the discard that would follow it."""
-
-    move: Move
-    reason: Reason
-    distance: int  # tiles from a win: 0 for a win, 1 for a ready hand
-    useful: int  # unseen tiles that would shorten that distance
-    likely_score: int  # the hand's mean total if it does win; 0 if it cannot win any more
-    aim: Pattern | None = None  # always with FOR_GOAL; may come with HOLD_OUT and the two ..._FOR_VALUE
+from mahjongconnect.core.tiles import Face
+from mahjongconnect.games.table.bots.expert.payoffs import can_judge
+from mahjongconnect.games.table.coach import house, planned
+from mahjongconnect.games.table.coach.reasons import Advice
+from mahjongconnect.games.table.hand.moves import Move
+from mahjongconnect.games.table.hand.view import View
 
 
 def advise(view: View) -> Advice:
     """The view must have a legal move."""
-    if not can_judge(view.rules):
-        return _for_speed(view)
-    best, *others = options(view)
-    if best.move.action is Action.WIN:
-        return Advice(best.move, Reason.WIN, 0, 0, winning_total(view))
-    after = _after(view, best)
-    reason, aim = _explain(view, best, others)
-    return Advice(best.move, reason, after.distance, after.useful, _likely_score(view, best, after), aim)
+    return house.advise(view) if can_judge(view.rules) else planned.advise(view)
 
 
-def _for_speed(view: View) -> Advice:
-    """Under rules that the expert cannot judge: the shortest way to a complete hand, with no score foretold."""
-    move = greedy(view, "hint")
-    if move.action is Action.WIN:
-        return Advice(move, Reason.WIN, 0, 0, winning_total(view))
-    counts, unseen = counts_after(view, move), view.unseen()
-    away = view.rules.distance(counts)
-    useful = sum(unseen[tile] for tile in view.rules.useful_tiles(counts)) if sum(counts) % 3 == 1 else 0
-    reasons = {
-        Action.DISCARD: Reason.READY if away == 1 else Reason.MOST_DRAWS,
-        Action.KONG: Reason.KONG,
-        Action.PASS: Reason.PASS_NO_GAIN,
-    }
-    return Advice(move, reasons.get(move.action, Reason.CLAIM_SPEEDS), away, useful, 0)
+def costs(view: View) -> dict[Move, float]:
+    """The expected score that each legal move gives up beside the best."""
+    return house.costs(view) if can_judge(view.rules) else planned.costs(view)
 
 
-def _explain(view: View, best: Option, others: list[Option]) -> tuple[Reason, Pattern | None]:
-    if not others:
-        return Reason.ONLY_MOVE, None
-    if wins := _of(others, Action.WIN):
-        return Reason.HOLD_OUT, _aim(view, best, wins[0])
-    match best.move.action:
-        case Action.KONG:
-            return Reason.KONG, None
-        case Action.DISCARD:
-            return _explain_discard(view, best, _of(others, Action.DISCARD))
-        case Action.PASS:
-            return _explain_pass(view, best, others)
-        case _:
-            return _explain_claim(view, best, _of(others, Action.PASS)[0])
+def negligible(view: View) -> float:
+    """A cost below this is no mistake."""
+    return house.negligible(view) if can_judge(view.rules) else planned.negligible(view)
 
 
-def _explain_discard(view: View, best: Option, others: list[Option]) -> tuple[Reason, Pattern | None]:
-    fastest = max([best, *others], key=lambda option: _speed(view, option))
-    if fastest is best:
-        return Reason.READY if _after(view, best).distance == 1 else Reason.MOST_DRAWS, None
-    appraiser = Appraiser(view)
-    if fastest.risk > best.risk + _NOTABLE_RISK and _sum(appraiser, fastest) > _sum(appraiser, best):
-        return Reason.SAFEST, None
-    if _likelier(view, best, fastest):
-        return Reason.BETTER_SHAPE, None
-    aim = _aim(view, best, fastest)
-    return Reason.FOR_GOAL if aim else Reason.FOR_POINTS, aim
-
-
-def _explain_claim(view: View, best: Option, passing: Option) -> tuple[Reason, Pattern | None]:
-    away = _after(view, best).distance
-    if away < _after(view, passing).distance:
-        return Reason.CLAIM_READY if away == 1 else Reason.CLAIM_SPEEDS, None
-    if _likelier(view, best, passing):
-        return Reason.CLAIM_IMPROVES, None
-    return Reason.CLAIM_FOR_VALUE, _aim(view, best, passing)
-
-
-def _explain_pass(view: View, best: Option, claims: list[Option]) -> tuple[Reason, Pattern | None]:
-    appraiser = Appraiser(view)
-    nearer = [claim for claim in claims if _distance_on_claiming(view, claim.move) < appraiser.distance]
-    if not nearer:
-        return Reason.PASS_NO_GAIN, None
-    claim = nearer[0]
-    safer = claim.risk > best.risk + _NOTABLE_RISK and _sum(appraiser, claim) > _sum(appraiser, best)
-    if safer or _likelier(view, best, claim):
-        return Reason.PASS_BETTER_CHANCE, None
-    aim = _aim(view, best, claim)
-    return (Reason.PASS_CONCEALED, None) if aim is patterns.CONCEALED_HAND else (Reason.PASS_FOR_VALUE, aim)
-
-
-def _of(found: list[Option], action: Action) -> list[Option]:
-    return [option for option in found if option.move.action is action]
-
-
-def _after(view: View, option: Option) -> Outlook:
-    return outlook(view, option.counts, option.melds)
-
-
-def _distance_on_claiming(view: View, move: Move) -> int:
-    return view.rules.distance(counts_after(view, move))
-
-
-def _speed(view: View, option: Option) -> tuple[int, int]:
-    after = _after(view, option)
-    return -after.distance, after.useful
-
-
-def _sum(appraiser: Appraiser, option: Option) -> float:
-    """On one scale for all discards, and on another for a pass and the claims beside it."""
-    return summed(
-        appraiser, option if option.move.action is Action.DISCARD else option._replace(discard=None)
-    )
-
-
-def _likelier(view: View, best: Option, rival: Option) -> bool:
-    """Whether the move would still be the better one if all wins scored alike, and by nearly as much."""
-    chances = {option.move: option.hand for option in Judge(view, Appraiser(view, power=0.0)).options()}
-    own, other = chances[best.move], chances[rival.move]
-    likelier = own * best.correction >= other * rival.correction
-    return likelier and best.hand * other <= _NOTABLE_LEAD * rival.hand * own
-
-
-def _aim(view: View, best: Option, rival: Option) -> Pattern | None:
-    """The scoring rule to which the move owes most of its lead over the rival."""
-
-    def lead(ignored: Pattern | None) -> float:
-        appraiser = Appraiser(view, ignored=ignored)
-        own = _sum(appraiser, best)
-        return own if rival.move.action is Action.WIN else own / (_sum(appraiser, rival) or 1.0)
-
-    leads = {line.pattern: lead(line.pattern) for line in view.rules.in_force if line.pattern in _AIMS}
-    aim = min(leads, key=leads.__getitem__)
-    return aim if leads[aim] < _NOTABLE_AIM * lead(None) else None
-
-
-def _likely_score(view: View, option: Option, after: Outlook) -> int:
-    if after.distance == 1 and after.useful:
-        others = view.rules.players - 1
-        totals = sum(win.unseen * (win.self_drawn + others * win.claimed) for win in after.wins)
-        return round(totals / (after.useful * view.rules.players))
-    chances, payoffs = (
-        Appraiser(view, power).sums(option.counts, option.melds).whole for power in (_LEANING, _LEANING + 1)
-    )
-    return min(house(view).limit, round(payoffs / chances - denial(view.rules))) if chances > 0 else 0
+def dangers(view: View) -> dict[Face, float]:
+    """For each kind in the hand, the chance that discarding it gives away a win."""
+    return house.dangers(view) if can_judge(view.rules) else planned.dangers(view)

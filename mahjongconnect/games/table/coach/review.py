@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from mahjongconnect.games.table.bots.expert.options import options, stakes
-from mahjongconnect.games.table.bots.expert.payoffs import can_judge
-from mahjongconnect.games.table.coach.advice import Advice, advise
+from mahjongconnect.games.table.coach.advice import advise, costs, negligible
+from mahjongconnect.games.table.coach.reasons import Advice
 from mahjongconnect.games.table.game import Game, PlayedHand
 from mahjongconnect.games.table.hand.events import HandEvent, turned_events
 from mahjongconnect.games.table.hand.legal import legal_moves
@@ -12,8 +11,6 @@ from mahjongconnect.games.table.hand.moves import Move
 from mahjongconnect.games.table.hand.play import apply
 from mahjongconnect.games.table.hand.view import ME, View, view_of
 from mahjongconnect.games.table.results import Turning
-
-NEGLIGIBLE = 0.5  # expected points, where a win is paid once
 
 
 class Moment(NamedTuple):
@@ -69,9 +66,8 @@ def costliest(hand: PlayedHand, seat: int) -> list[Decision]:
     """The costliest first. Each is judged on the seat's view at the time, never on how things turned out."""
     decisions = []
     for index, (state, move) in enumerate(zip(hand.states(), hand.moves, strict=False)):
-        if move.seat == seat and len((view := view_of(state, seat)).legal) > 1 and can_judge(view.rules):
-            chosen, worth = move.by(ME), {option.move: option.worth for option in options(view)}
-            cost = (max(worth.values()) - worth[chosen]) * stakes(view)
-            if cost >= NEGLIGIBLE * stakes(view):
+        if move.seat == seat and len((view := view_of(state, seat)).legal) > 1:
+            chosen = move.by(ME)
+            if (cost := costs(view)[chosen]) >= negligible(view):
                 decisions.append(Decision(index, chosen, advise(view), cost))
     return sorted(decisions, key=lambda decision: -decision.cost)

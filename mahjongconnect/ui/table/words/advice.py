@@ -1,6 +1,6 @@
 """Hints, the guide and the lesson, in plain words."""
 
-from mahjongconnect.games.table.coach.advice import Advice, Reason
+from mahjongconnect.games.table.coach.reasons import Advice, Reason
 from mahjongconnect.games.table.guide import Outlook
 from mahjongconnect.games.table.hand.moves import Action, Move
 from mahjongconnect.ui.kit.text import tr, trn
@@ -33,6 +33,8 @@ def hint_text(advice: Advice) -> str:
 
 def reason_text(advice: Advice) -> str:
     useful, score = advice.useful, number(advice.likely_score)
+    if advice.because:
+        return say(advice.because)
     if advice.aim and advice.reason in (Reason.FOR_GOAL, Reason.CLAIM_FOR_VALUE, Reason.PASS_FOR_VALUE):
         text = tr("That gives a chance of “{aim}”, so the average win is about {score}.")
         return text.format(aim=say(advice.aim.name), score=score)

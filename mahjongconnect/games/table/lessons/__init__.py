@@ -1,0 +1,1 @@
+"""Lessons, as data: `script.py` is the format, `course.py` the list, and `walk.py` plays one."""
