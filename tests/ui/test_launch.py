@@ -29,7 +29,7 @@ with tempfile.TemporaryDirectory() as folder:
 """
 # PySide loads QCalendarWidget, with every other widget class, to find the type of a QWidget that Qt made.
 UNNEEDED = re.compile(
-    r"^(charset_normalizer|subprocess|QCalendarWidget)$|QtMultimedia|QtNetwork"
+    r"^(charset_normalizer|mahjong|subprocess|QCalendarWidget)$|QtMultimedia|QtNetwork"
     r"|games\.(table|solitaire)|ui\.(table|solitaire)\.page|engine\.worker"
 )
 

@@ -62,6 +62,7 @@ class HandResult(NamedTuple):
     declared: tuple[int, ...] = ()  # the seats that laid down a deposit in this hand
     penalties: tuple[int, ...] = ()  # by seat, added as they stand
     changes: tuple[int, ...] = ()  # in each seat's score
+    rewarded: tuple[int, ...] = ()  # the seats that are paid after a draw for their discards alone
 
     @property
     def winning_seats(self) -> tuple[int, ...]:
@@ -76,6 +77,7 @@ class HandResult(NamedTuple):
             tuple(map(turning.seat, self.declared)),
             turning.by_seat(self.penalties),
             turning.by_seat(self.changes),
+            tuple(map(turning.seat, self.rewarded)),
         )
 
 

@@ -16,6 +16,7 @@ REGISTRY = {
     "quick": "mahjongconnect.games.table.rules.house.presets",
     "four-rounds": "mahjongconnect.games.table.rules.house.presets",
     "traditional": "mahjongconnect.games.table.rules.house.presets",
+    "riichi": "mahjongconnect.games.table.rules.riichi.ruleset",
 }
 
 

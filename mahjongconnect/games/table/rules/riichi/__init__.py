@@ -1,0 +1,1 @@
+"""Japanese Riichi, by the rules that are common online."""
