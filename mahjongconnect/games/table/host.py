@@ -54,8 +54,11 @@ def run_errands(errands: Iterable[Errand]) -> list[Move]:
 
 def game_view(game: Game, seat: int | None) -> GameView:
     turning = Turning(seat or 0, game.rules.players)
+    view = view_of(game.state, seat)
+    if view.result:  # all hands turn over
+        view = view._replace(seats=view_of(game.state, seat, face_up=True).seats)
     return GameView(
-        view_of(game.state, seat),
+        view,
         turning.by_seat(game.sitters),
         game.ledger.turned(turning),
         tuple(map(turning.by_seat, game.throws)),

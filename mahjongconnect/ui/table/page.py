@@ -1,16 +1,14 @@
 """The page of Table Mahjong: the table, the sheets that lie on it, and its commands."""
 
 from collections.abc import Callable, Mapping, Sequence
-from enum import Enum, auto
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QColor, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from mahjongconnect.core.record import Record
 from mahjongconnect.engine.services import Services
-from mahjongconnect.engine.table.controller import Change, Played, TableController, TableNews
+from mahjongconnect.engine.table.controller import Change, MoveRefused, Played, TableController, TableNews
 from mahjongconnect.engine.table.lesson import STEPS
 from mahjongconnect.engine.table.scribe import owner_seat
 from mahjongconnect.engine.table.settings import SHOW_GUIDE
@@ -26,43 +24,30 @@ from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.widgets import show_dialog
 from mahjongconnect.ui.kit.words import dotted, number
 from mahjongconnect.ui.table.commands import TableCommand
-from mahjongconnect.ui.table.dialogs.sheet import FoldedSheet, Overlay, Sheet
+from mahjongconnect.ui.table.dialogs.sheet import Overlay
 from mahjongconnect.ui.table.scene.note import Voice
-from mahjongconnect.ui.table.scene.playable import PlayableTable
-from mahjongconnect.ui.table.stage import Stage
+from mahjongconnect.ui.table.stage import Ending, Stage
+from mahjongconnect.ui.table.words.advice import hint_text, lesson_text
 from mahjongconnect.ui.table.words.names import hand_title, variant_title
-
-_BEATS_BEFORE_SHEET = 2.5
-_WARY_MS = 500
-
-
-class Ending(Enum):
-    """What is on show once a hand is over."""
-
-    SHEET = auto()
-    TABLE = auto()
-    PLACINGS = auto()
+from mahjongconnect.ui.table.words.narration import refusal
 
 
 class TablePage(GamePage):
     def __init__(self, services: Services, sounds: Sounds) -> None:
         super().__init__(services, sounds)
         self.controller = TableController(services, self)
-        self.table = PlayableTable(services.preferences.settings)
-        self.table.setParent(self)
+        self.stage = Stage(services.preferences, sounds, self)
+        self.table = self.stage.table
         self.panel = Panel(self)
-        self.sheet: Overlay | None = None
-        self._stage = Stage(self.table, self.controller, sounds)
-        self._ending = Ending.SHEET
-        self._lingering = QTimer(self, singleShot=True)  # so that the winning move is seen
-        self._lingering.timeout.connect(partial(self._show, Ending.SHEET, wary=True))
-        self._wary = QTimer(self, singleShot=True, interval=_WARY_MS)  # Enter may still be being pressed
-        self._wary.timeout.connect(self._focus_sheet)
-        self.setFocusProxy(self.table)
-        self.table.moved.connect(self.controller.play)
-        self.table.lifted.connect(partial(sounds.play, "select"))
+        self.setFocusProxy(self.stage)
+        self.stage.moved.connect(self.controller.play)
+        self.stage.busy.connect(partial(self.controller.hold, "ceremony"))
         self.controller.changed.connect(self._on_change)
         services.preferences.changed.connect(self._on_preferences)
+
+    @property
+    def sheet(self) -> Overlay | None:
+        return self.stage.sheet
 
     # What the window asks for
 
@@ -147,10 +132,8 @@ class TablePage(GamePage):
         return {**offers, **self.way_back(controller.keeper)}
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.table.resize(self.size())
+        self.stage.resize(self.size())
         self.panel.place()
-        if self.sheet:
-            self._show_overlay()
 
     # Commands
 
@@ -202,85 +185,65 @@ class TablePage(GamePage):
         if game is None or game.hand.result is None:
             self.controller.take_hint()
         elif self.sheet is None:
-            self._show(Ending.SHEET)
+            self.stage.show_ending(Ending.SHEET)
         elif not game.ledger.over:
             self.controller.next_hand()
         elif game.hand.number > 1:
-            self._show(Ending.PLACINGS)
+            self.stage.show_ending(Ending.PLACINGS)
 
     # Keeping the screen up to date
 
     def _on_change(self, change: Change) -> None:
-        self._stage.present(change)
-        if isinstance(change, Played) or change is TableNews.LOADED:
-            self._ending = Ending.SHEET
-            self._lingering.stop()
-        view = self.controller.view
-        if isinstance(change, Played) and view and view.result:
-            self._lingering.start(round(_BEATS_BEFORE_SHEET * self.controller.pacer.beat))
-        self._show_overlay()
+        controller, step = self.controller, self.controller.lesson_step
+        if isinstance(change, MoveRefused):
+            reason = refusal(change.reason)
+            if step is not None and controller.choices:
+                reason = tr("Not that one. {lesson}").format(lesson=lesson_text(step))
+            self.stage.refuse(change.move, reason)
+        elif game := controller.shown:
+            played = change if isinstance(change, Played) else None
+            remark = tr("That is the whole game! From now on, Hint and Guide will help whenever you like.")
+            self.stage.present(
+                game,
+                played.events if played else None,
+                suggestion=controller.suggestion,
+                advice=self._advice(),
+                answer=played.answer if played else None,
+                covered=controller.paused,
+                lesson=step is not None,
+                onward=self._onward(game),
+                remark="" if step is None else remark,
+            )
+        self._show_pause()
         self.changed.emit()
 
     def _on_preferences(self) -> None:
-        self.table.configure(self.services.preferences.settings)
         self._on_change(TableNews.UPDATED)
 
-    def _show(self, ending: Ending, wary: bool = False) -> None:
-        self._ending = ending
-        self._lingering.stop()
-        if wary:
-            self._wary.start()
-        else:
-            self._wary.stop()
-        self._show_overlay()
+    def _advice(self) -> str:
+        controller = self.controller
+        if controller.choices and controller.lesson_step is not None:
+            return lesson_text(controller.lesson_step)
+        return hint_text(controller.advice) if controller.choices and controller.advice else ""
 
-    def _show_overlay(self) -> None:
-        controller, game = self.controller, self.controller.shown
-        self.setFocusProxy(self.table)
-        if sheet := self.sheet:
-            self._take_focus_from(sheet)
-            sheet.hide()
-            sheet.deleteLater()
-            self.sheet = None
-        self.table.setForegroundBrush(Qt.BrushStyle.NoBrush)
-        if controller.paused:
-            self.panel.present(pause_card(controller.pause))
+    def _show_pause(self) -> None:
+        self.setFocusProxy(self.stage)
+        if self.controller.paused:
+            self.panel.present(pause_card(self.controller.pause))
             self.setFocusProxy(self.panel.buttons[0])
             return
-        self._take_focus_from(self.panel)
+        if self.panel.isAncestorOf(self.window().focusWidget() or self):
+            self.stage.setFocus()
         self.panel.present(None)
-        if game and game.hand.result and not self._lingering.isActive():
-            self.sheet = self._make_sheet(game)
-            self.sheet.appear()
-            self._focus_sheet()
-            if isinstance(self.sheet, Sheet):
-                self.table.setForegroundBrush(QColor(0, 0, 0, 105))
 
-    def _focus_sheet(self) -> None:
-        if self.sheet and not self._wary.isActive():
-            self.setFocusProxy(self.sheet.buttons[0])
-            if self.sheet.isVisible():
-                self.sheet.buttons[0].setFocus()
-
-    def _take_focus_from(self, overlay: QWidget) -> None:
-        if overlay.isAncestorOf(self.window().focusWidget() or self):
-            self.table.setFocus()
-
-    def _make_sheet(self, game: GameView) -> Overlay:
-        controller, final = self.controller, self._ending is Ending.PLACINGS
+    def _onward(self, game: GameView) -> tuple[Choice, ...]:
+        """From the sheet of a finished hand."""
+        controller = self.controller
         learnt = controller.lesson_step is not None
         if not game.ledger.over:
             onward = Choice(tr("Next hand"), controller.next_hand)
-        elif game.hand.number > 1 and not final:
-            onward = Choice(tr("Final placings"), partial(self._show, Ending.PLACINGS, wary=True))
         elif controller.keeper.at_stake or controller.keeper.waiting:
             onward = Choice(tr("Back to my game"), self.come_back)
         else:
             onward = Choice(tr("Play a real game") if learnt else tr("New game"), self.start_fresh)
-        back = Choice(tr("Score sheet"), partial(self._show, Ending.SHEET))
-        if self._ending is Ending.TABLE and self.table.plan:
-            return FoldedSheet((back, onward), self.table.plan.strip.center().toPoint(), self)
-        look = back if final else Choice(tr("Look at the table"), partial(self._show, Ending.TABLE))
-        choices = (onward, look) if learnt else (onward, Choice(tr("Review"), self._review_current), look)
-        remark = tr("That is the whole game! From now on, Hint and Guide will help whenever you like.")
-        return Sheet(game, final, remark * learnt, choices, self.services.preferences.settings, self)
+        return (onward,) if learnt else (onward, Choice(tr("Review"), self._review_current))

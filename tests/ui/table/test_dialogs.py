@@ -222,5 +222,5 @@ def test_the_sheet_and_the_review_speak_to_a_person_at_another_seat(qtbot, windo
     press(window, "W")
     qtbot.waitUntil(lambda: page.sheet is not None)
     assert page.sheet.spoken.startswith("You win the hand!")
-    assert "1. You: 500." in page.sheet.spoken and "Right deals next." in page.sheet.spoken
+    assert "1. You: 500." in page.sheet.spoken and "Owl deals next." in page.sheet.spoken
     assert opened(window, Command.REVIEW).hands.currentText() == "Hand 1 · You win the hand!"

@@ -99,7 +99,7 @@ def test_a_chow_that_loses_to_a_pung_is_explained(qtbot, sit):
     page.changed.connect(lambda: notes.append(page.table.note))
     click_button(page, "Chow")
     qtbot.waitUntil(lambda: bool(page.controller.view.seats[1].melds))
-    assert "Right gets the tile: a pung or a kong comes first." in notes
+    assert "Crane gets the tile: a pung or a kong comes first." in notes
     assert not page.controller.view.me.melds
 
 
@@ -134,12 +134,12 @@ def test_a_hint_marks_a_tile_gives_a_reason_and_counts_once(qtbot, window, sit):
 
 def test_the_guide_follows_the_pointer(window, sit):
     page = sit(dealt("123m456p789s1122z7z"))
-    assert not page.table.guide_lines
+    assert not page.table.guide.lines
     press(window, "G")
     QTest.mouseMove(page.table.viewport(), page.table.tile_of(tile("7z")).area.center().toPoint())
-    assert page.table.guide_lines == ("Ready: one tile from a win", "Without Red dragon: 4 unseen tiles win")
+    assert page.table.guide.lines == ("Ready: one tile from a win", "Without Red dragon: 4 unseen tiles win")
     QTest.mouseMove(page.table.viewport(), page.table.tile_of(tile("5p")).area.center().toPoint())
-    assert page.table.guide_lines[0] == "A step back: 2 tiles from a win"
+    assert page.table.guide.lines[0] == "A step back: 2 tiles from a win"
 
 
 def test_pause_hides_the_tiles_and_takes_no_move(window, sit):
@@ -174,9 +174,9 @@ def test_a_screen_reader_can_read_and_play(window, sit, monkeypatch):
     heard = []
     monkeypatch.setattr(stage, "announce", lambda _, text: heard.append(text))
     page = sit(offered("159m159p159s1123z", "1z"))
-    assert heard[-1] == "Left discards East wind. Claim it, or let it go. Pung (U). Pass (N)."
+    assert heard[-1] == "Owl discards East wind. Claim it, or let it go. Pung (U). Pass (N)."
     press(window, "Up")
-    assert window.focusWidget().accessibleName() == "Right. Score 0. 13 concealed tiles"
+    assert window.focusWidget().accessibleName() == "Crane. Score 0. 13 concealed tiles"
     page = sit(dealt(LOOSE))
     page.table.describe_now()
     for _ in range(2):

@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QLabel
 from mahjongconnect.games.table.game import new_game
 from mahjongconnect.games.table.hand.moves import Action, Move
 from mahjongconnect.games.table.hand.wall import arranged_wall
+from mahjongconnect.games.table.host import game_view
 from mahjongconnect.games.table.notation import parse_tiles
 from mahjongconnect.games.table.rules import preset
 from mahjongconnect.games.table.rules.house.ruleset import Settlement
 from mahjongconnect.games.table.seats import alone_against
 from mahjongconnect.ui.board.art import Mark
-from mahjongconnect.ui.table import page as page_module
+from mahjongconnect.ui.table import stage
 from mahjongconnect.ui.table.scene.spots import Zone
 from mahjongconnect.ui.table.words.narration import aftermath
 from tests.support import click_button, press
@@ -58,14 +59,14 @@ def test_a_discard_from_a_complete_hand_is_warned_of_once(sit):
 
 def test_stray_enters_do_not_skip_the_sheet(qtbot, window, sit):
     page = sit(offered(READY, "9s"))
-    page._wary.setInterval(60_000)
+    page.stage._wary.setInterval(60_000)
     press(window, "W")
     qtbot.waitUntil(lambda: page.sheet is not None)
     window.resize(window.width() + 20, window.height())
     for _ in range(3):
         press(window, "Return")
     assert page.controller.game.seed == "offered"
-    page._wary.start(page_module._WARY_MS)
+    page.stage._wary.start(stage._WARY_MS)
     qtbot.waitUntil(page.sheet.buttons[0].hasFocus)
     tips = {each.text(): each.toolTip() for each in page.sheet.findChildren(QLabel)}
     assert tips["Concealed hand"] == "Nothing was claimed before the winning tile."
@@ -93,7 +94,7 @@ def test_three_kongs_have_a_caption(sit):
 def test_the_guide_keeps_its_headline_beside_claims(window, sit):
     page = sit(offered(READY, "1m"))
     press(window, "G")
-    assert page.table.claims.buttons and page.table.guide_lines[0] == "Ready: one tile from a win"
+    assert page.table.claims.buttons and page.table.guide.lines[0] == "Ready: one tile from a win"
 
 
 def test_a_right_click_lights_the_twins_in_view(sit):
@@ -138,7 +139,7 @@ def test_the_sheet_says_who_pays_and_who_deals(sit, dealer, settlement, text):
         for move in (Move(3, Action.DISCARD, tile("9s")), Move(1, Action.PASS), Move(2, Action.PASS)):
             game, _ = game.play(move)
     game, _ = game.play(Move(0, Action.WIN))
-    assert aftermath(game) == text
+    assert aftermath(game_view(game, 0)) == text
     assert text in [each.text() for each in sit(game).sheet.findChildren(QLabel)]
 
 

@@ -18,6 +18,7 @@ from mahjongconnect.ui.kit.widgets import announce, button, combo, fit_over, lab
 from mahjongconnect.ui.kit.words import dotted
 from mahjongconnect.ui.table.scene.table import TableScene
 from mahjongconnect.ui.table.words.advice import move_name, reason_text
+from mahjongconnect.ui.table.words.company import Company
 from mahjongconnect.ui.table.words.narration import hand_ending, told
 
 _STEP_MS = 650
@@ -52,7 +53,7 @@ class HandReviewDialog(QDialog):
         self.decisions: list[Decision] | None = None
         self.setWindowTitle(tr("Review: {game}").format(game=tr("Table")))
         self.table = ReviewTable(services.preferences.settings)
-        self.hands = combo(enumerate(_hand_name(hand.ending) for hand in hands), len(hands) - 1)
+        self.hands = combo(enumerate(_hand_name(hand.ending, sitters) for hand in hands), len(hands) - 1)
         self.hands.setAccessibleName(tr("Hand", "of a game"))
         self.hands.setSizeAdjustPolicy(self.hands.SizeAdjustPolicy.AdjustToContents)
         self.headline, self.detail = label(bold=True, wrap=True), label(wrap=True)
@@ -169,10 +170,10 @@ class HandReviewDialog(QDialog):
         )
         self.table.show_view(view, self._sitters, moment.events if self.bar.playing else None)
         self.table.settled()
-        own = (told(event, view) for event in moment.events)
+        own = (told(event, view, self.table.company) for event in moment.events)
         headline, detail = " ".join(filter(None, own)) or tr("The tiles are dealt."), ""
         if view.result:
-            headline, detail = hand_ending(view.result, view.rules.players)
+            headline, detail = hand_ending(view.result, self.table.company)
         elif decision:
             headline = tr("Better: {move}").format(move=move_name(decision.advice.move))
             chose = tr("You chose: {move}.").format(move=move_name(decision.chosen))
@@ -185,9 +186,9 @@ class HandReviewDialog(QDialog):
         announce(self, f"{headline} {detail}")
 
 
-def _hand_name(view: View) -> str:
+def _hand_name(view: View, sitters: Sequence[Sitter]) -> str:
     result = view.result
     return dotted(
         tr("Hand {number}").format(number=view.number),
-        hand_ending(result, view.rules.players)[0] if result else "",
+        hand_ending(result, Company.of(view, sitters))[0] if result else "",
     )

@@ -15,7 +15,7 @@ from mahjongconnect.ui.table.dialogs.score_lines import ScoreLines, spoken_score
 from mahjongconnect.ui.table.dialogs.standings import StandingsChart, placings_grid, spoken_placings
 from mahjongconnect.ui.table.pictures import winning_picture
 from mahjongconnect.ui.table.scene.paint import CENTRE
-from mahjongconnect.ui.table.words.names import seat_names
+from mahjongconnect.ui.table.words.company import Company
 from mahjongconnect.ui.table.words.narration import aftermath, hand_ending
 
 _STYLE = """
@@ -112,7 +112,7 @@ class Sheet(Overlay):
         """Returns the height that it would like beyond its least."""
         result = game.hand.result
         assert result is not None
-        title, how = hand_ending(result, game.rules.players)
+        title, how = hand_ending(result, Company.of(game.hand, game.sitters))
         self._heading(title, f"{how} {remark}".strip())
         columns, standings, lines = QHBoxLayout(), QVBoxLayout(), 0
         scale = 1.15 if self._roomy else 1
@@ -149,7 +149,9 @@ class Sheet(Overlay):
         if game.ledger.won_by(ME):
             title = tr("You win the game!") if len(leaders) == 1 else tr("You share first place!")
         elif len(leaders) == 1:
-            title = tr("{seat} wins the game").format(seat=seat_names(game.rules.players)[leaders[0]])
+            title = tr("{seat} wins the game").format(
+                seat=Company.of(game.hand, game.sitters).names[leaders[0]]
+            )
         else:
             title = tr("The game ends in a tie")
         won = sum(ME in result.winning_seats for result in game.ledger.results)

@@ -12,13 +12,14 @@ from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.widgets import label
 from mahjongconnect.ui.kit.words import number
 from mahjongconnect.ui.table.scene.paint import FAINT, GOLD, LEFT, RIGHT, write
-from mahjongconnect.ui.table.words.names import seat_names, signed
+from mahjongconnect.ui.table.words.company import Company
+from mahjongconnect.ui.table.words.names import signed
 
 _COLOURS = (GOLD, "#6db7ff", "#ff9383", "#7fdca4", "#d3a6ff", "#e4e8e6")
 
 
 def placings_grid(game: GameView, changes: Sequence[int] = (), scale: float = 1.0) -> QGridLayout:
-    grid, names = QGridLayout(), seat_names(game.rules.players)
+    grid, names = QGridLayout(), Company.of(game.hand, game.sitters).names
     grid.setVerticalSpacing(2)
     grid.setHorizontalSpacing(12)
     grid.setColumnStretch(1, 1)
@@ -32,7 +33,7 @@ def placings_grid(game: GameView, changes: Sequence[int] = (), scale: float = 1.
 
 
 def spoken_placings(game: GameView) -> str:
-    names = seat_names(game.rules.players)
+    names = Company.of(game.hand, game.sitters).names
     return " ".join(
         f"{place}. {names[seat]}: {number(score)}." for place, seat, score in game.ledger.placings
     )
@@ -43,7 +44,7 @@ class StandingsChart(QWidget):
 
     def __init__(self, game: GameView) -> None:
         super().__init__()
-        self._names = seat_names(game.rules.players)
+        self._names = Company.of(game.hand, game.sitters).names
         self._start = game.rules.starting_score
         self._scores = [balance.scores for balance in game.ledger.balances]
         self.setMinimumHeight(14 * len(self._names) + 18)

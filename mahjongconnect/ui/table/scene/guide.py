@@ -1,19 +1,62 @@
-"""The guide's strip above the hand."""
+"""The guide's panel under the hand."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
-from mahjongconnect.games.table.guide import Outlook
+from mahjongconnect.core.tiles import Face
+from mahjongconnect.engine.table.settings import SHOW_GUIDE
+from mahjongconnect.games.table.guide import Guide, Outlook, guide
+from mahjongconnect.games.table.hand.view import View
 from mahjongconnect.ui.board.art import TileArt
 from mahjongconnect.ui.kit.text import tr, trn
-from mahjongconnect.ui.kit.words import dotted
+from mahjongconnect.ui.kit.words import dotted, face_name
 from mahjongconnect.ui.table.scene.paint import FAINT, GOLD, INK, LEFT, fill, font, write
 from mahjongconnect.ui.table.scene.plan import TILE_HEIGHT, TablePlan
+from mahjongconnect.ui.table.scene.table import TableScene
+from mahjongconnect.ui.table.words.advice import distance_text, outlook_lines, outlook_text
 
 _BACKWARD = "#ffa896"
 _WIN_WORDS = 11  # the room beside a winning tile, in heights of the lettering
+
+
+class GuidePanel:
+    def __init__(self, table: TableScene) -> None:
+        self._table = table
+        self._found: tuple[View, Guide] | None = None
+        self.lines: tuple[str, ...] = ()  # none while it is hidden
+        self.spoken = ""
+
+    def show(self, looked_at: Sequence[Face]) -> None:
+        """For the first of these that can be discarded, or else for the hand as it waits."""
+        table, view, plan = self._table, self._table.view, self._table.plan
+        if (
+            not (view and plan and view.hand and SHOW_GUIDE.of(table.settings))
+            or view.result
+            or table.covered
+        ):
+            self.lines, self.spoken = (), ""
+            table.unfit("guide")
+            return
+        if self._found is None or self._found[0] is not view:
+            self._found = view, guide(view)
+        found = self._found[1]
+        face = next((face for face in looked_at if face in found.discards), None)
+        outlook = found.waiting if face is None else found.discards[face]
+        backward = bool(outlook and outlook.distance > found.distance)
+        if outlook:
+            head, detail = outlook_lines(outlook, backward)
+        else:
+            head, detail = (
+                distance_text(found.distance),
+                tr("Point at a tile to see what would help without it"),
+            )
+        if face is not None:
+            detail = tr("Without {face}: {useful}").format(face=face_name(face), useful=detail)
+        self.lines, self.spoken = (head, detail), outlook_text(outlook, backward) if outlook else ""
+        shown = (plan.guide, table.art, head, detail, None if backward else outlook, backward)
+        table.fit("guide", shown, plan.guide, lambda painter: paint_guide(painter, plan, *shown))
 
 
 def paint_guide(

@@ -57,6 +57,7 @@ class TablePlan:
         self.note_text = round(1.4 * self.text) if lesson else self.text + 1
         note = (5.2 if lesson else 2.9) * self.text if controls else _GAP * unit
         self.note = QRectF(left, height - note, span, note - 2)
+        self.guide = self.note.adjusted(0, 0, -0.45 * self.note.width(), 0)
         high = self.hand_tile * TILE_HEIGHT
         self.hand = QRectF(_GAP * unit, self.note.top() - high - 3, width - 2 * _GAP * unit, high)
         strip = max(2.1 * unit, 36) if controls else 0

@@ -7,10 +7,8 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QTransform
 
 from mahjongconnect.core.tiles import Face
-from mahjongconnect.engine.table.settings import SHOW_GUIDE
-from mahjongconnect.games.table.guide import Guide, Outlook, guide
 from mahjongconnect.games.table.hand.moves import Action, Move
-from mahjongconnect.games.table.hand.view import ME, View
+from mahjongconnect.games.table.hand.view import ME
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.access import Described
 from mahjongconnect.ui.board.art import BACK, Mark
@@ -19,15 +17,13 @@ from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.widgets import announce
 from mahjongconnect.ui.kit.words import face_name
 from mahjongconnect.ui.table.scene.claims import ClaimBar
-from mahjongconnect.ui.table.scene.guide import paint_guide
+from mahjongconnect.ui.table.scene.guide import GuidePanel
 from mahjongconnect.ui.table.scene.note import Voice, paint_note
 from mahjongconnect.ui.table.scene.plan import LIFT
 from mahjongconnect.ui.table.scene.spots import Key
 from mahjongconnect.ui.table.scene.table import SEATS_KEY, TableScene
-from mahjongconnect.ui.table.words.advice import distance_text, outlook_lines, outlook_text
 
 _CHOOSING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
-_GUIDE_SHARE = 0.3  # of the note's line, while the claims have the guide's strip
 
 
 class PlayableTable(TableScene):
@@ -42,14 +38,13 @@ class PlayableTable(TableScene):
         self.claims = ClaimBar(self.viewport())  # screen readers find no other children of a view
         self.raised: Key | None = None
         self.note, self._voice = "", Voice.PLAIN
-        self.guide_lines: tuple[str, ...] = ()
+        self.guide = GuidePanel(self)
         self.takes_input = False
         self._choices: Sequence[Move] = ()
         self._suggestion: Move | None = None
         self._cursor: int | None = None  # along the hand
         self._reading: int | None = None  # the seat that a screen reader has been sent to
         self._pointer: QPointF | None = None
-        self._guide: tuple[View, Guide] | None = None
         self._asked: object = None
         self._warned = False  # that a win is about to be given up
         self._lit: Face | None = None  # its twins are marked
@@ -185,8 +180,7 @@ class PlayableTable(TableScene):
             self.setFocus()
         self._show_marks()
         self.describe_now()
-        if outlook := self._outlook()[1]:
-            announce(self, outlook_text(outlook, self._backward(outlook)))
+        announce(self, self.guide.spoken)
 
     def _read_on(self, by: int) -> None:
         assert self.view is not None
@@ -246,50 +240,15 @@ class PlayableTable(TableScene):
             )
         self._show_guide()
 
-    def _outlook(self) -> tuple[Face | None, Outlook | None]:
-        """For the discard that the player is looking at, or else for the hand as it waits."""
-        view = self.view
-        if view is None or view.result or self.covered or not SHOW_GUIDE.of(self.settings):
-            self._guide = None
-            return None, None
-        if self._guide is None or self._guide[0] is not view:
-            self._guide = view, guide(view)
-        found = self._guide[1]
-        looked_at = [self.hand[index].key for index in (self._pointed(), self._cursor) if index is not None]
-        for key in (*looked_at, self.raised):
-            if key and key.face in found.discards:
-                return key.face, found.discards[key.face]
-        return None, found.waiting
-
-    def _backward(self, outlook: Outlook | None) -> bool:
-        return bool(outlook and self._guide and outlook.distance > self._guide[1].distance)
-
     def _show_guide(self) -> None:
-        face, outlook = self._outlook()
-        if self._guide is None or self.plan is None:
-            self.guide_lines = ()
-            self.unfit("guide")
-            return
-        backward, area = self._backward(outlook), self.plan.strip
-        if outlook:
-            head, detail = outlook_lines(outlook, backward)
-        else:
-            head, detail = (
-                distance_text(self._guide[1].distance),
-                tr("Point at a tile to see what would help without it"),
-            )
-        if self.claims.buttons:
-            area, detail = self.plan.note.adjusted(0, 0, (_GUIDE_SHARE - 1) * self.plan.note.width(), 0), ""
-        elif face is not None:
-            detail = tr("Without {face}: {useful}").format(face=face_name(face), useful=detail)
-        self.guide_lines = head, detail
-        shown = (area, self.art, head, detail, outlook if detail and not backward else None, backward)
-        plan = self.plan
-        self.fit("guide", shown, area, lambda painter: paint_guide(painter, plan, *shown))
+        looked_at = [self.hand[index].key for index in (self._pointed(), self._cursor) if index is not None]
+        shown = bool(self.guide.lines)
+        self.guide.show([key.face for key in (*looked_at, self.raised) if key])
+        if shown != bool(self.guide.lines):
+            self._show_note()
 
     def _show_note(self) -> None:
         if plan := self.plan:
-            beside_guide = bool(self.guide_lines and self.claims.buttons)
-            area = plan.note.adjusted(beside_guide * _GUIDE_SHARE * plan.note.width(), 0, 0, 0)
+            area = plan.note.adjusted(bool(self.guide.lines) * plan.guide.width(), 0, 0, 0)
             shown = (area, self.note, self._voice, plan.note_text)
             self.fit("note", shown, area, lambda painter: paint_note(painter, *shown))

@@ -23,7 +23,8 @@ from mahjongconnect.ui.table.scene.mats import Plate, paint_mat, paint_tray
 from mahjongconnect.ui.table.scene.paint import GOLD, ON_GOLD, fill, font, write
 from mahjongconnect.ui.table.scene.plan import TablePlan
 from mahjongconnect.ui.table.scene.spots import Key, TileSpot, Zone, hand_spots, other_spots
-from mahjongconnect.ui.table.words.names import seat_names, sitter_title
+from mahjongconnect.ui.table.words.company import Company
+from mahjongconnect.ui.table.words.names import sitter_title
 from mahjongconnect.ui.table.words.narration import seat_summary, wall_summary
 
 SEATS_KEY = 100  # screen readers find the hand's tiles from 0, and the seats and then the wall from here
@@ -45,6 +46,7 @@ class TableScene(TileView):
         self.covered = False
         self.lesson = False
         self._sitters: Sequence[Sitter] = ()
+        self.company = Company((), (), (), None)
         self._arts: dict[int, TileArt] = {}
         self._fittings: dict[Hashable, tuple[object, QGraphicsPixmapItem]] = {}
         self.setAccessibleName(tr("Table"))
@@ -61,6 +63,7 @@ class TableScene(TileView):
         fresh = dealt or self.view is None or (view.rules, covered) != (self.view.rules, self.covered)
         unchanged = (view, sitters) == (self.view, self._sitters)
         self.view, self._sitters, self.covered = view, sitters, covered
+        self.company = Company.of(view, sitters)
         if fresh or (self.plan and self.plan.lesson != self.lesson):
             self.motion.finish()
             self.arrange()
@@ -112,7 +115,7 @@ class TableScene(TileView):
             return {}, None
         found = {index: Described(self.tile_name(index), spot.area) for index, spot in enumerate(self.hand)}
         for seat, mat in enumerate(plan.mats):
-            found[SEATS_KEY + seat] = Described(seat_summary(view, seat), mat.area)
+            found[SEATS_KEY + seat] = Described(seat_summary(view, seat, self.company), mat.area)
         found[SEATS_KEY + len(plan.mats)] = Described(wall_summary(view), plan.wall)
         return found, None
 
@@ -217,7 +220,7 @@ class TableScene(TileView):
                 item.appear(self.motion, 60, delay)
 
     def _furnish(self, view: View, plan: TablePlan, animated: bool) -> None:
-        names = seat_names(view.rules.players)
+        names = self.company.names
         for seat, (info, mat) in enumerate(zip(view.seats, plan.mats, strict=True)):
             level, in_turn = sitter_title(self._sitters[seat]), seat == view.turn
             plate = Plate(names[seat], level, info.wind, info.score, seat == view.dealer, in_turn)

@@ -1,5 +1,6 @@
 """What happens at the table, in sentences: for the note under the hand, and for screen readers."""
 
+from collections.abc import Sequence
 from enum import Enum
 
 from mahjongconnect.core.phrases import Phrase
@@ -9,12 +10,13 @@ from mahjongconnect.games.table.hand.events import (
     Dealt,
     Discarded,
     Drew,
+    HandEnded,
     HandEvent,
     KongDeclared,
     PickedUp,
     RowTurnedDown,
 )
-from mahjongconnect.games.table.hand.moves import Action, MoveRefusal
+from mahjongconnect.games.table.hand.moves import Action, Move, MoveRefusal
 from mahjongconnect.games.table.hand.state import Phase
 from mahjongconnect.games.table.hand.view import ME, View
 from mahjongconnect.games.table.host import GameView
@@ -22,7 +24,8 @@ from mahjongconnect.games.table.results import WALL_RAN_OUT, HandResult
 from mahjongconnect.games.table.tiles import NO_TILE, Group, GroupShape
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.words import face_name, number
-from mahjongconnect.ui.table.words.names import hand_title, say, seat_names, sentences, tile_list, wind_name
+from mahjongconnect.ui.table.words.company import Company
+from mahjongconnect.ui.table.words.names import hand_title, say, sentences, tile_list, wind_name
 
 
 def meld_name(meld: Group) -> str:
@@ -34,13 +37,9 @@ def meld_name(meld: Group) -> str:
     return (tr("Pung: {face}") if meld.shape is GroupShape.PUNG else kong).format(face=face_name(meld.tile))
 
 
-def told(event: HandEvent, view: View) -> str:
+def told(event: HandEvent, view: View, company: Company) -> str:
     """Nothing for a draw that is hidden, or for the end of the hand, which has its sheet."""
-    names = seat_names(view.rules.players)
-
-    def by(seat: int, mine: str, theirs: str, **fields: str) -> str:
-        return (mine if seat == ME else theirs).format(seat=names[seat], **fields)
-
+    by = company.says
     match event:
         case Dealt(dealer):
             return by(dealer, tr("You deal."), tr("{seat} deals."))
@@ -57,7 +56,7 @@ def told(event: HandEvent, view: View) -> str:
                 seat, tr("You claim it. {meld}."), tr("{seat} claims it. {meld}."), meld=meld_name(meld)
             )
         case KongDeclared(seat, meld) if meld.tile == NO_TILE:
-            return tr("{seat} declares a concealed kong.").format(seat=names[seat])
+            return tr("{seat} declares a concealed kong.").format(seat=company.names[seat])
         case KongDeclared(seat, meld):
             return by(
                 seat,
@@ -70,9 +69,9 @@ def told(event: HandEvent, view: View) -> str:
     return ""
 
 
-def prompt(view: View) -> str:
+def prompt(view: View, company: Company, choices: Sequence[Move]) -> str:
     """What the player is asked to do now, if anything."""
-    actions = {move.action for move in view.legal}
+    actions = {move.action for move in choices}
     if not actions - {Action.PASS}:
         return ""
     if view.offered is not None:
@@ -84,7 +83,7 @@ def prompt(view: View) -> str:
             text = tr("{seat} discards {face}. Pick it up, or draw from the wall.")
         else:
             text = tr("{seat} discards {face}. Claim it, or let it go.")
-        return text.format(seat=seat_names(view.rules.players)[view.turn], face=face_name(view.offered))
+        return text.format(seat=company.names[view.turn], face=face_name(view.offered))
     if Action.WIN in actions:
         return tr("Your hand is complete.")
     if Action.DISCARD not in actions:
@@ -109,15 +108,29 @@ def refusal(reason: object) -> str:
     return reasons.get(reason, tr("That is not possible now."))
 
 
-def hand_ending(result: HandResult, players: int) -> tuple[str, str]:
+def outranked(answer: Move | None, events: Sequence[HandEvent], company: Company) -> str:
+    """Why the player's claim came to nothing, if it did."""
+    for event in events if answer and answer.action is not Action.PASS else ():
+        if isinstance(event, Claimed) and event.seat != ME:
+            return tr("{seat} gets the tile: a pung or a kong comes first.").format(
+                seat=company.names[event.seat]
+            )
+        if isinstance(event, HandEnded) and event.result.winners and ME not in event.result.winning_seats:
+            if answer and answer.action is Action.WIN:
+                return tr("Another player wins on the same tile, and is earlier in turn.")
+            return tr("Another player wins on that tile, which comes before your claim.")
+    return ""
+
+
+def hand_ending(result: HandResult, company: Company) -> tuple[str, str]:
     """A headline, and how it came about."""
-    names = seat_names(players)
+    names = company.names
     if not result.winners:
         return tr("Drawn hand"), say((result.no_win or WALL_RAN_OUT).sentence)
     first = result.winners[0]
     if result.winners[1:]:
         title = tr("Winners: {seats}").format(seats=", ".join(names[seat] for seat in result.winning_seats))
-    elif first.seat == ME:
+    elif first.seat == company.me:
         title = tr("You win the hand!")
     else:
         title = tr("{seat} wins the hand").format(seat=names[first.seat])
@@ -127,7 +140,9 @@ def hand_ending(result: HandResult, players: int) -> tuple[str, str]:
         how = tr("With {face}, drawn from the wall.")
     else:
         how = (
-            tr("With {face}, taken from you.") if first.giver == ME else tr("With {face}, taken from {seat}.")
+            tr("With {face}, taken from you.")
+            if first.giver == company.me
+            else tr("With {face}, taken from {seat}.")
         )
     return title, how.format(face=face_name(first.win.tile), seat=names[first.giver or ME])
 
@@ -137,15 +152,15 @@ def aftermath(game: GameView) -> str:
     ledger = game.ledger
     said = list(map(say, game.rules.explain_payments(ledger.balances[-2], ledger.results[-1])))
     if not ledger.over:
-        text = tr("You deal next.") if ledger.now.dealer == ME else tr("{seat} deals next.")
-        said.append(text.format(seat=seat_names(game.rules.players)[ledger.now.dealer]))
+        company = Company.of(game.hand, game.sitters)
+        said.append(company.says(ledger.now.dealer, tr("You deal next."), tr("{seat} deals next.")))
     return " ".join(said)
 
 
-def seat_summary(view: View, seat: int) -> str:
+def seat_summary(view: View, seat: int, company: Company) -> str:
     info, discards = view.seats[seat], view.discards_of(seat)
     parts = [
-        seat_names(view.rules.players)[seat],
+        company.names[seat],
         "" if info.wind is None else wind_name(info.wind),
         tr("Dealer") if seat == view.dealer else "",
         tr("Score {score}").format(score=number(info.score)),
