@@ -53,8 +53,8 @@ class HomePage(QWidget):
             old, scrolled = self.sheet.buttons, self._scroller.verticalScrollBar().value()
             place = next((n for n, each in enumerate(old) if each is self.window().focusWidget()), None)
             self._build()
-            if place is not None:
-                self.sheet.buttons[min(place, len(self.sheet.buttons) - 1)].setFocus()
+            buttons = self.sheet.buttons
+            (self.sheet if place is None else buttons[min(place, len(buttons) - 1)]).setFocus()
             self._scroller.verticalScrollBar().setValue(scrolled)
 
     def arrive(self) -> None:
@@ -78,11 +78,6 @@ class HomePage(QWidget):
     def _build(self) -> None:
         shell = self._shell
         cards, games = {game: screens_of(game).cards(shell) for game in GAMES}, unfinished(shell)
-        ways = [
-            _doing(CardButton(card, upright=True), card.run or partial(shell.show_game, game))
-            for game in GAMES
-            for card in cards[game].ways()
-        ]
         going = [
             _doing(CardButton(cards[each.record.game].in_progress(each.state)), partial(each.go_on, shell))
             for each in games
@@ -95,7 +90,7 @@ class HomePage(QWidget):
         ]
         sections = (
             self._today(cards, games),
-            Section(tr("Ways to play"), ways, 118),
+            self._ways(cards),
             Section(tr("Continue"), going + steps, 226, pictured=False),
         )
         if old := self._scroller.takeWidget():
@@ -121,8 +116,20 @@ class HomePage(QWidget):
             QGuiApplication.clipboard().setText(shared_result(book, book.today))
             shell.say(tr("The result is copied."))
 
-        action = button(tr("Copy result"), copy) if awards else None
-        return Section(tr("Today"), buttons, 138, note=long_date(book.today), action=action)
+        actions = [button(tr("Copy result"), copy)] if awards else []
+        return Section(tr("Today"), buttons, 138, note=long_date(book.today), actions=actions)
+
+    def _ways(self, cards: Mapping[str, HomeCards]) -> Section:
+        pictured, minor = [], []
+        for game in GAMES:
+            for card in cards[game].ways():
+                run = card.run or partial(self._shell.show_game, game)
+                if card.minor:
+                    minor.append(button(card.title, run))
+                    minor[-1].setToolTip(card.text)
+                else:
+                    pictured.append(_doing(CardButton(card, upright=True), run))
+        return Section(tr("Ways to play"), pictured, 100, actions=minor)
 
     def _fit(self) -> None:
         self._scroller.resize(self.size())

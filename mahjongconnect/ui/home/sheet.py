@@ -31,7 +31,7 @@ class Section:
     narrowest: int  # a card
     pictured: bool = True  # its cards stand upright and share the spare height
     note: str = ""
-    action: QPushButton | None = None
+    actions: Sequence[QPushButton] = ()
     labels: list[QLabel] = field(default_factory=list)
 
     def grid(self, width: float) -> tuple[int, int]:
@@ -48,7 +48,7 @@ class Sheet(QWidget):
         for section in self.sections:
             section.labels = [label(section.title), label(section.note)]
             section.labels[0].setObjectName("title")
-            for widget in filter(None, (*section.labels, section.action, *section.buttons)):
+            for widget in (*section.labels, *section.actions, *section.buttons):
                 widget.setParent(self)
 
     @property
@@ -113,10 +113,12 @@ def _place_heading(section: Section, area: QRect, unit: float) -> None:
             left, area.top() + round(2 * unit) * (not bold), widget.sizeHint().width(), area.height()
         )
         left = widget.geometry().right() + round(12 * unit)
-    if action := section.action:
+    right = area.right()
+    for action in reversed(section.actions):
         _letter(action, 12 * unit, False)
         width = action.sizeHint().width()
-        action.setGeometry(area.right() - width, area.top(), width, area.height())
+        action.setGeometry(right - width, area.top(), width, area.height())
+        right -= width + round(6 * unit)
 
 
 def _letter(widget: QWidget, size: float, bold: bool) -> None:

@@ -25,6 +25,7 @@ class HomeCard:
     share: float | None = None  # how far along
     run: Callable[[], object] | None = None  # without it, a way to play just shows the game
     tag: str = ""  # a word on the picture
+    minor: bool = False  # a way to play that is only a button beside the heading
 
 
 @dataclass

@@ -1,6 +1,7 @@
 """Achievements, and the front of Statistics."""
 
 import shutil
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ from PySide6.QtTest import QTest
 
 from mahjongconnect.core.record import Record
 from mahjongconnect.engine.autosave import new_id
+from mahjongconnect.engine.dailies import dailies_on
 from mahjongconnect.games.connect.flows import FLOWS
 from mahjongconnect.games.connect.parameters import Parameters
 from mahjongconnect.games.connect.setup import ConnectSetup
@@ -37,10 +39,22 @@ def store(services, games):
         services.store.finish(Record(game.game, {}, game.seed, {}, id=new_id()), game, 1.8e9)
 
 
+def dailies(first, days, challenges=False, **figures):
+    """Each day's first daily, or its challenge, in January 2026."""
+    every = [each for day in range(first, first + days) for each in dailies_on(date(2026, 1, day))]
+    chosen = [
+        each for each in every if ("challenge" in each.code if challenges else each.variant == "medium")
+    ]
+    return [win(each.game, each.variant, seed=each.seed, **figures) for each in chosen]
+
+
 HELPED = {"unaided": False}
 LAYOUTS = [win("solitaire", name) for name in listings()]
 # For each: games that fall just short, and the one that then earns it.
 STORIES = {
+    "daily-week": ([*dailies(1, 1, **HELPED), *dailies(2, 6), *dailies(9, 1)], *dailies(8, 1, True)),
+    "daily-challenges": ([*dailies(1, 6, True), *dailies(8, 6, True), *dailies(7, 1)], *dailies(7, 1, True)),
+    "daily-trophy": (dailies(1, 30, **HELPED), *dailies(31, 1)),
     "connect-first": ([board(figures={"won": False}), board("4x2")], board("small")),
     "connect-unaided": ([board()] * 24 + [board(figures=HELPED)], board()),
     "connect-quick": (

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from mahjongconnect.catalog import GAMES
 from mahjongconnect.engine.services import Services
 from mahjongconnect.storage.achievements import earned_dates, grant
+from mahjongconnect.ui.home.achievements import achievements as daily_achievements
 from mahjongconnect.ui.kit.achievement import Achievement
 from mahjongconnect.ui.kit.entry import screens_of
-from mahjongconnect.ui.kit.text import trn
+from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.theme import dress
 from mahjongconnect.ui.kit.widgets import announce
 from mahjongconnect.ui.shell.statistics.medal import medal
@@ -22,7 +23,8 @@ _STYLE = "QPushButton#card { border-color: $gold; color: $pale_gold; text-align:
 
 def all_achievements(services: Services) -> dict[str, Sequence[Achievement]]:
     """Under their headings."""
-    return {screens_of(game).title(): screens_of(game).achievements(services) for game in GAMES}
+    of_games = {screens_of(game).title(): screens_of(game).achievements(services) for game in GAMES}
+    return {**of_games, tr("Dailies"): daily_achievements(services)}
 
 
 def grant_reached(services: Services) -> list[Achievement]:
