@@ -48,6 +48,7 @@ def command(capsys):
 def make_services(qapp, places):
     """Each call is another start of the program on the same data. The worker is stood in for unless asked for."""
     from mahjongconnect.engine.services import Services
+    from mahjongconnect.ui.kit.words import tile_words
     from tests.support import InlineAnalyst
 
     made = []
@@ -62,6 +63,7 @@ def make_services(qapp, places):
     yield make
     for services in made:
         services.close()
+    vars(tile_words).update(vars(type(tile_words)()))
 
 
 @pytest.fixture

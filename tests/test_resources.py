@@ -13,7 +13,7 @@ from PySide6.QtGui import QImage, QImageReader, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from mahjongconnect.assets import resource
-from mahjongconnect.core.tiles import CLASSIC, DRAGONS, FACE_IDS, GARDEN
+from mahjongconnect.core.tiles import CLASSIC, DRAGONS, FACE_IDS, GARDEN, WIND_INITIALS, drawing_name
 from mahjongconnect.ui.kit.sounds import NAMES
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -72,7 +72,8 @@ def test_every_drawing_is_small_and_made_of_plain_shapes():
 
 @pytest.mark.parametrize("folder", FOLDERS)
 def test_a_folder_holds_its_faces_and_their_ink_stays_on_the_tile(folder):
-    files = {face_file(folder, face) for face in FOLDERS[folder]}
+    names = {drawing_name(face, initials) for face in FOLDERS[folder] for initials in WIND_INITIALS.values()}
+    files = {resource("tiles", folder, f"{name}.svg") for name in names}
     assert set(resource("tiles", folder).glob("*.svg")) == files
     for file in files:
         assert QSvgRenderer(str(file)).viewBoxF() == QRectF(0, 0, 300, 400), file

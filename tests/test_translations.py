@@ -8,10 +8,13 @@ from xml.etree import ElementTree
 import pytest
 from PySide6.QtCore import QTranslator
 
+from mahjongconnect.core.tiles import WINDS
 from mahjongconnect.games.connect.setup import ConnectSetup
+from mahjongconnect.ui.board.art import Look, TileArt
 from mahjongconnect.ui.kit.commands import filled, menus
 from mahjongconnect.ui.kit.entry import specs
 from mahjongconnect.ui.kit.text import CONTEXT, trn
+from mahjongconnect.ui.kit.words import face_name
 from tests.support import figures
 
 TOOL = runpy.run_path(str(Path(__file__).parents[1] / "packaging" / "translations.py"))
@@ -45,8 +48,8 @@ def test_every_text_is_translated_and_none_is_stale(code):
 def test_translations_keep_their_fields(code):
     for message, forms in catalogue(code).items():
         for form in forms:
-            # A singular may spell its number out.
-            optional = {"{n}"} if message.plural and form is not forms[-1] else set()
+            # A singular may spell its number out, but not in Russian, where 21 takes it too.
+            optional = {"{n}"} if len(forms) == 2 and form is forms[0] else set()
             assert fields(form) | optional == fields(message.text) | optional, message.text
             assert form.count("{") == form.count("}") == len(re.findall(r"\{[^{}]*\}", form))
 
@@ -56,7 +59,7 @@ def test_the_compiled_file_says_what_its_source_does(qapp, code):
     translator = QTranslator()
     assert translator.load(str(TOOL["FOLDER"] / f"mahjongconnect_{code}.qm"))
     for message, forms in catalogue(code).items():
-        for count, form in zip((1, 5) if message.plural else (-1,), forms, strict=False):
+        for count, form in zip((1, 2, 5) if message.plural else (-1,), forms, strict=False):
             assert translator.translate(CONTEXT, message.text, message.meaning, count) == form
 
 
@@ -89,9 +92,29 @@ def test_the_window_changes_language_at_once(qtbot, window):
 
 
 @pytest.mark.parametrize(
-    ("code", "like_one"), [("en", [1]), ("de", [1]), ("fr", [0, 1]), ("zh_CN", [0, 1, 2])]
+    ("code", "like_one"), [("en", [1]), ("de", [1]), ("fr", [0, 1]), ("ru", [1, 21]), ("ja", [0, 1, 2, 21])]
 )
 def test_plurals_follow_each_language(window, code, like_one):
     window.services.preferences.change(language=code)
-    forms = [trn("{n} hint", "{n} hints", count).replace(str(count), "") for count in range(3)]
-    assert [count for count, form in enumerate(forms) if form == forms[1]] == like_one
+    forms = {count: trn("{n} hint", "{n} hints", count).replace(str(count), "") for count in (0, 1, 2, 21)}
+    assert [count for count, form in forms.items() if form == forms[1]] == like_one
+
+
+def test_wind_tiles_carry_the_initials_of_the_language(window):
+    def winds(language):
+        window.services.preferences.change(language=language)
+        art = TileArt(Look.of(window.services.preferences.settings), 40, 1)
+        return [art.plain(wind).toImage() for wind in WINDS]
+
+    english = winds("en")
+    for language, kept in (("de", "-SWN"), ("fr", "ES-N"), ("pt_BR", "-S-N"), ("ru", "----"), ("ja", "ESWN")):
+        assert [mine == other for mine, other in zip(winds(language), english, strict=True)] == [
+            each != "-" for each in kept
+        ]
+
+
+def test_tiles_are_named_by_what_the_tile_set_shows(window):
+    window.services.preferences.change(tile_set="pictures")
+    assert [face_name(face) for face in (0, 10, 20)] == ["1 of Animals", "2 of Fruit", "3 of Things"]
+    window.services.preferences.change(tile_set="porcelain")
+    assert face_name(0) == "1 of Characters"

@@ -16,6 +16,17 @@ GARDEN = range(42, 51)  # the nine faces of Courtyard, Bridge and Tower
 CLASSIC = range(42)
 
 # Stable names, by face; each is also the name of its picture.
+# The letters on the four winds, by language. Chinese and Japanese sets for export carry the English ones.
+WIND_INITIALS = {
+    "en": "ESWN",
+    "de": "OSWN",
+    "es": "ESON",
+    "fr": "ESON",
+    "it": "ESON",
+    "pt_BR": "LSON",
+    "ru": "ВЮЗС",
+}
+
 FACE_IDS = (
     *(f"{suit}-{rank}" for suit in ("characters", "circles", "bamboo") for rank in range(1, 10)),
     *(f"wind-{name}" for name in ("east", "south", "west", "north")),
@@ -34,3 +45,13 @@ def match_group(face: Face) -> Face:
     if face in FLOWERS:
         return FLOWERS.start
     return SEASONS.start if face in SEASONS else face
+
+
+def drawing_name(face: Face, wind_initials: str) -> str:
+    """A wind has a drawing of its own for each letter that it may carry."""
+    if (
+        face in WINDS
+        and (initial := wind_initials[face - WINDS.start]) != WIND_INITIALS["en"][face - WINDS.start]
+    ):
+        return f"{FACE_IDS[face]}-{ord(initial):04x}"
+    return FACE_IDS[face]

@@ -17,7 +17,19 @@ TILE_SETS = ("traditional", "large-print", "pictures", "porcelain")
 FELTS = ("jade", "midnight", "slate", "plum", "walnut")
 SCENES = ("peaks", "grove", "pond", "lanterns", "lacquer")
 OWN_PICTURE = "own-picture"
-LANGUAGES = ("system", "en", "de", "es", "fr", "zh_CN")
+LANGUAGE_NAMES = {
+    "en": "English",
+    "de": "Deutsch",
+    "es": "Español",
+    "fr": "Français",
+    "it": "Italiano",
+    "pt_BR": "Português (Brasil)",
+    "ru": "Русский",
+    "ja": "日本語",
+    "zh_CN": "简体中文",
+    "zh_TW": "繁體中文",
+}
+LANGUAGES = ("system", *LANGUAGE_NAMES)
 SPEEDS = ("slow", "normal", "fast")
 
 T = TypeVar("T")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 
 import garden
@@ -19,7 +20,7 @@ from svg import (
     document,
 )
 
-from mahjongconnect.core.tiles import CLASSIC, FACE_IDS, GARDEN
+from mahjongconnect.core.tiles import CLASSIC, FACE_IDS, GARDEN, WIND_INITIALS, WINDS, drawing_name
 
 RESOURCES = Path(__file__).resolve().parents[2] / "resources"
 SETS = {"traditional": traditional, "large-print": large_print, "pictures": pictures, "porcelain": porcelain}
@@ -43,6 +44,11 @@ def _files() -> Iterator[tuple[str, str | bytes]]:
             for variant in ("plain", "indexed"):
                 ink = tile_set.face(group, rank, variant == "indexed")
                 yield f"tiles/{folder}/{variant}/{name}.svg", document(WIDTH, HEIGHT, ink)
+        for initials, (rank, wind), variant in product(
+            WIND_INITIALS.values(), enumerate(WINDS, 1), ("plain", "indexed")
+        ):
+            ink = tile_set.face("wind", rank, variant == "indexed", initials)
+            yield f"tiles/{folder}/{variant}/{drawing_name(wind, initials)}.svg", document(WIDTH, HEIGHT, ink)
     for rank, face in enumerate(GARDEN, 1):
         yield f"tiles/garden/symbols/{FACE_IDS[face]}.svg", document(WIDTH, HEIGHT, garden.symbol(rank))
         yield f"tiles/garden/numbers/{FACE_IDS[face]}.svg", document(WIDTH, HEIGHT, garden.numeral(rank))

@@ -14,7 +14,7 @@ from svg import (
     place,
     rect,
 )
-from traditional import WIND_LETTERS, WIND_SIGNS
+from traditional import WIND_SIGNS
 
 MATERIAL = Material((WHITE, WHITE), ("#d9dee6", "#aeb6c4"), ("#58b4f5", "#3d9be6", "#1c66ab"), BLACK)
 
@@ -32,11 +32,11 @@ def _suit(group: str, rank: int, indexed: bool) -> str:
     return letter(str(rank), 96 if indexed else 150, 124, 204, colour, 25) + mark
 
 
-def _wind(rank: int, indexed: bool) -> str:
-    sign, initial = WIND_SIGNS[rank - 1], WIND_LETTERS[rank - 1]
+def _wind(rank: int, indexed: bool, initials: str) -> str:
+    sign, initial = WIND_SIGNS[rank - 1], initials[rank - 1]
     if not indexed:
         return character(sign, 150, 200, 260, 330, BLACK, 0.045)
-    x = {"W": 126, "N": 98}.get(initial, 90)
+    x = {"W": 126, "Ю": 126, "N": 98, "O": 100, "З": 98, "С": 98}.get(initial, 90)
     return letter(initial, x, 120, 192, BLACK, 25) + character(sign, 196, 306, 170, 152, BLACK, 0.04)
 
 
@@ -60,10 +60,10 @@ def _bonus(group: str, rank: int, indexed: bool) -> str:
     return panel + sign + place(mark, 164 if indexed else 150, 271, 0.96)
 
 
-def face(group: str, rank: int, indexed: bool) -> str:
+def face(group: str, rank: int, indexed: bool, initials: str = "ESWN") -> str:
     match group:
         case "wind":
-            return _wind(rank, indexed)
+            return _wind(rank, indexed, initials)
         case "dragon":
             return _dragon(rank)
         case "flower" | "season":

@@ -31,6 +31,13 @@ _STROKES = {
     "S": "M26-39C10-58-27-53-27-26C-27 3 29-5 29 25C29 55-14 57-29 36",
     "W": "M-50-50L-27 50L0-34L27 50L50-50",
     "N": "M-32 50V-50L32 50V-50",
+    "L": "M-24-50V50H28",
+    "O": "M0-50C46-50 46 50 0 50C-46 50-46-50 0-50Z",
+    "В": "M-26-50H-2C32-50 32-4-2-4H-26H2C40-4 40 50 2 50H-26Z",
+    "Ю": "M-50-50V50M-50 0H-12M21-50C64-50 64 50 21 50C-22 50-22-50 21-50Z",
+    # The stop tells it from a 3.
+    "З": "M-30-36C-14-60 30-54 30-26C30-10 14-3-8-3C18-3 33 6 33 23C33 55-16 59-33 34M58 49V50",
+    "С": "M30-36C10-64-33-50-33 0C-33 50 10 64 30 36",
 }
 
 
@@ -41,7 +48,9 @@ def letter(sign: str, x: float, y: float, height: float, colour: str, weight: fl
 
 def corner_index(sign: str, colour: str) -> str:
     """Over ten pixels high on a tile 40 wide."""
-    return letter(sign, {"W": 64, "N": 53}.get(sign, 48), 60, 80, colour, 24)
+    return letter(
+        sign, {"W": 64, "Ю": 66, "N": 53, "O": 54, "З": 52, "С": 52}.get(sign, 48), 60, 80, colour, 24
+    )
 
 
 @cache

@@ -33,7 +33,7 @@ from svg import (
     place,
 )
 from things import THINGS
-from traditional import WIND_LETTERS, white_dragon
+from traditional import white_dragon
 
 MATERIAL = Material(
     ("#fffefa", "#f8f2e4"), ("#e8dfc9", "#c6b99b"), ("#f58d78", "#e8705c", "#ab4234"), "#432a26"
@@ -51,10 +51,10 @@ _SUITS = {
 _WIND_COLOURS = (GREEN, RED, PURPLE, NAVY)
 
 
-def _wind(rank: int) -> str:
+def _wind(rank: int, initials: str) -> str:
     """An arrow that points the way it would on a map."""
     arrow = path("M0-122L112-14H58V112L0 92L-58 112V-14H-112Z", _WIND_COLOURS[rank - 1], DARK, 8)
-    return place(arrow, turn=90 * rank) + letter(WIND_LETTERS[rank - 1], 0, 0, 82, WHITE)
+    return place(arrow, turn=90 * rank) + letter(initials[rank - 1], 0, 0, 82, WHITE)
 
 
 def _green_dragon() -> str:
@@ -101,13 +101,13 @@ def _dragon(rank: int) -> str:
     return place(outlined(_green_dragon() if rank == 2 else _red_dragon(), DARK, 6.5), 150, 204, 1.28)
 
 
-def face(group: str, rank: int, indexed: bool) -> str:
+def face(group: str, rank: int, indexed: bool, initials: str = "ESWN") -> str:
     match group:
         case "dragon":
             return _dragon(rank)
         case "wind":
-            index = corner_index(WIND_LETTERS[rank - 1], DARK) if indexed else ""
-            return place(_wind(rank), 150, 244 if indexed else 200) + index
+            index = corner_index(initials[rank - 1], DARK) if indexed else ""
+            return place(_wind(rank, initials), 150, 244 if indexed else 200) + index
         case "flower" | "season":
             ink, colour = bonus_face(group, rank)
             return ink + (

@@ -4,7 +4,7 @@ from body import Material
 from circles import Points, grid
 from lettering import character, letter
 from svg import around, blade, circle, line, mirrored, path, place, rect, scallop, taper
-from traditional import WIND_LETTERS, WIND_SIGNS
+from traditional import WIND_SIGNS
 
 MATERIAL = Material(
     ("#fefefb", "#f5f6f1"), ("#e3e8e4", "#c2cbc7"), ("#86b9d2", "#5c98b8", "#39698a"), "#66767e"
@@ -135,7 +135,7 @@ def _picture(group: str, rank: int) -> str:
     )
 
 
-def face(group: str, rank: int, indexed: bool) -> str:
+def face(group: str, rank: int, indexed: bool, initials: str = "ESWN") -> str:
     # The two groups differ in the shape of their mark as well as in tint.
     ground = {
         "flower": rect((9, 9, 282, 382), 22, "#fbe7ea")
@@ -144,6 +144,6 @@ def face(group: str, rank: int, indexed: bool) -> str:
     }.get(group, "")
     if not indexed or group == "dragon":
         return ground + place(_picture(group, rank), 150, 200, 1.08)
-    sign = WIND_LETTERS[rank - 1] if group == "wind" else str(rank)
-    index = letter(sign, {"W": 64, "N": 53}.get(sign, 48), 60, 77, _INDEX, 16)
+    sign = initials[rank - 1] if group == "wind" else str(rank)
+    index = letter(sign, {"Ю": 66, "W": 64, "N": 53}.get(sign, 48), 60, 77, _INDEX, 16)
     return ground + place(_picture(group, rank), 156, 236, 0.98) + index

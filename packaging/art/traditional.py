@@ -24,7 +24,6 @@ MATERIAL = Material(
 )
 
 WIND_SIGNS = "東南西北"
-WIND_LETTERS = "ESWN"
 _NUMERALS = "一二三四伍六七八九"
 _BONUS_SIGNS = {"flower": "梅蘭菊竹", "season": "春夏秋冬"}
 
@@ -54,7 +53,7 @@ def _with_margin(ink: str) -> str:
     return place(place(ink, -150, -200), 150, 200, 0.95)
 
 
-def face(group: str, rank: int, indexed: bool) -> str:
+def face(group: str, rank: int, indexed: bool, initials: str = "ESWN") -> str:
     sign = str(rank)
     match group:
         case "dragon":
@@ -68,7 +67,7 @@ def face(group: str, rank: int, indexed: bool) -> str:
         case "wind":
             y, height = (248, 272) if indexed else (200, 300)
             ink = _with_margin(character(WIND_SIGNS[rank - 1], 150, y, 252, height, NAVY, 0.034))
-            sign, colour = WIND_LETTERS[rank - 1], RED
+            sign, colour = initials[rank - 1], RED
         case _:
             ink, colour = bonus_face(group, rank)
             name = _BONUS_SIGNS[group][rank - 1]

@@ -39,7 +39,9 @@ PLUGINS = {
     "wayland-decoration-client": "adwaita|bradient",
     "wayland-shell-integration": "xdg-shell",
 }
-QT_TRANSLATIONS = {f"qtbase_{language}.qm" for language in ("de", "es", "fr", "zh_CN")}
+QT_TRANSLATIONS = {
+    f"qtbase_{language}.qm" for language in ("de", "es", "fr", "it", "ja", "pt_BR", "ru", "zh_CN", "zh_TW")
+}
 
 
 def game_modules() -> list[str]:

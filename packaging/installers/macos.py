@@ -27,7 +27,7 @@ GAME_TYPE = f"{APP_ID}.game"
 INFO_PLIST = {
     "CFBundleVersion": VERSION,
     "CFBundleDevelopmentRegion": "en",
-    "CFBundleLocalizations": ["en", "de", "es", "fr", "zh-Hans"],
+    "CFBundleLocalizations": ["en", "de", "es", "fr", "it", "ja", "pt-BR", "ru", "zh-Hans", "zh-Hant"],
     "LSApplicationCategoryType": "public.app-category.board-games",
     "LSMinimumSystemVersion": "14.4",  # what the pinned Qt needs
     "NSHighResolutionCapable": True,

@@ -6,6 +6,11 @@
     <comment xml:lang="es">Partida guardada de Mahjong Connect</comment>
     <comment xml:lang="fr">Partie enregistrée de Mahjong Connect</comment>
     <comment xml:lang="zh_CN">Mahjong Connect 存档</comment>
+    <comment xml:lang="it">Partita salvata di Mahjong Connect</comment>
+    <comment xml:lang="ja">Mahjong Connect のセーブデータ</comment>
+    <comment xml:lang="pt_BR">Partida salva do Mahjong Connect</comment>
+    <comment xml:lang="ru">Сохранённая игра Mahjong Connect</comment>
+    <comment xml:lang="zh_TW">Mahjong Connect 存檔</comment>
     <sub-class-of type="application/json"/>
     <icon name="mahjongconnect"/>
     <glob pattern="*.${extension}"/>

@@ -560,7 +560,7 @@
     </message>
     <message>
         <source>Table</source>
-        <extracomment>ui/table/entry.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Tisch</translation>
     </message>
     <message>
@@ -825,27 +825,27 @@
     </message>
     <message>
         <source>Calendar</source>
-        <extracomment>ui/puzzle/daily.py</extracomment>
+        <extracomment>ui/home/calendar.py</extracomment>
         <translation>Kalender</translation>
     </message>
     <message>
         <source>Cleared</source>
-        <extracomment>ui/puzzle/daily.py</extracomment>
+        <extracomment>ui/solitaire/model.py</extracomment>
         <translation>Gelöst</translation>
     </message>
     <message>
         <source>Not cleared yet</source>
-        <extracomment>ui/puzzle/daily.py</extracomment>
+        <extracomment>ui/kit/daily_words.py</extracomment>
         <translation>Noch nicht gelöst</translation>
     </message>
     <message>
         <source>Daily Deal</source>
-        <extracomment>ui/puzzle/daily.py</extracomment>
+        <extracomment>ui/home/daily_dialog.py</extracomment>
         <translation>Tagesrätsel</translation>
     </message>
     <message numerus="yes">
         <source>Streak: {n} days</source>
-        <extracomment>ui/puzzle/daily.py</extracomment>
+        <extracomment>ui/kit/daily_words.py</extracomment>
         <translation>
             <numerusform>Serie: {n} Tag</numerusform>
             <numerusform>Serie: {n} Tage</numerusform>
@@ -853,13 +853,8 @@
     </message>
     <message>
         <source>Clear today&apos;s deal to start a streak</source>
-        <extracomment>ui/puzzle/daily.py</extracomment>
+        <extracomment>ui/kit/daily_words.py</extracomment>
         <translation>Löse das heutige Rätsel und starte eine Serie</translation>
-    </message>
-    <message>
-        <source>Everyone gets the same deal each day. You can catch up on a day that you missed.</source>
-        <extracomment>ui/puzzle/daily.py</extracomment>
-        <translation>Alle bekommen jeden Tag dasselbe Rätsel. Verpasste Tage kannst du nachholen.</translation>
     </message>
     <message>
         <source>Play from a Deal Code</source>
@@ -1163,7 +1158,7 @@
     </message>
     <message numerus="yes">
         <source>{n} tiles left</source>
-        <extracomment>ui/puzzle/review.py</extracomment>
+        <extracomment>ui/puzzle/home.py</extracomment>
         <translation>
             <numerusform>{n} Stein übrig</numerusform>
             <numerusform>{n} Steine übrig</numerusform>
@@ -1744,7 +1739,7 @@ Schnitt</translation>
     </message>
     <message>
         <source>The tiles</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
         <translation>Die Steine</translation>
     </message>
     <message>
@@ -1754,17 +1749,17 @@ Schnitt</translation>
     </message>
     <message>
         <source>Characters</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
         <translation>Zeichen</translation>
     </message>
     <message>
         <source>Circles</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
         <translation>Kreise</translation>
     </message>
     <message>
         <source>Bamboo</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
         <translation>Bambus</translation>
     </message>
     <message>
@@ -2723,7 +2718,7 @@ Schnitt</translation>
     </message>
     <message>
         <source>Daily deal</source>
-        <extracomment>ui/puzzle/page.py</extracomment>
+        <extracomment>ui/kit/home_cards.py</extracomment>
         <translation>Tagesrätsel</translation>
     </message>
     <message>
@@ -2753,7 +2748,7 @@ Schnitt</translation>
     </message>
     <message numerus="yes">
         <source>Your daily streak is {n} days.</source>
-        <extracomment>ui/puzzle/page.py</extracomment>
+        <extracomment>ui/puzzle/daily.py</extracomment>
         <translation>
             <numerusform>Deine Tagesserie: {n} Tag.</numerusform>
             <numerusform>Deine Tagesserie: {n} Tage.</numerusform>
@@ -3535,8 +3530,496 @@ Schnitt</translation>
     </message>
     <message>
         <source>No pair can be taken as the board lies.</source>
-        <extracomment>ui/puzzle/words.py</extracomment>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
         <translation>In dieser Stellung lässt sich kein Paar nehmen.</translation>
+    </message>
+    <message>
+        <source>Three suits, four winds and three dragons.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Welcome to the table. The large tiles at the bottom are your hand, and only you can see them. There are 34 kinds of tile, and four of each kind.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most tiles belong to a suit, numbered 1 to 9. These are the Circles: count the discs. Choose the 7 of Circles in your hand.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second suit is Bamboo: count the sticks. Only the 1 is different, for it shows a bird. Choose the 1 of Bamboo.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The third suit is Characters, with a Chinese numeral above a red sign. The small figure in the corner gives the number. Choose the 5 of Characters.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are the four winds: East, South, West and North. Choose the West wind.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are the three dragons: White, Green and Red. Choose the dragon in your hand.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winds and dragons together are called honours. Which of these is an honour?</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The blue frame is the White dragon. Honours have no suit and no number.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your first win</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw, discard, and finish four sets and a pair.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On each turn you draw a tile and then discard one. You deal, so you have your draw already. Your North wind goes with nothing: choose it, and choose it again to discard it.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The others have had their turns, and you drew the 3 of Characters, set apart on the right. With your 2 and 4 it makes a chow. Now discard the tile that goes with nothing.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have three sets and a pair, and a 6 or a 9 of Bamboo would make the fourth set. A hand that lacks only one tile is called ready.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tile that you have just drawn is no help. Discard it.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 6 of Bamboo! That is four sets and a pair. Choose Mahjong to win.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have won a hand. The first player to finish wins, and if the wall of face-down tiles runs out before that, nobody does.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <comment>a hand&apos;s value</comment>
+        <extracomment>games/table/rulebook.py</extracomment>
+        <translation type="unfinished">Gesamt</translation>
+    </message>
+    <message>
+        <source>Join twins with a line</source>
+        <extracomment>ui/connect/home.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <extracomment>ui/home/calendar.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <extracomment>ui/home/calendar.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <extracomment>ui/home/calendar.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medals on {done} of {count} days. A full month earns a trophy, and you can catch up on any day.</source>
+        <extracomment>ui/home/daily_dialog.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <extracomment>ui/home/daily_dialog.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <extracomment>ui/home/daily_dialog.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result is copied.</source>
+        <extracomment>ui/home/daily_dialog.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <extracomment>ui/home/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ways to play</source>
+        <extracomment>ui/home/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <extracomment>ui/home/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} trophies</source>
+        <extracomment>ui/home/streak.py</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} days</source>
+        <extracomment>ui/home/streak.py</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>in a row</source>
+        <extracomment>ui/home/streak.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <extracomment>ui/kit/commands.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <extracomment>ui/kit/daily_words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} days unaided</source>
+        <extracomment>ui/kit/daily_words.py</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unaided</source>
+        <comment>a clear</comment>
+        <extracomment>ui/kit/daily_words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <extracomment>ui/kit/daily_words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} tries</source>
+        <extracomment>ui/kit/daily_words.py</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <extracomment>ui/kit/home_cards.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold medal: unaided</source>
+        <extracomment>ui/kit/medals.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Silver medal: with help</source>
+        <extracomment>ui/kit/medals.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No trophy</source>
+        <extracomment>ui/kit/medals.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold trophy</source>
+        <extracomment>ui/kit/medals.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Silver trophy</source>
+        <extracomment>ui/kit/medals.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rank} of Animals</source>
+        <extracomment>ui/kit/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rank} of Fruit</source>
+        <extracomment>ui/kit/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rank} of Things</source>
+        <extracomment>ui/kit/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>a date, in Qt&apos;s notation</comment>
+        <extracomment>ui/kit/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Golden tile</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One suit</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level ground</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Treasure hunt</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dragon hunt</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Landslide</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Challenge: {kind}</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take {pairs} pairs in {time}</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dig out the golden tile and take it</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take all the {suit} within {pairs} pairs</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take every tile above the bottom layer</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the golden tiles within {pairs} pairs</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take all twelve dragons in {time}</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the falling board in {time}</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the way</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pairs to spend</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pairs taken</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tiles still allow the goal, if you are quick enough.</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes: the goal can still be reached.</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach does not know whether the goal can still be reached.</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This pair is legal, but the coach does not know whether it leads to the goal.</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal can be reached from here.</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tiles allow the goal from here. The coach could not decide some later positions.</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal reached!</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal cannot be reached from here.</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time is up.</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You have spent your {n} pairs.</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Golden tiles</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upper tiles</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dragons</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A gold medal, for a clear with no help.</source>
+        <extracomment>ui/puzzle/daily.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your gold medal stands.</source>
+        <extracomment>ui/puzzle/daily.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A silver medal, because you had help on this deal before.</source>
+        <extracomment>ui/puzzle/daily.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A silver medal, for a clear with help.</source>
+        <extracomment>ui/puzzle/daily.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{trophy} for {month}!</source>
+        <extracomment>ui/puzzle/daily.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <extracomment>ui/puzzle/home.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal out of reach</source>
+        <extracomment>ui/puzzle/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal can no longer be reached</source>
+        <extracomment>ui/puzzle/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>ui/puzzle/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal was missed</source>
+        <extracomment>ui/puzzle/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You took the pair marked with crosses ({taken}). The pair in dashed gold ({better}) would have kept the goal in reach.</source>
+        <extracomment>ui/puzzle/review.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move {number} put the goal out of reach</source>
+        <extracomment>ui/puzzle/review.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal went out of reach between move {first} and move {last}</source>
+        <extracomment>ui/puzzle/review.py</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No hints are left.</source>
@@ -3900,6 +4383,11 @@ Schnitt</translation>
         <source>Takes back a pair or a shuffle, but gives back no selection, hint or shuffle.</source>
         <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Nimmt ein Paar oder ein Mischen zurück, erstattet aber weder Auswahl noch Tipp oder Mischen.</translation>
+    </message>
+    <message>
+        <source>Take a heap apart</source>
+        <extracomment>ui/solitaire/home.py</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A new symmetric layout for every seed. If you like one, keep it.</source>
@@ -4640,53 +5128,58 @@ Schnitt</translation>
         <translation>Gewinne nach drei verschiedenen Regelwerken eine Hand.</translation>
     </message>
     <message>
+        <source>Build a winning hand</source>
+        <extracomment>ui/table/home.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Declare Mahjong</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Mahjong rufen</translation>
     </message>
     <message>
         <source>Let it go</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Liegen lassen</translation>
     </message>
     <message>
         <source>Chow: {tiles}</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Chow: {tiles}</translation>
     </message>
     <message>
         <source>Discard {face}</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Abwerfen: {face}</translation>
     </message>
     <message>
         <source>Declare ready and discard {face}</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Wartend melden und {face} abwerfen</translation>
     </message>
     <message>
         <source>Pung: {face}</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Pong: {face}</translation>
     </message>
     <message>
         <source>Kong: {face}</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Kong: {face}</translation>
     </message>
     <message>
         <source>Pick up {face}</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Aufnehmen: {face}</translation>
     </message>
     <message>
         <source>That gives a chance of “{aim}”, so the average win is about {score}.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Das gibt eine Chance auf „{aim}“; im Schnitt bringt ein Gewinn so etwa {score}.</translation>
     </message>
     <message numerus="yes">
         <source>That leaves you one tile from a win, and {n} unseen tiles complete the hand.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>
             <numerusform>Dann fehlt dir nur ein Stein, und {n} ungesehener Stein vervollständigt die Hand.</numerusform>
             <numerusform>Dann fehlt dir nur ein Stein, und {n} ungesehene Steine vervollständigen die Hand.</numerusform>
@@ -4694,7 +5187,7 @@ Schnitt</translation>
     </message>
     <message numerus="yes">
         <source>Your hand misses it least: {n} unseen tiles would then bring you nearer to a win.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>
             <numerusform>Er fehlt deiner Hand am wenigsten: {n} ungesehener Stein brächte dich dann weiter.</numerusform>
             <numerusform>Er fehlt deiner Hand am wenigsten: {n} ungesehene Steine brächten dich dann weiter.</numerusform>
@@ -4702,87 +5195,87 @@ Schnitt</translation>
     </message>
     <message>
         <source>It is a little slower, but a win would then score about {score}.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Das ist etwas langsamer, aber ein Gewinn brächte dann etwa {score}.</translation>
     </message>
     <message>
         <source>Your hand is complete, and scores {score}.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Deine Hand ist vollständig und bringt {score}.</translation>
     </message>
     <message>
         <source>You could win now, but a much better hand is likely: about {score}.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Du könntest jetzt gewinnen, aber eine viel bessere Hand ist wahrscheinlich: etwa {score}.</translation>
     </message>
     <message>
         <source>There is no other move.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Es gibt keinen anderen Zug.</translation>
     </message>
     <message>
         <source>It brings you an extra tile from the wall.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Das bringt dir einen zusätzlichen Stein von der Mauer.</translation>
     </message>
     <message>
         <source>Another discard leaves more good draws now, but this hand is easier to finish.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Nach einem anderen Abwurf helfen jetzt mehr Steine, aber diese Hand wird leichter fertig.</translation>
     </message>
     <message>
         <source>Somebody may be close to a win, and this tile is less likely to give it to them.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Jemand könnte kurz vor dem Mahjong stehen, und dieser Stein ist weniger riskant.</translation>
     </message>
     <message>
         <source>It brings you a tile nearer to a win.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Das bringt dich dem Mahjong einen Stein näher.</translation>
     </message>
     <message>
         <source>It brings you no nearer, but leaves a hand that is easier to finish.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Das bringt dich nicht näher, aber die Hand wird leichter fertig.</translation>
     </message>
     <message>
         <source>It makes the hand worth more: a win would then score about {score}.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Das macht die Hand wertvoller: Ein Gewinn brächte dann etwa {score}.</translation>
     </message>
     <message>
         <source>Taking it would bring you no nearer to a win.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Der Stein brächte dich dem Mahjong nicht näher.</translation>
     </message>
     <message>
         <source>Your hand is worth more while it stays concealed.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Deine Hand ist mehr wert, solange sie verdeckt bleibt.</translation>
     </message>
     <message>
         <source>Your hand is worth more without it: a win would score about {score}.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Ohne den Stein ist deine Hand mehr wert: Ein Gewinn brächte etwa {score}.</translation>
     </message>
     <message>
         <source>Taking it would leave a hand that is harder to finish, or less safe.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Mit dem Stein würde deine Hand schwerer fertig oder weniger sicher.</translation>
     </message>
     <message>
         <source>Your hand is complete</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Deine Hand ist vollständig</translation>
     </message>
     <message>
         <source>Ready: one tile from a win</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Wartend: noch ein Stein bis Mahjong</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles from a win</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>
             <numerusform>Noch {n} Stein bis Mahjong</numerusform>
             <numerusform>Noch {n} Steine bis Mahjong</numerusform>
@@ -4790,7 +5283,7 @@ Schnitt</translation>
     </message>
     <message numerus="yes">
         <source>{n} unseen tiles win</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>
             <numerusform>{n} ungesehener Stein gewinnt</numerusform>
             <numerusform>{n} ungesehene Steine gewinnen</numerusform>
@@ -4798,7 +5291,7 @@ Schnitt</translation>
     </message>
     <message numerus="yes">
         <source>{n} unseen tiles help</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>
             <numerusform>{n} ungesehener Stein hilft</numerusform>
             <numerusform>{n} ungesehene Steine helfen</numerusform>
@@ -4806,117 +5299,117 @@ Schnitt</translation>
     </message>
     <message>
         <source>{face}: {unseen} unseen, scores {claimed}, or {drawn} if drawn</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>{face}: {unseen} ungesehen, bringt {claimed}, selbst gezogen {drawn}</translation>
     </message>
     <message>
         <source>To win, collect four sets of three tiles and one pair. Each turn ends with a discard. Your North wind goes with nothing: choose it, then choose it again.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Sammle vier Figuren aus je drei Steinen und ein Paar. Jeder Zug endet mit einem Abwurf. Dein Nordwind passt zu nichts: Wähle ihn zweimal.</translation>
     </message>
     <message>
         <source>You drew the 3 of Characters, set apart on the right. With your 2 and 4 it makes a run, called a chow. Keep it, and discard the West wind.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Du hast Zeichen 3 gezogen, rechts abgesetzt. Mit deiner 2 und 4 ergibt das eine Folge, Chow genannt. Behalte sie und wirf den Westwind ab.</translation>
     </message>
     <message>
         <source>A Red dragon is discarded, and you hold two. Three alike are a pung, and you may claim that from anybody. Choose Pung.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Ein Roter Drache wird abgeworfen, und du hast zwei. Drei gleiche sind ein Pong, und den darfst du von jedem rufen. Wähle „Pong“.</translation>
     </message>
     <message>
         <source>A claimed set lies face up beside your hand. The claim took the place of a draw, so discard the East wind.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Eine gerufene Figur liegt offen neben deiner Hand. Der Ruf ersetzt das Ziehen, wirf also den Ostwind ab.</translation>
     </message>
     <message>
         <source>The 6 of Circles joins your 4 and 5. You may claim a chow only from the player on your left, and this is one. Choose Chow.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Kreis 6 passt zu deiner 4 und 5. Einen Chow darfst du nur vom Spieler links von dir rufen, so wie jetzt. Wähle „Chow“.</translation>
     </message>
     <message>
         <source>That is three sets, and the 9s of Circles are your pair. Discard the lone 9 of Characters.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Das sind drei Figuren, und die beiden Kreis 9 sind dein Paar. Wirf die einzelne Zeichen 9 ab.</translation>
     </message>
     <message>
         <source>You could claim this 1 for a chow, but your 2, 3 and 4 are a set already. Choose Pass.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Du könntest diese 1 für einen Chow rufen, aber deine 2, 3 und 4 sind schon eine Figur. Wähle „Passen“.</translation>
     </message>
     <message>
         <source>Your hand is ready: a 6 or a 9 of Bamboo would finish it, beside your 7 and 8. The White dragon that you drew is no help, so discard it.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Dir fehlt nur noch ein Stein: Bambus 6 oder 9, zu deiner 7 und 8. Der gezogene Weiße Drache hilft nicht, wirf ihn also ab.</translation>
     </message>
     <message>
         <source>There is the 6 of Bamboo! You may win on anybody&apos;s discard. Choose Mahjong.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Da ist Bambus 6! Gewinnen darfst du mit jedem Abwurf. Wähle „Mahjong“.</translation>
     </message>
     <message>
         <source>Score Calculator</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Punkterechner</translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>&amp;Regeln:</translation>
     </message>
     <message>
         <source>As te&amp;xt:</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Als Te&amp;xt:</translation>
     </message>
     <message>
         <source>Type or paste the hand, with melds in brackets and the winning tile last.</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Tippe die Hand ein oder füge sie ein: offene Figuren in eckigen Klammern, den Gewinnstein zuletzt.</translation>
     </message>
     <message>
         <source>Winning &amp;tile:</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>&amp;Gewinnstein:</translation>
     </message>
     <message>
         <source>&amp;Won:</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Ge&amp;wonnen:</translation>
     </message>
     <message>
         <source>&amp;Seat wind:</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>&amp;Platzwind:</translation>
     </message>
     <message>
         <source>R&amp;ound wind:</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>R&amp;undenwind:</translation>
     </message>
     <message>
         <source>A click on a tile adds:</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Ein Klick fügt hinzu:</translation>
     </message>
     <message>
         <source>C&amp;lear</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>&amp;Leeren</translation>
     </message>
     <message>
         <source>Remove {tiles}</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Entfernen: {tiles}</translation>
     </message>
     <message>
         <source>The hand appears here. Click a tile in it to take it out again.</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Hier erscheint die Hand. Klicke auf einen Stein darin, um ihn wieder zu entfernen.</translation>
     </message>
     <message numerus="yes">
         <source>Add {n} more tiles. Add the winning tile last.</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>
             <numerusform>Füge noch {n} Stein hinzu: den Gewinnstein.</numerusform>
             <numerusform>Füge noch {n} Steine hinzu, den Gewinnstein zuletzt.</numerusform>
@@ -4924,17 +5417,17 @@ Schnitt</translation>
     </message>
     <message>
         <source>Concealed tile</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Verdeckter Stein</translation>
     </message>
     <message>
         <source>Chow from it</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Chow ab hier</translation>
     </message>
     <message>
         <source>Concealed kong</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Verdeckter Kong</translation>
     </message>
     <message>
@@ -4974,28 +5467,28 @@ Schnitt</translation>
     </message>
     <message>
         <source>On a discard</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Mit einem Abwurf</translation>
     </message>
     <message>
         <source>On a tile from the wall</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Mit einem Mauerstein</translation>
     </message>
     <message>
         <source>Key: {key}</source>
-        <extracomment>ui/table/claims.py</extracomment>
+        <extracomment>ui/table/scene/claims.py</extracomment>
         <translation>Taste: {key}</translation>
     </message>
     <message>
         <source>Draw</source>
         <comment>a tile</comment>
-        <extracomment>ui/table/claims.py</extracomment>
+        <extracomment>ui/table/scene/claims.py</extracomment>
         <translation>Ziehen</translation>
     </message>
     <message>
         <source>{total} if drawn</source>
-        <extracomment>ui/table/guide.py</extracomment>
+        <extracomment>ui/table/scene/guide.py</extracomment>
         <translation>gezogen {total}</translation>
     </message>
     <message>
@@ -5005,132 +5498,132 @@ Schnitt</translation>
     </message>
     <message>
         <source>Concealed kong: {face}</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Verdeckter Kong: {face}</translation>
     </message>
     <message>
         <source>You deal.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Du gibst.</translation>
     </message>
     <message>
         <source>{seat} deals.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} gibt.</translation>
     </message>
     <message>
         <source>You draw {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Du ziehst: {face}.</translation>
     </message>
     <message>
         <source>{seat} draws {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} zieht: {face}.</translation>
     </message>
     <message>
         <source>You discard {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Du wirfst ab: {face}.</translation>
     </message>
     <message>
         <source>{seat} discards {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} wirft ab: {face}.</translation>
     </message>
     <message>
         <source>You lay out {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Du legst aus: {face}.</translation>
     </message>
     <message>
         <source>{seat} lays out {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} legt aus: {face}.</translation>
     </message>
     <message>
         <source>You pick up {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Du nimmst auf: {face}.</translation>
     </message>
     <message>
         <source>{seat} picks up {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} nimmt auf: {face}.</translation>
     </message>
     <message>
         <source>You claim it. {meld}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Du rufst den Stein. {meld}.</translation>
     </message>
     <message>
         <source>{seat} claims it. {meld}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} ruft den Stein. {meld}.</translation>
     </message>
     <message>
         <source>{seat} declares a concealed kong.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} meldet einen verdeckten Kong.</translation>
     </message>
     <message>
         <source>You declare a kong of {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Du meldest einen Kong: {face}.</translation>
     </message>
     <message>
         <source>{seat} declares a kong of {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} meldet einen Kong: {face}.</translation>
     </message>
     <message>
         <source>The row of discards is turned face down.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Die Reihe der Abwürfe wird umgedreht.</translation>
     </message>
     <message>
         <source>{seat} declares a kong of {face}. You can rob it and win.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} meldet einen Kong: {face}. Du kannst ihn berauben und gewinnen.</translation>
     </message>
     <message>
         <source>{seat} discards {face}, which completes your hand.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} wirft ab: {face}. Damit ist deine Hand vollständig.</translation>
     </message>
     <message>
         <source>{seat} discards {face}. Pick it up, or draw from the wall.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} wirft ab: {face}. Nimm den Stein auf oder zieh von der Mauer.</translation>
     </message>
     <message>
         <source>{seat} discards {face}. Claim it, or let it go.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} wirft ab: {face}. Ruf den Stein oder passe.</translation>
     </message>
     <message>
         <source>Your hand is complete.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Deine Hand ist vollständig.</translation>
     </message>
     <message>
         <source>Your turn. Declare a kong, or discard.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Du bist dran. Melde einen Kong oder wirf ab.</translation>
     </message>
     <message>
         <source>Your turn. Choose a tile, and choose it again to discard it.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Du bist dran. Wähle einen Stein zweimal, um ihn abzuwerfen.</translation>
     </message>
     <message>
         <source>First claim the tile on offer, or let it go.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Ruf zuerst den angebotenen Stein oder passe.</translation>
     </message>
     <message>
         <source>A tile that you have picked up cannot be discarded in the same turn.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Einen aufgenommenen Stein darfst du nicht im selben Zug abwerfen.</translation>
     </message>
     <message>
@@ -5140,12 +5633,12 @@ Schnitt</translation>
     </message>
     <message>
         <source>It is not your turn yet.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Du bist noch nicht dran.</translation>
     </message>
     <message>
         <source>That is not possible now.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Das ist gerade nicht möglich.</translation>
     </message>
     <message>
@@ -5414,7 +5907,7 @@ Schnitt</translation>
     </message>
     <message numerus="yes">
         <source>A step back: {n} tiles from a win</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>
             <numerusform>Ein Rückschritt: noch {n} Stein bis Mahjong</numerusform>
             <numerusform>Ein Rückschritt: noch {n} Steine bis Mahjong</numerusform>
@@ -5422,24 +5915,24 @@ Schnitt</translation>
     </message>
     <message>
         <source>it takes an extra draw to get back to where you are</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>du brauchst einen Zug mehr, um wieder so weit zu sein</translation>
     </message>
     <message>
         <source>Pung</source>
         <comment>a set, not the claim</comment>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Pong</translation>
     </message>
     <message>
         <source>Kong</source>
         <comment>a set, not the claim</comment>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Kong</translation>
     </message>
     <message numerus="yes">
         <source>{n} left</source>
-        <extracomment>ui/table/guide.py</extracomment>
+        <extracomment>ui/table/scene/guide.py</extracomment>
         <translation>
             <numerusform>noch {n}</numerusform>
             <numerusform>noch {n}</numerusform>
@@ -5452,27 +5945,27 @@ Schnitt</translation>
     </message>
     <message>
         <source>{seat} wins the hand</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} gewinnt die Hand</translation>
     </message>
     <message>
         <source>You win the hand!</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Du gewinnst die Hand!</translation>
     </message>
     <message>
         <source>With {face}, drawn from the wall.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Gewinnstein: {face}, von der Mauer gezogen.</translation>
     </message>
     <message>
         <source>With {face}, taken from {seat}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} liefert den Gewinnstein: {face}.</translation>
     </message>
     <message>
         <source>With {face}, taken from you.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Du lieferst den Gewinnstein: {face}.</translation>
     </message>
     <message>
@@ -5497,22 +5990,22 @@ Schnitt</translation>
     </message>
     <message>
         <source>You deal next.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Als Nächstes gibst du.</translation>
     </message>
     <message>
         <source>{seat} deals next.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Als Nächstes gibt {seat}.</translation>
     </message>
     <message>
         <source>Score {score}</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/home.py</extracomment>
         <translation>Punktestand {score}</translation>
     </message>
     <message numerus="yes">
         <source>{n} concealed tiles</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>
             <numerusform>{n} verdeckter Stein</numerusform>
             <numerusform>{n} verdeckte Steine</numerusform>
@@ -5520,17 +6013,17 @@ Schnitt</translation>
     </message>
     <message>
         <source>Bonus tiles: {tiles}</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Bonussteine: {tiles}</translation>
     </message>
     <message>
         <source>Discards: {tiles}</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Abwürfe: {tiles}</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles left in the wall</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>
             <numerusform>Noch {n} Stein in der Mauer</numerusform>
             <numerusform>Noch {n} Steine in der Mauer</numerusform>
@@ -5538,37 +6031,37 @@ Schnitt</translation>
     </message>
     <message>
         <source>Dice: {dice}</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Würfel: {dice}</translation>
     </message>
     <message>
         <source>New Table Game</source>
-        <extracomment>ui/table/new_game.py</extracomment>
+        <extracomment>ui/table/dialogs/new_game.py</extracomment>
         <translation>Neues Spiel am Tisch</translation>
     </message>
     <message>
         <source>All &amp;options</source>
-        <extracomment>ui/table/new_game.py</extracomment>
+        <extracomment>ui/table/dialogs/new_game.py</extracomment>
         <translation>Alle &amp;Optionen</translation>
     </message>
     <message>
         <source>Another seed</source>
-        <extracomment>ui/table/new_game.py</extracomment>
+        <extracomment>ui/table/dialogs/new_game.py</extracomment>
         <translation>Anderer Startwert</translation>
     </message>
     <message>
         <source>&amp;Players:</source>
-        <extracomment>ui/table/new_game.py</extracomment>
+        <extracomment>ui/table/dialogs/new_game.py</extracomment>
         <translation>S&amp;pieler:</translation>
     </message>
     <message>
         <source>With options of your own. Choose the rules again to undo them.</source>
-        <extracomment>ui/table/new_game.py</extracomment>
+        <extracomment>ui/table/dialogs/new_game.py</extracomment>
         <translation>Mit eigenen Optionen. Wähle die Regeln erneut, um sie zu verwerfen.</translation>
     </message>
     <message>
         <source>{seat}:</source>
-        <extracomment>ui/table/new_game.py</extracomment>
+        <extracomment>ui/table/dialogs/new_game.py</extracomment>
         <translation>{seat}:</translation>
     </message>
     <message>
@@ -5810,12 +6303,12 @@ Schnitt</translation>
     </message>
     <message>
         <source>The hand is complete, but worth too little to win with.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Die Hand ist vollständig, aber für einen Gewinn zu wenig wert.</translation>
     </message>
     <message>
         <source>Winners: {seats}</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Gewinner: {seats}</translation>
     </message>
     <message>
@@ -5855,93 +6348,93 @@ Schnitt</translation>
     </message>
     <message>
         <source>You can win now! Choose Mahjong, or repeat your move to give up the win.</source>
-        <extracomment>ui/table/playable.py</extracomment>
+        <extracomment>ui/table/scene/playable.py</extracomment>
         <translation>Du kannst jetzt gewinnen! Wähle „Mahjong“, oder wiederhole deinen Zug, um zu verzichten.</translation>
     </message>
     <message>
         <source>{face} raised. Choose it again to discard it.</source>
-        <extracomment>ui/table/playable.py</extracomment>
+        <extracomment>ui/table/scene/playable.py</extracomment>
         <translation>{face} angehoben. Zum Abwerfen noch einmal wählen.</translation>
     </message>
     <message>
         <source>Point at a tile to see what would help without it</source>
-        <extracomment>ui/table/playable.py</extracomment>
+        <extracomment>ui/table/scene/playable.py</extracomment>
         <translation>Zeige auf einen Stein: Was hilft ohne ihn?</translation>
     </message>
     <message>
         <source>Without {face}: {useful}</source>
-        <extracomment>ui/table/playable.py</extracomment>
+        <extracomment>ui/table/scene/playable.py</extracomment>
         <translation>{face} abgeworfen: {useful}</translation>
     </message>
     <message>
         <source>Hand</source>
         <comment>of a game</comment>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Hand</translation>
     </message>
     <message>
         <source>You chose</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Deine Wahl</translation>
     </message>
     <message>
         <source>Better</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Besser</translation>
     </message>
     <message>
         <source>Cost</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Kosten</translation>
     </message>
     <message>
         <source>The points given up on average, judged on what you could see</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Die im Schnitt verschenkten Punkte, gemessen an dem, was du sehen konntest</translation>
     </message>
     <message>
         <source>Your costliest decisions</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Deine teuersten Entscheidungen</translation>
     </message>
     <message>
         <source>Weighing your decisions…</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Deine Entscheidungen werden geprüft…</translation>
     </message>
     <message>
         <source>The expert finds nothing to improve in this hand.</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Der Experte hat an dieser Hand nichts zu verbessern.</translation>
     </message>
     <message>
         <source>The tiles are dealt.</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Die Steine sind verteilt.</translation>
     </message>
     <message>
         <source>Better: {move}</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Besser – {move}</translation>
     </message>
     <message>
         <source>You chose: {move}.</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Deine Wahl – {move}.</translation>
     </message>
     <message>
         <source>A sound choice: {move}.</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Gute Wahl – {move}.</translation>
     </message>
     <message>
         <source>{face}, just drawn</source>
-        <extracomment>ui/table/scene.py</extracomment>
+        <extracomment>ui/table/scene/table.py</extracomment>
         <translation>{face}, gerade gezogen</translation>
     </message>
     <message>
         <source>{face}, tile {place} of {count}</source>
-        <extracomment>ui/table/scene.py</extracomment>
+        <extracomment>ui/table/scene/table.py</extracomment>
         <translation>{face}, Stein {place} von {count}</translation>
     </message>
     <message>
@@ -6314,32 +6807,32 @@ Schnitt</translation>
     </message>
     <message>
         <source>Standings</source>
-        <extracomment>ui/table/sheet.py</extracomment>
+        <extracomment>ui/table/dialogs/sheet.py</extracomment>
         <translation>Punktestand</translation>
     </message>
     <message>
         <source>You win the game!</source>
-        <extracomment>ui/table/sheet.py</extracomment>
+        <extracomment>ui/table/dialogs/sheet.py</extracomment>
         <translation>Du gewinnst das Spiel!</translation>
     </message>
     <message>
         <source>You share first place!</source>
-        <extracomment>ui/table/sheet.py</extracomment>
+        <extracomment>ui/table/dialogs/sheet.py</extracomment>
         <translation>Du teilst dir den ersten Platz!</translation>
     </message>
     <message>
         <source>{seat} wins the game</source>
-        <extracomment>ui/table/sheet.py</extracomment>
+        <extracomment>ui/table/dialogs/sheet.py</extracomment>
         <translation>{seat} gewinnt das Spiel</translation>
     </message>
     <message>
         <source>The game ends in a tie</source>
-        <extracomment>ui/table/sheet.py</extracomment>
+        <extracomment>ui/table/dialogs/sheet.py</extracomment>
         <translation>Das Spiel endet unentschieden</translation>
     </message>
     <message numerus="yes">
         <source>You won {won} of {n} hands.</source>
-        <extracomment>ui/table/sheet.py</extracomment>
+        <extracomment>ui/table/dialogs/sheet.py</extracomment>
         <translation>
             <numerusform>Du hast {won} von {n} Hand gewonnen.</numerusform>
             <numerusform>Du hast {won} von {n} Händen gewonnen.</numerusform>
@@ -6367,12 +6860,12 @@ Schnitt</translation>
     </message>
     <message>
         <source>Chart of the scores after each hand</source>
-        <extracomment>ui/table/standings.py</extracomment>
+        <extracomment>ui/table/dialogs/standings.py</extracomment>
         <translation>Diagramm des Punktestands nach jeder Hand</translation>
     </message>
     <message>
         <source>in the wall</source>
-        <extracomment>ui/table/wall.py</extracomment>
+        <extracomment>ui/table/scene/wall.py</extracomment>
         <translation>übrig</translation>
     </message>
     <message>
@@ -6387,7 +6880,7 @@ Schnitt</translation>
     </message>
     <message numerus="yes">
         <source>{n} players</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>
             <numerusform>{n} Spieler</numerusform>
             <numerusform>{n} Spieler</numerusform>
@@ -6395,72 +6888,72 @@ Schnitt</translation>
     </message>
     <message>
         <source>own options</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>eigene Optionen</translation>
     </message>
     <message>
         <source>Beginner</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Anfänger</translation>
     </message>
     <message>
         <source>Steady</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Solide</translation>
     </message>
     <message>
         <source>Expert</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Experte</translation>
     </message>
     <message>
         <source>East</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Ost</translation>
     </message>
     <message>
         <source>South</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Süd</translation>
     </message>
     <message>
         <source>West</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>West</translation>
     </message>
     <message>
         <source>North</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Nord</translation>
     </message>
     <message>
         <source>East round</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Ostrunde</translation>
     </message>
     <message>
         <source>South round</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Südrunde</translation>
     </message>
     <message>
         <source>West round</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Westrunde</translation>
     </message>
     <message>
         <source>North round</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Nordrunde</translation>
     </message>
     <message>
         <source>Hand {number} of {count}</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Hand {number} von {count}</translation>
     </message>
     <message>
         <source>Hand {number}</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Hand {number}</translation>
     </message>
     <message>
@@ -6471,129 +6964,129 @@ Schnitt</translation>
     <message>
         <source>Right</source>
         <comment>a seat</comment>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Rechts</translation>
     </message>
     <message>
         <source>Across</source>
         <comment>a seat</comment>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Gegenüber</translation>
     </message>
     <message>
         <source>Left</source>
         <comment>a seat</comment>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Links</translation>
     </message>
     <message>
         <source>Far right</source>
         <comment>a seat</comment>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Hinten rechts</translation>
     </message>
     <message>
         <source>Far left</source>
         <comment>a seat</comment>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Hinten links</translation>
     </message>
     <message>
         <source>You</source>
         <comment>a seat</comment>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Du</translation>
     </message>
     <message>
         <source>Pass</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Passen</translation>
     </message>
     <message>
         <source>Declare ready</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Wartend melden</translation>
     </message>
     <message>
         <source>Call the hand off</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Hand abbrechen</translation>
     </message>
     <message>
         <source>Discard</source>
         <comment>a button</comment>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Abwerfen</translation>
     </message>
     <message>
         <source>{first}. {second}</source>
         <comment>two sentences</comment>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>{first}. {second}</translation>
     </message>
     <message>
         <source>Left, Right</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Links, Rechts</translation>
     </message>
     <message>
         <source>Move along your hand, or among the claims on offer</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Durch deine Hand oder die möglichen Rufe gehen</translation>
     </message>
     <message>
         <source>Raise a tile, and discard a raised one; or make the claim</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Einen Stein anheben, einen angehobenen abwerfen oder rufen</translation>
     </message>
     <message>
         <source>Declare a win</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Mahjong rufen</translation>
     </message>
     <message>
         <source>Declare or claim a kong</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Einen Kong melden oder rufen</translation>
     </message>
     <message>
         <source>Claim a pung</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Einen Pong rufen</translation>
     </message>
     <message>
         <source>Claim a chow</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Einen Chow rufen</translation>
     </message>
     <message>
         <source>Choose among several chows or kongs</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Unter mehreren Chows oder Kongs wählen</translation>
     </message>
     <message>
         <source>Pick up the discard, where the rules allow it</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Den Abwurf aufnehmen, wenn die Regeln es erlauben</translation>
     </message>
     <message>
         <source>Pass: make no claim</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Passen: nichts rufen</translation>
     </message>
     <message>
         <source>Up, Down</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Auf, Ab</translation>
     </message>
     <message>
         <source>Have a screen reader read out each seat in turn</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Die Plätze nacheinander vom Screenreader vorlesen lassen</translation>
     </message>
     <message>
         <source>Right-click</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Rechtsklick</translation>
     </message>
     <message>

@@ -560,7 +560,7 @@
     </message>
     <message>
         <source>Table</source>
-        <extracomment>ui/table/entry.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Mesa</translation>
     </message>
     <message>
@@ -825,27 +825,27 @@
     </message>
     <message>
         <source>Calendar</source>
-        <extracomment>ui/puzzle/daily.py</extracomment>
+        <extracomment>ui/home/calendar.py</extracomment>
         <translation>Calendario</translation>
     </message>
     <message>
         <source>Cleared</source>
-        <extracomment>ui/puzzle/daily.py</extracomment>
+        <extracomment>ui/solitaire/model.py</extracomment>
         <translation>Completado</translation>
     </message>
     <message>
         <source>Not cleared yet</source>
-        <extracomment>ui/puzzle/daily.py</extracomment>
+        <extracomment>ui/kit/daily_words.py</extracomment>
         <translation>Sin completar</translation>
     </message>
     <message>
         <source>Daily Deal</source>
-        <extracomment>ui/puzzle/daily.py</extracomment>
+        <extracomment>ui/home/daily_dialog.py</extracomment>
         <translation>Reparto del día</translation>
     </message>
     <message numerus="yes">
         <source>Streak: {n} days</source>
-        <extracomment>ui/puzzle/daily.py</extracomment>
+        <extracomment>ui/kit/daily_words.py</extracomment>
         <translation>
             <numerusform>Racha: {n} día</numerusform>
             <numerusform>Racha: {n} días</numerusform>
@@ -853,13 +853,8 @@
     </message>
     <message>
         <source>Clear today&apos;s deal to start a streak</source>
-        <extracomment>ui/puzzle/daily.py</extracomment>
+        <extracomment>ui/kit/daily_words.py</extracomment>
         <translation>Completa el reparto de hoy para empezar una racha</translation>
-    </message>
-    <message>
-        <source>Everyone gets the same deal each day. You can catch up on a day that you missed.</source>
-        <extracomment>ui/puzzle/daily.py</extracomment>
-        <translation>El mismo reparto para todos. Puedes jugar días pasados.</translation>
     </message>
     <message>
         <source>Play from a Deal Code</source>
@@ -1163,7 +1158,7 @@
     </message>
     <message numerus="yes">
         <source>{n} tiles left</source>
-        <extracomment>ui/puzzle/review.py</extracomment>
+        <extracomment>ui/puzzle/home.py</extracomment>
         <translation>
             <numerusform>Queda {n} ficha</numerusform>
             <numerusform>Quedan {n} fichas</numerusform>
@@ -1744,7 +1739,7 @@ medio</translation>
     </message>
     <message>
         <source>The tiles</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
         <translation>Las fichas</translation>
     </message>
     <message>
@@ -1754,17 +1749,17 @@ medio</translation>
     </message>
     <message>
         <source>Characters</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
         <translation>Caracteres</translation>
     </message>
     <message>
         <source>Circles</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
         <translation>Círculos</translation>
     </message>
     <message>
         <source>Bamboo</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
         <translation>Bambú</translation>
     </message>
     <message>
@@ -2723,7 +2718,7 @@ medio</translation>
     </message>
     <message>
         <source>Daily deal</source>
-        <extracomment>ui/puzzle/page.py</extracomment>
+        <extracomment>ui/kit/home_cards.py</extracomment>
         <translation>Reparto del día</translation>
     </message>
     <message>
@@ -2753,7 +2748,7 @@ medio</translation>
     </message>
     <message numerus="yes">
         <source>Your daily streak is {n} days.</source>
-        <extracomment>ui/puzzle/page.py</extracomment>
+        <extracomment>ui/puzzle/daily.py</extracomment>
         <translation>
             <numerusform>Tu racha diaria es de {n} día.</numerusform>
             <numerusform>Tu racha diaria es de {n} días.</numerusform>
@@ -3535,8 +3530,496 @@ medio</translation>
     </message>
     <message>
         <source>No pair can be taken as the board lies.</source>
-        <extracomment>ui/puzzle/words.py</extracomment>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
         <translation>Tal como está el tablero, no se puede quitar ninguna pareja.</translation>
+    </message>
+    <message>
+        <source>Three suits, four winds and three dragons.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Welcome to the table. The large tiles at the bottom are your hand, and only you can see them. There are 34 kinds of tile, and four of each kind.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most tiles belong to a suit, numbered 1 to 9. These are the Circles: count the discs. Choose the 7 of Circles in your hand.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second suit is Bamboo: count the sticks. Only the 1 is different, for it shows a bird. Choose the 1 of Bamboo.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The third suit is Characters, with a Chinese numeral above a red sign. The small figure in the corner gives the number. Choose the 5 of Characters.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are the four winds: East, South, West and North. Choose the West wind.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are the three dragons: White, Green and Red. Choose the dragon in your hand.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winds and dragons together are called honours. Which of these is an honour?</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The blue frame is the White dragon. Honours have no suit and no number.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your first win</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw, discard, and finish four sets and a pair.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On each turn you draw a tile and then discard one. You deal, so you have your draw already. Your North wind goes with nothing: choose it, and choose it again to discard it.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The others have had their turns, and you drew the 3 of Characters, set apart on the right. With your 2 and 4 it makes a chow. Now discard the tile that goes with nothing.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have three sets and a pair, and a 6 or a 9 of Bamboo would make the fourth set. A hand that lacks only one tile is called ready.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tile that you have just drawn is no help. Discard it.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 6 of Bamboo! That is four sets and a pair. Choose Mahjong to win.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have won a hand. The first player to finish wins, and if the wall of face-down tiles runs out before that, nobody does.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <comment>a hand&apos;s value</comment>
+        <extracomment>games/table/rulebook.py</extracomment>
+        <translation type="unfinished">Total</translation>
+    </message>
+    <message>
+        <source>Join twins with a line</source>
+        <extracomment>ui/connect/home.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <extracomment>ui/home/calendar.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <extracomment>ui/home/calendar.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <extracomment>ui/home/calendar.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medals on {done} of {count} days. A full month earns a trophy, and you can catch up on any day.</source>
+        <extracomment>ui/home/daily_dialog.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <extracomment>ui/home/daily_dialog.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <extracomment>ui/home/daily_dialog.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result is copied.</source>
+        <extracomment>ui/home/daily_dialog.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <extracomment>ui/home/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ways to play</source>
+        <extracomment>ui/home/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <extracomment>ui/home/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} trophies</source>
+        <extracomment>ui/home/streak.py</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} days</source>
+        <extracomment>ui/home/streak.py</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>in a row</source>
+        <extracomment>ui/home/streak.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <extracomment>ui/kit/commands.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <extracomment>ui/kit/daily_words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} days unaided</source>
+        <extracomment>ui/kit/daily_words.py</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unaided</source>
+        <comment>a clear</comment>
+        <extracomment>ui/kit/daily_words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <extracomment>ui/kit/daily_words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} tries</source>
+        <extracomment>ui/kit/daily_words.py</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <extracomment>ui/kit/home_cards.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold medal: unaided</source>
+        <extracomment>ui/kit/medals.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Silver medal: with help</source>
+        <extracomment>ui/kit/medals.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No trophy</source>
+        <extracomment>ui/kit/medals.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold trophy</source>
+        <extracomment>ui/kit/medals.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Silver trophy</source>
+        <extracomment>ui/kit/medals.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rank} of Animals</source>
+        <extracomment>ui/kit/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rank} of Fruit</source>
+        <extracomment>ui/kit/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rank} of Things</source>
+        <extracomment>ui/kit/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>a date, in Qt&apos;s notation</comment>
+        <extracomment>ui/kit/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Golden tile</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One suit</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level ground</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Treasure hunt</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dragon hunt</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Landslide</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Challenge: {kind}</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take {pairs} pairs in {time}</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dig out the golden tile and take it</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take all the {suit} within {pairs} pairs</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take every tile above the bottom layer</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the golden tiles within {pairs} pairs</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take all twelve dragons in {time}</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the falling board in {time}</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the way</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pairs to spend</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pairs taken</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tiles still allow the goal, if you are quick enough.</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes: the goal can still be reached.</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach does not know whether the goal can still be reached.</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This pair is legal, but the coach does not know whether it leads to the goal.</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal can be reached from here.</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tiles allow the goal from here. The coach could not decide some later positions.</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal reached!</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal cannot be reached from here.</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time is up.</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You have spent your {n} pairs.</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Golden tiles</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upper tiles</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dragons</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A gold medal, for a clear with no help.</source>
+        <extracomment>ui/puzzle/daily.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your gold medal stands.</source>
+        <extracomment>ui/puzzle/daily.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A silver medal, because you had help on this deal before.</source>
+        <extracomment>ui/puzzle/daily.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A silver medal, for a clear with help.</source>
+        <extracomment>ui/puzzle/daily.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{trophy} for {month}!</source>
+        <extracomment>ui/puzzle/daily.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <extracomment>ui/puzzle/home.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal out of reach</source>
+        <extracomment>ui/puzzle/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal can no longer be reached</source>
+        <extracomment>ui/puzzle/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>ui/puzzle/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal was missed</source>
+        <extracomment>ui/puzzle/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You took the pair marked with crosses ({taken}). The pair in dashed gold ({better}) would have kept the goal in reach.</source>
+        <extracomment>ui/puzzle/review.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move {number} put the goal out of reach</source>
+        <extracomment>ui/puzzle/review.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal went out of reach between move {first} and move {last}</source>
+        <extracomment>ui/puzzle/review.py</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No hints are left.</source>
@@ -3900,6 +4383,11 @@ medio</translation>
         <source>Takes back a pair or a shuffle, but gives back no selection, hint or shuffle.</source>
         <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Deshace una pareja o una mezcla, pero no devuelve selecciones, pistas ni mezclas.</translation>
+    </message>
+    <message>
+        <source>Take a heap apart</source>
+        <extracomment>ui/solitaire/home.py</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A new symmetric layout for every seed. If you like one, keep it.</source>
@@ -4640,53 +5128,58 @@ medio</translation>
         <translation>Gana una mano con tres reglamentos distintos.</translation>
     </message>
     <message>
+        <source>Build a winning hand</source>
+        <extracomment>ui/table/home.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Declare Mahjong</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Cantar mahjong</translation>
     </message>
     <message>
         <source>Let it go</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Dejarla pasar</translation>
     </message>
     <message>
         <source>Chow: {tiles}</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Chow: {tiles}</translation>
     </message>
     <message>
         <source>Discard {face}</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Descartar {face}</translation>
     </message>
     <message>
         <source>Declare ready and discard {face}</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Declarar espera y descartar {face}</translation>
     </message>
     <message>
         <source>Pung: {face}</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Pung: {face}</translation>
     </message>
     <message>
         <source>Kong: {face}</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Kong: {face}</translation>
     </message>
     <message>
         <source>Pick up {face}</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Recoger {face}</translation>
     </message>
     <message>
         <source>That gives a chance of “{aim}”, so the average win is about {score}.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Así puedes lograr «{aim}»: ganar daría unos {score} puntos de media.</translation>
     </message>
     <message numerus="yes">
         <source>That leaves you one tile from a win, and {n} unseen tiles complete the hand.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>
             <numerusform>Así quedas a una ficha de ganar, y {n} ficha no vista completa la mano.</numerusform>
             <numerusform>Así quedas a una ficha de ganar, y {n} fichas no vistas completan la mano.</numerusform>
@@ -4694,7 +5187,7 @@ medio</translation>
     </message>
     <message numerus="yes">
         <source>Your hand misses it least: {n} unseen tiles would then bring you nearer to a win.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>
             <numerusform>Es la que menos falta te hace: {n} ficha no vista te acercaría a ganar.</numerusform>
             <numerusform>Es la que menos falta te hace: {n} fichas no vistas te acercarían a ganar.</numerusform>
@@ -4702,87 +5195,87 @@ medio</translation>
     </message>
     <message>
         <source>It is a little slower, but a win would then score about {score}.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Es algo más lento, pero ganar daría unos {score} puntos.</translation>
     </message>
     <message>
         <source>Your hand is complete, and scores {score}.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Tu mano está completa y vale {score}.</translation>
     </message>
     <message>
         <source>You could win now, but a much better hand is likely: about {score}.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Podrías ganar ya, pero es probable una mano mucho mejor: unos {score} puntos.</translation>
     </message>
     <message>
         <source>There is no other move.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>No hay otra jugada.</translation>
     </message>
     <message>
         <source>It brings you an extra tile from the wall.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Te da una ficha extra del muro.</translation>
     </message>
     <message>
         <source>Another discard leaves more good draws now, but this hand is easier to finish.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Otro descarte deja ahora más robos útiles, pero esta mano es más fácil de completar.</translation>
     </message>
     <message>
         <source>Somebody may be close to a win, and this tile is less likely to give it to them.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Puede que alguien esté a punto de ganar, y es menos probable que esta ficha le sirva.</translation>
     </message>
     <message>
         <source>It brings you a tile nearer to a win.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Te acerca una ficha a la victoria.</translation>
     </message>
     <message>
         <source>It brings you no nearer, but leaves a hand that is easier to finish.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>No te acerca, pero deja una mano más fácil de completar.</translation>
     </message>
     <message>
         <source>It makes the hand worth more: a win would then score about {score}.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Aumenta el valor de la mano: ganar daría unos {score} puntos.</translation>
     </message>
     <message>
         <source>Taking it would bring you no nearer to a win.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Tomarla no te acercaría a ganar.</translation>
     </message>
     <message>
         <source>Your hand is worth more while it stays concealed.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Tu mano vale más mientras siga oculta.</translation>
     </message>
     <message>
         <source>Your hand is worth more without it: a win would score about {score}.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Tu mano vale más sin ella: ganar daría unos {score} puntos.</translation>
     </message>
     <message>
         <source>Taking it would leave a hand that is harder to finish, or less safe.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Tomarla dejaría una mano más difícil de completar, o menos segura.</translation>
     </message>
     <message>
         <source>Your hand is complete</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Tu mano está completa</translation>
     </message>
     <message>
         <source>Ready: one tile from a win</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>¡A una ficha de ganar!</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles from a win</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>
             <numerusform>A {n} ficha de ganar</numerusform>
             <numerusform>A {n} fichas de ganar</numerusform>
@@ -4790,7 +5283,7 @@ medio</translation>
     </message>
     <message numerus="yes">
         <source>{n} unseen tiles win</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>
             <numerusform>{n} ficha no vista gana</numerusform>
             <numerusform>{n} fichas no vistas ganan</numerusform>
@@ -4798,7 +5291,7 @@ medio</translation>
     </message>
     <message numerus="yes">
         <source>{n} unseen tiles help</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>
             <numerusform>{n} ficha no vista ayuda</numerusform>
             <numerusform>{n} fichas no vistas ayudan</numerusform>
@@ -4806,117 +5299,117 @@ medio</translation>
     </message>
     <message>
         <source>{face}: {unseen} unseen, scores {claimed}, or {drawn} if drawn</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>{face}: {unseen} sin ver, vale {claimed}, o {drawn} si la robas</translation>
     </message>
     <message>
         <source>To win, collect four sets of three tiles and one pair. Each turn ends with a discard. Your North wind goes with nothing: choose it, then choose it again.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Para ganar, reúne cuatro grupos de tres fichas y una pareja. Cada turno acaba con un descarte. Tu Viento Norte no combina con nada: elígelo y vuelve a elegirlo.</translation>
     </message>
     <message>
         <source>You drew the 3 of Characters, set apart on the right. With your 2 and 4 it makes a run, called a chow. Keep it, and discard the West wind.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Robaste el 3 de Caracteres, que está aparte, a la derecha. Con tu 2 y tu 4 forma una escalera, llamada chow. Consérvalo y descarta el Viento Oeste.</translation>
     </message>
     <message>
         <source>A Red dragon is discarded, and you hold two. Three alike are a pung, and you may claim that from anybody. Choose Pung.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Alguien descartó un Dragón rojo, y tú tienes dos. Tres iguales son un pung, y puedes pedírselo a cualquiera. Elige Pung.</translation>
     </message>
     <message>
         <source>A claimed set lies face up beside your hand. The claim took the place of a draw, so discard the East wind.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>El grupo que pides queda boca arriba junto a tu mano. Pedirlo sustituye al robo, así que descarta el Viento Este.</translation>
     </message>
     <message>
         <source>The 6 of Circles joins your 4 and 5. You may claim a chow only from the player on your left, and this is one. Choose Chow.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>El 6 de Círculos encaja con tu 4 y tu 5. Solo puedes pedir un chow al jugador de tu izquierda, y este es el caso. Elige Chow.</translation>
     </message>
     <message>
         <source>That is three sets, and the 9s of Circles are your pair. Discard the lone 9 of Characters.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Ya tienes tres grupos, y los nueves de Círculos son tu pareja. Descarta el 9 de Caracteres, que está suelto.</translation>
     </message>
     <message>
         <source>You could claim this 1 for a chow, but your 2, 3 and 4 are a set already. Choose Pass.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Podrías pedir este 1 para un chow, pero tu 2, 3 y 4 ya son un grupo. Elige Pasar.</translation>
     </message>
     <message>
         <source>Your hand is ready: a 6 or a 9 of Bamboo would finish it, beside your 7 and 8. The White dragon that you drew is no help, so discard it.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Mano lista: con tu 7 y tu 8, un 6 o un 9 de Bambú la completa. Descarta el Dragón blanco, que no sirve.</translation>
     </message>
     <message>
         <source>There is the 6 of Bamboo! You may win on anybody&apos;s discard. Choose Mahjong.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>¡Ahí está el 6 de Bambú! Puedes ganar con el descarte de cualquiera. Elige Mahjong.</translation>
     </message>
     <message>
         <source>Score Calculator</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Calculadora de puntos</translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>&amp;Reglas:</translation>
     </message>
     <message>
         <source>As te&amp;xt:</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Como te&amp;xto:</translation>
     </message>
     <message>
         <source>Type or paste the hand, with melds in brackets and the winning tile last.</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Escribe o pega la mano, con los grupos expuestos entre corchetes y la ficha ganadora al final.</translation>
     </message>
     <message>
         <source>Winning &amp;tile:</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>&amp;Ficha ganadora:</translation>
     </message>
     <message>
         <source>&amp;Won:</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>&amp;Victoria:</translation>
     </message>
     <message>
         <source>&amp;Seat wind:</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Viento &amp;propio:</translation>
     </message>
     <message>
         <source>R&amp;ound wind:</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Viento de r&amp;onda:</translation>
     </message>
     <message>
         <source>A click on a tile adds:</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Un clic en una ficha añade:</translation>
     </message>
     <message>
         <source>C&amp;lear</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>&amp;Borrar</translation>
     </message>
     <message>
         <source>Remove {tiles}</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Quitar {tiles}</translation>
     </message>
     <message>
         <source>The hand appears here. Click a tile in it to take it out again.</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>La mano aparece aquí. Haz clic en una de sus fichas para quitarla.</translation>
     </message>
     <message numerus="yes">
         <source>Add {n} more tiles. Add the winning tile last.</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>
             <numerusform>Añade {n} ficha más. La ganadora va al final.</numerusform>
             <numerusform>Añade {n} fichas más. La ganadora va al final.</numerusform>
@@ -4924,17 +5417,17 @@ medio</translation>
     </message>
     <message>
         <source>Concealed tile</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Ficha oculta</translation>
     </message>
     <message>
         <source>Chow from it</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Chow desde ella</translation>
     </message>
     <message>
         <source>Concealed kong</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Kong oculto</translation>
     </message>
     <message>
@@ -4974,28 +5467,28 @@ medio</translation>
     </message>
     <message>
         <source>On a discard</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Con un descarte</translation>
     </message>
     <message>
         <source>On a tile from the wall</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Con una ficha del muro</translation>
     </message>
     <message>
         <source>Key: {key}</source>
-        <extracomment>ui/table/claims.py</extracomment>
+        <extracomment>ui/table/scene/claims.py</extracomment>
         <translation>Tecla: {key}</translation>
     </message>
     <message>
         <source>Draw</source>
         <comment>a tile</comment>
-        <extracomment>ui/table/claims.py</extracomment>
+        <extracomment>ui/table/scene/claims.py</extracomment>
         <translation>Robar</translation>
     </message>
     <message>
         <source>{total} if drawn</source>
-        <extracomment>ui/table/guide.py</extracomment>
+        <extracomment>ui/table/scene/guide.py</extracomment>
         <translation>{total} al robar</translation>
     </message>
     <message>
@@ -5005,132 +5498,132 @@ medio</translation>
     </message>
     <message>
         <source>Concealed kong: {face}</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Kong oculto: {face}</translation>
     </message>
     <message>
         <source>You deal.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Repartes tú.</translation>
     </message>
     <message>
         <source>{seat} deals.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} reparte.</translation>
     </message>
     <message>
         <source>You draw {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Robas {face}.</translation>
     </message>
     <message>
         <source>{seat} draws {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} roba {face}.</translation>
     </message>
     <message>
         <source>You discard {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Descartas {face}.</translation>
     </message>
     <message>
         <source>{seat} discards {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} descarta {face}.</translation>
     </message>
     <message>
         <source>You lay out {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Apartas {face}.</translation>
     </message>
     <message>
         <source>{seat} lays out {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} aparta {face}.</translation>
     </message>
     <message>
         <source>You pick up {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Recoges {face}.</translation>
     </message>
     <message>
         <source>{seat} picks up {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} recoge {face}.</translation>
     </message>
     <message>
         <source>You claim it. {meld}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Pides la ficha. {meld}.</translation>
     </message>
     <message>
         <source>{seat} claims it. {meld}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} pide la ficha. {meld}.</translation>
     </message>
     <message>
         <source>{seat} declares a concealed kong.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} declara un kong oculto.</translation>
     </message>
     <message>
         <source>You declare a kong of {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Declaras un kong de {face}.</translation>
     </message>
     <message>
         <source>{seat} declares a kong of {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} declara un kong de {face}.</translation>
     </message>
     <message>
         <source>The row of discards is turned face down.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>La fila de descartes se pone boca abajo.</translation>
     </message>
     <message>
         <source>{seat} declares a kong of {face}. You can rob it and win.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} declara un kong de {face}. Puedes robarlo y ganar.</translation>
     </message>
     <message>
         <source>{seat} discards {face}, which completes your hand.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} descarta {face}, que completa tu mano.</translation>
     </message>
     <message>
         <source>{seat} discards {face}. Pick it up, or draw from the wall.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} descarta {face}. Recoge la ficha o roba del muro.</translation>
     </message>
     <message>
         <source>{seat} discards {face}. Claim it, or let it go.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} descarta {face}. Pide la ficha o déjala pasar.</translation>
     </message>
     <message>
         <source>Your hand is complete.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Tu mano está completa.</translation>
     </message>
     <message>
         <source>Your turn. Declare a kong, or discard.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Te toca. Declara un kong o descarta.</translation>
     </message>
     <message>
         <source>Your turn. Choose a tile, and choose it again to discard it.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Te toca. Elige una ficha y vuelve a elegirla para descartarla.</translation>
     </message>
     <message>
         <source>First claim the tile on offer, or let it go.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Primero pide la ficha que se ofrece o déjala pasar.</translation>
     </message>
     <message>
         <source>A tile that you have picked up cannot be discarded in the same turn.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>No puedes descartar una ficha en el mismo turno en que la recoges.</translation>
     </message>
     <message>
@@ -5140,12 +5633,12 @@ medio</translation>
     </message>
     <message>
         <source>It is not your turn yet.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Aún no es tu turno.</translation>
     </message>
     <message>
         <source>That is not possible now.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Eso no es posible ahora.</translation>
     </message>
     <message>
@@ -5414,7 +5907,7 @@ medio</translation>
     </message>
     <message numerus="yes">
         <source>A step back: {n} tiles from a win</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>
             <numerusform>Un paso atrás: a {n} ficha de ganar</numerusform>
             <numerusform>Un paso atrás: a {n} fichas de ganar</numerusform>
@@ -5422,24 +5915,24 @@ medio</translation>
     </message>
     <message>
         <source>it takes an extra draw to get back to where you are</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>hace falta un robo más para volver a donde estás</translation>
     </message>
     <message>
         <source>Pung</source>
         <comment>a set, not the claim</comment>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Pung</translation>
     </message>
     <message>
         <source>Kong</source>
         <comment>a set, not the claim</comment>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Kong</translation>
     </message>
     <message numerus="yes">
         <source>{n} left</source>
-        <extracomment>ui/table/guide.py</extracomment>
+        <extracomment>ui/table/scene/guide.py</extracomment>
         <translation>
             <numerusform>queda {n}</numerusform>
             <numerusform>quedan {n}</numerusform>
@@ -5452,27 +5945,27 @@ medio</translation>
     </message>
     <message>
         <source>{seat} wins the hand</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} gana la mano</translation>
     </message>
     <message>
         <source>You win the hand!</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>¡Ganas la mano!</translation>
     </message>
     <message>
         <source>With {face}, drawn from the wall.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Con {face}, del muro.</translation>
     </message>
     <message>
         <source>With {face}, taken from {seat}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Con {face}, ficha que dio {seat}.</translation>
     </message>
     <message>
         <source>With {face}, taken from you.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Con {face}, ficha que diste tú.</translation>
     </message>
     <message>
@@ -5497,22 +5990,22 @@ medio</translation>
     </message>
     <message>
         <source>You deal next.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>La próxima la repartes tú.</translation>
     </message>
     <message>
         <source>{seat} deals next.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>La próxima la reparte {seat}.</translation>
     </message>
     <message>
         <source>Score {score}</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/home.py</extracomment>
         <translation>Puntos: {score}</translation>
     </message>
     <message numerus="yes">
         <source>{n} concealed tiles</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>
             <numerusform>{n} ficha oculta</numerusform>
             <numerusform>{n} fichas ocultas</numerusform>
@@ -5520,17 +6013,17 @@ medio</translation>
     </message>
     <message>
         <source>Bonus tiles: {tiles}</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Fichas de bonificación: {tiles}</translation>
     </message>
     <message>
         <source>Discards: {tiles}</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Descartes: {tiles}</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles left in the wall</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>
             <numerusform>Queda {n} ficha en el muro</numerusform>
             <numerusform>Quedan {n} fichas en el muro</numerusform>
@@ -5538,37 +6031,37 @@ medio</translation>
     </message>
     <message>
         <source>Dice: {dice}</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Dados: {dice}</translation>
     </message>
     <message>
         <source>New Table Game</source>
-        <extracomment>ui/table/new_game.py</extracomment>
+        <extracomment>ui/table/dialogs/new_game.py</extracomment>
         <translation>Nueva partida de mesa</translation>
     </message>
     <message>
         <source>All &amp;options</source>
-        <extracomment>ui/table/new_game.py</extracomment>
+        <extracomment>ui/table/dialogs/new_game.py</extracomment>
         <translation>Todas las &amp;opciones</translation>
     </message>
     <message>
         <source>Another seed</source>
-        <extracomment>ui/table/new_game.py</extracomment>
+        <extracomment>ui/table/dialogs/new_game.py</extracomment>
         <translation>Otra semilla</translation>
     </message>
     <message>
         <source>&amp;Players:</source>
-        <extracomment>ui/table/new_game.py</extracomment>
+        <extracomment>ui/table/dialogs/new_game.py</extracomment>
         <translation>&amp;Jugadores:</translation>
     </message>
     <message>
         <source>With options of your own. Choose the rules again to undo them.</source>
-        <extracomment>ui/table/new_game.py</extracomment>
+        <extracomment>ui/table/dialogs/new_game.py</extracomment>
         <translation>Con opciones propias. Vuelve a elegir las reglas para deshacerlas.</translation>
     </message>
     <message>
         <source>{seat}:</source>
-        <extracomment>ui/table/new_game.py</extracomment>
+        <extracomment>ui/table/dialogs/new_game.py</extracomment>
         <translation>{seat}:</translation>
     </message>
     <message>
@@ -5810,12 +6303,12 @@ medio</translation>
     </message>
     <message>
         <source>The hand is complete, but worth too little to win with.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>La mano está completa, pero vale demasiado poco para ganar.</translation>
     </message>
     <message>
         <source>Winners: {seats}</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Ganadores: {seats}</translation>
     </message>
     <message>
@@ -5855,93 +6348,93 @@ medio</translation>
     </message>
     <message>
         <source>You can win now! Choose Mahjong, or repeat your move to give up the win.</source>
-        <extracomment>ui/table/playable.py</extracomment>
+        <extracomment>ui/table/scene/playable.py</extracomment>
         <translation>¡Ya puedes ganar! Elige Mahjong, o repite tu jugada para renunciar.</translation>
     </message>
     <message>
         <source>{face} raised. Choose it again to discard it.</source>
-        <extracomment>ui/table/playable.py</extracomment>
+        <extracomment>ui/table/scene/playable.py</extracomment>
         <translation>Levantaste {face}. Vuelve a elegir la ficha para descartarla.</translation>
     </message>
     <message>
         <source>Point at a tile to see what would help without it</source>
-        <extracomment>ui/table/playable.py</extracomment>
+        <extracomment>ui/table/scene/playable.py</extracomment>
         <translation>Señala una ficha para ver qué ayudaría sin ella</translation>
     </message>
     <message>
         <source>Without {face}: {useful}</source>
-        <extracomment>ui/table/playable.py</extracomment>
+        <extracomment>ui/table/scene/playable.py</extracomment>
         <translation>Sin {face}: {useful}</translation>
     </message>
     <message>
         <source>Hand</source>
         <comment>of a game</comment>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Mano</translation>
     </message>
     <message>
         <source>You chose</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Elegiste</translation>
     </message>
     <message>
         <source>Better</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Mejor</translation>
     </message>
     <message>
         <source>Cost</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Pérdida</translation>
     </message>
     <message>
         <source>The points given up on average, judged on what you could see</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Los puntos perdidos en promedio, según lo que podías ver</translation>
     </message>
     <message>
         <source>Your costliest decisions</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Tus decisiones más costosas</translation>
     </message>
     <message>
         <source>Weighing your decisions…</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Evaluando tus decisiones…</translation>
     </message>
     <message>
         <source>The expert finds nothing to improve in this hand.</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>El experto no ve nada que mejorar en esta mano.</translation>
     </message>
     <message>
         <source>The tiles are dealt.</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Las fichas están repartidas.</translation>
     </message>
     <message>
         <source>Better: {move}</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Mejor: {move}</translation>
     </message>
     <message>
         <source>You chose: {move}.</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Elegiste: {move}.</translation>
     </message>
     <message>
         <source>A sound choice: {move}.</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Buena elección: {move}.</translation>
     </message>
     <message>
         <source>{face}, just drawn</source>
-        <extracomment>ui/table/scene.py</extracomment>
+        <extracomment>ui/table/scene/table.py</extracomment>
         <translation>{face}, ficha recién robada</translation>
     </message>
     <message>
         <source>{face}, tile {place} of {count}</source>
-        <extracomment>ui/table/scene.py</extracomment>
+        <extracomment>ui/table/scene/table.py</extracomment>
         <translation>{face}, ficha {place} de {count}</translation>
     </message>
     <message>
@@ -6314,32 +6807,32 @@ medio</translation>
     </message>
     <message>
         <source>Standings</source>
-        <extracomment>ui/table/sheet.py</extracomment>
+        <extracomment>ui/table/dialogs/sheet.py</extracomment>
         <translation>Clasificación</translation>
     </message>
     <message>
         <source>You win the game!</source>
-        <extracomment>ui/table/sheet.py</extracomment>
+        <extracomment>ui/table/dialogs/sheet.py</extracomment>
         <translation>¡Ganas la partida!</translation>
     </message>
     <message>
         <source>You share first place!</source>
-        <extracomment>ui/table/sheet.py</extracomment>
+        <extracomment>ui/table/dialogs/sheet.py</extracomment>
         <translation>¡Compartes el primer puesto!</translation>
     </message>
     <message>
         <source>{seat} wins the game</source>
-        <extracomment>ui/table/sheet.py</extracomment>
+        <extracomment>ui/table/dialogs/sheet.py</extracomment>
         <translation>{seat} gana la partida</translation>
     </message>
     <message>
         <source>The game ends in a tie</source>
-        <extracomment>ui/table/sheet.py</extracomment>
+        <extracomment>ui/table/dialogs/sheet.py</extracomment>
         <translation>La partida termina en empate</translation>
     </message>
     <message numerus="yes">
         <source>You won {won} of {n} hands.</source>
-        <extracomment>ui/table/sheet.py</extracomment>
+        <extracomment>ui/table/dialogs/sheet.py</extracomment>
         <translation>
             <numerusform>Ganaste {won} de {n} mano.</numerusform>
             <numerusform>Ganaste {won} de {n} manos.</numerusform>
@@ -6367,12 +6860,12 @@ medio</translation>
     </message>
     <message>
         <source>Chart of the scores after each hand</source>
-        <extracomment>ui/table/standings.py</extracomment>
+        <extracomment>ui/table/dialogs/standings.py</extracomment>
         <translation>Gráfico de las puntuaciones tras cada mano</translation>
     </message>
     <message>
         <source>in the wall</source>
-        <extracomment>ui/table/wall.py</extracomment>
+        <extracomment>ui/table/scene/wall.py</extracomment>
         <translation>en el muro</translation>
     </message>
     <message>
@@ -6387,7 +6880,7 @@ medio</translation>
     </message>
     <message numerus="yes">
         <source>{n} players</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>
             <numerusform>{n} jugador</numerusform>
             <numerusform>{n} jugadores</numerusform>
@@ -6395,72 +6888,72 @@ medio</translation>
     </message>
     <message>
         <source>own options</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>opciones propias</translation>
     </message>
     <message>
         <source>Beginner</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Principiante</translation>
     </message>
     <message>
         <source>Steady</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Constante</translation>
     </message>
     <message>
         <source>Expert</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Experto</translation>
     </message>
     <message>
         <source>East</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Este</translation>
     </message>
     <message>
         <source>South</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Sur</translation>
     </message>
     <message>
         <source>West</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Oeste</translation>
     </message>
     <message>
         <source>North</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Norte</translation>
     </message>
     <message>
         <source>East round</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Ronda Este</translation>
     </message>
     <message>
         <source>South round</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Ronda Sur</translation>
     </message>
     <message>
         <source>West round</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Ronda Oeste</translation>
     </message>
     <message>
         <source>North round</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Ronda Norte</translation>
     </message>
     <message>
         <source>Hand {number} of {count}</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Mano {number} de {count}</translation>
     </message>
     <message>
         <source>Hand {number}</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Mano {number}</translation>
     </message>
     <message>
@@ -6471,129 +6964,129 @@ medio</translation>
     <message>
         <source>Right</source>
         <comment>a seat</comment>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Derecha</translation>
     </message>
     <message>
         <source>Across</source>
         <comment>a seat</comment>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Enfrente</translation>
     </message>
     <message>
         <source>Left</source>
         <comment>a seat</comment>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Izquierda</translation>
     </message>
     <message>
         <source>Far right</source>
         <comment>a seat</comment>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Fondo derecha</translation>
     </message>
     <message>
         <source>Far left</source>
         <comment>a seat</comment>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Fondo izquierda</translation>
     </message>
     <message>
         <source>You</source>
         <comment>a seat</comment>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Tú</translation>
     </message>
     <message>
         <source>Pass</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Pasar</translation>
     </message>
     <message>
         <source>Declare ready</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Declarar espera</translation>
     </message>
     <message>
         <source>Call the hand off</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Anular la mano</translation>
     </message>
     <message>
         <source>Discard</source>
         <comment>a button</comment>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Descartar</translation>
     </message>
     <message>
         <source>{first}. {second}</source>
         <comment>two sentences</comment>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>{first}. {second}</translation>
     </message>
     <message>
         <source>Left, Right</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Izquierda, Derecha</translation>
     </message>
     <message>
         <source>Move along your hand, or among the claims on offer</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Moverse por tu mano o entre las opciones ofrecidas</translation>
     </message>
     <message>
         <source>Raise a tile, and discard a raised one; or make the claim</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Levantar una ficha y descartar la levantada, o confirmar la opción</translation>
     </message>
     <message>
         <source>Declare a win</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Cantar mahjong</translation>
     </message>
     <message>
         <source>Declare or claim a kong</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Declarar o pedir un kong</translation>
     </message>
     <message>
         <source>Claim a pung</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Pedir un pung</translation>
     </message>
     <message>
         <source>Claim a chow</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Pedir un chow</translation>
     </message>
     <message>
         <source>Choose among several chows or kongs</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Elegir entre varios chows o kongs</translation>
     </message>
     <message>
         <source>Pick up the discard, where the rules allow it</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Recoger el descarte, si las reglas lo permiten</translation>
     </message>
     <message>
         <source>Pass: make no claim</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Pasar: no pedir nada</translation>
     </message>
     <message>
         <source>Up, Down</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Arriba, Abajo</translation>
     </message>
     <message>
         <source>Have a screen reader read out each seat in turn</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Hacer que el lector de pantalla lea cada asiento por turno</translation>
     </message>
     <message>
         <source>Right-click</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Clic derecho</translation>
     </message>
     <message>

@@ -560,7 +560,7 @@
     </message>
     <message>
         <source>Table</source>
-        <extracomment>ui/table/entry.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Table</translation>
     </message>
     <message>
@@ -825,27 +825,27 @@
     </message>
     <message>
         <source>Calendar</source>
-        <extracomment>ui/puzzle/daily.py</extracomment>
+        <extracomment>ui/home/calendar.py</extracomment>
         <translation>Calendrier</translation>
     </message>
     <message>
         <source>Cleared</source>
-        <extracomment>ui/puzzle/daily.py</extracomment>
+        <extracomment>ui/solitaire/model.py</extracomment>
         <translation>Réussie</translation>
     </message>
     <message>
         <source>Not cleared yet</source>
-        <extracomment>ui/puzzle/daily.py</extracomment>
+        <extracomment>ui/kit/daily_words.py</extracomment>
         <translation>Pas encore réussie</translation>
     </message>
     <message>
         <source>Daily Deal</source>
-        <extracomment>ui/puzzle/daily.py</extracomment>
+        <extracomment>ui/home/daily_dialog.py</extracomment>
         <translation>Donne du jour</translation>
     </message>
     <message numerus="yes">
         <source>Streak: {n} days</source>
-        <extracomment>ui/puzzle/daily.py</extracomment>
+        <extracomment>ui/kit/daily_words.py</extracomment>
         <translation>
             <numerusform>Série&#xa0;: {n} jour</numerusform>
             <numerusform>Série&#xa0;: {n} jours</numerusform>
@@ -853,13 +853,8 @@
     </message>
     <message>
         <source>Clear today&apos;s deal to start a streak</source>
-        <extracomment>ui/puzzle/daily.py</extracomment>
+        <extracomment>ui/kit/daily_words.py</extracomment>
         <translation>Réussissez la donne du jour pour lancer une série</translation>
-    </message>
-    <message>
-        <source>Everyone gets the same deal each day. You can catch up on a day that you missed.</source>
-        <extracomment>ui/puzzle/daily.py</extracomment>
-        <translation>Chaque jour, la donne est la même pour tous. Vous pouvez rattraper un jour manqué.</translation>
     </message>
     <message>
         <source>Play from a Deal Code</source>
@@ -1163,7 +1158,7 @@
     </message>
     <message numerus="yes">
         <source>{n} tiles left</source>
-        <extracomment>ui/puzzle/review.py</extracomment>
+        <extracomment>ui/puzzle/home.py</extracomment>
         <translation>
             <numerusform>{n} tuile restante</numerusform>
             <numerusform>{n} tuiles restantes</numerusform>
@@ -1744,7 +1739,7 @@ moyen</translation>
     </message>
     <message>
         <source>The tiles</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
         <translation>Les tuiles</translation>
     </message>
     <message>
@@ -1754,17 +1749,17 @@ moyen</translation>
     </message>
     <message>
         <source>Characters</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
         <translation>Caractères</translation>
     </message>
     <message>
         <source>Circles</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
         <translation>Cercles</translation>
     </message>
     <message>
         <source>Bamboo</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
         <translation>Bambous</translation>
     </message>
     <message>
@@ -2723,7 +2718,7 @@ moyen</translation>
     </message>
     <message>
         <source>Daily deal</source>
-        <extracomment>ui/puzzle/page.py</extracomment>
+        <extracomment>ui/kit/home_cards.py</extracomment>
         <translation>Donne du jour</translation>
     </message>
     <message>
@@ -2753,7 +2748,7 @@ moyen</translation>
     </message>
     <message numerus="yes">
         <source>Your daily streak is {n} days.</source>
-        <extracomment>ui/puzzle/page.py</extracomment>
+        <extracomment>ui/puzzle/daily.py</extracomment>
         <translation>
             <numerusform>Votre série est de {n} jour.</numerusform>
             <numerusform>Votre série est de {n} jours.</numerusform>
@@ -3535,8 +3530,496 @@ moyen</translation>
     </message>
     <message>
         <source>No pair can be taken as the board lies.</source>
-        <extracomment>ui/puzzle/words.py</extracomment>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
         <translation>Aucune paire ne peut être prise en l’état.</translation>
+    </message>
+    <message>
+        <source>Three suits, four winds and three dragons.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Welcome to the table. The large tiles at the bottom are your hand, and only you can see them. There are 34 kinds of tile, and four of each kind.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most tiles belong to a suit, numbered 1 to 9. These are the Circles: count the discs. Choose the 7 of Circles in your hand.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second suit is Bamboo: count the sticks. Only the 1 is different, for it shows a bird. Choose the 1 of Bamboo.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The third suit is Characters, with a Chinese numeral above a red sign. The small figure in the corner gives the number. Choose the 5 of Characters.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are the four winds: East, South, West and North. Choose the West wind.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are the three dragons: White, Green and Red. Choose the dragon in your hand.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winds and dragons together are called honours. Which of these is an honour?</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The blue frame is the White dragon. Honours have no suit and no number.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your first win</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw, discard, and finish four sets and a pair.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On each turn you draw a tile and then discard one. You deal, so you have your draw already. Your North wind goes with nothing: choose it, and choose it again to discard it.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The others have had their turns, and you drew the 3 of Characters, set apart on the right. With your 2 and 4 it makes a chow. Now discard the tile that goes with nothing.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have three sets and a pair, and a 6 or a 9 of Bamboo would make the fourth set. A hand that lacks only one tile is called ready.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tile that you have just drawn is no help. Discard it.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 6 of Bamboo! That is four sets and a pair. Choose Mahjong to win.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have won a hand. The first player to finish wins, and if the wall of face-down tiles runs out before that, nobody does.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <comment>a hand&apos;s value</comment>
+        <extracomment>games/table/rulebook.py</extracomment>
+        <translation type="unfinished">Total</translation>
+    </message>
+    <message>
+        <source>Join twins with a line</source>
+        <extracomment>ui/connect/home.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <extracomment>ui/home/calendar.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <extracomment>ui/home/calendar.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <extracomment>ui/home/calendar.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medals on {done} of {count} days. A full month earns a trophy, and you can catch up on any day.</source>
+        <extracomment>ui/home/daily_dialog.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <extracomment>ui/home/daily_dialog.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <extracomment>ui/home/daily_dialog.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result is copied.</source>
+        <extracomment>ui/home/daily_dialog.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <extracomment>ui/home/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ways to play</source>
+        <extracomment>ui/home/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <extracomment>ui/home/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} trophies</source>
+        <extracomment>ui/home/streak.py</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} days</source>
+        <extracomment>ui/home/streak.py</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>in a row</source>
+        <extracomment>ui/home/streak.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <extracomment>ui/kit/commands.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <extracomment>ui/kit/daily_words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} days unaided</source>
+        <extracomment>ui/kit/daily_words.py</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unaided</source>
+        <comment>a clear</comment>
+        <extracomment>ui/kit/daily_words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <extracomment>ui/kit/daily_words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} tries</source>
+        <extracomment>ui/kit/daily_words.py</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <extracomment>ui/kit/home_cards.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold medal: unaided</source>
+        <extracomment>ui/kit/medals.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Silver medal: with help</source>
+        <extracomment>ui/kit/medals.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No trophy</source>
+        <extracomment>ui/kit/medals.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold trophy</source>
+        <extracomment>ui/kit/medals.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Silver trophy</source>
+        <extracomment>ui/kit/medals.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rank} of Animals</source>
+        <extracomment>ui/kit/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rank} of Fruit</source>
+        <extracomment>ui/kit/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rank} of Things</source>
+        <extracomment>ui/kit/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>a date, in Qt&apos;s notation</comment>
+        <extracomment>ui/kit/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Golden tile</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One suit</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level ground</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Treasure hunt</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dragon hunt</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Landslide</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Challenge: {kind}</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take {pairs} pairs in {time}</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dig out the golden tile and take it</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take all the {suit} within {pairs} pairs</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take every tile above the bottom layer</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the golden tiles within {pairs} pairs</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take all twelve dragons in {time}</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the falling board in {time}</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the way</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pairs to spend</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pairs taken</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tiles still allow the goal, if you are quick enough.</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes: the goal can still be reached.</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach does not know whether the goal can still be reached.</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This pair is legal, but the coach does not know whether it leads to the goal.</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal can be reached from here.</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tiles allow the goal from here. The coach could not decide some later positions.</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal reached!</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal cannot be reached from here.</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time is up.</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You have spent your {n} pairs.</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Golden tiles</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upper tiles</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dragons</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A gold medal, for a clear with no help.</source>
+        <extracomment>ui/puzzle/daily.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your gold medal stands.</source>
+        <extracomment>ui/puzzle/daily.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A silver medal, because you had help on this deal before.</source>
+        <extracomment>ui/puzzle/daily.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A silver medal, for a clear with help.</source>
+        <extracomment>ui/puzzle/daily.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{trophy} for {month}!</source>
+        <extracomment>ui/puzzle/daily.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <extracomment>ui/puzzle/home.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal out of reach</source>
+        <extracomment>ui/puzzle/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal can no longer be reached</source>
+        <extracomment>ui/puzzle/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>ui/puzzle/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal was missed</source>
+        <extracomment>ui/puzzle/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You took the pair marked with crosses ({taken}). The pair in dashed gold ({better}) would have kept the goal in reach.</source>
+        <extracomment>ui/puzzle/review.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move {number} put the goal out of reach</source>
+        <extracomment>ui/puzzle/review.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal went out of reach between move {first} and move {last}</source>
+        <extracomment>ui/puzzle/review.py</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No hints are left.</source>
@@ -3900,6 +4383,11 @@ moyen</translation>
         <source>Takes back a pair or a shuffle, but gives back no selection, hint or shuffle.</source>
         <extracomment>ui/solitaire/help.py</extracomment>
         <translation>Annule une paire ou un mélange, mais ne rend ni sélection, ni indice, ni mélange.</translation>
+    </message>
+    <message>
+        <source>Take a heap apart</source>
+        <extracomment>ui/solitaire/home.py</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A new symmetric layout for every seed. If you like one, keep it.</source>
@@ -4640,53 +5128,58 @@ moyen</translation>
         <translation>Gagnez une main avec trois règles différentes.</translation>
     </message>
     <message>
+        <source>Build a winning hand</source>
+        <extracomment>ui/table/home.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Declare Mahjong</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Annoncer Mahjong</translation>
     </message>
     <message>
         <source>Let it go</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Laisser la tuile</translation>
     </message>
     <message>
         <source>Chow: {tiles}</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Chow&#xa0;: {tiles}</translation>
     </message>
     <message>
         <source>Discard {face}</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Écarter&#xa0;: {face}</translation>
     </message>
     <message>
         <source>Declare ready and discard {face}</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Se déclarer prêt et écarter {face}</translation>
     </message>
     <message>
         <source>Pung: {face}</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Pung&#xa0;: {face}</translation>
     </message>
     <message>
         <source>Kong: {face}</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Kong&#xa0;: {face}</translation>
     </message>
     <message>
         <source>Pick up {face}</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Ramasser&#xa0;: {face}</translation>
     </message>
     <message>
         <source>That gives a chance of “{aim}”, so the average win is about {score}.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Ce coup laisse espérer «&#xa0;{aim}&#xa0;»&#xa0;: une victoire vaudrait en moyenne {score}.</translation>
     </message>
     <message numerus="yes">
         <source>That leaves you one tile from a win, and {n} unseen tiles complete the hand.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>
             <numerusform>Vous serez à une tuile du mahjong, et {n} tuile non vue complète la main.</numerusform>
             <numerusform>Vous serez à une tuile du mahjong, et {n} tuiles non vues complètent la main.</numerusform>
@@ -4694,7 +5187,7 @@ moyen</translation>
     </message>
     <message numerus="yes">
         <source>Your hand misses it least: {n} unseen tiles would then bring you nearer to a win.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>
             <numerusform>C’est la moins utile à votre main&#xa0;: {n} tuile non vue vous ferait alors avancer.</numerusform>
             <numerusform>C’est la moins utile à votre main&#xa0;: {n} tuiles non vues vous feraient alors avancer.</numerusform>
@@ -4702,87 +5195,87 @@ moyen</translation>
     </message>
     <message>
         <source>It is a little slower, but a win would then score about {score}.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>C’est un peu plus lent, mais une victoire vaudrait alors environ {score}.</translation>
     </message>
     <message>
         <source>Your hand is complete, and scores {score}.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Votre main est complète et vaut {score}.</translation>
     </message>
     <message>
         <source>You could win now, but a much better hand is likely: about {score}.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Vous pourriez gagner maintenant, mais une bien meilleure main est probable&#xa0;: environ {score}.</translation>
     </message>
     <message>
         <source>There is no other move.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Il n’y a pas d’autre coup.</translation>
     </message>
     <message>
         <source>It brings you an extra tile from the wall.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Cela vous donne une tuile de plus du mur.</translation>
     </message>
     <message>
         <source>Another discard leaves more good draws now, but this hand is easier to finish.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Un autre écart laisse plus de bonnes pioches pour l’instant, mais cette main est plus facile à finir.</translation>
     </message>
     <message>
         <source>Somebody may be close to a win, and this tile is less likely to give it to them.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Quelqu’un est peut-être près de gagner, et cette tuile risque moins de l’y aider.</translation>
     </message>
     <message>
         <source>It brings you a tile nearer to a win.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Cela vous rapproche d’une tuile du mahjong.</translation>
     </message>
     <message>
         <source>It brings you no nearer, but leaves a hand that is easier to finish.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Cela ne vous rapproche pas, mais la main sera plus facile à finir.</translation>
     </message>
     <message>
         <source>It makes the hand worth more: a win would then score about {score}.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>La main prend de la valeur&#xa0;: une victoire vaudrait alors environ {score}.</translation>
     </message>
     <message>
         <source>Taking it would bring you no nearer to a win.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>La prendre ne vous rapprocherait pas du mahjong.</translation>
     </message>
     <message>
         <source>Your hand is worth more while it stays concealed.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Votre main vaut plus tant qu’elle reste cachée.</translation>
     </message>
     <message>
         <source>Your hand is worth more without it: a win would score about {score}.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Votre main vaut plus sans elle&#xa0;: une victoire vaudrait environ {score}.</translation>
     </message>
     <message>
         <source>Taking it would leave a hand that is harder to finish, or less safe.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>La prendre rendrait la main plus difficile à finir, ou moins sûre.</translation>
     </message>
     <message>
         <source>Your hand is complete</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Votre main est complète</translation>
     </message>
     <message>
         <source>Ready: one tile from a win</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>En attente&#xa0;: à une tuile du mahjong</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles from a win</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>
             <numerusform>À {n} tuile du mahjong</numerusform>
             <numerusform>À {n} tuiles du mahjong</numerusform>
@@ -4790,7 +5283,7 @@ moyen</translation>
     </message>
     <message numerus="yes">
         <source>{n} unseen tiles win</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>
             <numerusform>{n} tuile non vue gagne</numerusform>
             <numerusform>{n} tuiles non vues gagnent</numerusform>
@@ -4798,7 +5291,7 @@ moyen</translation>
     </message>
     <message numerus="yes">
         <source>{n} unseen tiles help</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>
             <numerusform>{n} tuile non vue aide</numerusform>
             <numerusform>{n} tuiles non vues aident</numerusform>
@@ -4806,117 +5299,117 @@ moyen</translation>
     </message>
     <message>
         <source>{face}: {unseen} unseen, scores {claimed}, or {drawn} if drawn</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>{face}&#xa0;: encore {unseen}, vaut {claimed}, ou {drawn} à la pioche</translation>
     </message>
     <message>
         <source>To win, collect four sets of three tiles and one pair. Each turn ends with a discard. Your North wind goes with nothing: choose it, then choose it again.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Pour gagner, réunissez quatre combinaisons de trois tuiles et une paire. Chaque tour finit par un écart. Votre vent du Nord ne va avec rien&#xa0;: choisissez-le deux fois.</translation>
     </message>
     <message>
         <source>You drew the 3 of Characters, set apart on the right. With your 2 and 4 it makes a run, called a chow. Keep it, and discard the West wind.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Vous avez pioché le 3 de Caractères, à part sur la droite. Avec vos 2 et 4, il forme une suite, appelée chow. Gardez-le et écartez le vent d’Ouest.</translation>
     </message>
     <message>
         <source>A Red dragon is discarded, and you hold two. Three alike are a pung, and you may claim that from anybody. Choose Pung.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Un dragon rouge est écarté, et vous en avez deux. Trois tuiles identiques font un pung, à réclamer à n’importe qui. Choisissez Pung.</translation>
     </message>
     <message>
         <source>A claimed set lies face up beside your hand. The claim took the place of a draw, so discard the East wind.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Une combinaison réclamée est exposée près de votre main. La réclamer remplace la pioche&#xa0;: écartez donc le vent d’Est.</translation>
     </message>
     <message>
         <source>The 6 of Circles joins your 4 and 5. You may claim a chow only from the player on your left, and this is one. Choose Chow.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Le 6 de Cercles complète vos 4 et 5. Un chow ne se réclame qu’au joueur de gauche, et c’est le cas ici. Choisissez Chow.</translation>
     </message>
     <message>
         <source>That is three sets, and the 9s of Circles are your pair. Discard the lone 9 of Characters.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Voilà trois combinaisons, et les 9 de Cercles sont votre paire. Écartez le 9 de Caractères isolé.</translation>
     </message>
     <message>
         <source>You could claim this 1 for a chow, but your 2, 3 and 4 are a set already. Choose Pass.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Vous pourriez réclamer ce 1 pour un chow, mais vos 2, 3 et 4 en forment déjà un. Choisissez Passer.</translation>
     </message>
     <message>
         <source>Your hand is ready: a 6 or a 9 of Bamboo would finish it, beside your 7 and 8. The White dragon that you drew is no help, so discard it.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Votre main est en attente&#xa0;: un 6 ou un 9 de Bambous la finirait, avec vos 7 et 8. Le dragon blanc pioché ne sert à rien&#xa0;: écartez-le.</translation>
     </message>
     <message>
         <source>There is the 6 of Bamboo! You may win on anybody&apos;s discard. Choose Mahjong.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>Voilà le 6 de Bambous&#xa0;! On peut gagner sur l’écart de n’importe qui. Choisissez Mahjong.</translation>
     </message>
     <message>
         <source>Score Calculator</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Calculateur de score</translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>&amp;Règles&#xa0;:</translation>
     </message>
     <message>
         <source>As te&amp;xt:</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>En te&amp;xte :</translation>
     </message>
     <message>
         <source>Type or paste the hand, with melds in brackets and the winning tile last.</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Saisissez ou collez la main : combinaisons exposées entre crochets, tuile gagnante en dernier.</translation>
     </message>
     <message>
         <source>Winning &amp;tile:</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>&amp;Tuile gagnante&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Won:</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>&amp;Victoire&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Seat wind:</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Vent du &amp;joueur&#xa0;:</translation>
     </message>
     <message>
         <source>R&amp;ound wind:</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Vent &amp;dominant&#xa0;:</translation>
     </message>
     <message>
         <source>A click on a tile adds:</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Un clic ajoute&#xa0;:</translation>
     </message>
     <message>
         <source>C&amp;lear</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>&amp;Effacer</translation>
     </message>
     <message>
         <source>Remove {tiles}</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Retirer&#xa0;: {tiles}</translation>
     </message>
     <message>
         <source>The hand appears here. Click a tile in it to take it out again.</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>La main s’affiche ici. Cliquez sur une de ses tuiles pour la retirer.</translation>
     </message>
     <message numerus="yes">
         <source>Add {n} more tiles. Add the winning tile last.</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>
             <numerusform>Ajoutez encore {n} tuile&#xa0;: la gagnante.</numerusform>
             <numerusform>Ajoutez encore {n} tuiles, la gagnante en dernier.</numerusform>
@@ -4924,17 +5417,17 @@ moyen</translation>
     </message>
     <message>
         <source>Concealed tile</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Tuile cachée</translation>
     </message>
     <message>
         <source>Chow from it</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Chow dès celle-ci</translation>
     </message>
     <message>
         <source>Concealed kong</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Kong caché</translation>
     </message>
     <message>
@@ -4974,28 +5467,28 @@ moyen</translation>
     </message>
     <message>
         <source>On a discard</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Sur un écart</translation>
     </message>
     <message>
         <source>On a tile from the wall</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Sur une tuile du mur</translation>
     </message>
     <message>
         <source>Key: {key}</source>
-        <extracomment>ui/table/claims.py</extracomment>
+        <extracomment>ui/table/scene/claims.py</extracomment>
         <translation>Touche&#xa0;: {key}</translation>
     </message>
     <message>
         <source>Draw</source>
         <comment>a tile</comment>
-        <extracomment>ui/table/claims.py</extracomment>
+        <extracomment>ui/table/scene/claims.py</extracomment>
         <translation>Piocher</translation>
     </message>
     <message>
         <source>{total} if drawn</source>
-        <extracomment>ui/table/guide.py</extracomment>
+        <extracomment>ui/table/scene/guide.py</extracomment>
         <translation>{total} à la pioche</translation>
     </message>
     <message>
@@ -5005,132 +5498,132 @@ moyen</translation>
     </message>
     <message>
         <source>Concealed kong: {face}</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Kong caché&#xa0;: {face}</translation>
     </message>
     <message>
         <source>You deal.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Vous distribuez.</translation>
     </message>
     <message>
         <source>{seat} deals.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} distribue.</translation>
     </message>
     <message>
         <source>You draw {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Vous piochez&#xa0;: {face}.</translation>
     </message>
     <message>
         <source>{seat} draws {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} pioche&#xa0;: {face}.</translation>
     </message>
     <message>
         <source>You discard {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Vous écartez&#xa0;: {face}.</translation>
     </message>
     <message>
         <source>{seat} discards {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} écarte&#xa0;: {face}.</translation>
     </message>
     <message>
         <source>You lay out {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Vous posez&#xa0;: {face}.</translation>
     </message>
     <message>
         <source>{seat} lays out {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} pose&#xa0;: {face}.</translation>
     </message>
     <message>
         <source>You pick up {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Vous ramassez&#xa0;: {face}.</translation>
     </message>
     <message>
         <source>{seat} picks up {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} ramasse&#xa0;: {face}.</translation>
     </message>
     <message>
         <source>You claim it. {meld}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Vous réclamez la tuile. {meld}.</translation>
     </message>
     <message>
         <source>{seat} claims it. {meld}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} réclame la tuile. {meld}.</translation>
     </message>
     <message>
         <source>{seat} declares a concealed kong.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} déclare un kong caché.</translation>
     </message>
     <message>
         <source>You declare a kong of {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Vous déclarez un kong&#xa0;: {face}.</translation>
     </message>
     <message>
         <source>{seat} declares a kong of {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} déclare un kong&#xa0;: {face}.</translation>
     </message>
     <message>
         <source>The row of discards is turned face down.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>La rangée des écarts est retournée.</translation>
     </message>
     <message>
         <source>{seat} declares a kong of {face}. You can rob it and win.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} déclare un kong&#xa0;: {face}. Vous pouvez le voler et gagner.</translation>
     </message>
     <message>
         <source>{seat} discards {face}, which completes your hand.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} écarte&#xa0;: {face}. Cette tuile complète votre main.</translation>
     </message>
     <message>
         <source>{seat} discards {face}. Pick it up, or draw from the wall.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} écarte&#xa0;: {face}. Ramassez la tuile ou piochez.</translation>
     </message>
     <message>
         <source>{seat} discards {face}. Claim it, or let it go.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} écarte&#xa0;: {face}. Réclamez la tuile ou passez.</translation>
     </message>
     <message>
         <source>Your hand is complete.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Votre main est complète.</translation>
     </message>
     <message>
         <source>Your turn. Declare a kong, or discard.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>À vous. Déclarez un kong ou écartez.</translation>
     </message>
     <message>
         <source>Your turn. Choose a tile, and choose it again to discard it.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>À vous. Choisissez deux fois une tuile pour l’écarter.</translation>
     </message>
     <message>
         <source>First claim the tile on offer, or let it go.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Réclamez d’abord la tuile proposée, ou passez.</translation>
     </message>
     <message>
         <source>A tile that you have picked up cannot be discarded in the same turn.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Une tuile ramassée ne peut pas être écartée au même tour.</translation>
     </message>
     <message>
@@ -5140,12 +5633,12 @@ moyen</translation>
     </message>
     <message>
         <source>It is not your turn yet.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Ce n’est pas encore votre tour.</translation>
     </message>
     <message>
         <source>That is not possible now.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Ce n’est pas possible pour le moment.</translation>
     </message>
     <message>
@@ -5414,7 +5907,7 @@ moyen</translation>
     </message>
     <message numerus="yes">
         <source>A step back: {n} tiles from a win</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>
             <numerusform>Un pas en arrière&#xa0;: à {n} tuile du mahjong</numerusform>
             <numerusform>Un pas en arrière&#xa0;: à {n} tuiles du mahjong</numerusform>
@@ -5422,24 +5915,24 @@ moyen</translation>
     </message>
     <message>
         <source>it takes an extra draw to get back to where you are</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>il faut une pioche de plus pour en revenir là</translation>
     </message>
     <message>
         <source>Pung</source>
         <comment>a set, not the claim</comment>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Pung</translation>
     </message>
     <message>
         <source>Kong</source>
         <comment>a set, not the claim</comment>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>Kong</translation>
     </message>
     <message numerus="yes">
         <source>{n} left</source>
-        <extracomment>ui/table/guide.py</extracomment>
+        <extracomment>ui/table/scene/guide.py</extracomment>
         <translation>
             <numerusform>reste {n}</numerusform>
             <numerusform>reste {n}</numerusform>
@@ -5452,27 +5945,27 @@ moyen</translation>
     </message>
     <message>
         <source>{seat} wins the hand</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} gagne la manche</translation>
     </message>
     <message>
         <source>You win the hand!</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Vous gagnez la manche&#xa0;!</translation>
     </message>
     <message>
         <source>With {face}, drawn from the wall.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Tuile gagnante&#xa0;: {face}, piochée au mur.</translation>
     </message>
     <message>
         <source>With {face}, taken from {seat}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} fournit la tuile gagnante&#xa0;: {face}.</translation>
     </message>
     <message>
         <source>With {face}, taken from you.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Vous fournissez la tuile gagnante&#xa0;: {face}.</translation>
     </message>
     <message>
@@ -5497,22 +5990,22 @@ moyen</translation>
     </message>
     <message>
         <source>You deal next.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Vous distribuez la prochaine manche.</translation>
     </message>
     <message>
         <source>{seat} deals next.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat} distribue la prochaine manche.</translation>
     </message>
     <message>
         <source>Score {score}</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/home.py</extracomment>
         <translation>Score&#xa0;: {score}</translation>
     </message>
     <message numerus="yes">
         <source>{n} concealed tiles</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>
             <numerusform>{n} tuile cachée</numerusform>
             <numerusform>{n} tuiles cachées</numerusform>
@@ -5520,17 +6013,17 @@ moyen</translation>
     </message>
     <message>
         <source>Bonus tiles: {tiles}</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Tuiles bonus&#xa0;: {tiles}</translation>
     </message>
     <message>
         <source>Discards: {tiles}</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Écarts&#xa0;: {tiles}</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles left in the wall</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>
             <numerusform>Il reste {n} tuile dans le mur</numerusform>
             <numerusform>Il reste {n} tuiles dans le mur</numerusform>
@@ -5538,37 +6031,37 @@ moyen</translation>
     </message>
     <message>
         <source>Dice: {dice}</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Dés&#xa0;: {dice}</translation>
     </message>
     <message>
         <source>New Table Game</source>
-        <extracomment>ui/table/new_game.py</extracomment>
+        <extracomment>ui/table/dialogs/new_game.py</extracomment>
         <translation>Nouvelle partie à table</translation>
     </message>
     <message>
         <source>All &amp;options</source>
-        <extracomment>ui/table/new_game.py</extracomment>
+        <extracomment>ui/table/dialogs/new_game.py</extracomment>
         <translation>Toutes les &amp;options</translation>
     </message>
     <message>
         <source>Another seed</source>
-        <extracomment>ui/table/new_game.py</extracomment>
+        <extracomment>ui/table/dialogs/new_game.py</extracomment>
         <translation>Autre graine</translation>
     </message>
     <message>
         <source>&amp;Players:</source>
-        <extracomment>ui/table/new_game.py</extracomment>
+        <extracomment>ui/table/dialogs/new_game.py</extracomment>
         <translation>&amp;Joueurs&#xa0;:</translation>
     </message>
     <message>
         <source>With options of your own. Choose the rules again to undo them.</source>
-        <extracomment>ui/table/new_game.py</extracomment>
+        <extracomment>ui/table/dialogs/new_game.py</extracomment>
         <translation>Avec vos propres options. Choisissez de nouveau les règles pour les annuler.</translation>
     </message>
     <message>
         <source>{seat}:</source>
-        <extracomment>ui/table/new_game.py</extracomment>
+        <extracomment>ui/table/dialogs/new_game.py</extracomment>
         <translation>{seat}&#xa0;:</translation>
     </message>
     <message>
@@ -5810,12 +6303,12 @@ moyen</translation>
     </message>
     <message>
         <source>The hand is complete, but worth too little to win with.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>La main est complète, mais vaut trop peu pour gagner.</translation>
     </message>
     <message>
         <source>Winners: {seats}</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>Gagnants : {seats}</translation>
     </message>
     <message>
@@ -5855,93 +6348,93 @@ moyen</translation>
     </message>
     <message>
         <source>You can win now! Choose Mahjong, or repeat your move to give up the win.</source>
-        <extracomment>ui/table/playable.py</extracomment>
+        <extracomment>ui/table/scene/playable.py</extracomment>
         <translation>Vous pouvez gagner&#xa0;! Choisissez Mahjong, ou refaites votre coup pour y renoncer.</translation>
     </message>
     <message>
         <source>{face} raised. Choose it again to discard it.</source>
-        <extracomment>ui/table/playable.py</extracomment>
+        <extracomment>ui/table/scene/playable.py</extracomment>
         <translation>Tuile levée&#xa0;: {face}. Choisissez-la de nouveau pour l’écarter.</translation>
     </message>
     <message>
         <source>Point at a tile to see what would help without it</source>
-        <extracomment>ui/table/playable.py</extracomment>
+        <extracomment>ui/table/scene/playable.py</extracomment>
         <translation>Pointez une tuile pour voir ce qui aiderait sans elle</translation>
     </message>
     <message>
         <source>Without {face}: {useful}</source>
-        <extracomment>ui/table/playable.py</extracomment>
+        <extracomment>ui/table/scene/playable.py</extracomment>
         <translation>Sans {face}&#xa0;: {useful}</translation>
     </message>
     <message>
         <source>Hand</source>
         <comment>of a game</comment>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Manche</translation>
     </message>
     <message>
         <source>You chose</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Votre choix</translation>
     </message>
     <message>
         <source>Better</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Mieux</translation>
     </message>
     <message>
         <source>Cost</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Coût</translation>
     </message>
     <message>
         <source>The points given up on average, judged on what you could see</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Les points perdus en moyenne, d’après ce que vous pouviez voir</translation>
     </message>
     <message>
         <source>Your costliest decisions</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Vos décisions les plus coûteuses</translation>
     </message>
     <message>
         <source>Weighing your decisions…</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Examen de vos décisions…</translation>
     </message>
     <message>
         <source>The expert finds nothing to improve in this hand.</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>L’expert ne trouve rien à améliorer dans cette manche.</translation>
     </message>
     <message>
         <source>The tiles are dealt.</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Les tuiles sont distribuées.</translation>
     </message>
     <message>
         <source>Better: {move}</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Mieux – {move}</translation>
     </message>
     <message>
         <source>You chose: {move}.</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Votre choix – {move}.</translation>
     </message>
     <message>
         <source>A sound choice: {move}.</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Bon choix – {move}.</translation>
     </message>
     <message>
         <source>{face}, just drawn</source>
-        <extracomment>ui/table/scene.py</extracomment>
+        <extracomment>ui/table/scene/table.py</extracomment>
         <translation>{face}, tuile tout juste piochée</translation>
     </message>
     <message>
         <source>{face}, tile {place} of {count}</source>
-        <extracomment>ui/table/scene.py</extracomment>
+        <extracomment>ui/table/scene/table.py</extracomment>
         <translation>{face}, tuile {place} sur {count}</translation>
     </message>
     <message>
@@ -6314,32 +6807,32 @@ moyen</translation>
     </message>
     <message>
         <source>Standings</source>
-        <extracomment>ui/table/sheet.py</extracomment>
+        <extracomment>ui/table/dialogs/sheet.py</extracomment>
         <translation>Classement</translation>
     </message>
     <message>
         <source>You win the game!</source>
-        <extracomment>ui/table/sheet.py</extracomment>
+        <extracomment>ui/table/dialogs/sheet.py</extracomment>
         <translation>Vous gagnez la partie&#xa0;!</translation>
     </message>
     <message>
         <source>You share first place!</source>
-        <extracomment>ui/table/sheet.py</extracomment>
+        <extracomment>ui/table/dialogs/sheet.py</extracomment>
         <translation>Vous partagez la première place&#xa0;!</translation>
     </message>
     <message>
         <source>{seat} wins the game</source>
-        <extracomment>ui/table/sheet.py</extracomment>
+        <extracomment>ui/table/dialogs/sheet.py</extracomment>
         <translation>{seat} gagne la partie</translation>
     </message>
     <message>
         <source>The game ends in a tie</source>
-        <extracomment>ui/table/sheet.py</extracomment>
+        <extracomment>ui/table/dialogs/sheet.py</extracomment>
         <translation>La partie se termine à égalité</translation>
     </message>
     <message numerus="yes">
         <source>You won {won} of {n} hands.</source>
-        <extracomment>ui/table/sheet.py</extracomment>
+        <extracomment>ui/table/dialogs/sheet.py</extracomment>
         <translation>
             <numerusform>Manches gagnées&#xa0;: {won} sur {n}.</numerusform>
             <numerusform>Manches gagnées&#xa0;: {won} sur {n}.</numerusform>
@@ -6367,12 +6860,12 @@ moyen</translation>
     </message>
     <message>
         <source>Chart of the scores after each hand</source>
-        <extracomment>ui/table/standings.py</extracomment>
+        <extracomment>ui/table/dialogs/standings.py</extracomment>
         <translation>Graphique des scores après chaque manche</translation>
     </message>
     <message>
         <source>in the wall</source>
-        <extracomment>ui/table/wall.py</extracomment>
+        <extracomment>ui/table/scene/wall.py</extracomment>
         <translation>au mur</translation>
     </message>
     <message>
@@ -6387,7 +6880,7 @@ moyen</translation>
     </message>
     <message numerus="yes">
         <source>{n} players</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>
             <numerusform>{n} joueur</numerusform>
             <numerusform>{n} joueurs</numerusform>
@@ -6395,72 +6888,72 @@ moyen</translation>
     </message>
     <message>
         <source>own options</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>options modifiées</translation>
     </message>
     <message>
         <source>Beginner</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Débutant</translation>
     </message>
     <message>
         <source>Steady</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Confirmé</translation>
     </message>
     <message>
         <source>Expert</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Expert</translation>
     </message>
     <message>
         <source>East</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Est</translation>
     </message>
     <message>
         <source>South</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Sud</translation>
     </message>
     <message>
         <source>West</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Ouest</translation>
     </message>
     <message>
         <source>North</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Nord</translation>
     </message>
     <message>
         <source>East round</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Tour d’Est</translation>
     </message>
     <message>
         <source>South round</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Tour du Sud</translation>
     </message>
     <message>
         <source>West round</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Tour d’Ouest</translation>
     </message>
     <message>
         <source>North round</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Tour du Nord</translation>
     </message>
     <message>
         <source>Hand {number} of {count}</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Manche {number} sur {count}</translation>
     </message>
     <message>
         <source>Hand {number}</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>Manche {number}</translation>
     </message>
     <message>
@@ -6471,129 +6964,129 @@ moyen</translation>
     <message>
         <source>Right</source>
         <comment>a seat</comment>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Droite</translation>
     </message>
     <message>
         <source>Across</source>
         <comment>a seat</comment>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>En face</translation>
     </message>
     <message>
         <source>Left</source>
         <comment>a seat</comment>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Gauche</translation>
     </message>
     <message>
         <source>Far right</source>
         <comment>a seat</comment>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Fond droit</translation>
     </message>
     <message>
         <source>Far left</source>
         <comment>a seat</comment>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Fond gauche</translation>
     </message>
     <message>
         <source>You</source>
         <comment>a seat</comment>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Vous</translation>
     </message>
     <message>
         <source>Pass</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Passer</translation>
     </message>
     <message>
         <source>Declare ready</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Se déclarer prêt</translation>
     </message>
     <message>
         <source>Call the hand off</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Annuler la manche</translation>
     </message>
     <message>
         <source>Discard</source>
         <comment>a button</comment>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Écarter</translation>
     </message>
     <message>
         <source>{first}. {second}</source>
         <comment>two sentences</comment>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>{first}. {second}</translation>
     </message>
     <message>
         <source>Left, Right</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Gauche, Droite</translation>
     </message>
     <message>
         <source>Move along your hand, or among the claims on offer</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Parcourir votre main ou les annonces proposées</translation>
     </message>
     <message>
         <source>Raise a tile, and discard a raised one; or make the claim</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Lever une tuile, écarter une tuile levée ou faire l’annonce</translation>
     </message>
     <message>
         <source>Declare a win</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Annoncer Mahjong</translation>
     </message>
     <message>
         <source>Declare or claim a kong</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Déclarer ou réclamer un kong</translation>
     </message>
     <message>
         <source>Claim a pung</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Réclamer un pung</translation>
     </message>
     <message>
         <source>Claim a chow</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Réclamer un chow</translation>
     </message>
     <message>
         <source>Choose among several chows or kongs</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Choisir parmi plusieurs chows ou kongs</translation>
     </message>
     <message>
         <source>Pick up the discard, where the rules allow it</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Ramasser l’écart, si les règles le permettent</translation>
     </message>
     <message>
         <source>Pass: make no claim</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Passer&#xa0;: ne rien réclamer</translation>
     </message>
     <message>
         <source>Up, Down</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Haut, Bas</translation>
     </message>
     <message>
         <source>Have a screen reader read out each seat in turn</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Faire lire chaque place tour à tour par le lecteur d’écran</translation>
     </message>
     <message>
         <source>Right-click</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>Clic droit</translation>
     </message>
     <message>

@@ -560,7 +560,7 @@
     </message>
     <message>
         <source>Table</source>
-        <extracomment>ui/table/entry.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>牌桌</translation>
     </message>
     <message>
@@ -825,40 +825,35 @@
     </message>
     <message>
         <source>Calendar</source>
-        <extracomment>ui/puzzle/daily.py</extracomment>
+        <extracomment>ui/home/calendar.py</extracomment>
         <translation>日历</translation>
     </message>
     <message>
         <source>Cleared</source>
-        <extracomment>ui/puzzle/daily.py</extracomment>
+        <extracomment>ui/solitaire/model.py</extracomment>
         <translation>已通关</translation>
     </message>
     <message>
         <source>Not cleared yet</source>
-        <extracomment>ui/puzzle/daily.py</extracomment>
+        <extracomment>ui/kit/daily_words.py</extracomment>
         <translation>尚未通关</translation>
     </message>
     <message>
         <source>Daily Deal</source>
-        <extracomment>ui/puzzle/daily.py</extracomment>
+        <extracomment>ui/home/daily_dialog.py</extracomment>
         <translation>每日一局</translation>
     </message>
     <message numerus="yes">
         <source>Streak: {n} days</source>
-        <extracomment>ui/puzzle/daily.py</extracomment>
+        <extracomment>ui/kit/daily_words.py</extracomment>
         <translation>
             <numerusform>已连续 {n} 天</numerusform>
         </translation>
     </message>
     <message>
         <source>Clear today&apos;s deal to start a streak</source>
-        <extracomment>ui/puzzle/daily.py</extracomment>
+        <extracomment>ui/kit/daily_words.py</extracomment>
         <translation>通关今天的牌局，开始连续打卡</translation>
-    </message>
-    <message>
-        <source>Everyone gets the same deal each day. You can catch up on a day that you missed.</source>
-        <extracomment>ui/puzzle/daily.py</extracomment>
-        <translation>每天所有人的牌局都相同。错过的日子也可以补玩。</translation>
     </message>
     <message>
         <source>Play from a Deal Code</source>
@@ -1162,7 +1157,7 @@
     </message>
     <message numerus="yes">
         <source>{n} tiles left</source>
-        <extracomment>ui/puzzle/review.py</extracomment>
+        <extracomment>ui/puzzle/home.py</extracomment>
         <translation>
             <numerusform>剩余 {n} 张</numerusform>
         </translation>
@@ -1741,7 +1736,7 @@ time</source>
     </message>
     <message>
         <source>The tiles</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
         <translation>认识麻将牌</translation>
     </message>
     <message>
@@ -1751,17 +1746,17 @@ time</source>
     </message>
     <message>
         <source>Characters</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
         <translation>万</translation>
     </message>
     <message>
         <source>Circles</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
         <translation>筒</translation>
     </message>
     <message>
         <source>Bamboo</source>
-        <extracomment>ui/table/help.py</extracomment>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
         <translation>条</translation>
     </message>
     <message>
@@ -2709,7 +2704,7 @@ time</source>
     </message>
     <message>
         <source>Daily deal</source>
-        <extracomment>ui/puzzle/page.py</extracomment>
+        <extracomment>ui/kit/home_cards.py</extracomment>
         <translation>每日一局</translation>
     </message>
     <message>
@@ -2739,7 +2734,7 @@ time</source>
     </message>
     <message numerus="yes">
         <source>Your daily streak is {n} days.</source>
-        <extracomment>ui/puzzle/page.py</extracomment>
+        <extracomment>ui/puzzle/daily.py</extracomment>
         <translation>
             <numerusform>你已连续通关 {n} 天。</numerusform>
         </translation>
@@ -3513,8 +3508,491 @@ time</source>
     </message>
     <message>
         <source>No pair can be taken as the board lies.</source>
-        <extracomment>ui/puzzle/words.py</extracomment>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
         <translation>现在的牌面上无牌可消。</translation>
+    </message>
+    <message>
+        <source>Three suits, four winds and three dragons.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Welcome to the table. The large tiles at the bottom are your hand, and only you can see them. There are 34 kinds of tile, and four of each kind.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most tiles belong to a suit, numbered 1 to 9. These are the Circles: count the discs. Choose the 7 of Circles in your hand.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second suit is Bamboo: count the sticks. Only the 1 is different, for it shows a bird. Choose the 1 of Bamboo.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The third suit is Characters, with a Chinese numeral above a red sign. The small figure in the corner gives the number. Choose the 5 of Characters.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are the four winds: East, South, West and North. Choose the West wind.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are the three dragons: White, Green and Red. Choose the dragon in your hand.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winds and dragons together are called honours. Which of these is an honour?</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The blue frame is the White dragon. Honours have no suit and no number.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your first win</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw, discard, and finish four sets and a pair.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On each turn you draw a tile and then discard one. You deal, so you have your draw already. Your North wind goes with nothing: choose it, and choose it again to discard it.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The others have had their turns, and you drew the 3 of Characters, set apart on the right. With your 2 and 4 it makes a chow. Now discard the tile that goes with nothing.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have three sets and a pair, and a 6 or a 9 of Bamboo would make the fourth set. A hand that lacks only one tile is called ready.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tile that you have just drawn is no help. Discard it.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 6 of Bamboo! That is four sets and a pair. Choose Mahjong to win.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have won a hand. The first player to finish wins, and if the wall of face-down tiles runs out before that, nobody does.</source>
+        <extracomment>games/table/lessons/first_steps.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <comment>a hand&apos;s value</comment>
+        <extracomment>games/table/rulebook.py</extracomment>
+        <translation type="unfinished">总分</translation>
+    </message>
+    <message>
+        <source>Join twins with a line</source>
+        <extracomment>ui/connect/home.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <extracomment>ui/home/calendar.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <extracomment>ui/home/calendar.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <extracomment>ui/home/calendar.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medals on {done} of {count} days. A full month earns a trophy, and you can catch up on any day.</source>
+        <extracomment>ui/home/daily_dialog.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <extracomment>ui/home/daily_dialog.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <extracomment>ui/home/daily_dialog.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result is copied.</source>
+        <extracomment>ui/home/daily_dialog.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <extracomment>ui/home/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ways to play</source>
+        <extracomment>ui/home/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <extracomment>ui/home/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} trophies</source>
+        <extracomment>ui/home/streak.py</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} days</source>
+        <extracomment>ui/home/streak.py</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>in a row</source>
+        <extracomment>ui/home/streak.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <extracomment>ui/kit/commands.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <extracomment>ui/kit/daily_words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} days unaided</source>
+        <extracomment>ui/kit/daily_words.py</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unaided</source>
+        <comment>a clear</comment>
+        <extracomment>ui/kit/daily_words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <extracomment>ui/kit/daily_words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} tries</source>
+        <extracomment>ui/kit/daily_words.py</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <extracomment>ui/kit/home_cards.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold medal: unaided</source>
+        <extracomment>ui/kit/medals.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Silver medal: with help</source>
+        <extracomment>ui/kit/medals.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No trophy</source>
+        <extracomment>ui/kit/medals.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold trophy</source>
+        <extracomment>ui/kit/medals.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Silver trophy</source>
+        <extracomment>ui/kit/medals.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rank} of Animals</source>
+        <extracomment>ui/kit/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rank} of Fruit</source>
+        <extracomment>ui/kit/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rank} of Things</source>
+        <extracomment>ui/kit/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>a date, in Qt&apos;s notation</comment>
+        <extracomment>ui/kit/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Golden tile</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One suit</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level ground</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Treasure hunt</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dragon hunt</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Landslide</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Challenge: {kind}</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take {pairs} pairs in {time}</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dig out the golden tile and take it</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take all the {suit} within {pairs} pairs</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take every tile above the bottom layer</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the golden tiles within {pairs} pairs</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take all twelve dragons in {time}</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the falling board in {time}</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the way</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pairs to spend</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pairs taken</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tiles still allow the goal, if you are quick enough.</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes: the goal can still be reached.</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach does not know whether the goal can still be reached.</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This pair is legal, but the coach does not know whether it leads to the goal.</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal can be reached from here.</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tiles allow the goal from here. The coach could not decide some later positions.</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal reached!</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal cannot be reached from here.</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time is up.</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You have spent your {n} pairs.</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Golden tiles</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upper tiles</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dragons</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A gold medal, for a clear with no help.</source>
+        <extracomment>ui/puzzle/daily.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your gold medal stands.</source>
+        <extracomment>ui/puzzle/daily.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A silver medal, because you had help on this deal before.</source>
+        <extracomment>ui/puzzle/daily.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A silver medal, for a clear with help.</source>
+        <extracomment>ui/puzzle/daily.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{trophy} for {month}!</source>
+        <extracomment>ui/puzzle/daily.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <extracomment>ui/puzzle/home.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal out of reach</source>
+        <extracomment>ui/puzzle/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal can no longer be reached</source>
+        <extracomment>ui/puzzle/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>ui/puzzle/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal was missed</source>
+        <extracomment>ui/puzzle/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You took the pair marked with crosses ({taken}). The pair in dashed gold ({better}) would have kept the goal in reach.</source>
+        <extracomment>ui/puzzle/review.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move {number} put the goal out of reach</source>
+        <extracomment>ui/puzzle/review.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal went out of reach between move {first} and move {last}</source>
+        <extracomment>ui/puzzle/review.py</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No hints are left.</source>
@@ -3874,6 +4352,11 @@ time</source>
         <source>Takes back a pair or a shuffle, but gives back no selection, hint or shuffle.</source>
         <extracomment>ui/solitaire/help.py</extracomment>
         <translation>撤销一对牌或一次洗牌，但不退还选牌、提示或洗牌的次数。</translation>
+    </message>
+    <message>
+        <source>Take a heap apart</source>
+        <extracomment>ui/solitaire/home.py</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A new symmetric layout for every seed. If you like one, keep it.</source>
@@ -4612,295 +5095,300 @@ time</source>
         <translation>在三种不同的规则下各和一把。</translation>
     </message>
     <message>
+        <source>Build a winning hand</source>
+        <extracomment>ui/table/home.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Declare Mahjong</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>和牌</translation>
     </message>
     <message>
         <source>Let it go</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>过</translation>
     </message>
     <message>
         <source>Chow: {tiles}</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>吃：{tiles}</translation>
     </message>
     <message>
         <source>Discard {face}</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>打出{face}</translation>
     </message>
     <message>
         <source>Declare ready and discard {face}</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>报听并打出{face}</translation>
     </message>
     <message>
         <source>Pung: {face}</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>碰：{face}</translation>
     </message>
     <message>
         <source>Kong: {face}</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>杠：{face}</translation>
     </message>
     <message>
         <source>Pick up {face}</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>捡起{face}</translation>
     </message>
     <message>
         <source>That gives a chance of “{aim}”, so the average win is about {score}.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>这样有机会做成“{aim}”，和牌平均约得 {score} 分。</translation>
     </message>
     <message numerus="yes">
         <source>That leaves you one tile from a win, and {n} unseen tiles complete the hand.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>
             <numerusform>这样就听牌了，还有 {n} 张未现的牌可以和。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your hand misses it least: {n} unseen tiles would then bring you nearer to a win.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>
             <numerusform>这张牌最用不上：打出后有 {n} 张未现的牌能让你更接近和牌。</numerusform>
         </translation>
     </message>
     <message>
         <source>It is a little slower, but a win would then score about {score}.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>这样稍慢一些，但和牌约得 {score} 分。</translation>
     </message>
     <message>
         <source>Your hand is complete, and scores {score}.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>你可以和牌了，得 {score} 分。</translation>
     </message>
     <message>
         <source>You could win now, but a much better hand is likely: about {score}.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>现在就能和，但很有希望做成大得多的牌：约 {score} 分。</translation>
     </message>
     <message>
         <source>There is no other move.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>没有别的选择。</translation>
     </message>
     <message>
         <source>It brings you an extra tile from the wall.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>这样能从牌墙多摸一张牌。</translation>
     </message>
     <message>
         <source>Another discard leaves more good draws now, but this hand is easier to finish.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>打别的牌眼下进张更多，但这样更容易和牌。</translation>
     </message>
     <message>
         <source>Somebody may be close to a win, and this tile is less likely to give it to them.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>可能有人快和了，打这张不容易点炮。</translation>
     </message>
     <message>
         <source>It brings you a tile nearer to a win.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>这样离和牌又近一张。</translation>
     </message>
     <message>
         <source>It brings you no nearer, but leaves a hand that is easier to finish.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>这样并没有更近，但之后更容易和牌。</translation>
     </message>
     <message>
         <source>It makes the hand worth more: a win would then score about {score}.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>这样牌更大：和牌约得 {score} 分。</translation>
     </message>
     <message>
         <source>Taking it would bring you no nearer to a win.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>要了这张牌也不会更接近和牌。</translation>
     </message>
     <message>
         <source>Your hand is worth more while it stays concealed.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>保持门前清，牌会更大。</translation>
     </message>
     <message>
         <source>Your hand is worth more without it: a win would score about {score}.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>不要这张牌反而更大：和牌约得 {score} 分。</translation>
     </message>
     <message>
         <source>Taking it would leave a hand that is harder to finish, or less safe.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>要了这张牌会更难和，或更不安全。</translation>
     </message>
     <message>
         <source>Your hand is complete</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>可以和牌了</translation>
     </message>
     <message>
         <source>Ready: one tile from a win</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>听牌：只差一张</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles from a win</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>
             <numerusform>离和牌还差 {n} 张</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} unseen tiles win</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>
             <numerusform>{n} 张未现的牌可和</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} unseen tiles help</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>
             <numerusform>{n} 张未现的牌有用</numerusform>
         </translation>
     </message>
     <message>
         <source>{face}: {unseen} unseen, scores {claimed}, or {drawn} if drawn</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>{face}：{unseen} 张未现，得 {claimed} 分，自摸 {drawn} 分</translation>
     </message>
     <message>
         <source>To win, collect four sets of three tiles and one pair. Each turn ends with a discard. Your North wind goes with nothing: choose it, then choose it again.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>凑齐四组（每组三张）加一对就能和牌。每轮最后都要打出一张牌。你的北风和哪张都不搭：选中它，再选一次打出。</translation>
     </message>
     <message>
         <source>You drew the 3 of Characters, set apart on the right. With your 2 and 4 it makes a run, called a chow. Keep it, and discard the West wind.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>你摸到了三万，单独放在右侧。它和你的二万、四万连成一组，叫作顺子。留下它，打出西风。</translation>
     </message>
     <message>
         <source>A Red dragon is discarded, and you hold two. Three alike are a pung, and you may claim that from anybody. Choose Pung.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>有人打出了红中，而你手里有两张。三张相同的牌叫刻子，谁打出的都可以碰。请选“碰”。</translation>
     </message>
     <message>
         <source>A claimed set lies face up beside your hand. The claim took the place of a draw, so discard the East wind.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>碰来的一组亮在手牌旁边。碰牌代替了摸牌，所以现在请打出东风。</translation>
     </message>
     <message>
         <source>The 6 of Circles joins your 4 and 5. You may claim a chow only from the player on your left, and this is one. Choose Chow.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>六筒能接上你的四筒和五筒。只能吃左边上家的牌，而这张正是上家打的。请选“吃”。</translation>
     </message>
     <message>
         <source>That is three sets, and the 9s of Circles are your pair. Discard the lone 9 of Characters.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>已经有三组了，两张九筒是你的对子。打出落单的九万。</translation>
     </message>
     <message>
         <source>You could claim this 1 for a chow, but your 2, 3 and 4 are a set already. Choose Pass.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>这张 1 可以吃，但你的 2、3、4 已经是一组了。请选“过”。</translation>
     </message>
     <message>
         <source>Your hand is ready: a 6 or a 9 of Bamboo would finish it, beside your 7 and 8. The White dragon that you drew is no help, so discard it.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>你听牌了：手里有七条和八条，再来六条或九条就能和。刚摸到的白板用不上，打出去吧。</translation>
     </message>
     <message>
         <source>There is the 6 of Bamboo! You may win on anybody&apos;s discard. Choose Mahjong.</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>六条来了！谁打出的牌都可以和。请选“和”。</translation>
     </message>
     <message>
         <source>Score Calculator</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>算分器</translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>规则(&amp;R)：</translation>
     </message>
     <message>
         <source>As te&amp;xt:</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>文字输入(&amp;X)：</translation>
     </message>
     <message>
         <source>Type or paste the hand, with melds in brackets and the winning tile last.</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>输入或粘贴手牌：副露写在方括号内，和的那张放在最后。</translation>
     </message>
     <message>
         <source>Winning &amp;tile:</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>所和的牌(&amp;T)：</translation>
     </message>
     <message>
         <source>&amp;Won:</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>和牌方式(&amp;W)：</translation>
     </message>
     <message>
         <source>&amp;Seat wind:</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>门风(&amp;S)：</translation>
     </message>
     <message>
         <source>R&amp;ound wind:</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>圈风(&amp;O)：</translation>
     </message>
     <message>
         <source>A click on a tile adds:</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>单击一张牌可添加：</translation>
     </message>
     <message>
         <source>C&amp;lear</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>清空(&amp;L)</translation>
     </message>
     <message>
         <source>Remove {tiles}</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>移除{tiles}</translation>
     </message>
     <message>
         <source>The hand appears here. Click a tile in it to take it out again.</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>手牌会显示在这里。单击其中的牌可将它拿走。</translation>
     </message>
     <message numerus="yes">
         <source>Add {n} more tiles. Add the winning tile last.</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>
             <numerusform>还需添加 {n} 张牌。所和的牌请最后添加。</numerusform>
         </translation>
     </message>
     <message>
         <source>Concealed tile</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>暗牌</translation>
     </message>
     <message>
         <source>Chow from it</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>以它起头的顺子</translation>
     </message>
     <message>
         <source>Concealed kong</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>暗杠</translation>
     </message>
     <message>
@@ -4940,28 +5428,28 @@ time</source>
     </message>
     <message>
         <source>On a discard</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>点和（别人打出的牌）</translation>
     </message>
     <message>
         <source>On a tile from the wall</source>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>自摸</translation>
     </message>
     <message>
         <source>Key: {key}</source>
-        <extracomment>ui/table/claims.py</extracomment>
+        <extracomment>ui/table/scene/claims.py</extracomment>
         <translation>按键：{key}</translation>
     </message>
     <message>
         <source>Draw</source>
         <comment>a tile</comment>
-        <extracomment>ui/table/claims.py</extracomment>
+        <extracomment>ui/table/scene/claims.py</extracomment>
         <translation>摸牌</translation>
     </message>
     <message>
         <source>{total} if drawn</source>
-        <extracomment>ui/table/guide.py</extracomment>
+        <extracomment>ui/table/scene/guide.py</extracomment>
         <translation>自摸 {total} 分</translation>
     </message>
     <message>
@@ -4971,132 +5459,132 @@ time</source>
     </message>
     <message>
         <source>Concealed kong: {face}</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>暗杠：{face}</translation>
     </message>
     <message>
         <source>You deal.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>你坐庄。</translation>
     </message>
     <message>
         <source>{seat} deals.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat}坐庄。</translation>
     </message>
     <message>
         <source>You draw {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>你摸到{face}。</translation>
     </message>
     <message>
         <source>{seat} draws {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat}摸到{face}。</translation>
     </message>
     <message>
         <source>You discard {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>你打出{face}。</translation>
     </message>
     <message>
         <source>{seat} discards {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat}打出{face}。</translation>
     </message>
     <message>
         <source>You lay out {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>你亮出{face}。</translation>
     </message>
     <message>
         <source>{seat} lays out {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat}亮出{face}。</translation>
     </message>
     <message>
         <source>You pick up {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>你捡起{face}。</translation>
     </message>
     <message>
         <source>{seat} picks up {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat}捡起{face}。</translation>
     </message>
     <message>
         <source>You claim it. {meld}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>你要了这张牌。{meld}。</translation>
     </message>
     <message>
         <source>{seat} claims it. {meld}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat}要了这张牌。{meld}。</translation>
     </message>
     <message>
         <source>{seat} declares a concealed kong.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat}开暗杠。</translation>
     </message>
     <message>
         <source>You declare a kong of {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>你杠{face}。</translation>
     </message>
     <message>
         <source>{seat} declares a kong of {face}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat}杠{face}。</translation>
     </message>
     <message>
         <source>The row of discards is turned face down.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>这排弃牌已翻扣。</translation>
     </message>
     <message>
         <source>{seat} declares a kong of {face}. You can rob it and win.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat}杠{face}，你可以抢杠和牌。</translation>
     </message>
     <message>
         <source>{seat} discards {face}, which completes your hand.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat}打出{face}，你可以和牌了。</translation>
     </message>
     <message>
         <source>{seat} discards {face}. Pick it up, or draw from the wall.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat}打出{face}。捡起它，或从牌墙摸牌。</translation>
     </message>
     <message>
         <source>{seat} discards {face}. Claim it, or let it go.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat}打出{face}。要牌，还是过？</translation>
     </message>
     <message>
         <source>Your hand is complete.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>你可以和牌了。</translation>
     </message>
     <message>
         <source>Your turn. Declare a kong, or discard.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>轮到你了。可以开杠，或打出一张牌。</translation>
     </message>
     <message>
         <source>Your turn. Choose a tile, and choose it again to discard it.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>轮到你了。选中一张牌，再选一次即可打出。</translation>
     </message>
     <message>
         <source>First claim the tile on offer, or let it go.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>请先决定这张牌是要还是过。</translation>
     </message>
     <message>
         <source>A tile that you have picked up cannot be discarded in the same turn.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>刚捡起的牌不能在同一轮打出。</translation>
     </message>
     <message>
@@ -5106,12 +5594,12 @@ time</source>
     </message>
     <message>
         <source>It is not your turn yet.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>还没轮到你。</translation>
     </message>
     <message>
         <source>That is not possible now.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>现在不能这样做。</translation>
     </message>
     <message>
@@ -5379,31 +5867,31 @@ time</source>
     </message>
     <message numerus="yes">
         <source>A step back: {n} tiles from a win</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>
             <numerusform>退了一步：离和牌还差 {n} 张</numerusform>
         </translation>
     </message>
     <message>
         <source>it takes an extra draw to get back to where you are</source>
-        <extracomment>ui/table/advice_words.py</extracomment>
+        <extracomment>ui/table/words/advice.py</extracomment>
         <translation>要多摸一张才能回到现在的进度</translation>
     </message>
     <message>
         <source>Pung</source>
         <comment>a set, not the claim</comment>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>明刻</translation>
     </message>
     <message>
         <source>Kong</source>
         <comment>a set, not the claim</comment>
-        <extracomment>ui/table/calculator.py</extracomment>
+        <extracomment>ui/table/dialogs/calculator.py</extracomment>
         <translation>明杠</translation>
     </message>
     <message numerus="yes">
         <source>{n} left</source>
-        <extracomment>ui/table/guide.py</extracomment>
+        <extracomment>ui/table/scene/guide.py</extracomment>
         <translation>
             <numerusform>剩 {n} 张</numerusform>
         </translation>
@@ -5415,27 +5903,27 @@ time</source>
     </message>
     <message>
         <source>{seat} wins the hand</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>{seat}和牌</translation>
     </message>
     <message>
         <source>You win the hand!</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>你和啦！</translation>
     </message>
     <message>
         <source>With {face}, drawn from the wall.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>自摸{face}。</translation>
     </message>
     <message>
         <source>With {face}, taken from {seat}.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>和{face}，{seat}点炮。</translation>
     </message>
     <message>
         <source>With {face}, taken from you.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>和{face}，你点炮。</translation>
     </message>
     <message>
@@ -5460,76 +5948,76 @@ time</source>
     </message>
     <message>
         <source>You deal next.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>下一局你坐庄。</translation>
     </message>
     <message>
         <source>{seat} deals next.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>下一局{seat}坐庄。</translation>
     </message>
     <message>
         <source>Score {score}</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/home.py</extracomment>
         <translation>得分 {score}</translation>
     </message>
     <message numerus="yes">
         <source>{n} concealed tiles</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>
             <numerusform>{n} 张暗牌</numerusform>
         </translation>
     </message>
     <message>
         <source>Bonus tiles: {tiles}</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>花牌：{tiles}</translation>
     </message>
     <message>
         <source>Discards: {tiles}</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>弃牌：{tiles}</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles left in the wall</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>
             <numerusform>牌墙剩余 {n} 张</numerusform>
         </translation>
     </message>
     <message>
         <source>Dice: {dice}</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>骰子：{dice}</translation>
     </message>
     <message>
         <source>New Table Game</source>
-        <extracomment>ui/table/new_game.py</extracomment>
+        <extracomment>ui/table/dialogs/new_game.py</extracomment>
         <translation>新游戏：牌桌麻将</translation>
     </message>
     <message>
         <source>All &amp;options</source>
-        <extracomment>ui/table/new_game.py</extracomment>
+        <extracomment>ui/table/dialogs/new_game.py</extracomment>
         <translation>全部选项(&amp;O)</translation>
     </message>
     <message>
         <source>Another seed</source>
-        <extracomment>ui/table/new_game.py</extracomment>
+        <extracomment>ui/table/dialogs/new_game.py</extracomment>
         <translation>换个种子</translation>
     </message>
     <message>
         <source>&amp;Players:</source>
-        <extracomment>ui/table/new_game.py</extracomment>
+        <extracomment>ui/table/dialogs/new_game.py</extracomment>
         <translation>人数(&amp;P)：</translation>
     </message>
     <message>
         <source>With options of your own. Choose the rules again to undo them.</source>
-        <extracomment>ui/table/new_game.py</extracomment>
+        <extracomment>ui/table/dialogs/new_game.py</extracomment>
         <translation>已自定义选项。重新选择规则即可还原。</translation>
     </message>
     <message>
         <source>{seat}:</source>
-        <extracomment>ui/table/new_game.py</extracomment>
+        <extracomment>ui/table/dialogs/new_game.py</extracomment>
         <translation>{seat}：</translation>
     </message>
     <message>
@@ -5769,12 +6257,12 @@ time</source>
     </message>
     <message>
         <source>The hand is complete, but worth too little to win with.</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>牌型已成，但未达到起和要求。</translation>
     </message>
     <message>
         <source>Winners: {seats}</source>
-        <extracomment>ui/table/narration.py</extracomment>
+        <extracomment>ui/table/words/narration.py</extracomment>
         <translation>和牌者：{seats}</translation>
     </message>
     <message>
@@ -5814,93 +6302,93 @@ time</source>
     </message>
     <message>
         <source>You can win now! Choose Mahjong, or repeat your move to give up the win.</source>
-        <extracomment>ui/table/playable.py</extracomment>
+        <extracomment>ui/table/scene/playable.py</extracomment>
         <translation>现在就能和牌！请选“和”；若要放弃，请再操作一次。</translation>
     </message>
     <message>
         <source>{face} raised. Choose it again to discard it.</source>
-        <extracomment>ui/table/playable.py</extracomment>
+        <extracomment>ui/table/scene/playable.py</extracomment>
         <translation>已提起{face}。再选一次即可打出。</translation>
     </message>
     <message>
         <source>Point at a tile to see what would help without it</source>
-        <extracomment>ui/table/playable.py</extracomment>
+        <extracomment>ui/table/scene/playable.py</extracomment>
         <translation>指向一张牌，查看打出后哪些牌有用</translation>
     </message>
     <message>
         <source>Without {face}: {useful}</source>
-        <extracomment>ui/table/playable.py</extracomment>
+        <extracomment>ui/table/scene/playable.py</extracomment>
         <translation>打出{face}后：{useful}</translation>
     </message>
     <message>
         <source>Hand</source>
         <comment>of a game</comment>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>盘</translation>
     </message>
     <message>
         <source>You chose</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>你的选择</translation>
     </message>
     <message>
         <source>Better</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>更好的选择</translation>
     </message>
     <message>
         <source>Cost</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>损失</translation>
     </message>
     <message>
         <source>The points given up on average, judged on what you could see</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>按你当时能看到的牌来判断，平均损失的分数</translation>
     </message>
     <message>
         <source>Your costliest decisions</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>损失最大的决定</translation>
     </message>
     <message>
         <source>Weighing your decisions…</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>正在评估你的决定…</translation>
     </message>
     <message>
         <source>The expert finds nothing to improve in this hand.</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>这一盘，高手也挑不出毛病。</translation>
     </message>
     <message>
         <source>The tiles are dealt.</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>牌已发好。</translation>
     </message>
     <message>
         <source>Better: {move}</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>更好的选择：{move}</translation>
     </message>
     <message>
         <source>You chose: {move}.</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>你的选择：{move}。</translation>
     </message>
     <message>
         <source>A sound choice: {move}.</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>不错的选择：{move}。</translation>
     </message>
     <message>
         <source>{face}, just drawn</source>
-        <extracomment>ui/table/scene.py</extracomment>
+        <extracomment>ui/table/scene/table.py</extracomment>
         <translation>{face}，刚摸到</translation>
     </message>
     <message>
         <source>{face}, tile {place} of {count}</source>
-        <extracomment>ui/table/scene.py</extracomment>
+        <extracomment>ui/table/scene/table.py</extracomment>
         <translation>{face}，第 {place} 张，共 {count} 张</translation>
     </message>
     <message>
@@ -6272,32 +6760,32 @@ time</source>
     </message>
     <message>
         <source>Standings</source>
-        <extracomment>ui/table/sheet.py</extracomment>
+        <extracomment>ui/table/dialogs/sheet.py</extracomment>
         <translation>排名</translation>
     </message>
     <message>
         <source>You win the game!</source>
-        <extracomment>ui/table/sheet.py</extracomment>
+        <extracomment>ui/table/dialogs/sheet.py</extracomment>
         <translation>你赢得了本局！</translation>
     </message>
     <message>
         <source>You share first place!</source>
-        <extracomment>ui/table/sheet.py</extracomment>
+        <extracomment>ui/table/dialogs/sheet.py</extracomment>
         <translation>你并列第一！</translation>
     </message>
     <message>
         <source>{seat} wins the game</source>
-        <extracomment>ui/table/sheet.py</extracomment>
+        <extracomment>ui/table/dialogs/sheet.py</extracomment>
         <translation>{seat}赢得了本局</translation>
     </message>
     <message>
         <source>The game ends in a tie</source>
-        <extracomment>ui/table/sheet.py</extracomment>
+        <extracomment>ui/table/dialogs/sheet.py</extracomment>
         <translation>本局打成平手</translation>
     </message>
     <message numerus="yes">
         <source>You won {won} of {n} hands.</source>
-        <extracomment>ui/table/sheet.py</extracomment>
+        <extracomment>ui/table/dialogs/sheet.py</extracomment>
         <translation>
             <numerusform>共 {n} 盘，你和了 {won} 盘。</numerusform>
         </translation>
@@ -6324,12 +6812,12 @@ time</source>
     </message>
     <message>
         <source>Chart of the scores after each hand</source>
-        <extracomment>ui/table/standings.py</extracomment>
+        <extracomment>ui/table/dialogs/standings.py</extracomment>
         <translation>每盘结束后的得分图</translation>
     </message>
     <message>
         <source>in the wall</source>
-        <extracomment>ui/table/wall.py</extracomment>
+        <extracomment>ui/table/scene/wall.py</extracomment>
         <translation>牌墙余牌</translation>
     </message>
     <message>
@@ -6344,79 +6832,79 @@ time</source>
     </message>
     <message numerus="yes">
         <source>{n} players</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>
             <numerusform>{n} 人</numerusform>
         </translation>
     </message>
     <message>
         <source>own options</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>自定义</translation>
     </message>
     <message>
         <source>Beginner</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>新手</translation>
     </message>
     <message>
         <source>Steady</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>熟手</translation>
     </message>
     <message>
         <source>Expert</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>高手</translation>
     </message>
     <message>
         <source>East</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>东</translation>
     </message>
     <message>
         <source>South</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>南</translation>
     </message>
     <message>
         <source>West</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>西</translation>
     </message>
     <message>
         <source>North</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>北</translation>
     </message>
     <message>
         <source>East round</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>东风圈</translation>
     </message>
     <message>
         <source>South round</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>南风圈</translation>
     </message>
     <message>
         <source>West round</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>西风圈</translation>
     </message>
     <message>
         <source>North round</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>北风圈</translation>
     </message>
     <message>
         <source>Hand {number} of {count}</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>第 {number}/{count} 盘</translation>
     </message>
     <message>
         <source>Hand {number}</source>
-        <extracomment>ui/table/review.py</extracomment>
+        <extracomment>ui/table/dialogs/review.py</extracomment>
         <translation>第 {number} 盘</translation>
     </message>
     <message>
@@ -6427,129 +6915,129 @@ time</source>
     <message>
         <source>Right</source>
         <comment>a seat</comment>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>下家</translation>
     </message>
     <message>
         <source>Across</source>
         <comment>a seat</comment>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>对家</translation>
     </message>
     <message>
         <source>Left</source>
         <comment>a seat</comment>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>上家</translation>
     </message>
     <message>
         <source>Far right</source>
         <comment>a seat</comment>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>右前家</translation>
     </message>
     <message>
         <source>Far left</source>
         <comment>a seat</comment>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>左前家</translation>
     </message>
     <message>
         <source>You</source>
         <comment>a seat</comment>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>你</translation>
     </message>
     <message>
         <source>Pass</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>过</translation>
     </message>
     <message>
         <source>Declare ready</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>报听</translation>
     </message>
     <message>
         <source>Call the hand off</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>宣告流局</translation>
     </message>
     <message>
         <source>Discard</source>
         <comment>a button</comment>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>打出</translation>
     </message>
     <message>
         <source>{first}. {second}</source>
         <comment>two sentences</comment>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>{first}。{second}</translation>
     </message>
     <message>
         <source>Left, Right</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>左、右方向键</translation>
     </message>
     <message>
         <source>Move along your hand, or among the claims on offer</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>在手牌或吃碰杠和按钮之间移动</translation>
     </message>
     <message>
         <source>Raise a tile, and discard a raised one; or make the claim</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>提起一张牌，或打出已提起的牌；或按下所选按钮</translation>
     </message>
     <message>
         <source>Declare a win</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>和牌</translation>
     </message>
     <message>
         <source>Declare or claim a kong</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>杠牌</translation>
     </message>
     <message>
         <source>Claim a pung</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>碰牌</translation>
     </message>
     <message>
         <source>Claim a chow</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>吃牌</translation>
     </message>
     <message>
         <source>Choose among several chows or kongs</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>在几种吃法或杠法中选择</translation>
     </message>
     <message>
         <source>Pick up the discard, where the rules allow it</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>捡起弃牌（规则允许时）</translation>
     </message>
     <message>
         <source>Pass: make no claim</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>过：不要这张牌</translation>
     </message>
     <message>
         <source>Up, Down</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>上、下方向键</translation>
     </message>
     <message>
         <source>Have a screen reader read out each seat in turn</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>让屏幕阅读器依次朗读各家的情况</translation>
     </message>
     <message>
         <source>Right-click</source>
-        <extracomment>ui/table/words.py</extracomment>
+        <extracomment>ui/table/words/names.py</extracomment>
         <translation>右键单击</translation>
     </message>
     <message>

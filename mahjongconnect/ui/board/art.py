@@ -9,9 +9,9 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPixmap, 
 from PySide6.QtSvg import QSvgRenderer
 
 from mahjongconnect.assets import resource
-from mahjongconnect.core.tiles import FACE_IDS, GARDEN, Face
+from mahjongconnect.core.tiles import GARDEN, Face, drawing_name
 from mahjongconnect.storage.settings import Settings
-from mahjongconnect.ui.kit.words import face_name
+from mahjongconnect.ui.kit.words import face_name, tile_words
 
 BACK = -1  # stands for a face, wherever a tile lies face down
 
@@ -44,7 +44,7 @@ class Look:
     tile_set: str = "traditional"
     indices: bool = True
     garden_style: str = "symbols"
-    language: str = ""  # the garden tiles carry their names
+    language: str = ""  # the garden tiles carry their names, and the winds their initials
 
     @classmethod
     def of(cls, settings: Settings, garden_style: str = "symbols") -> "Look":
@@ -121,7 +121,7 @@ class TileArt:
         with self._painter(pixmap) as painter:
             if face in GARDEN and look.garden_style == "symbols":
                 _paint_name(painter, face_name(face))  # at the top, which higher layers do not hide
-            _drawing(*folder, FACE_IDS[face]).render(painter, _FACE)
+            _drawing(*folder, drawing_name(face, tile_words.wind_initials)).render(painter, _FACE)
         return pixmap
 
     def _body(self, name: str) -> QPixmap:

@@ -1,11 +1,23 @@
 """The names of things, in the player's language."""
 
+from dataclasses import dataclass
 from datetime import date
 
 from PySide6.QtCore import QDate, QLocale
 
-from mahjongconnect.core.tiles import BAMBOO, CHARACTERS, CIRCLES, GARDEN, WINDS, Face
+from mahjongconnect.core.tiles import BAMBOO, CHARACTERS, CIRCLES, GARDEN, WIND_INITIALS, WINDS, Face
 from mahjongconnect.ui.kit.text import tr
+
+
+@dataclass
+class _TileWords:
+    """Follows the language and the tile set, as the installed translators do."""
+
+    pictures: bool = False
+    wind_initials: str = WIND_INITIALS["en"]
+
+
+tile_words = _TileWords()
 
 
 def _rank(face: Face) -> str:
@@ -16,13 +28,16 @@ def _rank(face: Face) -> str:
     ]
 
 
+def _suit_names() -> tuple[str, str, str]:
+    if tile_words.pictures:
+        return tr("{rank} of Animals"), tr("{rank} of Fruit"), tr("{rank} of Things")
+    return tr("{rank} of Characters"), tr("{rank} of Circles"), tr("{rank} of Bamboo")
+
+
 def face_name(face: Face, garden_style: str = "symbols") -> str:
-    if face in CHARACTERS:
-        return tr("{rank} of Characters").format(rank=_rank(face))
-    if face in CIRCLES:
-        return tr("{rank} of Circles").format(rank=_rank(face))
-    if face in BAMBOO:
-        return tr("{rank} of Bamboo").format(rank=_rank(face))
+    for suit, name in zip((CHARACTERS, CIRCLES, BAMBOO), _suit_names(), strict=True):
+        if face in suit:
+            return name.format(rank=_rank(face))
     if face in GARDEN:
         return (
             str(face - GARDEN.start + 1)

@@ -3,18 +3,22 @@
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
 
 from mahjongconnect.assets import resource
+from mahjongconnect.core.tiles import WIND_INITIALS
 from mahjongconnect.engine.preferences import Preferences
-from mahjongconnect.storage.settings import LANGUAGES
+from mahjongconnect.storage.settings import LANGUAGE_NAMES
+from mahjongconnect.ui.kit.words import tile_words
 
 
 def language_for(choice: str, system_languages: list[str]) -> str:
     """The choice itself, or else the first of the system's languages that the game speaks."""
-    spoken = {code.partition("_")[0]: code for code in LANGUAGES[1:]}
-    wanted = system_languages if choice == "system" else [choice]
-    return next(
-        (spoken[code] for name in wanted if (code := name.replace("-", "_").partition("_")[0]) in spoken),
-        "en",
-    )
+    spoken = {_written_form(code): code for code in LANGUAGE_NAMES}
+    wanted = map(_written_form, system_languages if choice == "system" else [choice])
+    return next((spoken[form] for form in wanted if form in spoken), "en")
+
+
+def _written_form(name: str) -> tuple[QLocale.Language, QLocale.Script]:
+    """Hong Kong and Taiwan share a script, as do Portugal and Brazil."""
+    return QLocale(name).language(), QLocale(name).script()
 
 
 class Language(QObject):
@@ -30,10 +34,12 @@ class Language(QObject):
 
     def _follow(self) -> None:
         choice = self._preferences.settings.language
+        tile_words.pictures = self._preferences.settings.tile_set == "pictures"
         if choice == self._choice:
             return
         self._choice = choice
         code = language_for(choice, QLocale.system().uiLanguages())
+        tile_words.wind_initials = WIND_INITIALS.get(code, WIND_INITIALS["en"])
         follows_system = choice == "system" and QLocale.system().language() != QLocale.Language.C
         QLocale.setDefault(QLocale.system() if follows_system else QLocale(code))
         while self._translators:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
 
 from mahjongconnect.catalog import GAMES
 from mahjongconnect.engine.preferences import Preferences
-from mahjongconnect.storage.settings import LANGUAGES
+from mahjongconnect.storage.settings import LANGUAGE_NAMES, LANGUAGES
 from mahjongconnect.ui.kit.entry import screens_of
 from mahjongconnect.ui.kit.preference_form import PreferenceForm
 from mahjongconnect.ui.kit.sounds import Sounds
@@ -76,7 +76,7 @@ class PreferencesDialog(QDialog):
         volume.valueChanged.connect(self._set_volume)
         form.addRow(tr("&Volume:"), volume)
         form.addRow(label())
-        names = (tr("Same as the system"), "English", "Deutsch", "Español", "Français", "简体中文")
+        names = (tr("Same as the system"), *LANGUAGE_NAMES.values())
         form.addRow(tr("&Language:"), form.choice("language", LANGUAGES, names))
         form.addRow("", label(tr("The translations are model-made and may have mistakes."), wrap=True))
         return page

@@ -202,6 +202,11 @@ def test_a_streak_survives_until_today_is_over(days_ago, expected):
     [
         ("system", ["nl-NL", "de-AT", "en"], "de"),
         ("system", ["zh-Hans-CN"], "zh_CN"),
+        ("system", ["zh-HK"], "zh_TW"),
+        ("system", ["zh-Hant-TW"], "zh_TW"),
+        ("system", ["zh-SG"], "zh_CN"),
+        ("system", ["pt-PT"], "pt_BR"),
+        ("system", ["ja-JP"], "ja"),
         ("system", ["C"], "en"),
         ("fr", ["de"], "fr"),
     ],
