@@ -4,12 +4,13 @@ import argparse
 
 from mahjongconnect.cli.console import whole_number
 from mahjongconnect.engine.table.setup import TableSetup, command_setup
+from mahjongconnect.games.table.rules import REGISTRY
 from mahjongconnect.storage.settings import Settings
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    presets = ("traditional", "quick", "four-rounds")
-    parser.add_argument("--rules", type=str.lower, choices=presets, default="quick", help="default: quick")
+
+    parser.add_argument("--rules", type=str.lower, choices=REGISTRY, default="quick", help="default: quick")
     parser.add_argument(
         "--players", type=whole_number(2, 6), default=4, metavar="N", help="2 to 6; default: 4"
     )

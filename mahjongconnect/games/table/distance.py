@@ -30,6 +30,11 @@ def distance(counts: Sequence[int]) -> int:
     return _costs(key)[sum(key) // 3 * 2 + 1]
 
 
+def distance_to_sets(counts: bytes, sets: int) -> int:
+    """The same for so many sets and a pair, however many tiles there are."""
+    return _costs(counts)[2 * sets + 1]
+
+
 def useful_tiles(counts: Sequence[int]) -> list[Face]:
     """The kinds that would shorten the distance of a hand that is waiting to draw, in order."""
     key = bytes(counts)

@@ -142,6 +142,10 @@ class Rulebook(Customs, ABC):
         """The reading with the highest is kept."""
         return score.legal, score.total
 
+    def shortfall(self, score: Score) -> int:
+        """By how much a complete hand misses the minimum, in the unit of its total."""
+        return max(0, self.minimum - score.total)
+
     def check(self, win: Win) -> None:
         """Raise InputError for an entered hand that only these rules make impossible."""
 
@@ -210,6 +214,10 @@ class Rulebook(Customs, ABC):
     def reckoning(self, score: Score) -> Phrase:
         """How the lines come to the total, which stands beside it."""
         return phrase("Limit hand") if score.limit else phrase("Total")
+
+    def what_it_lacks(self, score: Score) -> Phrase:
+        """For a complete hand that is not legal."""
+        return phrase("The hand is complete, but worth too little to win with.")
 
     def explain_scoring(self) -> list[Phrase]:
         """Paragraphs for the help, above the list of patterns."""

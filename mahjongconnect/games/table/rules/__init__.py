@@ -16,6 +16,9 @@ REGISTRY = {
     "quick": "mahjongconnect.games.table.rules.house.presets",
     "four-rounds": "mahjongconnect.games.table.rules.house.presets",
     "traditional": "mahjongconnect.games.table.rules.house.presets",
+    "hong-kong": "mahjongconnect.games.table.rules.hong_kong",
+    "classical": "mahjongconnect.games.table.rules.classical",
+    "chinese-official": "mahjongconnect.games.table.rules.chinese_official.ruleset",
     "riichi": "mahjongconnect.games.table.rules.riichi.ruleset",
 }
 

@@ -89,6 +89,11 @@ class PatternBook(list[Pattern]):
         self.append(pattern)
         return pattern
 
+    def borrow(self, pattern: Pattern, worth: Worth | None = None, **changes: Any) -> Pattern:
+        """Another book's pattern, at this one's worth. What it excludes is said anew."""
+        kept = {key: getattr(pattern, key) for key in ("name", "test", "meaning", "example", "when", "place")}
+        return self.add(worth=pattern.worth if worth is None else worth, **kept | changes)
+
 
 class ScoreLine(NamedTuple):
     """A pattern with its worth, and any tiles that earned it."""

@@ -11,11 +11,11 @@ from mahjongconnect.games.table.hand.ruleset import RuleSet
 from mahjongconnect.games.table.hand.state import HandState
 from mahjongconnect.games.table.options import DealerStays, FirstDealer, KongShows, Section, WallBreak, option
 from mahjongconnect.games.table.results import MAX_HANDS, SEATINGS, Balance, HandResult
-from mahjongconnect.games.table.rulebook import BareFigure, Rulebook
+from mahjongconnect.games.table.rulebook import Rulebook
+from mahjongconnect.games.table.rules.house.doubling import Doubling
 from mahjongconnect.games.table.rules.house.patterns import BOOK
 from mahjongconnect.games.table.scoring.forms import THIRTEEN_ORPHANS, WinningForm
-from mahjongconnect.games.table.scoring.pattern import Score, ScoreLine
-from mahjongconnect.games.table.scoring.reading import Reading
+from mahjongconnect.games.table.scoring.pattern import Score
 from mahjongconnect.games.table.scoring.win import Situation, Win
 
 
@@ -39,7 +39,7 @@ _WITHOUT_FOUR: dict[str, Any] = {
 
 
 @dataclass(frozen=True)
-class HouseRules(RuleSet):
+class HouseRules(Doubling, RuleSet):
     """The fields are in the order in which saves have them."""
 
     seatings = SEATINGS
@@ -164,19 +164,6 @@ class HouseRules(RuleSet):
         if len(win.situations) > 1:
             raise InputError("A hand has at most one flag.")
 
-    def add_up(self, reading: Reading, lines: Sequence[ScoreLine]) -> Score:
-        points, doubles = sum(line.points for line in lines), sum(line.doubles for line in lines)
-        limit = lines[-1].limit
-        total = self.limit if limit else min(self.limit, points << doubles)
-        return Score(points, doubles, limit, total, tuple(lines), reading.groups, reading.finished)
-
-    def preference(self, score: Score) -> tuple[int, ...]:
-        return score.limit, score.points << score.doubles, score.doubles
-
-    @property
-    def bare_figures(self) -> tuple[BareFigure, ...]:
-        return (BareFigure(phrase("Total", "a hand's value"), range(20, self.limit + 1)),)
-
     def payments(self, before: Balance, result: HandResult) -> Sequence[int]:
         changes = [0] * self.players
         for winner in result.winners:
@@ -192,14 +179,6 @@ class HouseRules(RuleSet):
                 changes[loser if payer is None else payer] -= payment
                 changes[winner.seat] += payment
         return changes
-
-    def reckoning(self, score: Score) -> Phrase:
-        if score.limit or not score.doubles:
-            return super().reckoning(score)
-        figures = {"points": score.points, "factor": 1 << score.doubles}
-        if score.total < score.points << score.doubles:
-            return phrase("{points} points times {factor}, held to the limit", **figures)
-        return phrase("{points} points times {factor}", **figures)
 
     def explain_scoring(self) -> list[Phrase]:
         said = [
@@ -243,13 +222,6 @@ class HouseRules(RuleSet):
         if self.settlement is Settlement.DISCARDER_PAYS and winner.giver is not None:
             return [said, phrase("Whoever gave the winning tile pays it all.")]
         return [said]
-
-    def total_line(self, score: Score) -> str:
-        if score.limit:
-            return f"{score.total}, a limit hand"
-        uncapped = score.points << score.doubles
-        held = f", held to the limit of {score.total}" * (score.total < uncapped)
-        return f"{score.points} x {1 << score.doubles} = {uncapped}{held}"
 
     def score_json(self, score: Score) -> dict[str, Any]:
         return {"points": score.points, "doubles": score.doubles, "limit": score.limit, "total": score.total}

@@ -1,0 +1,1 @@
+"""Chinese Official: the Mahjong Competition Rules, with their 81 fan."""
