@@ -7,6 +7,7 @@ import pytest
 
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.storage.layouts.built_in import built_in_layouts
+from mahjongconnect.storage.layouts.files import read_layout_file
 from mahjongconnect.storage.layouts.library import LayoutLibrary
 from tests.games.solitaire.shapes import SAMPLES, STEP, layout_of, numbered_layout
 
@@ -129,3 +130,9 @@ def test_a_bad_row_harms_only_itself_and_is_mended_by_importing_again(library, p
         library.find(MINE.id)
     assert library.add([MINE]) == [(MINE, True)]
     assert library.find(MINE.id) == MINE
+
+
+def test_a_name_with_separate_accents_reads_as_it_is_typed(tmp_path):
+    """As macOS names its files."""
+    (path := tmp_path / "Cafe\u0301").write_text("0 0 0\n0 2 0\n")
+    assert [layout.name for layout in read_layout_file(path)] == ["Caf\u00e9"]

@@ -1,5 +1,6 @@
 """What makes a set of spots a playable shape."""
 
+import unicodedata
 from collections.abc import Collection, Iterable
 
 from mahjongconnect.core.errors import InputError
@@ -51,5 +52,5 @@ def playable_shape(spots: Iterable[Spot]) -> Shape:
 
 def tidy(text: str, limit: int = MAX_NAME_LENGTH) -> str:
     """A name or a description from outside, as one short line of printable text."""
-    line = " ".join(text[: 10 * limit].split())
+    line = " ".join(unicodedata.normalize("NFC", text[: 10 * limit]).split())
     return "".join(letter for letter in line if letter.isprintable() or letter in JOINERS)[:limit].strip()

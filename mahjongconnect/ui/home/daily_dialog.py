@@ -3,8 +3,16 @@
 from datetime import date
 from functools import partial
 
-from PySide6.QtGui import QGuiApplication, QMouseEvent
-from PySide6.QtWidgets import QButtonGroup, QDialog, QDialogButtonBox, QHBoxLayout, QVBoxLayout
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QButtonGroup,
+    QDialog,
+    QDialogButtonBox,
+    QHBoxLayout,
+    QVBoxLayout,
+)
 
 from mahjongconnect.core.daily import Daily, days_of
 from mahjongconnect.engine.dailies import MedalBook, dailies_on
@@ -16,7 +24,7 @@ from mahjongconnect.ui.kit.daily_words import gold_streak_text, long_date, share
 from mahjongconnect.ui.kit.entry import Shell, screens_of
 from mahjongconnect.ui.kit.medals import trophy_name
 from mahjongconnect.ui.kit.text import tr
-from mahjongconnect.ui.kit.widgets import announce, clear_layout, label, show_dialog, start_buttons
+from mahjongconnect.ui.kit.widgets import announce, button, clear_layout, label, show_dialog, start_buttons
 from mahjongconnect.ui.kit.words import dotted
 
 
@@ -29,6 +37,12 @@ def choose_daily(shell: Shell) -> None:
 
 
 class _Choice(DailyButton):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            QAbstractButton.keyPressEvent(self, event)  # as among radio buttons
+        else:
+            super().keyPressEvent(event)
+
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         dialog = self.window()
         assert isinstance(dialog, QDialog)
@@ -39,7 +53,7 @@ class DailyDialog(QDialog):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell.window())
         self._shell = shell
-        self.setWindowTitle(tr("Daily Deal"))
+        self.setWindowTitle(tr("Dailies"))
         self.calendar = Calendar(MedalBook(shell.services.statistics))
         self.streak, self.date, self.month = (
             label(bold=True, wrap=True),
@@ -54,9 +68,7 @@ class DailyDialog(QDialog):
         self._place = next((n for n, d in enumerate(dailies_on(self.day)) if d.game == shell.game), 0)
         self._group.idToggled.connect(self._on_toggle)
         buttons, self.start = start_buttons(self)
-        self.copy = buttons.addButton("", QDialogButtonBox.ButtonRole.ResetRole)
-        self.copy.setAutoDefault(False)
-        self.copy.clicked.connect(self._copy)
+        self.copy = button("", self._copy)  # Tab would skip it in the button box
         self.start.setDefault(True)
         self._lay_out(buttons)
         self.calendar.chosen.connect(self._present)
@@ -82,8 +94,11 @@ class DailyDialog(QDialog):
             trophy.clicked.connect(partial(self._show_month, trophy))
         left.addWidget(self.calendar, 1)
         left.addLayout(shelf)
+        top = QHBoxLayout()
+        top.addWidget(self.streak, 1)
+        top.addWidget(self.copy)
         right.addWidget(self.date)
-        right.addWidget(self.streak)
+        right.addLayout(top)
         right.addLayout(self._rows, 1)
         right.addWidget(self.month)
         sides.setSpacing(18)
@@ -112,7 +127,7 @@ class DailyDialog(QDialog):
         for choice in self.choices:
             self._group.removeButton(choice)
         clear_layout(self._rows)
-        awards, last = self.calendar.book.awards(self.day), self.calendar.cells[-1]
+        awards = self.calendar.book.awards(self.day)
         self.choices = [
             _Choice(screens_of(daily.game).cards(self._shell).daily(daily), awards.get(daily))
             for daily in dailies_on(self.day)
@@ -123,7 +138,8 @@ class DailyDialog(QDialog):
             choice.setMaximumHeight(100)
             self._group.addButton(choice, number)
             self._rows.addWidget(choice, 1)
-        for before, after in zip([last, *self.choices], self.choices, strict=False):
+            choice.show()  # at once, or a quick Tab would pass it by
+        for before, after in zip([self.copy, *self.choices], self.choices, strict=False):
             self.setTabOrder(before, after)
         self.choices[min(self._place, len(self.choices) - 1)].setChecked(True)
 

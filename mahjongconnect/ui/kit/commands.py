@@ -94,7 +94,7 @@ def shared_specs() -> dict[str, Spec]:
         Command.RESTART: Spec(tr("&Restart"), ("Ctrl+R",)),
         Command.LEAVE_PRACTICE: Spec(tr("&Back to My Game"), (), "previous", tr("My game")),
         Command.OTHER_GAME: Spec(tr("&My Other Game"), (), "previous", tr("Other game")),
-        Command.DAILY: Spec(tr("&Daily Deal…"), ("Ctrl+D",)),
+        Command.DAILY: Spec(tr("&Dailies…"), ("Ctrl+D",)),
         Command.PAUSE: Spec(tr("&Pause"), ("P",), "pause", tr("Pause")),
         Command.OPEN: Spec(tr("&Open…"), (Standard.Open,)),
         Command.SAVE_AS: Spec(tr("Save &As…"), (Standard.SaveAs, Standard.Save)),

@@ -23,11 +23,7 @@ def month_title(month: date) -> str:
 
 def streak_text(book: MedalBook) -> str:
     days = book.streak()
-    return (
-        trn("Streak: {n} day", "Streak: {n} days", days)
-        if days
-        else tr("Clear today's deal to start a streak")
-    )
+    return trn("Streak: {n} day", "Streak: {n} days", days) if days else tr("Clear a daily to start a streak")
 
 
 def gold_streak_text(book: MedalBook) -> str:

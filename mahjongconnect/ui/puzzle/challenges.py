@@ -83,7 +83,7 @@ def figures(challenge: Challenge, play: Play, seconds: float) -> list[Figure]:
             *shown,
             Figure(tr("Time left"), duration(left), False, left <= _URGENT_SECONDS, Gauge(limit, limit)),
         ]
-    return [*shown, Figure(tr("Pairs taken"), str(play.pairs_cleared))] if len(shown) == 2 else shown
+    return [*shown, Figure(tr("Pairs cleared"), str(play.pairs_cleared))] if len(shown) == 2 else shown
 
 
 def message(event: Event, play: Play) -> str:
@@ -133,7 +133,7 @@ def _progress_caption(challenge: Challenge) -> str:
         Kind.SUIT: _suit_name(challenge),
         Kind.LEVEL: tr("Upper tiles"),
         Kind.DRAGONS: tr("Dragons"),
-    }.get(challenge.kind, tr("Pairs taken"))
+    }.get(challenge.kind, tr("Pairs cleared"))
 
 
 def _suit_name(challenge: Challenge) -> str:

@@ -393,7 +393,7 @@ class PuzzlePage(GamePage):
             return Card(tr("The goal was missed"), why_missed(play), choices, docked=True)
         figures = (
             (duration(self.controller.clock.seconds), tr("Time")),
-            (str(play.pairs_cleared), tr("Pairs taken")),
+            (str(play.pairs_cleared), tr("Pairs cleared")),
             (str(play.counters.hints), tr("Hints")),
             (str(play.counters.undos), tr("Undos")),
         )

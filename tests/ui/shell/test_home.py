@@ -142,9 +142,11 @@ def test_the_calendar_shows_a_trophy_and_deals_a_past_day_by_keys(qtbot, window)
     assert box.day == TODAY  # tomorrow's is not dealt
     press(box, "PgUp")
     assert [cup.trophy for cup in box.shelf[:3]] == [None, Medal.SILVER, None]
-    press(box, "Return")
+    for key in ("Tab", "Space", "Tab", "Down", "Return"):
+        press(box, key)
+    assert "Connect · Unaided · 16:39" in QGuiApplication.clipboard().text()
     back_to(qtbot, window)
-    assert playing(window).setup.seed == "20260202"
+    assert playing(window).setup.seed == "daily-2026-02-02"
 
 
 def test_home_stops_the_clock_turns_at_midnight_and_works_by_keys(window, monkeypatch):
