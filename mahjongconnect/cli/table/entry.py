@@ -9,5 +9,6 @@ CONSOLE = Console(
     commands={
         "score": (f"{__package__}.score", "score a hand of table Mahjong"),
         "match": (f"{__package__}.match", "let computer players play each other"),
+        "replay": (f"{__package__}.replay", "play mjai logs of Riichi over, and print the scores"),
     },
 )

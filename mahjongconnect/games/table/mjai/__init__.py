@@ -1,0 +1,1 @@
+"""mjai, the log of one JSON event a line that Riichi tools exchange."""
