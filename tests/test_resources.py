@@ -13,14 +13,22 @@ from PySide6.QtGui import QImage, QImageReader, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from mahjongconnect.assets import resource
-from mahjongconnect.core.tiles import CLASSIC, DRAGONS, FACE_IDS, GARDEN, WIND_INITIALS, drawing_name
+from mahjongconnect.core.tiles import (
+    CLASSIC,
+    DRAGONS,
+    FACE_IDS,
+    GARDEN,
+    PLAIN_FIVES,
+    WIND_INITIALS,
+    drawing_name,
+)
 from mahjongconnect.ui.kit.sounds import NAMES
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
 SETS = ("traditional", "large-print", "pictures", "porcelain")
 FOLDERS = {
-    **{f"{name}/{variant}": CLASSIC for name in SETS for variant in ("plain", "indexed")},
+    **{f"{name}/{variant}": (*CLASSIC, *PLAIN_FIVES) for name in SETS for variant in ("plain", "indexed")},
     "garden/symbols": GARDEN,
     "garden/numbers": GARDEN,
 }
@@ -28,7 +36,7 @@ PLAIN_ELEMENTS = {"svg", "g", "path", "rect", "circle", "ellipse", "defs", "line
 
 
 def face_file(folder, face):
-    return resource("tiles", folder, f"{FACE_IDS[face]}.svg")
+    return resource("tiles", folder, f"{drawing_name(face, WIND_INITIALS['en'])}.svg")
 
 
 def render(file, width, height, ground=Qt.GlobalColor.transparent):
@@ -88,7 +96,7 @@ def test_a_folder_holds_its_faces_and_their_ink_stays_on_the_tile(folder):
 @pytest.mark.parametrize("folder", FOLDERS)
 def test_faces_differ_in_shape_on_a_small_tile_without_colour(folder):
     greys = {
-        FACE_IDS[face]: channel(
+        face: channel(
             render(face_file(folder, face), 40, 53, Qt.GlobalColor.white), QImage.Format.Format_Grayscale8
         )
         for face in FOLDERS[folder]

@@ -15,6 +15,10 @@ GARDEN = range(42, 51)  # the nine faces of Courtyard, Bridge and Tower
 
 CLASSIC = range(42)
 
+# To the rules a red five is a five. These faces are only drawn and named, and never stored.
+RED_FIVES = {CHARACTERS[4]: 104, CIRCLES[4]: 113, BAMBOO[4]: 122}
+PLAIN_FIVES = {red: plain for plain, red in RED_FIVES.items()}
+
 # Stable names, by face; each is also the name of its picture.
 # The letters on the four winds, by language. Chinese and Japanese sets for export carry the English ones.
 WIND_INITIALS = {
@@ -47,8 +51,14 @@ def match_group(face: Face) -> Face:
     return SEASONS.start if face in SEASONS else face
 
 
+def shown_face(face: Face, red: bool) -> Face:
+    return RED_FIVES[face] if red else face
+
+
 def drawing_name(face: Face, wind_initials: str) -> str:
     """A wind has a drawing of its own for each letter that it may carry."""
+    if face in PLAIN_FIVES:
+        return f"{FACE_IDS[PLAIN_FIVES[face]]}-red"
     if (
         face in WINDS
         and (initial := wind_initials[face - WINDS.start]) != WIND_INITIALS["en"][face - WINDS.start]

@@ -14,13 +14,14 @@ from actions import action_icons, control_marks
 from app_icon import app_icons
 from body import HEIGHT, WIDTH, blank, face_down, rim
 from lettering import FONT
+from red_fives import reddened
 from scenes import scenes
 from sounds import sounds
 from svg import (
     document,
 )
 
-from mahjongconnect.core.tiles import CLASSIC, FACE_IDS, GARDEN, WIND_INITIALS, WINDS, drawing_name
+from mahjongconnect.core.tiles import CLASSIC, FACE_IDS, GARDEN, RED_FIVES, WIND_INITIALS, WINDS, drawing_name
 
 RESOURCES = Path(__file__).resolve().parents[2] / "resources"
 SETS = {"traditional": traditional, "large-print": large_print, "pictures": pictures, "porcelain": porcelain}
@@ -44,6 +45,10 @@ def _files() -> Iterator[tuple[str, str | bytes]]:
             for variant in ("plain", "indexed"):
                 ink = tile_set.face(group, rank, variant == "indexed")
                 yield f"tiles/{folder}/{variant}/{name}.svg", document(WIDTH, HEIGHT, ink)
+        for (five, red), variant in product(RED_FIVES.items(), ("plain", "indexed")):
+            ink = tile_set.face(FACE_IDS[five].partition("-")[0], 5, variant == "indexed")
+            ink = reddened(ink, keep_colours=tile_set is pictures)
+            yield f"tiles/{folder}/{variant}/{drawing_name(red, '')}.svg", document(WIDTH, HEIGHT, ink)
         for initials, (rank, wind), variant in product(
             WIND_INITIALS.values(), enumerate(WINDS, 1), ("plain", "indexed")
         ):

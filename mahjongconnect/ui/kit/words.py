@@ -5,7 +5,16 @@ from datetime import date
 
 from PySide6.QtCore import QDate, QLocale
 
-from mahjongconnect.core.tiles import BAMBOO, CHARACTERS, CIRCLES, GARDEN, WIND_INITIALS, WINDS, Face
+from mahjongconnect.core.tiles import (
+    BAMBOO,
+    CHARACTERS,
+    CIRCLES,
+    GARDEN,
+    PLAIN_FIVES,
+    WIND_INITIALS,
+    WINDS,
+    Face,
+)
 from mahjongconnect.ui.kit.text import tr
 
 
@@ -35,6 +44,8 @@ def _suit_names() -> tuple[str, str, str]:
 
 
 def face_name(face: Face, garden_style: str = "symbols") -> str:
+    if face in PLAIN_FIVES:
+        return tr("{tile}, red").format(tile=face_name(PLAIN_FIVES[face]))
     for suit, name in zip((CHARACTERS, CIRCLES, BAMBOO), _suit_names(), strict=True):
         if face in suit:
             return name.format(rank=_rank(face))
