@@ -6,13 +6,13 @@ import statistics
 import tempfile
 import time
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
 from mahjongconnect.engine.services import Services
 from mahjongconnect.storage.places import Places
-from mahjongconnect.ui.kit.commands import Command
 from tests import durability
 
 
@@ -34,18 +34,26 @@ def history(root):
         f"start to first move, median of 15: {long:.0f} ms with 100,000 games, {short:.0f} ms with a new store"
     )
     with closing(Services(Places.under(root / "long"))) as services:
-        window, times = durability.open_quietly(services, "connect"), []
-        for _ in range(7):
-            QApplication.processEvents()
-            start = time.perf_counter()
-            window.commands.of[Command.STATISTICS].trigger()
-            QApplication.activeModalWidget().grab()
-            times.append(1000 * (time.perf_counter() - start))
-            QApplication.activeModalWidget().close()
-        print(
-            f"statistics painted: {times[0]:.0f} ms the first time, median {statistics.median(times):.0f} ms"
-        )
+        window = durability.open_quietly(services, "connect")
+        for name, show in (
+            ("statistics", window.dialogs.statistics),
+            ("achievements", partial(window.dialogs.statistics, achievements=True)),
+            ("Home", window.show_home),
+        ):
+            times = [painted_ms(window, show) for _ in range(7)]
+            print(f"{name} painted: {times[0]:.0f} ms of CPU at first, median {statistics.median(times):.0f}")
         window.close()
+
+
+def painted_ms(window, show):
+    QApplication.processEvents()
+    start = time.process_time()
+    show()
+    (QApplication.activeModalWidget() or window).grab()
+    spent = 1000 * (time.process_time() - start)
+    if box := QApplication.activeModalWidget():
+        box.close()
+    return spent
 
 
 def memory(root):

@@ -97,7 +97,7 @@ class TileArt:
                 rim = _FACE.adjusted(-_RIM, -_RIM, 0, 0)
                 painter.setPen(Qt.PenStyle.NoPen)
                 for ring in range(1, 9):
-                    painter.setBrush(QColor(50, 22, 0, 27 - 2 * ring))
+                    painter.setBrush(QColor(50, 22, 0, 38 - 4 * ring))
                     out = 5.0 * ring
                     painter.drawRoundedRect(rim.adjusted(-out, -out, 0, 0), _RADIUS + out, _RADIUS + out)
                 _drawing(self.look.tile_set, "rim").render(painter, rim)
@@ -141,7 +141,7 @@ class TileArt:
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setClipPath(_beyond_the_walls())
                 for ring in range(1, 13):
-                    painter.setBrush(QColor(30, 14, 0, 21 - ring))
+                    painter.setBrush(QColor(30, 14, 0, 31 - 2 * ring))
                     before, after = 34 - 3.6 * ring, 5.6 * ring
                     painter.drawRoundedRect(
                         _BODY.adjusted(before, before, after, after), 40 + after, 40 + after

@@ -2,9 +2,10 @@
 
 import hashlib
 from functools import lru_cache
+from itertools import product
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QRadialGradient, QTransform
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QRadialGradient, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
 from mahjongconnect.assets import resource
@@ -26,6 +27,7 @@ COLOURS = {
     OWN_PICTURE: ("#3b4249", "#15181c"),
 }
 _GRAIN_SIZE = 160
+_WAVE_RADIUS = 40
 _PREVIEW_PIXELS = 500 * 400
 
 
@@ -96,7 +98,28 @@ def _paint_cloth(painter: QPainter, area: QRectF, felt: str) -> None:
     light.setColorAt(0, QColor(middle))
     light.setColorAt(1, QColor(edge))
     painter.fillRect(area, light)
+    if felt != "walnut" and area.height() > 8 * _WAVE_RADIUS:  # too coarse for a thumbnail
+        painter.fillRect(area, _waves(middle, painter.device().devicePixelRatioF()))
     _paint_grain(painter, area, felt)
+
+
+def _waves(colour: str, ratio: float) -> QBrush:
+    """A damask in the colour of the table's middle, so that it shows round the edge and fades behind the tiles."""
+    radius = 2 * round(_WAVE_RADIUS * ratio / 2)
+    image = QImage(2 * radius, radius, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    thread = QColor(colour)
+    thread.setAlpha(100)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)  # each hides those behind
+        painter.setPen(QPen(thread, 1.6 * ratio))
+        painter.setBrush(Qt.GlobalColor.transparent)
+        for row, column, ring in product(range(-1, 5), (0, 2), (1, 0.76, 0.52, 0.28)):
+            painter.drawEllipse(QPointF(column + row % 2, row / 2) * radius, ring * radius, ring * radius)
+    waves = QBrush(image)
+    waves.setTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
+    return waves
 
 
 def _paint_grain(painter: QPainter, area: QRectF, felt: str) -> None:

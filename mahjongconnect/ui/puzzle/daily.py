@@ -39,7 +39,7 @@ def with_medal(card: Card, play: Play, daily: Daily, book: MedalBook, say: Calla
         )
     return replace(
         card,
-        text=f"{card.text}\n{' '.join(lines)}".strip(),
+        text="\n".join([card.text, *lines]).strip(),
         choices=(card.choices[0], Choice(tr("Copy result"), copy), *card.choices[1:]),
         emblem=partial(MedalLabel, award.medal),
     )

@@ -29,6 +29,16 @@ def explain_coach(page: HelpPage) -> None:
     )
 
 
+def explain_dailies(page: HelpPage) -> None:
+    page.heading(tr("Dailies"))
+    page.paragraph(
+        tr(
+            "Home has the day's deals and a challenge, the same for everyone. Your game in progress waits for you. "
+            "A clear earns a gold medal, or a silver one if you had help on that deal."
+        )
+    )
+
+
 def board_keys() -> dict[str, list[tuple[str, str]]]:
     escape = QKeySequence("Esc").toString(QKeySequence.SequenceFormat.NativeText)
     return {

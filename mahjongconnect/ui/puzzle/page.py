@@ -167,6 +167,8 @@ class PuzzlePage(GamePage):
     def status_note(self) -> str:
         if self._clear_share is None:
             return ""
+        if self._clear_share < 0.01:
+            return tr("Taking pairs at random hardly ever clears this deal.")
         return tr("Taking pairs at random clears this deal {share} of the time.").format(
             share=percent(self._clear_share)
         )

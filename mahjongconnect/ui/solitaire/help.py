@@ -6,7 +6,7 @@ from mahjongconnect.ui.board.art import Mark
 from mahjongconnect.ui.board.picture import Placed, TilePicture, in_a_row
 from mahjongconnect.ui.kit.help_page import HelpPage
 from mahjongconnect.ui.kit.text import tr
-from mahjongconnect.ui.puzzle.help import SAMPLE_FACES, explain_coach
+from mahjongconnect.ui.puzzle.help import SAMPLE_FACES, explain_coach, explain_dailies
 
 
 def solitaire_page(settings: Settings) -> HelpPage:
@@ -64,4 +64,5 @@ def solitaire_page(settings: Settings) -> HelpPage:
         )
     )
     explain_coach(page)
+    explain_dailies(page)
     return page

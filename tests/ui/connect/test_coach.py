@@ -22,7 +22,7 @@ def test_the_coach_is_thinking_until_it_answers(qtbot, make_window, monkeypatch)
     assert "can be cleared" in toast.text()
 
 
-def lost_somewhere(rules, boards, moves, lines):
+def lost_somewhere(rules, boards, moves, lines, goal):
     return (Verdict(True, lines[0]), Verdict(True, lines[1]), UNKNOWN, UNKNOWN, DEAD, DEAD)
 
 
