@@ -9,6 +9,7 @@ from mahjongconnect.core.errors import InputError
 from mahjongconnect.core.text import parse_json
 
 FORMAT = "mahjongconnect-game"
+SAVED_GAME_SUFFIX = ".mjgame"
 VERSION = 2
 MAX_LOG_ENTRIES = 200_000
 MAX_SECONDS = 10**9

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from mahjongconnect.catalog import GAMES
 from mahjongconnect.core.errors import InputError
-from mahjongconnect.core.record import FORMAT, Record, newer_option
+from mahjongconnect.core.record import FORMAT, SAVED_GAME_SUFFIX, Record, newer_option
 from mahjongconnect.core.text import decode
 from mahjongconnect.engine.keeper import Scribe
 from mahjongconnect.engine.services import Services
@@ -15,8 +15,6 @@ from mahjongconnect.storage.files import read_file
 
 if TYPE_CHECKING:
     from mahjongconnect.core.daily import Daily
-
-SAVED_GAME_SUFFIX = ".mjgame"
 
 
 @dataclass(frozen=True)

@@ -3,13 +3,16 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from mahjongconnect.cli.console import print_json, whole_number, with_progress
+from mahjongconnect.cli.table.match_games import report_games
 from mahjongconnect.cli.table.rules import add_rules, chosen_rules
+from mahjongconnect.core.errors import InputError
 from mahjongconnect.core.seeds import clean_seed
 from mahjongconnect.games.table.bots import BOTS, bot_name
 from mahjongconnect.games.table.cases import to_case
-from mahjongconnect.games.table.match import MatchHand, play_match
+from mahjongconnect.games.table.match import MatchHand, by_bot, play_games, play_match
 
 MAX_WALLS = 1_000_000
 
@@ -26,21 +29,39 @@ def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add_rules(parser)
     add("--bots", required=True, metavar="NAME,NAME,...", help=f"one for each seat, from: {', '.join(BOTS)}")
-    add(
+    length = parser.add_mutually_exclusive_group(required=True).add_argument
+    length(
         "--walls",
-        required=True,
         type=whole_number(1, MAX_WALLS),
         metavar="N",
         help="how many walls; each is played once for each rotation of the bots round the seats",
     )
+    length(
+        "--games",
+        type=whole_number(1, MAX_WALLS),
+        metavar="N",
+        help="how many whole games; the bots move round by one seat after each",
+    )
+    add(
+        "--log",
+        type=Path,
+        metavar="DIR",
+        help="with --games, write each game to a file: mjai for Riichi, else .mjgame",
+    )
     add("--seed", default="match", metavar="TEXT", help="the same seed plays the same hands (default: match)")
-    add("--json", action="store_true", help="print one JSON object for each hand")
+    add("--json", action="store_true", help="print one JSON object for each hand, or for each game")
 
 
 def run(arguments: Namespace) -> int:
     names = [bot_name(name) for name in arguments.bots.split(",")]
     rules = chosen_rules(arguments, len(names))
-    played = play_match(rules, [BOTS[name] for name in names], arguments.walls, clean_seed(arguments.seed))
+    seed = clean_seed(arguments.seed)
+    if arguments.games:
+        report_games(names, play_games(rules, names, arguments.games, seed), arguments)
+        return 0
+    if arguments.log:
+        raise InputError("--log writes whole games, so it needs --games.")
+    played = play_match(rules, [BOTS[name] for name in names], arguments.walls, seed)
     hands = with_progress(played, arguments.walls * len(names))
     if arguments.json:
         for hand in hands:
@@ -51,14 +72,16 @@ def run(arguments: Namespace) -> int:
 
 
 def _row(hand: MatchHand) -> dict[str, object]:
+    deltas = by_bot(hand.seating, hand.result.changes)
     if not hand.result.winners:
-        return {"winner": None, "turns": None, "total": 0, "case": None}
+        return {"winner": None, "turns": None, "total": 0, "case": None, "deltas": deltas}
     first = hand.result.winners[0]
     return {
         "winner": hand.seating[first.seat],
         "turns": first.turns,
         "total": first.score.total,
         "case": to_case(first.win) if first.win else None,
+        "deltas": deltas,
     }
 
 

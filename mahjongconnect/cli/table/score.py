@@ -8,22 +8,25 @@ from mahjongconnect.cli.console import print_json, with_progress
 from mahjongconnect.cli.json_input import read_objects
 from mahjongconnect.cli.table.rules import add_rules, chosen_rules
 from mahjongconnect.core.errors import InputError
-from mahjongconnect.games.table.cases import from_case, parse_hand, source_of
+from mahjongconnect.games.table.cases import from_case, parse_hand, red_fives_named, source_of
 from mahjongconnect.games.table.checking import MELD_KINDS
 from mahjongconnect.games.table.notation import format_tiles
 from mahjongconnect.games.table.rulebook import Rulebook
+from mahjongconnect.games.table.rules import REGISTRY, preset
 from mahjongconnect.games.table.scoring.pattern import Score, ScoreLine
-from mahjongconnect.games.table.scoring.win import COMMON_SITUATIONS, Win
+from mahjongconnect.games.table.scoring.win import Win
 
 _EPILOG = """\
 Tiles are digits and then a suit: m Characters, p Circles, s Bamboo, z honours
 (1-4 East, South, West, North; 5-7 white, green, red), f bonus tiles (1-4 flowers, 5-8 seasons).
 Unicode tiles, Chinese names and E S W N for the winds are read too. [777z] is a meld,
-and (7777z) a concealed kong.
+and (7777z) a concealed kong. Under Riichi, 0m, 0p and 0s are the red fives.
+Under the classical rules, 13 tiles and no winning one are a loser's hand.
 
 examples:
   mahjongconnect score 123m78p234s99s --pung 777z --win 9p --self-drawn
-  mahjongconnect score "123m 234s 99s [777z] 789p\""""
+  mahjongconnect score "123m 234s 99s [777z] 789p"
+  mahjongconnect score --rules riichi 234m 067p 345s 88s 678m --riichi --dora 7s"""
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -46,8 +49,17 @@ def configure(parser: ArgumentParser) -> None:
             help=f"a {kind.replace('-', ' ')} on the table; may be repeated",
         )
     add("--self-drawn", action="store_true", help="the winning tile came from the wall, not from a discard")
-    flags = ", ".join(situation.flag for situation in COMMON_SITUATIONS)
-    add("--flag", action="append", help=f"a special way of going out: {flags}, or one of the rules' own")
+    own = {each.flag: each for name in REGISTRY for each in preset(name).situations}
+    add("--flag", action="append", help="a special way of going out, named as in a case; may be repeated")
+    for flag, situation in own.items():
+        text = str(situation.label)
+        add(
+            f"--{flag}",
+            dest="flag",
+            action="append_const",
+            const=flag,
+            help=f"won {text[0].lower()}{text[1:]}",
+        )
     add("--seat", metavar="WIND", help="the winner's wind: E, S, W or N")
     add("--round", metavar="WIND", help="the wind of the round")
     add("--bonus", metavar="TILES", help="the winner's bonus tiles, such as 15f")
@@ -63,7 +75,7 @@ def run(arguments: Namespace) -> int:
     rules = chosen_rules(arguments)
     case = _case_from(arguments, rules)
     if arguments.cases is None:
-        concealed, melds = parse_hand(case["hand"])
+        concealed, melds = parse_hand(red_fives_named(case, rules)["hand"])
         size = len(concealed) + 3 * (len(melds) + len(arguments.melds or ()))
         if not arguments.hand or not (arguments.win or size == 14 or rules.losers_score):
             raise InputError(

@@ -24,6 +24,7 @@ T = TypeVar("T")
 _KIND_NAMES = {kind: name for name, kind in MELD_KINDS.items()}
 _WIND_NAMES = ("EAST", "SOUTH", "WEST", "NORTH")
 _BRACKETED = re.compile(r"\[([^][()]*)\]|\(([^][()]*)\)|【([^【】]*)】")
+_SUITED_RUN = re.compile(r"[0-9]+([mpsMPS])")
 _NAMED_PARTS = ("win", "seat", "round", "bonus", "dora", "ura", "red")
 
 
@@ -57,6 +58,7 @@ def from_case(case: object, rules: Rulebook) -> Win:
 def read_case(case: object, rules: Rulebook) -> Win:
     if not isinstance(case, dict):
         raise InputError("A scoring case is a JSON object.")
+    case = red_fives_named(case, rules)
     concealed, melds, tile = _read_tiles(case, rules)
     source = _value(case, "from", str, None if tile != NO_TILE else "discard").lower()
     if source not in ("wall", "discard"):
@@ -96,11 +98,30 @@ def case_of_line(line: str, rules: Rulebook) -> dict[str, Any]:
         else:
             hand.append(word)
     flags = [word for word in words if word != "self-drawn"]
-    return case | {
-        "hand": " ".join(hand),
-        "flags": flags,
-        "from": source_of(flags, "self-drawn" in words, rules),
-    }
+    case |= {"hand": " ".join(hand), "flags": flags, "from": source_of(flags, "self-drawn" in words, rules)}
+    return red_fives_named(case, rules)
+
+
+def red_fives_named(case: dict[str, Any], rules: Rulebook) -> dict[str, Any]:
+    """Riichi players write a red five as 0. Here it becomes a 5, and is listed under "red"."""
+    if not rules.red_tiles:
+        return case
+    red: list[str] = []
+
+    def plain_run(run: re.Match[str]) -> str:
+        red.extend([f"5{run[1]}"] * run[0].count("0"))
+        return run[0].replace("0", "5")
+
+    def plain(part: Mapping[str, Any]) -> dict[str, Any]:
+        texts = {key: part[key] for key in ("hand", "win", "tiles") if isinstance(part.get(key), str)}
+        return {
+            **part,
+            **{key: _SUITED_RUN.sub(plain_run, plain_notation(text)) for key, text in texts.items()},
+        }
+
+    melds = [plain(meld) if isinstance(meld, dict) else meld for meld in _value(case, "melds", list, [])]
+    case = plain(case)
+    return case | {"melds": melds, "red": _value(case, "red", str, "") + "".join(red)}
 
 
 def read_hand(line: str, rules: Rulebook) -> Win:

@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from mahjongconnect.games.table.bots import Bot
+from mahjongconnect.core.rng import Rng
+from mahjongconnect.games.table.bots import BOTS, Bot
+from mahjongconnect.games.table.game import Game, new_game
 from mahjongconnect.games.table.hand.legal import legal_moves
 from mahjongconnect.games.table.hand.moves import Move
 from mahjongconnect.games.table.hand.play import apply, deal
@@ -12,12 +14,19 @@ from mahjongconnect.games.table.hand.state import HandState
 from mahjongconnect.games.table.hand.view import view_of
 from mahjongconnect.games.table.hand.wall import Wall, shuffled_wall
 from mahjongconnect.games.table.results import HandResult
+from mahjongconnect.games.table.seats import Role, Sitter
 
 
 class MatchHand(NamedTuple):
     wall: int  # from 1
     seating: tuple[int, ...]  # for each seat, the index of its bot
     result: HandResult
+
+
+class MatchGame(NamedTuple):
+    number: int  # from 1
+    seating: tuple[int, ...]
+    game: Game
 
 
 def bot_move(state: HandState, seat: int, bot: Bot, seed: str) -> Move:
@@ -42,6 +51,30 @@ def play_match(
     for number in range(first, first + walls):
         wall = shuffled_wall(rules, seed, number)
         for rotation in range(len(bots)):
-            seating = tuple((seat + rotation) % len(bots) for seat in range(len(bots)))
+            seating = _rotated(len(bots), rotation)
             seated = [bots[index] for index in seating]
             yield MatchHand(number, seating, play_wall(rules, wall, seated, f"{seed}/{number}/{rotation}"))
+
+
+def play_games(
+    rules: RuleSet, names: Sequence[str], games: int, seed: str, first: int = 1
+) -> Iterator[MatchGame]:
+    """Whole games, each on its own walls, with the bots moving round by one seat from each to the next."""
+    for number in range(first, first + games):
+        seating = _rotated(len(names), number - 1)
+        sitters = [Sitter(Role.BOT, names[index]) for index in seating]
+        game, _ = new_game(rules, sitters, str(Rng("table", "match", seed, number).below(10**12)))
+        while not game.over:
+            if game.state.result:
+                game, _ = game.next_hand()
+            for seat in game.state.waiting:
+                game, _ = game.play(bot_move(game.state, seat, BOTS[game.sitters[seat].name], game.seed))
+        yield MatchGame(number, seating, game)
+
+
+def by_bot(seating: Sequence[int], by_seat: Sequence[int]) -> list[int]:
+    return [by_seat[seating.index(index)] for index in range(len(seating))]
+
+
+def _rotated(players: int, by: int) -> tuple[int, ...]:
+    return tuple((seat + by) % players for seat in range(players))

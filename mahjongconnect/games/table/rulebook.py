@@ -124,6 +124,12 @@ class Rulebook(Customs, ABC):
         """The scoring table under these options."""
         return tuple(each.line(self) for each in self.patterns if each.when is None or each.when(self))
 
+    @property
+    def scoring_situations(self) -> list[Situation]:
+        """Those worth asking about: some pattern's example hand names them."""
+        named = {word for line in self.in_force for word in line.pattern.example.split()}
+        return [each for each in self.situations if each.flag in named]
+
     def __getstate__(self) -> dict[str, Any]:
         """The options alone go to the worker process."""
         return {each.name: getattr(self, each.name) for each in fields(self)}
@@ -217,7 +223,7 @@ class Rulebook(Customs, ABC):
 
     def what_it_lacks(self, score: Score) -> Phrase:
         """For a complete hand that is not legal."""
-        return phrase("The hand is complete, but worth too little to win with.")
+        return phrase("The hand is worth too little to win with.")
 
     def explain_scoring(self) -> list[Phrase]:
         """Paragraphs for the help, above the list of patterns."""

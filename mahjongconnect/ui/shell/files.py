@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QMessageBox
 
 from mahjongconnect.catalog import GAMES
 from mahjongconnect.core.errors import InputError
-from mahjongconnect.core.record import Record
-from mahjongconnect.engine.opening import SAVED_GAME_SUFFIX, Opening, game_for, read_saved_game
+from mahjongconnect.core.record import SAVED_GAME_SUFFIX, Record
+from mahjongconnect.engine.opening import Opening, game_for, read_saved_game
 from mahjongconnect.storage.files import write_atomically
 from mahjongconnect.ui.kit.entry import Shell, screens_of
 from mahjongconnect.ui.kit.file_dialogs import chosen_paths, file_dialog, write_failure

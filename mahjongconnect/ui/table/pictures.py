@@ -5,11 +5,13 @@ from dataclasses import replace
 from PySide6.QtWidgets import QWidget
 
 from mahjongconnect.core.errors import InputError
+from mahjongconnect.core.tiles import Face
 from mahjongconnect.games.table.notation import parse_tiles
 from mahjongconnect.games.table.scoring.pattern import Score
 from mahjongconnect.games.table.scoring.win import Win
+from mahjongconnect.games.table.tiles import Group, GroupShape
 from mahjongconnect.storage.settings import Settings
-from mahjongconnect.ui.board.art import Mark
+from mahjongconnect.ui.board.art import BACK, Mark
 from mahjongconnect.ui.board.picture import TilePicture, in_a_row
 from mahjongconnect.ui.table.words.names import tile_list
 
@@ -19,6 +21,15 @@ def hand_picture(settings: Settings, notation: str, caption: str = "", tile_widt
     tiles = in_a_row(*map(parse_tiles, notation.split()))
     caption = caption or tile_list(tile.face for tile in tiles)
     return TilePicture(settings, tiles, caption, tile_width=tile_width)
+
+
+def as_laid(group: Group) -> tuple[Face, ...]:
+    """A concealed kong lies with its ends face down."""
+    return (
+        (BACK, group.tile, group.tile, BACK)
+        if group.concealed and group.shape is GroupShape.KONG
+        else group.tiles
+    )
 
 
 def best_hand_picture(settings: Settings, notation: str) -> QWidget:

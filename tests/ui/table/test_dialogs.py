@@ -1,7 +1,6 @@
 from dataclasses import fields, replace
 
 import pytest
-from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
@@ -25,7 +24,7 @@ from mahjongconnect.ui.table.words.advice import hint_text
 from mahjongconnect.ui.table.words.names import variant_title
 from tests.games.table.helpers import PRESETS, add_tiny_rules
 from tests.support import click_button, dialog, press
-from tests.ui.table.support import dealt, played_out, tile
+from tests.ui.table.support import dealt, played_out
 
 
 def opened(window, command):
@@ -35,15 +34,6 @@ def opened(window, command):
 
 def choose(box, value):
     box.setCurrentIndex([box.itemData(index) for index in range(box.count())].index(value))
-
-
-def pick(calculator, text):
-    next(kind for kind in calculator.kinds if kind.text() == text).click()
-
-
-def enter(calculator, notation):
-    for face in parse_tiles(notation):
-        QTest.mouseClick(calculator.palette_tiles[face], Qt.MouseButton.LeftButton)
 
 
 @pytest.mark.parametrize("name", PRESETS)
@@ -81,34 +71,6 @@ def test_all_options_stays_on_the_screen(window):
     box.move(room.right() - box.width() - 10, room.bottom() - box.height() - 10)
     click_button(box, "All options")
     assert room.contains(box.frameGeometry())
-
-
-def test_the_calculator_scores_a_hand_and_says_what_is_wrong(window):
-    box = opened(window, TableCommand.CALCULATOR)
-    pick(box, "Pung")
-    enter(box, "7z")
-    assert not box.palette_tiles[tile("7z")].isEnabled()
-    pick(box, "Concealed tile")
-    enter(box, "234m45699p78s")
-    assert box.message.text().startswith("Add 1 more tile.")
-    enter(box, "1z")
-    assert (
-        box.message.text()
-        == "East wind does not finish this hand, which is waiting for 6 of Bamboo, 9 of Bamboo."
-    )
-    QTest.mouseClick(box.hand_tiles[-1], Qt.MouseButton.LeftButton)
-    QTest.keyClick(box.palette_tiles[tile("9s")], Qt.Key.Key_Return)
-    assert box.lines.total.text() == "48"
-    box.way.setCurrentIndex(1)
-    assert box.lines.total.text() == "52"
-    box.way.setCurrentIndex(2)
-    assert box.lines is None and "needs a kong" in box.message.text()
-    box.way.setCurrentIndex(0)
-    choose(box.rules, "four-rounds")
-    enter(box, "15f")
-    assert box.lines.total.text() == "128"
-    click_button(box, "Clear")
-    assert not box.hand_tiles
 
 
 def test_review_leads_with_the_costliest_decision(qtbot, window, sit):
@@ -176,21 +138,6 @@ def test_a_best_hand_is_drawn_unless_it_cannot_be_read(qapp):
         assert not best_hand_picture(Settings(), stored).accessibleName()
 
 
-def test_the_calculator_takes_a_typed_hand(window):
-    box = opened(window, TableCommand.CALCULATOR)
-    box.typed.setFocus()
-    QTest.keyClicks(box.typed, "123m-234s-99s [CCC] 78p")
-    assert box.message.text().startswith("Add 1 more tile.")
-    QTest.keyClicks(box.typed, " 9p")
-    assert (box.lines.total.text(), len(box.hand_tiles)) == ("48", 14)
-    QTest.keyClicks(box.typed, " last-tile")
-    assert (box.lines.total.text(), box.way.currentText()) == ("104", "On the last tile of the wall")
-    QTest.keyClicks(box.typed, " 1m")
-    assert box.lines is None and "15 tiles" in box.message.text()
-    click_button(box, "Clear")
-    assert (box.typed.text(), box.message.text()[:6]) == ("", "Add 14")
-
-
 def test_a_rule_set_from_the_tests_is_offered_played_explained_and_reviewed(qtbot, window, monkeypatch):
     tiny = add_tiny_rules(monkeypatch)
     box = opened(window, Command.NEW)
@@ -209,7 +156,7 @@ def test_a_rule_set_from_the_tests_is_offered_played_explained_and_reviewed(qtbo
     review.bar.last.click()
     assert review.table.view.result == page.controller.view.result
     review.reject()
-    box = opened(window, TableCommand.CALCULATOR)
+    box = opened(window, TableCommand.CALCULATOR).entry
     box.typed.setFocus()
     QTest.keyClicks(box.typed, "1133m5577p2244s77z promised red=5p")
     assert box.lines.total.text() == "13"

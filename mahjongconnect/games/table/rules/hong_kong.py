@@ -168,8 +168,8 @@ class HongKong(ClubRules):
 
     def what_it_lacks(self, score: Score) -> Phrase:
         return counted(
-            "The hand is complete but {n} faan short: a win needs {minimum}.",
-            "The hand is complete but {n} faan short: a win needs {minimum}.",
+            "The hand is {n} faan short: a win needs {minimum}.",
+            "The hand is {n} faan short: a win needs {minimum}.",
             self.shortfall(score),
             minimum=self.minimum,
         )

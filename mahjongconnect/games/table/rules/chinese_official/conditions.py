@@ -15,7 +15,7 @@ from mahjongconnect.games.table.tiles import HONOURS, MAJORS, Group, GroupShape
 
 Test = Callable[[Reading], Met]
 
-FOURTH_TILE = Situation("fourth-tile", phrase("The other three are face up"))
+FOURTH_TILE = Situation("fourth-tile", phrase("With the other three face up"))
 
 _TERMINALS = MAJORS.difference(HONOURS)
 _FIVES = frozenset(parse_tiles("5m5p5s"))

@@ -116,8 +116,8 @@ class ChineseOfficial(ClubRules):
 
     def what_it_lacks(self, score: Score) -> Phrase:
         return counted(
-            "The hand is complete but {n} fan short: a win needs {minimum}, not counting flowers.",
-            "The hand is complete but {n} fan short: a win needs {minimum}, not counting flowers.",
+            "The hand is {n} fan short: a win needs {minimum}, not counting flowers.",
+            "The hand is {n} fan short: a win needs {minimum}, not counting flowers.",
             self.shortfall(score),
             minimum=self.minimum,
         )
