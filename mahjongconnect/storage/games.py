@@ -46,6 +46,9 @@ MIGRATIONS = (
         "CREATE INDEX top_selections ON results (game, variant, selections, seconds) WHERE won AND unaided",
         *totals.STATEMENTS,
         "CREATE TABLE achievements (id TEXT PRIMARY KEY, earned REAL NOT NULL)",
+        """CREATE TABLE learning (topic TEXT PRIMARY KEY, tries INTEGER NOT NULL, successes INTEGER NOT NULL,
+            streak INTEGER NOT NULL, best_streak INTEGER NOT NULL)""",
+        "CREATE TABLE analyses (serial INTEGER PRIMARY KEY, figures TEXT NOT NULL)",
     ),
 )
 _DISCARD = "DELETE FROM playing WHERE id = ?"
@@ -149,9 +152,11 @@ class GameStore:
 
     def forget_results(self, game: str) -> bool:
         def work(connection: sqlite3.Connection) -> bool:
-            connection.execute(
-                "DELETE FROM records WHERE serial IN (SELECT serial FROM results WHERE game = ?)", (game,)
-            )
+            for table in ("records", "analyses"):
+                connection.execute(
+                    f"DELETE FROM {table} WHERE serial IN (SELECT serial FROM results WHERE game = ?)",
+                    (game,),
+                )
             connection.execute("DELETE FROM results WHERE game = ?", (game,))
             connection.execute("DELETE FROM totals WHERE game = ?", (game,))
             connection.execute("DELETE FROM seen WHERE game = ?", (game,))

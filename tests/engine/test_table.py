@@ -16,6 +16,7 @@ from mahjongconnect.engine.table.setup import (
 )
 from mahjongconnect.games.table.bots import BOTS
 from mahjongconnect.games.table.hand.events import Drew
+from mahjongconnect.games.table.lessons.first_steps import FIRST_WIN
 from mahjongconnect.games.table.notation import parse_tiles
 from mahjongconnect.games.table.options import DealerStays
 from mahjongconnect.games.table.rules import preset
@@ -110,7 +111,7 @@ def test_a_hint_count_that_makes_no_sense_is_nought(services, hints):
 
 def test_a_lesson_is_never_saved(qtbot, make_services):
     controller = started(make_services(), preset("quick"))
-    controller.start_lesson()
+    controller.start_lesson(FIRST_WIN)
     controller.take_hint()
     again = TableController(make_services())
     assert again.resume() and again.game.seed == "engine"

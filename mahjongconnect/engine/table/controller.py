@@ -12,19 +12,21 @@ from mahjongconnect.core.record import Record
 from mahjongconnect.engine.clock import Clock
 from mahjongconnect.engine.keeper import Keeper
 from mahjongconnect.engine.services import Services
-from mahjongconnect.engine.table.lesson import STEPS, lesson_game
+from mahjongconnect.engine.table.learning import finish_lesson
 from mahjongconnect.engine.table.pacer import Pacer
 from mahjongconnect.engine.table.scribe import Sitting, TableScribe
-from mahjongconnect.engine.table.setup import TableSetup
+from mahjongconnect.engine.table.setup import TableSetup, variant_of
 from mahjongconnect.games.table import distance
 from mahjongconnect.games.table.coach.advice import advise
 from mahjongconnect.games.table.coach.reasons import Advice
-from mahjongconnect.games.table.coach.review import Replay, replays
 from mahjongconnect.games.table.game import Game, new_game
 from mahjongconnect.games.table.hand.events import HandEvent
 from mahjongconnect.games.table.hand.moves import Action, Move, MoveRefusal
 from mahjongconnect.games.table.hand.view import ME, View
 from mahjongconnect.games.table.host import GameView, Host
+from mahjongconnect.games.table.lessons.script import Do, Find, Lesson, Play, Step
+from mahjongconnect.games.table.lessons.walk import Walk, answers_to
+from mahjongconnect.games.table.rewinding import Point, last_choice, rewound
 from mahjongconnect.games.table.seats import Role, seats_with
 
 _FIRST_BEATS = 2.5  # time to take in a table that has just appeared
@@ -87,8 +89,30 @@ class TableController(QObject):
         return TableSetup.of(self.game) if self.game else None
 
     @property
-    def lesson_step(self) -> int | None:
-        return self.sitting.lesson_step if self.sitting else None
+    def lesson(self) -> Walk | None:
+        return self.sitting.lesson if self.sitting else None
+
+    @property
+    def step(self) -> Step | None:
+        """Of the lesson, while it is the learner's to take."""
+        lesson, game = self.lesson, self.game
+        return lesson.step if lesson and game and (self._plays_freely or lesson.is_up(game)) else None
+
+    @property
+    def can_take_back(self) -> bool:
+        game = self.game
+        if (
+            game is None
+            or self.paused
+            or self.lesson
+            or len(seats_with(Role.BOT, game.sitters)) + 1 != len(game.sitters)
+        ):
+            return False
+        return any(move.seat == self.seat and move.action is not Action.PASS for move in game.hands[-1].moves)
+
+    @property
+    def _plays_freely(self) -> bool:
+        return self.lesson is None or isinstance(self.lesson.step, Play)
 
     @property
     def paused(self) -> bool:
@@ -96,15 +120,14 @@ class TableController(QObject):
 
     @property
     def choices(self) -> tuple[Move, ...]:
-        return self.shown.choices if self.shown and not self.paused else ()
+        free = self._plays_freely or isinstance(self.step, Do)
+        return self.shown.choices if self.shown and free and not self.paused else ()
 
     @property
     def suggestion(self) -> Move | None:
-        if not self.choices:
-            return None
-        if self.lesson_step is not None:
-            return STEPS[self.lesson_step]
-        return self.advice.move if self.advice else None
+        if wanted := answers_to(step := self.step):
+            return wanted[0] if self._hint_asked or (isinstance(step, Do) and step.shown) else None
+        return self.advice.move if self.advice and self.choices else None
 
     # Choosing a game
 
@@ -116,7 +139,7 @@ class TableController(QObject):
     def start(self, setup: TableSetup, aside: bool = False) -> None:
         distance.forget()
         self._services.analyst.ask(distance.forget, lambda _: None, distance.forget)  # in the worker too
-        game, events = new_game(setup.rules, setup.sitters, setup.seed)
+        game, events = new_game(setup.rules, setup.sitters, setup.seed, dealer=setup.dealer)
         self.save()
         self.keeper.begin(Sitting(game), aside)
         self._sit_down(events)
@@ -126,11 +149,32 @@ class TableController(QObject):
         self.keeper.open(record)
         self._sit_down()
 
-    def start_lesson(self) -> None:
-        game, events = lesson_game()
+    def start_lesson(self, lesson: Lesson) -> None:
+        self._deal_for(Walk(lesson))
+
+    def practise(self, game: Game, point: Point) -> None:
+        """Play on from an earlier point. A game in progress waits as it is, and if it is this one it is aided."""
+        sitting = self.sitting
+        if (
+            sitting
+            and self.keeper.current is self.keeper.own
+            and self.keeper.at_stake
+            and sitting.game.seed == game.seed
+        ):
+            self._update(replace(sitting, undos=sitting.undos + 1))
+        self.note_help(game)
         self.save()
-        self.keeper.begin(Sitting(game, practice=True, lesson_step=0), saved=False)
-        self._sit_down(events)
+        replays_whole = game.ledger.balances[0] == game.rules.opening(game.hands[0].start.dealer)
+        self.keeper.begin(Sitting(rewound(game, point), practice=True), saved=replays_whole)
+        self._sit_down()
+
+    def take_back(self) -> None:
+        if self.can_take_back and self.game and (point := last_choice(self.game, self.seat or 0)):
+            self.practise(self.game, point)
+
+    def note_help(self, game: Game) -> None:
+        """So that no later try at a daily hand earns gold with what was seen."""
+        self._services.store.note_help(self.keeper.scribe.game, variant_of(game.rules), game.seed)
 
     def come_back(self, record_id: str | None = None) -> None:
         self.save()
@@ -144,26 +188,26 @@ class TableController(QObject):
         sitting = self.sitting
         if sitting is None or self.seat is None or self.paused:
             return
+        if not self._plays_freely:
+            self._try_step(move)
+            return
         try:
             sitting.game.play(move.by(self.seat))
         except IllegalMove as refusal:
             self.changed.emit(MoveRefused(move, refusal.reason))
             return
-        if sitting.lesson_step is not None:
-            if move != self.suggestion:
-                self.changed.emit(MoveRefused(move, TableNews.NOT_THE_LESSON))
-                return
-            self._update(replace(sitting, lesson_step=sitting.lesson_step + 1))
         self._take_hint = False
         self.clock.start()
         self._apply([move.by(self.seat)])
 
+    def go_on(self) -> None:
+        """To the lesson's next step, from one that asks for no move."""
+        if self.step and not self.paused and self._next_step():
+            self._moved_on(1, quiet=TableNews.UPDATED)
+
     def play_for(self, seat: int, move: Move) -> None:
         """A guest's move, as in that seat's view. Raises IllegalMove."""
         self._apply([move.by(seat)])
-
-    def replays(self) -> list[Replay]:
-        return replays(self.game, self.seat or 0) if self.game else []
 
     def next_hand(self) -> None:
         host = self.host
@@ -172,7 +216,8 @@ class TableController(QObject):
             self._moved_on(_FIRST_BEATS)
 
     def hint(self) -> None:
-        if self.suggestion:
+        if self.suggestion or answers_to(self.step):
+            self._hint_asked = True
             self.changed.emit(TableNews.HINTED)
         elif not self.choices:
             self.changed.emit(MoveRefused(Move(ME, Action.PASS), MoveRefusal.NOT_YOUR_TURN))
@@ -182,9 +227,9 @@ class TableController(QObject):
 
     def take_hint(self) -> None:
         """Play the hint; while others are to move, hurry them and play it when the player's turn comes."""
-        if move := self.suggestion:
+        if move := next(iter(answers_to(self.step)), self.suggestion):
             self.play(move)
-        elif self.view and not (self.view.result or self.paused):
+        elif self._plays_freely and self.view and not (self.view.result or self.paused):
             self._take_hint = True
             self.pacer.hurry()
             if self.choices:
@@ -209,6 +254,34 @@ class TableController(QObject):
     def _update(self, sitting: Sitting) -> None:
         self.keeper.update(sitting, self.clock.seconds)
 
+    def _deal_for(self, lesson: Walk) -> None:
+        game, events = lesson.dealt()
+        self.save()
+        self.keeper.begin(Sitting(game, practice=True, lesson=lesson), saved=False)
+        self._sit_down(events)
+
+    def _try_step(self, move: Move) -> None:
+        step = self.step
+        if move not in answers_to(step):
+            self._hint_asked = True
+            self.changed.emit(MoveRefused(move, TableNews.NOT_THE_LESSON))
+        elif isinstance(step, Find):
+            self.go_on()
+        elif self._next_step():
+            self._apply([move])
+
+    def _next_step(self) -> bool:
+        """False if that began another deal."""
+        assert self.sitting is not None and self.lesson is not None
+        onward = self.lesson.onward()
+        if onward.step_index == 0:
+            self._deal_for(onward)
+            return False
+        self._update(replace(self.sitting, lesson=onward))
+        if onward.step is None:
+            finish_lesson(self._services, onward.lesson.key)
+        return True
+
     def _show_last_finished(self) -> bool:
         """The program may have been stopped before its sheet was seen."""
         for last in self._services.statistics.entries(self.keeper.scribe.game, None, 1):
@@ -225,7 +298,7 @@ class TableController(QObject):
         self.clock.reset(kept.seconds)
         self.hold("paused", False)
         self._take_hint = False
-        self._moved_on(_FIRST_BEATS, loaded=events is None)
+        self._moved_on(_FIRST_BEATS, quiet=TableNews.LOADED if events is None else None)
 
     def _apply(self, moves: Sequence[Move]) -> None:
         host = self.host
@@ -234,12 +307,15 @@ class TableController(QObject):
         host.apply(moves)
         if host.game.state.result:
             self._take_hint = False
+            if self.lesson and self._plays_freely and not self._next_step():
+                return
         if host.game.over:
             self.clock.stop()
         # With no events, a person has answered a tile that the others have had time to look at.
         self._moved_on(1 if host.news(None) else 0, answers)
 
-    def _moved_on(self, beats: float, answers: Sequence[Move] = (), loaded: bool = False) -> None:
+    def _moved_on(self, beats: float, answers: Sequence[Move] = (), quiet: TableNews | None = None) -> None:
+        """`quiet` is the news where no move has been made."""
         host, sitting = self.host, self.sitting
         assert host is not None and sitting is not None
         if host.game is not sitting.game:
@@ -251,7 +327,7 @@ class TableController(QObject):
         self._take_hint &= before == self.seat
         self._pace(0 if self._take_hint else beats)
         answer = next((move.by(ME) for move in answers if move.seat == self.seat), None)
-        self.changed.emit(TableNews.LOADED if loaded else Played(host.news(self.seat), answer))
+        self.changed.emit(quiet or Played(host.news(self.seat), answer))
         if self._take_hint and self.choices:
             self.take_hint()
 
@@ -261,15 +337,20 @@ class TableController(QObject):
         return next((seat for seat in (*host.deciding, self.seat, *here) if seat in here), None)
 
     def _pace(self, beats: float) -> None:
-        host = self.host
-        if host and not (self._holds or host.deciding) and (errands := host.errands()):
-            self.pacer.start(errands, beats, scripted=self.lesson_step is not None)
-        else:
-            self.pacer.stop()
+        host, lesson = self.host, self.lesson
+        self.pacer.stop()
+        if host is None or self._holds:
+            return
+        if lesson and not self._plays_freely:
+            if not lesson.is_up(host.game):
+                self.pacer.give(lesson.scripted_moves(host.game), beats)
+        elif not host.deciding and (errands := host.errands()):
+            self.pacer.start(errands, beats)
 
     def _advised(self, advice: Advice) -> None:
         assert self.sitting is not None
         self.advice = advice
+        self.note_help(self.sitting.game)
         self._update(replace(self.sitting, hints=self.sitting.hints + 1))
         if self._take_hint:
             self.play(advice.move)

@@ -1,16 +1,30 @@
 """How the table's records are read."""
 
+from datetime import date
 from typing import Any
 
+from mahjongconnect.core.daily import Daily
 from mahjongconnect.engine.keeper import Scribe
 from mahjongconnect.engine.opening import Opener
+from mahjongconnect.engine.services import Services
+from mahjongconnect.engine.table.daily import EXAMPLE_CODE, daily_hand
 
 
 class TableOpener(Opener):
+    example_code = EXAMPLE_CODE
+
     def scribe(self) -> Scribe[Any]:
         from mahjongconnect.engine.table.scribe import TableScribe
 
         return TableScribe()
+
+    def read_code(self, code: str, services: Services) -> object:
+        from mahjongconnect.engine.table.codes import setup_from_code
+
+        return setup_from_code(code)
+
+    def dailies(self, day: date) -> list[Daily]:
+        return [daily_hand(day)]
 
 
 OPENER = TableOpener()

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from mahjongconnect.engine.services import Services
-from mahjongconnect.engine.table.lesson import scripted_move
 from mahjongconnect.engine.table.settings import PACE
 from mahjongconnect.games.table.hand.moves import Move
 from mahjongconnect.games.table.host import Errand, run_errands
@@ -30,16 +29,17 @@ class Pacer(QObject):
     def beat(self) -> int:
         return BEAT_MS[PACE.of(self._services.preferences.settings)]
 
-    def start(self, errands: Sequence[Errand], beats: float, scripted: bool) -> None:
-        self.stop()
-        self._moves = run_errands(errand for errand in errands if errand.bot is None)
-        choices = [errand for errand in errands if errand.bot]
-        self._timer.start(round(beats * self.beat))
-        if scripted:
-            self._moves += [scripted_move(view).by(view.chair) for view, _, _ in choices]
-        elif choices:
+    def start(self, errands: Sequence[Errand], beats: float) -> None:
+        self.give(run_errands(errand for errand in errands if errand.bot is None), beats)
+        if choices := [errand for errand in errands if errand.bot]:
             self._thinking = True
             self._services.analyst.ask(self, self._answered, run_errands, choices)
+
+    def give(self, moves: Sequence[Move], beats: float) -> None:
+        """Moves that are known already."""
+        self.stop()
+        self._moves = list(moves)
+        self._timer.start(round(beats * self.beat))
 
     def hurry(self) -> None:
         if self._timer.isActive():

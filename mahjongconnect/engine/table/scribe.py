@@ -1,6 +1,7 @@
 """A table game as the keeper sees it."""
 
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from mahjongconnect.core.record import Record
 from mahjongconnect.engine.table.setup import variant_of
@@ -11,7 +12,10 @@ from mahjongconnect.games.table.saving import from_record, to_record
 from mahjongconnect.games.table.seats import Role, seats_with
 from mahjongconnect.storage.games import Result
 
-_MOST_HINTS = 1_000_000
+if TYPE_CHECKING:
+    from mahjongconnect.games.table.lessons.walk import Walk
+
+_MOST_HELP = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -19,23 +23,21 @@ class Sitting:
     game: Game
     hints: int = 0
     practice: bool = False
-    lesson_step: int | None = None
+    lesson: "Walk | None" = None
+    undos: int = 0  # how often practice was played from it, which shows tiles still to come
 
 
 class TableScribe:
     game = "table"
 
     def read(self, record: Record) -> Sitting:
-        hints = record.options.get("hints")
-        sound = type(hints) is int and 0 <= hints <= _MOST_HINTS
-        return Sitting(
-            from_record(record), hints if sound and hints else 0, record.options.get("practice") is True
-        )
+        hints, undos = (_count(record.options.get(key)) for key in ("hints", "undos"))
+        return Sitting(from_record(record), hints, record.options.get("practice") is True, undos=undos)
 
     def write(self, state: Sitting, seconds: float) -> Record:
         record = to_record(state.game, seconds)
-        practice = {"practice": True} if state.practice else {}
-        return replace(record, options={**record.options, "hints": state.hints, **practice})
+        rare = {key: value for key, value in (("undos", state.undos), ("practice", state.practice)) if value}
+        return replace(record, options={**record.options, "hints": state.hints, **rare})
 
     def is_over(self, state: Sitting) -> bool:
         return state.game.over
@@ -71,13 +73,18 @@ class TableScribe:
             won=ledger.won_by(seat),
             seconds=round(seconds, 2),
             hints=state.hints,
-            unaided=not state.hints,
+            undos=state.undos,
+            unaided=not (state.hints or state.undos),
             score=ledger.now.scores[seat],
             hands=len(ledger.results),
             hands_won=len(wins),
             best_hand=best.total if best else 0,
             best_hand_tiles=" ".join(format_tiles(group.tiles) for group in best.groups) if best else "",
         )
+
+
+def _count(stored: object) -> int:
+    return stored if type(stored) is int and 0 <= stored <= _MOST_HELP else 0
 
 
 def owner_seat(game: Game) -> int:

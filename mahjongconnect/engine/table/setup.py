@@ -11,7 +11,7 @@ from mahjongconnect.core.seeds import clean_seed
 from mahjongconnect.engine.seeds import fresh_seed
 from mahjongconnect.engine.table.settings import LAST_CHOICES
 from mahjongconnect.games.table.bots import BOTS, stored_bot
-from mahjongconnect.games.table.game import Game
+from mahjongconnect.games.table.game import Game, first_dealer
 from mahjongconnect.games.table.hand.ruleset import RuleSet
 from mahjongconnect.games.table.rules import preset, rules_from_json
 from mahjongconnect.games.table.seats import Role, Sitter, alone_against
@@ -29,11 +29,16 @@ class TableSetup:
     opponents: tuple[str, ...]  # from the player's right
     seed: str
     seating: tuple[Sitter, ...] = ()  # by seat, unless one person sits in the first against the opponents
+    dealer: int | None = None  # the first, unless the seed chooses that seat
 
     @classmethod
     def of(cls, game: Game) -> "TableSetup":
         bots = tuple(name for role, name in game.sitters if role is Role.BOT)
-        return cls(game.rules, bots, game.seed, () if game.sitters == alone_against(bots) else game.sitters)
+        setup = cls(game.rules, bots, game.seed, () if game.sitters == alone_against(bots) else game.sitters)
+        return setup.dealt_by(game.hands[0].start.dealer)
+
+    def dealt_by(self, seat: int) -> "TableSetup":
+        return replace(self, dealer=None if seat == first_dealer(self.rules, self.seed)[0] else seat)
 
     @property
     def sitters(self) -> tuple[Sitter, ...]:
@@ -46,7 +51,7 @@ class TableSetup:
     def under(self, rules: RuleSet) -> "TableSetup":
         """Seats that are added get the level of the last one."""
         opponents = (self.opponents + self.opponents[-1:] * rules.players)[: rules.players - 1]
-        return replace(self, rules=rules, opponents=opponents, seating=())
+        return replace(self, rules=rules, opponents=opponents, seating=(), dealer=None)
 
 
 def stored_setup(choices: Mapping[str, Any]) -> TableSetup:

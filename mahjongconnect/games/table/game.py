@@ -84,7 +84,7 @@ def new_game(
     seed, sitters = clean_seed(seed), checked_sitters(rules, sitters)
     throws: tuple[tuple[int, ...], ...] = ()
     if dealer is None:
-        dealer, throws = _first_dealer(rules, Rng("table", "dealer", seed))
+        dealer, throws = first_dealer(rules, seed)
     ledger = Ledger.opened(rules, dealer)
     state, events = deal(rules, _checked(wall, rules) if wall else shuffled_wall(rules, seed, 1), ledger.now)
     return Game(sitters, seed, throws, (PlayedHand(state, state),), ledger), events
@@ -111,7 +111,8 @@ def highest_throwers(throw: Sequence[int]) -> list[int]:
     return [seat for seat, die in enumerate(throw) if die == max(throw)]
 
 
-def _first_dealer(rules: RuleSet, rng: Rng) -> tuple[int, tuple[tuple[int, ...], ...]]:
+def first_dealer(rules: RuleSet, seed: str) -> tuple[int, tuple[tuple[int, ...], ...]]:
+    rng = Rng("table", "dealer", seed)
     if rules.first_dealer is FirstDealer.RANDOM:
         return rng.below(rules.players), ()
     throws = []

@@ -16,7 +16,15 @@ from mahjongconnect.games.table.rules import rules_from_json
 from mahjongconnect.games.table.seats import Role, Sitter, seats_with
 from mahjongconnect.games.table.tiles import KINDS, NO_TILE
 
-OPTION_KEYS = ("rules", "bots", "names", "guests", "hints", "practice")  # the last two are the engine's
+OPTION_KEYS = (
+    "rules",
+    "bots",
+    "names",
+    "guests",
+    "hints",
+    "undos",
+    "practice",
+)  # the last three are the engine's
 
 
 def to_record(game: Game, seconds: float = 0.0, record_id: str = "") -> Record:

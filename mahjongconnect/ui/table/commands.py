@@ -16,5 +16,5 @@ def own_specs() -> dict[str, Spec]:
     return {
         TableCommand.GUIDE: Spec(tr("Show the &Guide"), ("G",), "guide", tr("Guide"), slot=Slot.ADVICE),
         TableCommand.CALCULATOR: Spec(tr("Score &Calculator…"), slot=Slot.TOOLS),
-        TableCommand.LESSON: Spec(tr("&Guided First Hand"), slot=Slot.LESSONS),
+        TableCommand.LESSON: Spec(tr("&Learn Table Mahjong…"), slot=Slot.LESSONS),
     }

@@ -15,8 +15,10 @@ from mahjongconnect.ui.kit.sounds import Sounds
 from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.widgets import show_dialog
 from mahjongconnect.ui.table.commands import TableCommand, own_specs
+from mahjongconnect.ui.table.learn import go_on_learning, open_school
 
 if TYPE_CHECKING:
+    from mahjongconnect.core.daily import Daily
     from mahjongconnect.ui.kit.achievement import Achievement
     from mahjongconnect.ui.kit.columns import Columns
     from mahjongconnect.ui.kit.home_cards import HomeCards
@@ -60,7 +62,10 @@ class TableScreens(Screens):
     def cards(self, shell: Shell) -> "HomeCards":
         from mahjongconnect.ui.table.home import TableCards
 
-        return TableCards(self.title(), shell.services.preferences.settings)
+        return TableCards(self.title(), shell)
+
+    def daily_name(self, daily: "Daily") -> str:
+        return tr("Daily hand")
 
     def exercise(self, shell: Shell) -> None:
         from mahjongconnect.ui.table.self_test import exercise
@@ -73,11 +78,11 @@ class TableScreens(Screens):
     def tools(self, shell: Shell) -> Mapping[str, Offer]:
         return {
             TableCommand.CALCULATOR: Offer(partial(_calculate, shell)),
-            TableCommand.LESSON: Offer(partial(_start_lesson, shell)),
+            TableCommand.LESSON: Offer(partial(open_school, shell)),
         }
 
     def teacher(self, shell: Shell) -> tuple[str, Callable[[], object]]:
-        return tr("Teach me"), partial(_start_lesson, shell)
+        return tr("Teach me"), partial(go_on_learning, shell)
 
     def keys(self) -> Mapping[str, Sequence[tuple[str, str]]]:
         from mahjongconnect.ui.table.words.names import table_keys
@@ -97,14 +102,6 @@ def _calculate(shell: Shell) -> None:
     from mahjongconnect.ui.table.dialogs.calculator import CalculatorDialog
 
     show_dialog(CalculatorDialog(shell.services.preferences.settings, shell.window()))
-
-
-def _start_lesson(shell: Shell) -> None:
-    from mahjongconnect.ui.table.page import TablePage
-
-    page = shell.show_game("table")
-    assert isinstance(page, TablePage)
-    page.start_lesson()
 
 
 SCREENS = TableScreens()

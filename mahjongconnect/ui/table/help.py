@@ -30,7 +30,7 @@ def _explain_hands(page: HelpPage, settings: Settings) -> None:
     page.paragraph(
         tr(
             "You hold 13 tiles. Each turn you draw one and discard one, until a 14th tile makes four sets and a "
-            "pair. The quickest way to learn is Guided First Hand, in the Help menu."
+            "pair. The quickest way to learn is Learn Table Mahjong, in the Help menu."
         )
     )
     page.pictures(picture("234m 678p 555s 777z 99p", tr("A winning hand")))

@@ -20,6 +20,7 @@ from mahjongconnect.games.table.rules.house.ruleset import Settlement
 from mahjongconnect.games.table.tiles import MAJORS
 from tests.games.table.decisions import JUNK, decisions, late, offered, turn
 from tests.games.table.helpers import EVERY_TABLE, PRESETS, Table, move, table_name, tile
+from tests.games.table.honest_hints import fault_in
 
 QUICK, TRADITIONAL = preset("quick"), preset("traditional")
 
@@ -88,6 +89,30 @@ def test_advice_is_the_experts_move_with_a_true_reason(rules):
             assert fastest == (advice.reason in (Reason.READY, Reason.MOST_DRAWS))
         if advice.reason in (Reason.CLAIM_READY, Reason.CLAIM_SPEEDS):
             assert advice.distance < shown.distance
+
+
+@pytest.mark.parametrize(
+    "view",
+    [
+        turn(QUICK, "567m358p3457889s6z"),
+        turn(QUICK, "111234567899m45p"),
+        offered(QUICK, "55z234m68p2479s13z", "5z"),
+        offered(QUICK, "11234567889m23p", "4p"),
+        late(turn(QUICK, "123234456789m55p"), "", turns=2),
+        *(view_of(*each) for each in decisions(PRESETS["four-rounds"], 50)),
+    ],
+)
+def test_a_named_aim_is_served_and_its_figure_fits(view):
+    assert fault_in(view, advise(view)) is None
+
+
+def test_the_check_on_aims_finds_the_false_hints_that_were_once_given():
+    view = turn(QUICK, "567m358p3457889s6z")
+    assert advise(view).move.tile == tile("8p")
+    assert fault_in(view, advise(view)._replace(aim=patterns.ALL_SIMPLES, aim_score=40))
+    view = turn(QUICK, "111234567899m45p")
+    assert advise(view).aim_score == 320
+    assert fault_in(view, advise(view)._replace(aim_score=32))
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,6 @@
 import pytest
-from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from mahjongconnect.engine.table.lesson import STEPS
 from mahjongconnect.engine.table.setup import TableSetup
 from mahjongconnect.games.table.hand.moves import Action, Move
 from mahjongconnect.games.table.rules import preset
@@ -12,7 +10,6 @@ from mahjongconnect.ui.board.art import BACK, Mark
 from mahjongconnect.ui.kit.commands import Command, key_sequences
 from mahjongconnect.ui.kit.entry import specs
 from mahjongconnect.ui.table import stage
-from mahjongconnect.ui.table.commands import TableCommand
 from mahjongconnect.ui.table.scene.spots import Zone
 from mahjongconnect.ui.table.words.names import ACTION_KEYS
 from tests.support import back_to, click_button, dialog, press
@@ -28,7 +25,7 @@ def test_a_first_visit_deals_a_quick_hand_against_beginners(make_window):
     game = window.page.controller.game
     assert (game.rules, game.sitters) == (preset("quick"), alone_against(["beginner"] * 3))
     click_button(window.banners, "Teach me")
-    assert window.page.controller.lesson_step == 0 and not window.banners.shown
+    assert window.page.controller.lesson.lesson.key == "tiles" and not window.banners.shown
 
 
 def test_a_discard_takes_two_clicks_on_the_same_tile(sit):
@@ -210,32 +207,6 @@ def test_the_hint_key_alone_plays_a_game_and_stops_at_the_placings(qtbot, make_w
     qtbot.waitUntil(placed, timeout=60_000)
     assert placed() and page.controller.game.seed == "keys"
     assert len(page.table.stage.items()) < 250  # nothing piles up
-
-
-def test_the_lesson_leads_to_a_win_and_back_to_the_game(qtbot, window, sit):
-    page = sit(offered(THREE_CHOWS, "5m"))
-    press(window, "U")
-    qtbot.waitUntil(lambda: bool(page.controller.choices))
-    game = page.controller.game
-    window.commands.of[TableCommand.LESSON].trigger()
-    for _ in range(2):
-        click_hand(page, tile("2m"))
-    assert not own_moves(page) and page.record().seed == "offered"
-    assert page.table.note.startswith("Not that one. To win") and page.table.plan.note_text >= 16
-    for move in STEPS:
-        qtbot.waitUntil(lambda: bool(page.controller.choices))
-        if move.action is Action.DISCARD:
-            assert Mark.HINT in page.table.tile_of(move.tile).marks
-            click_hand(page, move.tile)
-            click_hand(page, move.tile)
-        else:
-            [button] = [each for each in page.table.claims.buttons if each.hinted]
-            QTest.mouseClick(button, Qt.MouseButton.LeftButton)
-    qtbot.waitUntil(lambda: page.sheet is not None)
-    assert page.controller.game.ledger.results[0].winning_seats == (0,)
-    click_button(page, "Back to my game")
-    assert page.controller.game == game
-    assert not window.services.statistics.summaries("table")
 
 
 def test_restart_asks_only_once_the_player_has_played(qtbot, window):

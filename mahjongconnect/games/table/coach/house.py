@@ -6,6 +6,7 @@ from mahjongconnect.games.table.bots.expert.options import options, stakes
 from mahjongconnect.games.table.bots.expert.payoffs import denial, house
 from mahjongconnect.games.table.bots.expert.prospects import Appraiser
 from mahjongconnect.games.table.bots.expert.reading import TableReading
+from mahjongconnect.games.table.coach.house_aims import least_total, nearest_route
 from mahjongconnect.games.table.coach.reasons import Advice, Reason
 from mahjongconnect.games.table.guide import Outlook, outlook, winning_total
 from mahjongconnect.games.table.hand.moves import Action, Move
@@ -13,29 +14,11 @@ from mahjongconnect.games.table.hand.view import View, counts_after
 from mahjongconnect.games.table.rules.house import patterns
 from mahjongconnect.games.table.scoring.pattern import Pattern
 
-# What a hand can be played for.
-_AIMS = (
-    patterns.CONCEALED_HAND,
-    patterns.BARE_TWENTY,
-    patterns.ALL_SIMPLES,
-    patterns.DRAGON_TRIPLET,
-    patterns.SEAT_WIND_TRIPLET,
-    patterns.ROUND_WIND_TRIPLET,
-    patterns.FOUR_TRIPLETS,
-    patterns.THREE_CONCEALED_TRIPLETS,
-    patterns.STRAIGHT_OF_NINE,
-    patterns.MAJOR_IN_EVERY_GROUP,
-    patterns.ONE_SUIT_WITH_HONOURS,
-    patterns.ONE_SUIT_ONLY,
-    patterns.FOUR_CONCEALED_TRIPLETS,
-    patterns.THREE_DRAGON_TRIPLETS,
-    patterns.ALL_HONOURS,
-    patterns.ORPHANS,
-)
 _NEGLIGIBLE = 0.5  # expected points, where a win is paid once
 _NOTABLE_RISK = 0.005
 _NOTABLE_LEAD = 1.15
 _NOTABLE_AIM = 0.97  # a rule is named only if the move's lead shrinks to this share without it
+_LONGEST_DETOUR = 3  # tiles beyond the shortest way to a win, past which an aim is too far off to name
 _LEANING = 0.5  # the power of its payoff by which a winning hand is the likelier for being played for
 
 
@@ -45,7 +28,8 @@ def advise(view: View) -> Advice:
         return Advice(best.move, Reason.WIN, 0, 0, winning_total(view))
     after = _after(view, best)
     reason, aim = _explain(view, best, others)
-    return Advice(best.move, reason, after.distance, after.useful, _likely_score(view, best, after), aim)
+    aim_score = least_total(view, aim, house(view).limit) if aim else 0
+    return Advice(best.move, reason, after.distance, after.useful, _likely_score(view, best), aim, aim_score)
 
 
 def costs(view: View) -> dict[Move, float]:
@@ -66,7 +50,7 @@ def _explain(view: View, best: Option, others: list[Option]) -> tuple[Reason, Pa
     if not others:
         return Reason.ONLY_MOVE, None
     if wins := _of(others, Action.WIN):
-        return Reason.HOLD_OUT, _aim(view, best, wins[0])
+        return _for_value(view, best, wins[0], Reason.HOLD_OUT)
     match best.move.action:
         case Action.KONG:
             return Reason.KONG, None
@@ -87,8 +71,8 @@ def _explain_discard(view: View, best: Option, others: list[Option]) -> tuple[Re
         return Reason.SAFEST, None
     if _likelier(view, best, fastest):
         return Reason.BETTER_SHAPE, None
-    aim = _aim(view, best, fastest)
-    return Reason.FOR_GOAL if aim else Reason.FOR_POINTS, aim
+    reason, aim = _for_value(view, best, fastest, Reason.FOR_POINTS)
+    return Reason.FOR_GOAL if aim else reason, aim
 
 
 def _explain_claim(view: View, best: Option, passing: Option) -> tuple[Reason, Pattern | None]:
@@ -97,7 +81,7 @@ def _explain_claim(view: View, best: Option, passing: Option) -> tuple[Reason, P
         return Reason.CLAIM_READY if away == 1 else Reason.CLAIM_SPEEDS, None
     if _likelier(view, best, passing):
         return Reason.CLAIM_IMPROVES, None
-    return Reason.CLAIM_FOR_VALUE, _aim(view, best, passing)
+    return _for_value(view, best, passing, Reason.CLAIM_FOR_VALUE)
 
 
 def _explain_pass(view: View, best: Option, claims: list[Option]) -> tuple[Reason, Pattern | None]:
@@ -109,8 +93,15 @@ def _explain_pass(view: View, best: Option, claims: list[Option]) -> tuple[Reaso
     safer = claim.risk > best.risk + _NOTABLE_RISK and _sum(appraiser, claim) > _sum(appraiser, best)
     if safer or _likelier(view, best, claim):
         return Reason.PASS_BETTER_CHANCE, None
-    aim = _aim(view, best, claim)
-    return (Reason.PASS_CONCEALED, None) if aim is patterns.CONCEALED_HAND else (Reason.PASS_FOR_VALUE, aim)
+    reason, aim = _for_value(view, best, claim, Reason.PASS_FOR_VALUE)
+    return (Reason.PASS_CONCEALED, None) if aim is patterns.CONCEALED_HAND else (reason, aim)
+
+
+def _for_value(view: View, best: Option, rival: Option, reason: Reason) -> tuple[Reason, Pattern | None]:
+    """Value is given as the reason only where an aim or the figures bear it out."""
+    if aim := _aim(view, best, rival):
+        return reason, aim
+    return reason if _likely_score(view, best) > _likely_score(view, rival) else Reason.ON_BALANCE, None
 
 
 def _of(found: list[Option], action: Action) -> list[Option]:
@@ -146,19 +137,38 @@ def _likelier(view: View, best: Option, rival: Option) -> bool:
 
 
 def _aim(view: View, best: Option, rival: Option) -> Pattern | None:
-    """The scoring rule to which the move owes most of its lead over the rival."""
+    """Of the scoring rules that the move serves, the one to which it owes most of its lead over the rival."""
 
     def lead(ignored: Pattern | None) -> float:
         appraiser = Appraiser(view, ignored=ignored)
         own = _sum(appraiser, best)
         return own if rival.move.action is Action.WIN else own / (_sum(appraiser, rival) or 1.0)
 
-    leads = {line.pattern: lead(line.pattern) for line in view.rules.in_force if line.pattern in _AIMS}
-    aim = min(leads, key=leads.__getitem__)
-    return aim if leads[aim] < _NOTABLE_AIM * lead(None) else None
+    leads = {
+        line.pattern: lead(line.pattern)
+        for line in view.rules.in_force
+        if _serves(view, best, rival, line.pattern)
+    }
+    aim = min(leads, key=leads.__getitem__, default=None)
+    return aim if aim and leads[aim] < _NOTABLE_AIM * lead(None) else None
 
 
-def _likely_score(view: View, option: Option, after: Outlook) -> int:
+def _serves(view: View, best: Option, rival: Option, aim: Pattern) -> bool:
+    """The aim is in reach, and nearer than after the rival; and the move keeps no useless tile for a useful one."""
+    lacking, kinds = nearest_route(view, aim, best.counts, best.melds)
+    if lacking > view.rules.distance(best.counts) + _LONGEST_DETOUR:
+        return False
+    if best.discard in kinds and any(held and tile not in kinds for tile, held in enumerate(best.counts)):
+        return False
+    if rival.move.action is Action.WIN:
+        return least_total(view, aim, house(view).limit) > winning_total(view)
+    return lacking < nearest_route(view, aim, rival.counts, rival.melds).lacking
+
+
+def _likely_score(view: View, option: Option) -> int:
+    if option.move.action is Action.WIN:
+        return winning_total(view)
+    after = _after(view, option)
     if after.distance == 1 and after.useful:
         others = view.rules.players - 1
         totals = sum(win.unseen * (win.self_drawn + others * win.claimed) for win in after.wins)

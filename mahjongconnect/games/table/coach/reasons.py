@@ -15,6 +15,7 @@ class Reason(Enum):
     HOLD_OUT = auto()  # a discard or a pass that turns down a win, because a much better one is likely
     ONLY_MOVE = auto()  # there is no choice (a forced kong, or nothing to claim)
     KONG = auto()  # the kong is worth making: it brings a replacement tile, and any extra points
+    ON_BALANCE = auto()  # another move is quicker, and no one reason accounts for this one
 
     READY = auto()  # this discard leaves the hand ready, and no other leaves more winning tiles unseen
     MOST_DRAWS = auto()  # no discard leaves the hand nearer to a win, or as near with more useful tiles
@@ -43,5 +44,5 @@ class Advice(NamedTuple):
     useful: int  # unseen tiles that would shorten that distance
     likely_score: int  # the hand's mean total if it does win; 0 if it cannot win any more
     aim: Pattern | None = None  # always with FOR_GOAL; may come with HOLD_OUT and the two ..._FOR_VALUE
-    aim_score: int = 0  # the total of a win that has the aim
+    aim_score: int = 0  # the least total of a win that has the aim
     because: Phrase | None = None  # a rule set's own sentence, in place of the reason's

@@ -62,12 +62,25 @@ def replays(game: Game, seat: int) -> list[Replay]:
     return [Replay(hand, seat) for hand in [hand for hand in game.hands if hand.state.result] or game.hands]
 
 
-def costliest(hand: PlayedHand, seat: int) -> list[Decision]:
-    """The costliest first. Each is judged on the seat's view at the time, never on how things turned out."""
-    decisions = []
+class Weighed(NamedTuple):
+    choices: int  # how many the seat had
+    mistakes: list[Decision]  # the costliest first
+
+    @property
+    def cost(self) -> float:
+        return sum(decision.cost for decision in self.mistakes)
+
+
+def weigh(hand: PlayedHand, seat: int) -> Weighed:
+    """Each choice is judged on the seat's view at the time, never on how things turned out."""
+    choices, mistakes = 0, []
     for index, (state, move) in enumerate(zip(hand.states(), hand.moves, strict=False)):
         if move.seat == seat and len((view := view_of(state, seat)).legal) > 1:
-            chosen = move.by(ME)
+            choices, chosen = choices + 1, move.by(ME)
             if (cost := costs(view)[chosen]) >= negligible(view):
-                decisions.append(Decision(index, chosen, advise(view), cost))
-    return sorted(decisions, key=lambda decision: -decision.cost)
+                mistakes.append(Decision(index, chosen, advise(view), cost))
+    return Weighed(choices, sorted(mistakes, key=lambda decision: -decision.cost))
+
+
+def costliest(hand: PlayedHand, seat: int) -> list[Decision]:
+    return weigh(hand, seat).mistakes

@@ -9,7 +9,7 @@ from mahjongconnect.games.table.hand.legal import legal_moves
 from mahjongconnect.games.table.hand.moves import Action, Move
 from mahjongconnect.games.table.hand.view import ME
 from mahjongconnect.games.table.hand.wall import arranged_wall
-from mahjongconnect.games.table.lessons.script import Deal, Do, Lesson, Play, Step
+from mahjongconnect.games.table.lessons.script import Deal, Do, Find, Lesson, Play, Step
 from mahjongconnect.games.table.notation import parse_tiles
 from mahjongconnect.games.table.rules import preset
 from mahjongconnect.games.table.seats import alone_against
@@ -26,6 +26,13 @@ def read_move(text: str) -> Move:
 
 def moves_wanted(step: Do) -> list[Move]:
     return [read_move(text) for text in step.moves.split(" or ")]
+
+
+def answers_to(step: Step | None) -> list[Move]:
+    """The moves that take the step. Pointing a tile out is trying to discard it."""
+    if isinstance(step, Find):
+        return [Move(ME, Action.DISCARD, tile) for tile in parse_tiles(step.any_of)]
+    return moves_wanted(step) if isinstance(step, Do) else []
 
 
 class Walk(NamedTuple):

@@ -27,15 +27,13 @@ class GuidePanel:
         self._found: tuple[View, Guide] | None = None
         self.lines: tuple[str, ...] = ()  # none while it is hidden
         self.spoken = ""
+        self.wanted: bool | None = None  # whatever the preference
 
     def show(self, looked_at: Sequence[Face]) -> None:
         """For the first of these that can be discarded, or else for the hand as it waits."""
         table, view, plan = self._table, self._table.view, self._table.plan
-        if (
-            not (view and plan and view.hand and SHOW_GUIDE.of(table.settings))
-            or view.result
-            or table.covered
-        ):
+        wanted = SHOW_GUIDE.of(table.settings) if self.wanted is None else self.wanted
+        if not (view and plan and view.hand and wanted) or view.result or table.covered:
             self.lines, self.spoken = (), ""
             table.unfit("guide")
             return

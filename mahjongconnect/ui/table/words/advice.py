@@ -1,19 +1,23 @@
-"""Hints, the guide and the lesson, in plain words."""
+"""Hints and the guide, in plain words."""
+
+from PySide6.QtCore import QLocale
 
 from mahjongconnect.games.table.coach.reasons import Advice, Reason
 from mahjongconnect.games.table.guide import Outlook
 from mahjongconnect.games.table.hand.moves import Action, Move
+from mahjongconnect.games.table.hand.view import View, moves_of
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.words import face_name, number
 from mahjongconnect.ui.table.words.names import action_name, say, sentences, tile_list
 
 
-def move_name(move: Move) -> str:
+def move_name(move: Move, view: View | None = None) -> str:
     match move.action:
         case Action.WIN:
             return tr("Declare Mahjong")
         case Action.PASS:
-            return tr("Let it go")
+            picks_up = view and moves_of(view, Action.PICK_UP)
+            return tr("Draw from the wall") if picks_up else action_name(move.action)
         case Action.CALL_OFF:
             return action_name(move.action)
         case Action.CHOW:
@@ -27,17 +31,19 @@ def move_name(move: Move) -> str:
     }[move.action].format(face=face_name(move.tile))
 
 
-def hint_text(advice: Advice) -> str:
-    return sentences(move_name(advice.move), reason_text(advice))
+def hint_text(advice: Advice, view: View | None = None) -> str:
+    return sentences(move_name(advice.move, view), reason_text(advice))
 
 
 def reason_text(advice: Advice) -> str:
     useful, score = advice.useful, number(advice.likely_score)
     if advice.because:
         return say(advice.because)
-    if advice.aim and advice.reason in (Reason.FOR_GOAL, Reason.CLAIM_FOR_VALUE, Reason.PASS_FOR_VALUE):
-        text = tr("That gives a chance of “{aim}”, so the average win is about {score}.")
-        return text.format(aim=say(advice.aim.name), score=score)
+    if advice.aim:
+        text = tr("That plays for “{aim}”, and a win with it scores {score} or more.")
+        if advice.reason is Reason.HOLD_OUT:
+            text = tr("You could win now, but “{aim}” is near, and a win with it scores {score} or more.")
+        return text.format(aim=say(advice.aim.name), score=number(advice.aim_score))
     if advice.reason in (Reason.READY, Reason.CLAIM_READY):
         return trn(
             "That leaves you one tile from a win, and {n} unseen tile completes the hand.",
@@ -46,14 +52,15 @@ def reason_text(advice: Advice) -> str:
         )
     if advice.reason is Reason.MOST_DRAWS:
         return trn(
-            "Your hand misses it least: {n} unseen tile would then bring you nearer to a win.",
-            "Your hand misses it least: {n} unseen tiles would then bring you nearer to a win.",
+            "That is the quickest way: {n} unseen tile would then bring you nearer to a win.",
+            "That is the quickest way: {n} unseen tiles would then bring you nearer to a win.",
             useful,
         )
     slower = tr("It is a little slower, but a win would then score about {score}.")
     return {
         Reason.WIN: tr("Your hand is complete, and scores {score}."),
         Reason.HOLD_OUT: tr("You could win now, but a much better hand is likely: about {score}."),
+        Reason.ON_BALANCE: tr("Another move is quicker, but on balance this one does slightly better."),
         Reason.ONLY_MOVE: tr("There is no other move."),
         Reason.KONG: tr("It brings you an extra tile from the wall."),
         Reason.BETTER_SHAPE: tr(
@@ -70,6 +77,16 @@ def reason_text(advice: Advice) -> str:
         Reason.PASS_FOR_VALUE: tr("Your hand is worth more without it: a win would score about {score}."),
         Reason.PASS_BETTER_CHANCE: tr("Taking it would leave a hand that is harder to finish, or less safe."),
     }[advice.reason].format(score=score)
+
+
+def chance_text(chance: float) -> str:
+    """A small chance keeps a decimal, so that it does not read as none."""
+    figure = QLocale().toString(100.0 * chance, "f", int(0 < chance < 0.0095))
+    return tr("{number}%").format(number=figure)
+
+
+def cost_figure(cost: float) -> str:
+    return QLocale().toString(float(cost), "f", int(cost < 100))
 
 
 def distance_text(distance: int) -> str:
@@ -104,35 +121,3 @@ def outlook_text(outlook: Outlook, backward: bool) -> str:
         for win in outlook.wins
     ] or [tile_list(draw.tile for draw in outlook.draws if draw.unseen)]
     return sentences(*outlook_lines(outlook, backward), *(() if backward else details))
-
-
-def lesson_text(step: int) -> str:
-    """One for each of the lesson's moves."""
-    return (
-        tr(
-            "To win, collect four sets of three tiles and one pair. Each turn ends with a discard. "
-            "Your North wind goes with nothing: choose it, then choose it again."
-        ),
-        tr(
-            "You drew the 3 of Characters, set apart on the right. With your 2 and 4 it makes a run, called a "
-            "chow. Keep it, and discard the West wind."
-        ),
-        tr(
-            "A Red dragon is discarded, and you hold two. Three alike are a pung, and you may claim that from "
-            "anybody. Choose Pung."
-        ),
-        tr(
-            "A claimed set lies face up beside your hand. The claim took the place of a draw, so discard the East wind."
-        ),
-        tr(
-            "The 6 of Circles joins your 4 and 5. You may claim a chow only from the player on your left, and "
-            "this is one. Choose Chow."
-        ),
-        tr("That is three sets, and the 9s of Circles are your pair. Discard the lone 9 of Characters."),
-        tr("You could claim this 1 for a chow, but your 2, 3 and 4 are a set already. Choose Pass."),
-        tr(
-            "Your hand is ready: a 6 or a 9 of Bamboo would finish it, beside your 7 and 8. "
-            "The White dragon that you drew is no help, so discard it."
-        ),
-        tr("There is the 6 of Bamboo! You may win on anybody's discard. Choose Mahjong."),
-    )[step]

@@ -1,0 +1,74 @@
+"""Puts a lesson on the table's page: its card, its words for a wrong try, and where it leads."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from mahjongconnect.engine.table.controller import TableController
+from mahjongconnect.engine.table.setup import GENTLEST, TableSetup, next_setup
+from mahjongconnect.games.table.hand.moves import Move
+from mahjongconnect.games.table.lessons.course import lesson_after
+from mahjongconnect.games.table.lessons.script import Ask, Do, Find, Read
+from mahjongconnect.games.table.rules import preset
+from mahjongconnect.ui.kit.page import GamePage
+from mahjongconnect.ui.kit.panel import Choice
+from mahjongconnect.ui.kit.text import tr
+from mahjongconnect.ui.kit.widgets import show_dialog
+from mahjongconnect.ui.kit.words import face_name
+from mahjongconnect.ui.table.teacher.card import card_width
+from mahjongconnect.ui.table.teacher.lesson_card import LessonCard
+from mahjongconnect.ui.table.teacher.school import SchoolDialog
+
+
+class Desk:
+    def __init__(self, page: GamePage, controller: TableController, table: QWidget) -> None:
+        self._page, self._controller = page, controller
+        self.card = LessonCard(page.services.preferences, page.sounds, table, page)
+
+    def show(self) -> int:
+        """Gives the width that the card takes from the page."""
+        page, controller = self._page, self._controller
+        self.card.setVisible(controller.lesson is not None)
+        if controller.lesson is None:
+            return 0
+        width = card_width(page.width())
+        self.card.setGeometry(page.width() - width, 0, width, page.height())
+        self.card.setEnabled(not controller.paused)
+        self.card.present(
+            controller.lesson, controller.step, self._onward(), Choice(tr("All lessons"), self._choose)
+        )
+        return width
+
+    def onward(self) -> tuple[Choice, ...]:
+        """For the score sheet, which must not skip a question."""
+        return () if isinstance(self._controller.step, Ask) else self._onward()
+
+    def _onward(self) -> tuple[Choice, ...]:
+        controller = self._controller
+        if controller.lesson is None or controller.lesson.step:
+            return (Choice(tr("Next"), controller.go_on),)
+        lesson = controller.lesson.lesson
+        if following := lesson_after(lesson):
+            return (Choice(tr("Next lesson"), partial(controller.start_lesson, following)),)
+        seed = next_setup(self._page.services.preferences.settings).seed
+        setup = TableSetup(preset(lesson.preset), (GENTLEST,) * 3, seed)
+        begin = self._page.visit if controller.keeper.at_stake else self._page.start
+        return (Choice(tr("Play a real game"), partial(begin, setup)),)
+
+    def prompt(self) -> str:
+        """In place of the table's own, which would ask for a discard."""
+        step = self._controller.step
+        if isinstance(step, Find):
+            return tr("Choose a tile in your hand.")
+        return tr("Follow the lesson on the right.") if isinstance(step, Read | Ask | Do) else ""
+
+    def objection(self, move: Move) -> str:
+        step = self._controller.step
+        if isinstance(step, Find):
+            return tr("That one is: {face}. Try the marked tile.").format(face=face_name(move.tile))
+        if isinstance(step, Do):
+            return tr("Not that one. Try the marked move.")
+        return self.prompt() or tr("The others are playing…")
+
+    def _choose(self) -> None:
+        show_dialog(SchoolDialog(self._page.services, self._controller.start_lesson, self._page))
