@@ -9,7 +9,7 @@ from mahjongconnect.core.tiles import Face
 from mahjongconnect.games.table.hand.view import View
 
 # A preset, and the module of this folder that has its `warnings` and `safety`. They must take a few milliseconds.
-REMARKS: dict[str, str] = {}
+REMARKS = {"riichi": "riichi"}
 
 
 class Safety(NamedTuple):

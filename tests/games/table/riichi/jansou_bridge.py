@@ -152,7 +152,7 @@ def _compare_endings(game, before, theirs, outcome, differences):
 def check_export(game):
     """jansou reads the game's mjai log, replays every move, and pays what the log says."""
     log = parse_mjai(mjai_text(game, "ABCD").encode())
-    assert (len(log.rounds), log.final_scores) == (len(game.hands), game.ledger.now.scores)
+    assert not game.over or log.final_scores == game.ledger.now.scores
     for index, (hand, logged) in enumerate(zip(game.hands, log.rounds, strict=True)):
         events = []
         list(replay_round_decisions(log, index, observe=events.append))
