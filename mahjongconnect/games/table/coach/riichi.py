@@ -67,7 +67,9 @@ def _about_claims(view: View) -> Iterator[Phrase]:
     if view.offered is None or not claims or not _is_concealed(view):
         return
     tiles, melds = (*view.hand, view.offered), view.me.melds
-    if not any(_yaku_in_sight(view, without(tiles, *each.meld.tiles), (*melds, each.meld)) for each in claims):
+    if not any(
+        _yaku_in_sight(view, without(tiles, *each.meld.tiles), (*melds, each.meld)) for each in claims
+    ):
         yield phrase("Claiming this tile gives up riichi, and the hand has no other yaku in sight.")
 
 
@@ -79,7 +81,10 @@ def _yaku_in_sight(view: View, tiles: tuple[Face, ...], melds: tuple[Group, ...]
     unseen = view.unseen()
 
     def nearly_all_of(kinds: Collection[Face]) -> bool:
-        return all(tile in kinds for tile in laid) and sum(tile not in kinds for tile in tiles) <= len(tiles) // 4 + 1
+        return (
+            all(tile in kinds for tile in laid)
+            and sum(tile not in kinds for tile in tiles) <= len(tiles) // 4 + 1
+        )
 
     def nearly_has(lows: Sequence[Face]) -> bool:
         wanted = [low for low in lows if starts_chow(low) and low not in chows]
@@ -121,7 +126,9 @@ def safety(view: View) -> Mapping[Face, Safety]:
 
 
 _DISCARDED = Safety(True, phrase("Safe: whoever is in riichi has discarded this tile, and cannot win on it."))
-_PASSED = Safety(True, phrase("Safe: this tile has been let go since the riichi, which now cannot win on it."))
+_PASSED = Safety(
+    True, phrase("Safe: this tile has been let go since the riichi, which now cannot win on it.")
+)
 
 
 def _against(threat: _Threat, tile: Face, unseen: Sequence[int]) -> Safety | None:
@@ -130,12 +137,16 @@ def _against(threat: _Threat, tile: Face, unseen: Sequence[int]) -> Safety | Non
     if tile not in HONOURS:
         return _against_two_sided(threat, tile, unseen)
     if unseen[tile] == 1:
-        return Safety(False, phrase("Safer: only one more of this honour is unseen, so it cannot make a pung."))
+        return Safety(
+            False, phrase("Safer: only one more of this honour is unseen, so it cannot make a pung.")
+        )
     if unseen[tile]:
         return None
     if threat.has_kong or any(not unseen[other] for other in MAJORS - {tile}):
         return Safety(True, phrase("Safe: you can see all four of this honour, so nobody holds one."))
-    return Safety(False, phrase("Safer: you can see all four of this honour. Only thirteen orphans can win on it."))
+    return Safety(
+        False, phrase("Safer: you can see all four of this honour. Only thirteen orphans can win on it.")
+    )
 
 
 def _against_two_sided(threat: _Threat, tile: Face, unseen: Sequence[int]) -> Safety | None:
@@ -152,9 +163,15 @@ def _against_two_sided(threat: _Threat, tile: Face, unseen: Sequence[int]) -> Sa
             return None
     if len(far_ends) + len(walls) == 1:
         why = (
-            phrase("Safer: the {rank} of this suit is safe, so no two-sided wait wins on this tile.", rank=far_ends[0])
+            phrase(
+                "Safer: the {rank} of this suit is safe, so no two-sided wait wins on this tile.",
+                rank=far_ends[0],
+            )
             if far_ends
-            else phrase("Safer: you can see every {rank} of this suit, so no two-sided wait wins on this tile.", rank=walls[0])
+            else phrase(
+                "Safer: you can see every {rank} of this suit, so no two-sided wait wins on this tile.",
+                rank=walls[0],
+            )
         )
     elif walls:
         why = phrase("Safer: the tiles that you can see leave no two-sided wait that wins on this one.")

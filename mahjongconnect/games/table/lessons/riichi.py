@@ -33,8 +33,14 @@ YAKU = Lesson(
                     "discard 1z",
                     tiles="666z",
                 ),
-                Do(phrase("There is the third Green dragon. Claim the pung, and your yaku is certain."), "pung 6z"),
-                Do(phrase("Now any sets will do for the rest. Discard the lone 9 of Characters."), "discard 9m"),
+                Do(
+                    phrase("There is the third Green dragon. Claim the pung, and your yaku is certain."),
+                    "pung 6z",
+                ),
+                Do(
+                    phrase("Now any sets will do for the rest. Discard the lone 9 of Characters."),
+                    "discard 9m",
+                ),
                 Find(
                     phrase(
                         "One tile of the wall lies face up: the indicator, here the 2 of Characters. The tile that "
@@ -43,7 +49,10 @@ YAKU = Lesson(
                     "3m",
                     "2m",
                 ),
-                Do(phrase("You drew a pair of nines. Discard the 1 of Circles, and you are ready."), "discard 1p"),
+                Do(
+                    phrase("You drew a pair of nines. Discard the 1 of Circles, and you are ready."),
+                    "discard 1p",
+                ),
                 Do(phrase("That is your 3 of Bamboo. Win with it."), "win"),
                 Read(
                     phrase(
@@ -78,7 +87,11 @@ YAKU = Lesson(
                     ),
                     "chow 456s",
                 ),
-                Do(phrase("Discard the tile that stands between you and your yaku."), "discard 9m", shown=False),
+                Do(
+                    phrase("Discard the tile that stands between you and your yaku."),
+                    "discard 9m",
+                    shown=False,
+                ),
                 Do(phrase("Every tile is a simple, and so is this one. Win with it."), "win"),
                 Read(
                     phrase(
@@ -110,10 +123,14 @@ DECLARING = Lesson(
                     )
                 ),
                 Ask(
-                    phrase("Riichi costs a deposit of 1,000 points, which the next winner takes. What else does it cost?"),
+                    phrase(
+                        "Riichi costs a deposit of 1,000 points, which the next winner takes. What else does it cost?"
+                    ),
                     phrase("I can no longer change my hand"),
                     (phrase("I must show my tiles"), phrase("I can no longer win on a discard")),
-                    phrase("From then on you discard every tile that you draw and cannot win with, however dangerous."),
+                    phrase(
+                        "From then on you discard every tile that you draw and cannot win with, however dangerous."
+                    ),
                 ),
                 Do(
                     phrase(
@@ -173,7 +190,9 @@ FURITEN = Lesson(
                     tiles="34s",
                 ),
                 Ask(
-                    phrase("The player on your right discarded the 5 of Bamboo, and you could not win with it. Why not?"),
+                    phrase(
+                        "The player on your right discarded the 5 of Bamboo, and you could not win with it. Why not?"
+                    ),
                     phrase("I have discarded the 2 of Bamboo"),
                     (phrase("My hand has no yaku"), phrase("I have not declared riichi")),
                     phrase(
@@ -182,7 +201,9 @@ FURITEN = Lesson(
                     ),
                 ),
                 Do(
-                    phrase("You could escape by changing the wait. Or keep it, and discard the Green dragon."),
+                    phrase(
+                        "You could escape by changing the wait. Or keep it, and discard the Green dragon."
+                    ),
                     "discard 6z",
                 ),
                 Do(phrase("A furiten hand may still win with a tile that it draws. Win now."), "win"),
@@ -210,7 +231,9 @@ FURITEN = Lesson(
                 ),
                 Do(phrase("Now you may win on a discard again."), "win"),
                 Ask(
-                    phrase("Suppose that you had declared riichi before you passed. How long would the furiten last?"),
+                    phrase(
+                        "Suppose that you had declared riichi before you passed. How long would the furiten last?"
+                    ),
                     phrase("For the rest of the hand"),
                     (phrase("Until my next turn"), phrase("There would be none")),
                     phrase("After riichi there is no way back: only a tile that you draw can win."),

@@ -36,7 +36,9 @@ class RecordedTable(Table):
 
 
 def table(*hands, draws="", replacements=NO_DORA, **options):
-    return RecordedTable(preset("riichi", red_fives=False, **options), *hands, draws=draws, replacements=replacements)
+    return RecordedTable(
+        preset("riichi", red_fives=False, **options), *hands, draws=draws, replacements=replacements
+    )
 
 
 def go_round(hand, discards):
@@ -97,13 +99,15 @@ def four_riichi():
 
 def four_kongs():
     hand = table("1111m2222m3333m12z", "9999p147s258s567z").do(0, "kong", "1m").do(0, "kong", "2m")
-    return hand.do(0, "kong", "3m").discard("1z").others_pass().do(1, "kong", "9p").discard("5z").others_pass()
+    return (
+        hand.do(0, "kong", "3m").discard("1z").others_pass().do(1, "kong", "9p").discard("5z").others_pass()
+    )
 
 
 def nagashi():
     """Seat 1 draws and discards nothing but terminals and honours, to the end of the wall."""
     majors = iter(parse_tiles("111999m111999p111999s"))
-    simples = (tile for tile in range(27) for _ in range(3) if tile not in MAJORS)
+    simples = (tile for tile in range(27) for _ in range(3) if tile not in MAJORS and tile % 9 != 4)
     draws = format_tiles(next(simples if turn % 4 else majors) for turn in range(69))
     hands = ("2468m2468p246s123z", "357m357p357s1256z", "1122335566777z", "4444z19m19p19s567z")
     return go_round(table(*hands, draws=draws, replacements="").discard("2m"), 69).others_pass()

@@ -67,7 +67,12 @@ DEALER_WINS, OTHER_WINS = HandResult((won(3, 1, dealer=3),)), HandResult((won(2,
         (DEALER_WINS, AHEAD, 7, True),
         (DEALER_WINS, BEHIND, 7, False),
         (DEALER_WINS, EVEN, 7, False),
-        (DEALER_WINS, (31500, 20000, 18500, 30000), 7, False),  # level, and the first dealer is ahead on a tie
+        (
+            DEALER_WINS,
+            (31500, 20000, 18500, 30000),
+            7,
+            False,
+        ),  # level, and the first dealer is ahead on a tie
         (HandResult(no_win=WALL_RAN_OUT, ready=(3,)), AHEAD, 7, True),
         (HandResult(no_win=WALL_RAN_OUT, ready=(3,)), BEHIND, 7, False),
         (HandResult(no_win=FOUR_WINDS), AHEAD, 7, False),

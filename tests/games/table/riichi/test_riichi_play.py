@@ -3,8 +3,6 @@
 import pytest
 
 from mahjongconnect.core.errors import IllegalMove
-from mahjongconnect.games.table.hand.moves import Action, Move
-from mahjongconnect.games.table.hand.play import apply
 from mahjongconnect.games.table.hand.view import view_of
 from mahjongconnect.games.table.ledger import Ledger
 from mahjongconnect.games.table.notation import format_tiles
@@ -97,7 +95,13 @@ def test_after_riichi_a_kong_must_keep_the_wait(tiles, allowed):
 
 @pytest.mark.parametrize(
     ("claimed", "claim", "low", "barred"),
-    [("3m", "chow", "3m", "36m"), ("6m", "chow", "4m", "36m"), ("4m", "chow", "3m", "4m"), ("9p", "pung", "9p", "9p"), ("7s", "chow", "7s", "7s")],
+    [
+        ("3m", "chow", "3m", "36m"),
+        ("6m", "chow", "4m", "36m"),
+        ("4m", "chow", "3m", "4m"),
+        ("9p", "pung", "9p", "9p"),
+        ("7s", "chow", "7s", "7s"),
+    ],
 )
 def test_no_swap_calls(claimed, claim, low, barred):
     hand = table(JUNK + claimed, "3456m999p14789s1z").discard(claimed).do(1, claim, low).others_pass()
@@ -202,9 +206,14 @@ def test_nagashi_mangan_is_paid_in_place_of_readiness_unless_a_discard_was_claim
     def ending(claim):
         hand = table(READY + "6m", "19m147p258s12567z", "99m147p258s12567z").discard("6m").others_pass()
         hand.discard("9m")
-        return (hand.do(2, "pung", "9m") if claim else hand).others_pass().leave(0).discard("4p").others_pass()
+        return (
+            (hand.do(2, "pung", "9m") if claim else hand).others_pass().leave(0).discard("4p").others_pass()
+        )
 
     hand = ending(claim=False)
-    assert (hand.state.result.no_win, hand.state.result.changes) == (situations.NAGASHI, (-4000, 8000, -2000, -2000))
+    assert (hand.state.result.no_win, hand.state.result.changes) == (
+        situations.NAGASHI,
+        (-4000, 8000, -2000, -2000),
+    )
     assert next_balance(hand).dealer == 0
     assert ending(claim=True).state.result.changes == (3000, -1000, -1000, -1000)

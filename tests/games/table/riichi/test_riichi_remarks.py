@@ -38,11 +38,25 @@ def test_furiten_is_foreseen_and_a_passing_one_ends_with_the_discard():
 def test_safe_tiles_and_their_reasons():
     hand = table(NO_YAKU + "4m", "", "147m88889p7s2557z", draws="7s 7z", replacements="4444z37z")
     hand = go_round(hand.do(0, "declare", "4m"), 1).others_pass()
-    found = {format_tiles([face]): (why.certain, str(why.why)) for face, why in safety(view_of(hand.state, 2)).items()}
-    assert {name: certain for name, (certain, _) in found.items()} == {
-        "4m": True, "7s": True, "1m": False, "7m": False, "9p": False, "7z": False
+    found = {
+        format_tiles([face]): (why.certain, str(why.why))
+        for face, why in safety(view_of(hand.state, 2)).items()
     }
-    for name, words in (("4m", "has discarded"), ("7s", "let go"), ("7m", "the 4 of"), ("9p", "every 8"), ("7z", "one more")):
+    assert {name: certain for name, (certain, _) in found.items()} == {
+        "4m": True,
+        "7s": True,
+        "1m": False,
+        "7m": False,
+        "9p": False,
+        "7z": False,
+    }
+    for name, words in (
+        ("4m", "has discarded"),
+        ("7s", "let go"),
+        ("7m", "the 4 of"),
+        ("9p", "every 8"),
+        ("7z", "one more"),
+    ):
         assert words in found[name][1]
     assert not safety(view_of(hand.state, 0))
 
@@ -57,6 +71,8 @@ def test_a_tile_called_safe_never_deals_in():
                 for other, player in enumerate(state.players):
                     if why.certain and player.declared and other != seat:
                         checked += 1
-                        assert face not in waits_of(state.rules, player.tiles, player.melds) or state.rules.barred(state, other)
+                        assert face not in waits_of(
+                            state.rules, player.tiles, player.melds
+                        ) or state.rules.barred(state, other)
             game, _ = game.play(bot_move(state, seat, rash, seed))
     assert checked > 50

@@ -25,7 +25,9 @@ def test_the_cases_score_rightly_and_their_lines_add_up():
     for case in map(json.loads, CASES.read_text("utf-8").splitlines()):
         score = RULES.score(from_case(case, RULES))
         answer = RULES.score_json(score)
-        assert all(answer[key] == case[key] for key in ("legal", "total", "points", "doubles") if key in case), case
+        assert all(
+            answer[key] == case[key] for key in ("legal", "total", "points", "doubles") if key in case
+        ), case
         fu = sum(line.points for line in score.lines)
         assert (fu if fu == 25 else -(-fu // 10) * 10) == score.points, case
         assert sum(line.doubles for line in score.lines) == score.doubles, case
@@ -69,5 +71,5 @@ def test_an_impossible_hand_is_refused(line, cause):
 
 
 def test_the_library_is_loaded_by_the_first_score_and_not_before():
-    code = "import sys; from mahjongconnect.games.table.rules import preset; preset('riichi').in_force; print('mahjong' in sys.modules)"
+    code = "import sys, mahjongconnect.games.table.rules.riichi.ruleset; print('mahjong' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"

@@ -12,7 +12,14 @@ from mahjongconnect.games.table.results import CALLED_OFF, WALL_RAN_OUT, Balance
 from mahjongconnect.games.table.rulebook import BareFigure, Rulebook
 from mahjongconnect.games.table.rules.riichi import fu, payments, yaku
 from mahjongconnect.games.table.rules.riichi.scoring import FORMS, check_entered, score_of
-from mahjongconnect.games.table.rules.riichi.situations import ABORTS, DOUBLE_RIICHI, IPPATSU, NAGASHI, RIICHI
+from mahjongconnect.games.table.rules.riichi.situations import (
+    ABORTS,
+    DOUBLE_RIICHI,
+    IPPATSU,
+    NAGASHI,
+    RIICHI,
+    RiichiRefusal,
+)
 from mahjongconnect.games.table.scoring.forms import WinningForm
 from mahjongconnect.games.table.scoring.pattern import Score, ScoreLine
 from mahjongconnect.games.table.scoring.win import COMMON_SITUATIONS, FIRST_DISCARD, Win
@@ -163,6 +170,9 @@ class RiichiRulebook(Rulebook):
         if score.total in (payments.MANGAN, payments.MANGAN * 3 // 2):
             return phrase("{han} han, {fu} fu: mangan", han=han, fu=score.points)
         return phrase("{han} han, {fu} fu", han=han, fu=score.points)
+
+    def what_it_lacks(self, score: Score) -> Phrase:
+        return RiichiRefusal.NO_YAKU.value
 
     def explain_scoring(self) -> list[Phrase]:
         return [
