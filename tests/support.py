@@ -6,7 +6,7 @@ from importlib import import_module
 
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
 from mahjongconnect.core.rng import Rng
 from mahjongconnect.games.pairs.play import Play, apply
@@ -121,3 +121,14 @@ def back_to(qtbot, window):
     """Offscreen, no window manager gives the focus back when a dialog closes."""
     window.activateWindow()
     qtbot.waitUntil(window.isActiveWindow)
+
+
+def name_file(path):
+    chooser = dialog()
+    field = chooser.findChild(QLineEdit, "fileNameEdit")
+    field.setText(str(path))
+    QTest.keyClick(field, Qt.Key.Key_Return)
+
+
+def notices(window):
+    return " ".join(banner.text for banner in window.banners.shown if not banner.on_close)

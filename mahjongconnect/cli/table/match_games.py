@@ -9,7 +9,7 @@ from mahjongconnect.cli.console import print_json, with_progress
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.core.record import SAVED_GAME_SUFFIX
 from mahjongconnect.games.table.match import MatchGame, by_bot
-from mahjongconnect.games.table.mjai import writing as mjai
+from mahjongconnect.games.table.mjai import can_export, writing
 from mahjongconnect.games.table.saving import to_record
 from mahjongconnect.storage.files import write_atomically
 
@@ -57,9 +57,9 @@ def _figures(played: MatchGame) -> dict[str, list[int]]:
 
 def _write_log(played: MatchGame, folder: Path, digits: int) -> None:
     game = played.game
-    if mjai.can_export(game.rules):
+    if can_export(game.rules):
         names = [f"{index} {sitter.name}" for index, sitter in zip(played.seating, game.sitters, strict=True)]
-        suffix, text = mjai.SUFFIX, mjai.mjai_text(game, names)
+        suffix, text = writing.SUFFIX, writing.mjai_text(game, names)
     else:
         suffix, text = SAVED_GAME_SUFFIX, to_record(game).to_json()
     path = folder / f"game-{played.number:0{digits}}{suffix}"

@@ -164,8 +164,9 @@ class TableController(QObject):
             self._update(replace(sitting, undos=sitting.undos + 1))
         self.note_help(game)
         self.save()
-        replays_whole = game.ledger.balances[0] == game.rules.opening(game.hands[0].start.dealer)
-        self.keeper.begin(Sitting(rewound(game, point), practice=True), saved=replays_whole)
+        self.keeper.begin(
+            Sitting(rewound(game, point), practice=True), saved=game.ledger.follows_from_results
+        )
         self._sit_down()
 
     def take_back(self) -> None:

@@ -1,6 +1,7 @@
 """How the table's records are read."""
 
 from datetime import date
+from pathlib import Path
 from typing import Any
 
 from mahjongconnect.core.daily import Daily
@@ -8,6 +9,7 @@ from mahjongconnect.engine.keeper import Scribe
 from mahjongconnect.engine.opening import Opener
 from mahjongconnect.engine.services import Services
 from mahjongconnect.engine.table.daily import EXAMPLE_CODE, daily_hand
+from mahjongconnect.storage.files import read_file
 
 
 class TableOpener(Opener):
@@ -25,6 +27,16 @@ class TableOpener(Opener):
 
     def dailies(self, day: date) -> list[Daily]:
         return [daily_hand(day)]
+
+    def claim(self, path: Path) -> int:
+        from mahjongconnect.engine.table.logs import is_log
+
+        return 2 * is_log(path)
+
+    def check_file(self, path: Path) -> None:
+        from mahjongconnect.games.table.mjai.reading import read_log
+
+        read_log(read_file(path))
 
 
 OPENER = TableOpener()

@@ -43,6 +43,16 @@ class Ledger:
         places = self.rules.places(self.now.scores, self.balances[0].dealer)
         return sorted(Placing(place, seat, self.now.scores[seat]) for seat, place in enumerate(places))
 
+    @property
+    def follows_from_results(self) -> bool:
+        """Not so for a log that starts in mid-game, or was paid or carried on by other rules."""
+        balance = self.rules.opening(self.balances[0].dealer)
+        for stated, result in zip(self.balances, self.results, strict=False):
+            if stated != balance:
+                return False
+            balance = self.rules.following(balance, result)
+        return True
+
     def won_by(self, seat: int) -> bool:
         """A game in which nobody gained anything has no winner."""
         first = any(each.place == 1 and each.seat == seat for each in self.placings)

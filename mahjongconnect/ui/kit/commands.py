@@ -17,6 +17,7 @@ class Slot(Enum):
 
     GAMES = auto()
     COURSE = auto()  # of the game in progress, such as ending it
+    FILES = auto()
     ADVICE = auto()
     TOOLS = auto()
     LESSONS = auto()
@@ -128,7 +129,7 @@ def menus() -> dict[str, tuple[tuple[Command | Slot, ...], ...]]:
         tr("&Game"): (
             (c.HOME, Slot.GAMES),
             (c.NEW, c.NEXT, c.DAILY, c.RESTART, Slot.COURSE, c.LEAVE_PRACTICE, c.OTHER_GAME, c.PAUSE),
-            (c.OPEN, c.SAVE_AS, c.COPY_CODE, c.ENTER_CODE),
+            (c.OPEN, c.SAVE_AS, Slot.FILES, c.COPY_CODE, c.ENTER_CODE),
             (c.QUIT,),
         ),
         tr("&Move"): (

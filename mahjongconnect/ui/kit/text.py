@@ -33,7 +33,11 @@ def translated(words: Phrase, fields: Mapping[str, object]) -> str:
 
 
 def explain(error: InputError) -> str:
-    values = {
-        key: explain(value) if isinstance(value, InputError) else value for key, value in error.values.items()
-    }
+    values = {key: _cause(value) for key, value in error.values.items()}
     return QCoreApplication.translate(CONTEXT, error.template).format(**values)
+
+
+def _cause(value: object) -> object:
+    if isinstance(value, Phrase):
+        return translated(value, dict(value.values))
+    return explain(value) if isinstance(value, InputError) else value

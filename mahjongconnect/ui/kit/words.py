@@ -15,7 +15,10 @@ from mahjongconnect.core.tiles import (
     WINDS,
     Face,
 )
+from mahjongconnect.storage.settings import Setting
 from mahjongconnect.ui.kit.text import tr
+
+ROMANISED_TERMS = Setting("romanised_terms", False)
 
 
 @dataclass
@@ -23,6 +26,7 @@ class _TileWords:
     """Follows the language and the tile set, as the installed translators do."""
 
     pictures: bool = False
+    romanised: bool = False  # Japanese terms, where a rule set has them
     wind_initials: str = WIND_INITIALS["en"]
 
 

@@ -6,7 +6,7 @@ from mahjongconnect.assets import resource
 from mahjongconnect.core.tiles import WIND_INITIALS
 from mahjongconnect.engine.preferences import Preferences
 from mahjongconnect.storage.settings import LANGUAGE_NAMES
-from mahjongconnect.ui.kit.words import tile_words
+from mahjongconnect.ui.kit.words import ROMANISED_TERMS, tile_words
 
 
 def language_for(choice: str, system_languages: list[str]) -> str:
@@ -35,6 +35,7 @@ class Language(QObject):
     def _follow(self) -> None:
         choice = self._preferences.settings.language
         tile_words.pictures = self._preferences.settings.tile_set == "pictures"
+        tile_words.romanised = ROMANISED_TERMS.of(self._preferences.settings)
         if choice == self._choice:
             return
         self._choice = choice

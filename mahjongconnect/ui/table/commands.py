@@ -10,11 +10,19 @@ class TableCommand(StrEnum):
     GUIDE = auto()
     CALCULATOR = auto()
     LESSON = auto()
+    REVIEW_LOG = auto()
+    EXPORT_LOG = auto()
 
 
 def own_specs() -> dict[str, Spec]:
     return {
         TableCommand.GUIDE: Spec(tr("Show the &Guide"), ("G",), "guide", tr("Guide"), slot=Slot.ADVICE),
         TableCommand.CALCULATOR: Spec(tr("Score &Calculator…"), slot=Slot.TOOLS),
+        TableCommand.REVIEW_LOG: Spec(tr("Review a &Riichi Log…"), slot=Slot.TOOLS),
+        TableCommand.EXPORT_LOG: Spec(tr("Export as an m&jai Log…"), slot=Slot.FILES),
         TableCommand.LESSON: Spec(tr("&Learn Table Mahjong…"), slot=Slot.LESSONS),
     }
+
+
+def log_filter() -> str:
+    return tr("Riichi logs in mjai") + " (*.jsonl *.json *.mjson *.mjai *.gz)"

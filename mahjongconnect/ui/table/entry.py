@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
@@ -14,7 +15,8 @@ from mahjongconnect.ui.kit.entry import Screens, Shell
 from mahjongconnect.ui.kit.sounds import Sounds
 from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.widgets import show_dialog
-from mahjongconnect.ui.table.commands import TableCommand, own_specs
+from mahjongconnect.ui.kit.words import ROMANISED_TERMS
+from mahjongconnect.ui.table.commands import TableCommand, log_filter, own_specs
 from mahjongconnect.ui.table.learn import go_on_learning, open_school
 
 if TYPE_CHECKING:
@@ -78,6 +80,7 @@ class TableScreens(Screens):
     def tools(self, shell: Shell) -> Mapping[str, Offer]:
         return {
             TableCommand.CALCULATOR: Offer(partial(_calculate, shell)),
+            TableCommand.REVIEW_LOG: Offer(partial(_choose_log, shell)),
             TableCommand.LESSON: Offer(partial(open_school, shell)),
         }
 
@@ -89,6 +92,16 @@ class TableScreens(Screens):
 
         return {tr("At the table"): table_keys()}
 
+    def file_filters(self) -> Sequence[str]:
+        return [log_filter()]
+
+    def open_files(self, shell: Shell, paths: Sequence[Path]) -> None:
+        from mahjongconnect.ui.table.logs import open_log
+
+        if len(paths) > 1:
+            shell.notify(tr("Logs are reviewed one at a time. This is {name}.").format(name=paths[0].name))
+        open_log(shell, paths[0])
+
     def preferences(self, form: "PreferenceForm") -> None:
         from mahjongconnect.engine.table.settings import PACE, PACES, SHOW_GUIDE
 
@@ -96,12 +109,20 @@ class TableScreens(Screens):
         paces = (tr("Very slow"), tr("Slow"), tr("Normal", "speed"), tr("Fast"), tr("Very fast"))
         form.addRow(tr("&Pace of the other players:"), form.choice(PACE, PACES, paces))
         form.addRow(form.switch(SHOW_GUIDE, tr("Show the &guide to my hand")))
+        terms = (tr("In my language"), tr("In romanised Japanese"))
+        form.addRow(tr("&Riichi terms:"), form.choice(ROMANISED_TERMS, (False, True), terms))
 
 
 def _calculate(shell: Shell) -> None:
     from mahjongconnect.ui.table.dialogs.calculator import CalculatorDialog
 
     show_dialog(CalculatorDialog(shell.services.preferences.settings, shell.window()))
+
+
+def _choose_log(shell: Shell) -> None:
+    from mahjongconnect.ui.table.logs import choose_log
+
+    choose_log(shell)
 
 
 SCREENS = TableScreens()

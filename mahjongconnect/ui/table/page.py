@@ -17,6 +17,7 @@ from mahjongconnect.engine.table.setup import TableSetup, next_setup, rememberin
 from mahjongconnect.games.table.game import Game
 from mahjongconnect.games.table.host import GameView
 from mahjongconnect.games.table.lessons.script import Lesson
+from mahjongconnect.games.table.mjai import can_export
 from mahjongconnect.games.table.rewinding import Point
 from mahjongconnect.games.table.saving import from_record
 from mahjongconnect.ui.kit.commands import Command, Offer
@@ -152,6 +153,8 @@ class TablePage(GamePage):
             Command.COPY_CODE: Offer(self._copy_code, game is not None and not controller.lesson),
             Command.REVIEW: Offer(self._review_current, bool(in_view and in_view.ledger.results)),
         }
+        if game and can_export(game.rules) and not controller.lesson:
+            offers[TableCommand.EXPORT_LOG] = Offer(self._export, bool(game.ledger.results))
         return {**offers, **self.way_back(controller.keeper)}
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -238,6 +241,12 @@ class TablePage(GamePage):
     def _review_current(self) -> None:
         if game := self.controller.game:
             self.review_game(game, self.controller.seat)
+
+    def _export(self) -> None:
+        from mahjongconnect.ui.table.dialogs.export import export_log
+
+        if game := self.controller.game:
+            export_log(game, self)
 
     def _take_hint(self) -> None:
         """It leads from sheet to sheet, but never into another game."""

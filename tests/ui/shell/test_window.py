@@ -7,9 +7,6 @@ from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLineEdit
 
 from mahjongconnect.core.daily import streak
 from mahjongconnect.engine.opening import read_saved_game
@@ -19,7 +16,7 @@ from mahjongconnect.ui.kit.commands import Command, key_sequences
 from mahjongconnect.ui.kit.entry import specs
 from mahjongconnect.ui.shell.errors import report_error
 from mahjongconnect.ui.shell.language import language_for
-from tests.support import back_to, click_button, click_pairs, dialog, press
+from tests.support import back_to, click_button, click_pairs, dialog, name_file, notices, press
 
 SETUP = ConnectSetup("small", 1)
 
@@ -27,17 +24,6 @@ SETUP = ConnectSetup("small", 1)
 @pytest.fixture
 def window(make_window):
     return make_window(SETUP)
-
-
-def notices(window):
-    return " ".join(banner.text for banner in window.banners.shown if not banner.on_close)
-
-
-def name_file(path):
-    chooser = dialog()
-    field = chooser.findChild(QLineEdit, "fileNameEdit")
-    field.setText(str(path))
-    QTest.keyClick(field, Qt.Key.Key_Return)
 
 
 def win(window):

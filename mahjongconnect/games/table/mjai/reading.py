@@ -59,6 +59,14 @@ def read_log(data: bytes) -> Log:
     return Log(game, tuple(after.scores for after in afters[1:]), not ended)
 
 
+def log_or_error(data: bytes) -> Log | InputError:
+    """For the worker, to which an exception is a fault."""
+    try:
+        return read_log(data)
+    except InputError as error:
+        return error
+
+
 def _check_four_players(lines: Iterable[Line]) -> None:
     """Some tools keep a fourth seat, with no tiles or no points."""
     for line in lines:

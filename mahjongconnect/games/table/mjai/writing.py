@@ -8,13 +8,13 @@ from mahjongconnect.core.tiles import Face
 from mahjongconnect.games.table.game import Game, PlayedHand
 from mahjongconnect.games.table.hand.events import Claimed, Discarded, Drew, HandEvent, KongDeclared
 from mahjongconnect.games.table.hand.play import apply
-from mahjongconnect.games.table.hand.ruleset import RuleSet, rules_of
+from mahjongconnect.games.table.hand.ruleset import rules_of
 from mahjongconnect.games.table.hand.state import HandState
 from mahjongconnect.games.table.hand.wall import Wall
 from mahjongconnect.games.table.mjai.lines import OPTIONS_KEY, SEATS, URA_KEYS, Piece
 from mahjongconnect.games.table.results import WALL_RAN_OUT, HandResult, Turning
 from mahjongconnect.games.table.rules.riichi import situations
-from mahjongconnect.games.table.rules.riichi.ruleset import DORA_PLACES, URA_PLACES, Riichi
+from mahjongconnect.games.table.rules.riichi.ruleset import DORA_PLACES, URA_PLACES
 from mahjongconnect.games.table.tiles import WIND_LETTERS, GroupShape, without
 
 Entry: TypeAlias = dict[str, Any]
@@ -31,10 +31,6 @@ _REASONS = {
     situations.FOUR_KONGS: "sukaikan",
     situations.THREE_WINNERS: "sanchaho",
 }
-
-
-def can_export(rules: RuleSet) -> bool:
-    return isinstance(rules, Riichi)
 
 
 def mjai_text(game: Game, names: Sequence[str]) -> str:

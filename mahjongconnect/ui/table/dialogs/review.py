@@ -21,6 +21,7 @@ from mahjongconnect.games.table.game import Game
 from mahjongconnect.games.table.hand.moves import Action, Move
 from mahjongconnect.games.table.hand.view import View
 from mahjongconnect.games.table.host import game_view
+from mahjongconnect.games.table.mjai import can_export
 from mahjongconnect.games.table.rewinding import Point
 from mahjongconnect.games.table.seats import Role, Sitter
 from mahjongconnect.storage.settings import Settings
@@ -29,9 +30,10 @@ from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.timeline import TimelineBar, Tone
 from mahjongconnect.ui.kit.widgets import ElidedLabel, announce, button, combo, fit_over, label
 from mahjongconnect.ui.kit.words import dotted
+from mahjongconnect.ui.table.dialogs.export import export_log
 from mahjongconnect.ui.table.scene.table import TableScene
 from mahjongconnect.ui.table.words.advice import cost_figure, move_name, reason_text
-from mahjongconnect.ui.table.words.company import EMBLEMS, Company, emblem_name
+from mahjongconnect.ui.table.words.company import Company, public_names
 from mahjongconnect.ui.table.words.names import variant_title
 from mahjongconnect.ui.table.words.narration import hand_ending, told
 
@@ -145,6 +147,8 @@ class HandReviewDialog(QDialog):
         head.setContentsMargins(12, 6, 12, 0)
         for part, share in ((self.seats, 0), (self.hands, 0), (self.progress, 1), (self.summary, 1)):
             head.addWidget(part, share)
+        if can_export(self._game.rules) and self._game.ledger.results:
+            head.addWidget(button(tr("&Export…"), partial(export_log, self._game, self)))
         foot.addWidget(self.bar, 1)
         foot.addWidget(self.play_on)
         foot.addWidget(button(tr("Close"), self.reject))
@@ -272,12 +276,8 @@ def _seat_names(game: Game) -> list[str]:
     """One person with no name is the player."""
     people = [sitter for sitter in game.sitters if sitter.role is Role.PERSON]
     return [
-        tr("You", "a seat")
-        if people == [sitter] and not sitter.name
-        else emblem_name(emblem)
-        if sitter.role is Role.BOT or not sitter.name
-        else sitter.name
-        for sitter, emblem in zip(game.sitters, EMBLEMS, strict=False)
+        tr("You", "a seat") if people == [sitter] and not sitter.name else name
+        for sitter, name in zip(game.sitters, public_names(game.sitters), strict=True)
     ]
 
 

@@ -47,3 +47,11 @@ class Company(NamedTuple):
     def says(self, seat: int, mine: str, theirs: str, **fields: object) -> str:
         """One of two sentences about a seat, which `theirs` names as {seat}."""
         return (mine if seat == self.me else theirs).format(seat=self.names[seat], **fields)
+
+
+def public_names(sitters: Sequence[Sitter]) -> list[str]:
+    """By the host's seats, with nobody called "You"."""
+    return [
+        emblem_name(emblem) if role is Role.BOT or not name else name
+        for (role, name), emblem in zip(sitters, EMBLEMS, strict=False)
+    ]

@@ -11,7 +11,7 @@ from mahjongconnect.games.table.hand.view import View
 from mahjongconnect.games.table.rules import REGISTRY, find_preset
 from mahjongconnect.games.table.seats import Role, Sitter
 from mahjongconnect.ui.kit.text import tr, translated, trn
-from mahjongconnect.ui.kit.words import dotted, face_name, number
+from mahjongconnect.ui.kit.words import dotted, face_name, number, tile_words
 
 # P pauses, so a pung has its second letter.
 ACTION_KEYS = {
@@ -26,6 +26,10 @@ ACTION_KEYS = {
 
 def say(words: Phrase) -> str:
     """A text that a rule set has declared."""
+    if tile_words.romanised and words.meaning == "in Riichi":
+        from mahjongconnect.games.table.rules.riichi.yaku import ROMANISED
+
+        return ROMANISED[words]
     fields = {
         key: say(value) if isinstance(value, Phrase) else number(value) if isinstance(value, int) else value
         for key, value in words.values

@@ -214,3 +214,11 @@ def test_a_changed_log_is_read_or_refused_and_never_crashes(index, data):
         assert len(read_events(events).standings) == 1
     except InputError as error:
         assert str(error).startswith(("Line ", "There is no finished hand"))
+
+
+def test_a_log_can_be_saved_as_a_game_only_if_each_hand_follows_from_the_last():
+    events = events_of(PACKED)
+    assert read_events(events).game.ledger.follows_from_results
+    assert not read_events(events[62:]).game.ledger.follows_from_results
+    events[62]["honba"] = 5
+    assert not read_events(events).game.ledger.follows_from_results
