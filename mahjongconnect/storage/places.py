@@ -36,6 +36,10 @@ class Places:
         return self.data / "layouts.sqlite3"
 
     @property
+    def evenings(self) -> Path:
+        return self.data / "evenings.sqlite3"
+
+    @property
     def own_picture(self) -> Path:
         return self.data / "own-picture.jpg"
 

@@ -35,6 +35,7 @@ PLUGINS = {
     "platforminputcontexts": "compose|ibus",
     "platforms": r"xcb|wayland(-generic)?\.|offscreen|windows|cocoa",
     "platformthemes": "gtk3|portal",
+    "printsupport": "cups",
     "styles": "style",
     "wayland-decoration-client": "adwaita|bradient",
     "wayland-shell-integration": "xdg-shell",

@@ -47,7 +47,8 @@ PORTABLE_LIBRARIES = (
     "libva.so.2",
     "libva-drm.so.2",
 )
-OPTIONAL_PLUGIN = "libqgtk3.so"  # loaded only on desktops that have GTK anyway
+# Loaded only where GTK or CUPS is installed anyway.
+OPTIONAL_PLUGINS = ("libqgtk3.so", "libcupsprintersupport.so")
 
 
 def build() -> list[Path]:
@@ -118,7 +119,7 @@ def system_dependencies(game: Path) -> str:
     """The Depends line. This also fails if a library needs one that was trimmed away."""
     source = fresh_folder("shlibdeps")
     write(source / "debian" / "control", f"Source: {COMMAND}\n\nPackage: {COMMAND}\nArchitecture: any\n")
-    binaries = [game / COMMAND, *(file for file in libraries(game) if file.name != OPTIONAL_PLUGIN)]
+    binaries = [game / COMMAND, *(file for file in libraries(game) if file.name not in OPTIONAL_PLUGINS)]
     options = ("-O", "--warnings=0", "--ignore-missing-info", f"-l{game / '_internal'}")
     return output("dpkg-shlibdeps", *options, *binaries, cwd=source).removeprefix("shlibs:Depends=")
 

@@ -72,13 +72,6 @@ class Ledger:
         result = HandResult(penalties=changes, changes=changes)
         return Ledger(self.rules, (*self.balances, self.now._replace(scores=scores)), (*self.results, result))
 
-    def corrected(self, index: int, result: HandResult | None) -> "Ledger":
-        """With an earlier hand changed, or struck out, and every later one worked out again."""
-        ledger = Ledger(self.rules, self.balances[: index + 1], self.results[:index])
-        for each in (*(() if result is None else (result,)), *self.results[index + 1 :]):
-            ledger = ledger.record(each)
-        return ledger
-
     def turned(self, turning: Turning) -> "Ledger":
         balances = tuple(balance.turned(turning) for balance in self.balances)
         return Ledger(self.rules, balances, tuple(result.turned(turning) for result in self.results))

@@ -65,6 +65,6 @@ def parse_tiles(text: str) -> tuple[Face, ...]:
         for rank in map(int, ranks):
             suit = _SUITS[letter.lower()]
             if not 1 <= rank <= len(suit):
-                raise InputError("There is no tile {tile}.", tile=f"{rank}{letter.lower()}")
+                raise InputError("There is no tile {typed}.", typed=f"{rank}{letter.lower()}")
             tiles.append(suit[rank - 1])
     return tuple(tiles)

@@ -46,6 +46,7 @@ class NoWin(NamedTuple):
 
     key: str
     sentence: Phrase
+    rewards: bool = False  # whether the wall has run out with a prize for some seats
 
 
 WALL_RAN_OUT = NoWin("wall", phrase("The wall has run out, and nobody scores."))

@@ -35,6 +35,7 @@ class BareFigure(NamedTuple):
 
     label: Phrase
     values: Sequence[int]
+    usual: int | None = None  # to start from, if not the lowest
 
 
 class Customs:

@@ -9,6 +9,7 @@ from mahjongconnect.ui.kit.text import tr
 class TableCommand(StrEnum):
     GUIDE = auto()
     CALCULATOR = auto()
+    PAD = auto()
     LESSON = auto()
     REVIEW_LOG = auto()
     EXPORT_LOG = auto()
@@ -21,6 +22,7 @@ def own_specs() -> dict[str, Spec]:
         TableCommand.REVIEW_LOG: Spec(tr("Review a &Riichi Log…"), slot=Slot.TOOLS),
         TableCommand.EXPORT_LOG: Spec(tr("Export as an m&jai Log…"), slot=Slot.FILES),
         TableCommand.LESSON: Spec(tr("&Learn Table Mahjong…"), slot=Slot.LESSONS),
+        TableCommand.PAD: Spec(tr("Score P&ad…"), slot=Slot.TOOLS),
     }
 
 

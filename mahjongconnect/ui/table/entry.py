@@ -18,6 +18,7 @@ from mahjongconnect.ui.kit.widgets import show_dialog
 from mahjongconnect.ui.kit.words import ROMANISED_TERMS
 from mahjongconnect.ui.table.commands import TableCommand, log_filter, own_specs
 from mahjongconnect.ui.table.learn import go_on_learning, open_school
+from mahjongconnect.ui.table.pad.opening import open_pad
 
 if TYPE_CHECKING:
     from mahjongconnect.core.daily import Daily
@@ -82,6 +83,7 @@ class TableScreens(Screens):
             TableCommand.CALCULATOR: Offer(partial(_calculate, shell)),
             TableCommand.REVIEW_LOG: Offer(partial(_choose_log, shell)),
             TableCommand.LESSON: Offer(partial(open_school, shell)),
+            TableCommand.PAD: Offer(partial(open_pad, shell)),
         }
 
     def teacher(self, shell: Shell) -> tuple[str, Callable[[], object]]:

@@ -14,6 +14,7 @@ from mahjongconnect.ui.kit.home_cards import HomeCard, HomeCards
 from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.words import dotted, number
 from mahjongconnect.ui.table.learn import go_on_learning, open_school
+from mahjongconnect.ui.table.pad.opening import open_pad
 from mahjongconnect.ui.table.words.names import say, variant_title
 
 _COLOUR, _LEARNING = "#9a6232", "#3f6f9a"
@@ -27,11 +28,13 @@ class TableCards(HomeCards):
     def ways(self) -> list[HomeCard]:
         picture = partial(paint_fan, self._settings, (BAMBOO[0], CIRCLES[0], WINDS[0], DRAGONS[1]))
         chow = partial(paint_fan, self._settings, CIRCLES[:3])
+        pad = partial(open_pad, self._shell)
         return [
             HomeCard(self.title, tr("Build a winning hand"), picture, _COLOUR),
             HomeCard(
                 tr("Learn"), tr("Lessons and drills"), chow, _LEARNING, run=partial(open_school, self._shell)
             ),
+            HomeCard(tr("Score pad"), tr("Keep the score at a real table"), picture, run=pad, minor=True),
         ]
 
     def next_steps(self) -> list[HomeCard]:

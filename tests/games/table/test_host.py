@@ -81,7 +81,7 @@ def won(seat, total, giver=None):
     return HandResult((Winner(seat, Score(total, 0, False, total), giver),))
 
 
-def test_the_ledger_needs_no_tiles_and_an_earlier_hand_can_be_corrected():
+def test_the_ledger_needs_no_tiles_and_a_penalty_between_hands_leaves_the_deal():
     ledger = Ledger.opened(preset("four-rounds", wind_rounds=1))
     for result in (
         won(0, 10),
@@ -92,10 +92,7 @@ def test_the_ledger_needs_no_tiles_and_an_earlier_hand_can_be_corrected():
         ledger = ledger.record(result)
     assert [balance.dealer for balance in ledger.balances] == [0, 0, 0, 1, 2]
     assert ledger.now.scores == (60 - 40 - 30, -20 - 5 + 80 - 60, -20 - 20 + 120, -20 - 20 - 30)
-    mended = ledger.corrected(0, won(3, 10))
-    assert [balance.dealer for balance in mended.balances] == [0, 1, 1, 1, 2]
-    assert mended.results[2].changes == (-40, 120, -40, -40)
-    assert len(ledger.corrected(1, None).results) == 3
+    assert ledger.penalised((-3, 1, 1, 1)).now == ledger.now._replace(scores=(-13, -4, 81, -69))
     ended = ledger.record(won(0, 1)).record(won(0, 1))
     assert (ledger.over, ended.over, [ended.won_by(seat) for seat in range(4)]) == (False, True, [0, 0, 1, 0])
     with pytest.raises(InputError, match="over"):

@@ -13,6 +13,7 @@ class Situation(NamedTuple):
     flag: str  # its name in a scoring case and on the command line
     label: Phrase
     self_drawn: bool | None = None  # where the winning tile must come from; None if it may be either
+    deposit: bool = False  # whether the winner has laid one down
 
 
 LAST_TILE = Situation("last-tile", phrase("On the last tile of the wall"), True)

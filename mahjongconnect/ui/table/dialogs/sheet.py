@@ -132,7 +132,7 @@ class Sheet(Overlay):
         self.spoken += f" {spoken_placings(game)}"
         charted = len(game.ledger.results) > 1 and (self._roomy or game.rules.players <= 4 or not lines)
         if charted:
-            standings.addWidget(StandingsChart(game), 1)
+            standings.addWidget(StandingsChart(game.ledger, Company.of(game.hand, game.sitters).names), 1)
         else:
             standings.addStretch()
         columns.addLayout(standings, 2)
@@ -168,6 +168,6 @@ class Sheet(Overlay):
         placings.addLayout(placings_grid(game, scale=1.4))
         placings.addStretch()
         columns.addLayout(placings, 1)
-        columns.addWidget(StandingsChart(game), 2)
+        columns.addWidget(StandingsChart(game.ledger, Company.of(game.hand, game.sitters).names), 2)
         self._rows.addLayout(columns, 1)
         return 130

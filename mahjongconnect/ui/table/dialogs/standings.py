@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from mahjongconnect.games.table.hand.view import ME
 from mahjongconnect.games.table.host import GameView
+from mahjongconnect.games.table.ledger import Ledger
 from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.widgets import label
 from mahjongconnect.ui.kit.words import number
@@ -42,11 +43,11 @@ def spoken_placings(game: GameView) -> str:
 class StandingsChart(QWidget):
     """A line for each seat, with its name at the end."""
 
-    def __init__(self, game: GameView) -> None:
+    def __init__(self, ledger: Ledger, names: Sequence[str]) -> None:
         super().__init__()
-        self._names = Company.of(game.hand, game.sitters).names
-        self._start = game.rules.starting_score
-        self._scores = [balance.scores for balance in game.ledger.balances]
+        self._names = names
+        self._start = ledger.rules.starting_score
+        self._scores = [balance.scores for balance in ledger.balances]
         self.setMinimumHeight(14 * len(self._names) + 18)
         self.setAccessibleName(tr("Chart of the scores after each hand"))
 

@@ -37,7 +37,7 @@ class RiichiRulebook(Rulebook):
         IPPATSU,
         *(each for each in COMMON_SITUATIONS if each != FIRST_DISCARD),
     )
-    draws = (WALL_RAN_OUT, NAGASHI, *ABORTS)
+    draws = (WALL_RAN_OUT, NAGASHI, *ABORTS, CALLED_OFF)
     ready_pays = True
     has_liability = True
     starting_score = 25000
@@ -80,7 +80,7 @@ class RiichiRulebook(Rulebook):
     def bare_figures(self) -> tuple[BareFigure, ...]:
         """13 han are a yakuman, 26 are two, and so on."""
         han = (*range(1, yaku.YAKUMAN), *range(yaku.YAKUMAN, 7 * yaku.YAKUMAN, yaku.YAKUMAN))
-        return BareFigure(phrase("Han"), han), BareFigure(phrase("Fu"), (20, 25, *range(30, 111, 10)))
+        return BareFigure(phrase("Han"), han), BareFigure(phrase("Fu"), (20, 25, *range(30, 111, 10)), 30)
 
     def bare_score(self, figures: Sequence[int], dealer: bool, self_drawn: bool) -> Score:
         from mahjongconnect.games.table.rules.riichi.library import total_of

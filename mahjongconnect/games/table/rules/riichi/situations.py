@@ -6,8 +6,8 @@ from mahjongconnect.core.phrases import phrase
 from mahjongconnect.games.table.results import NoWin
 from mahjongconnect.games.table.scoring.win import Situation
 
-RIICHI = Situation("riichi", phrase("After riichi"))
-DOUBLE_RIICHI = Situation("double-riichi", phrase("After riichi with the first discard"))
+RIICHI = Situation("riichi", phrase("After riichi"), deposit=True)
+DOUBLE_RIICHI = Situation("double-riichi", phrase("After riichi with the first discard"), deposit=True)
 IPPATSU = Situation("ippatsu", phrase("Within one turn of riichi"))
 
 NAGASHI = NoWin(
@@ -15,6 +15,7 @@ NAGASHI = NoWin(
     phrase(
         "The wall has run out. Discarding only terminals and honours, none of them claimed, earns a mangan."
     ),
+    rewards=True,
 )
 NINE_TERMINALS = NoWin(
     "nine-terminals", phrase("The hand is dealt again: a player showed nine different terminals and honours.")

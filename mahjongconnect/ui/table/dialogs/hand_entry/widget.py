@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.games.table.cases import case_of_line, read_case
 from mahjongconnect.games.table.checking import check_win
-from mahjongconnect.games.table.notation import MAX_NOTATION_LENGTH, parse_tiles
+from mahjongconnect.games.table.notation import MAX_NOTATION_LENGTH
 from mahjongconnect.games.table.rulebook import Rulebook
 from mahjongconnect.games.table.scoring.pattern import Score
 from mahjongconnect.games.table.scoring.win import Win
@@ -19,7 +19,8 @@ from mahjongconnect.ui.table.dialogs.hand_entry.draft import HAND_SIZE, DraftPar
 from mahjongconnect.ui.table.dialogs.hand_entry.palette import TilePalette
 from mahjongconnect.ui.table.dialogs.hand_entry.tray import HandTray
 from mahjongconnect.ui.table.dialogs.score_lines import ScoreLines, spoken_score
-from mahjongconnect.ui.table.words.names import say, tile_list
+from mahjongconnect.ui.table.words.names import say
+from mahjongconnect.ui.table.words.refusals import explain_hand
 
 _TILE_WIDTH = 34
 
@@ -178,9 +179,7 @@ class HandEntry(QWidget):
         try:
             check_win(win, self._rules)
         except InputError as error:
-            for key in error.values.keys() & {"tile", "waits"}:  # names, in place of the notation
-                error.values[key] = tile_list(parse_tiles(str(error.values[key])))
-            return explain(error)
+            return explain_hand(error)
         self.win, self.score = win, self._rules.score(win)
         if self._draft.missing:
             return tr("This is its score if it did not win. Otherwise, add the winning tile.")
