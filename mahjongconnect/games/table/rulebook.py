@@ -218,6 +218,14 @@ class Rulebook(Customs, ABC):
             return counted("{n} double", "{n} doubles", line.doubles)
         return counted("{n} point", "{n} points", line.points)
 
+    def amount(self, total: int) -> Phrase:
+        """A hand's total with its unit."""
+        return counted("{n} point", "{n} points", total)
+
+    def remarks_on(self, pattern: Pattern) -> list[Phrase]:
+        """Sentences for the help, after the pattern's own."""
+        return []
+
     def reckoning(self, score: Score) -> Phrase:
         """How the lines come to the total, which stands beside it."""
         return phrase("Limit hand") if score.limit else phrase("Total")

@@ -20,14 +20,15 @@ class HelpPage(QScrollArea):
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
 
-    def heading(self, text: str) -> None:
+    def heading(self, text: str) -> QWidget:
         heading = label(text, scale=1.25, bold=True, wrap=True)
         heading.setObjectName("title")
         heading.setContentsMargins(0, 8, 0, 0)
-        self._add(heading)
+        self.add(heading)
+        return heading
 
     def paragraph(self, text: str) -> None:
-        self._add(label(text, wrap=True))
+        self.add(label(text, wrap=True))
 
     def pictures(self, *pictures: QWidget) -> None:
         """Side by side, each over its accessible name as a caption."""
@@ -52,8 +53,8 @@ class HelpPage(QScrollArea):
         grid = QGridLayout(holder)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setHorizontalSpacing(12)
-        self._add(holder)
+        self.add(holder)
         return grid
 
-    def _add(self, widget: QWidget) -> None:
+    def add(self, widget: QWidget) -> None:
         self._rows.insertWidget(self._rows.count() - 1, widget)

@@ -43,9 +43,9 @@ class TableScreens(Screens):
         return TablePage(services, sounds)
 
     def help(self, settings: Settings, record: Record | None) -> QWidget:
-        from mahjongconnect.ui.table.help import table_page
+        from mahjongconnect.ui.table.help import TableHelp
 
-        return table_page(settings, record)
+        return TableHelp(settings, record)
 
     def columns(self) -> "Columns":
         from mahjongconnect.ui.table.columns import TableColumns

@@ -2,25 +2,74 @@
 
 from functools import partial
 
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QRadioButton, QVBoxLayout, QWidget
+
 from mahjongconnect.core.record import Record
-from mahjongconnect.engine.table.setup import next_setup, variant_of
+from mahjongconnect.engine.table.setup import next_setup, rule_sets_with, variant_of
 from mahjongconnect.games.table.hand.ruleset import RuleSet
-from mahjongconnect.games.table.options import DealerStays
-from mahjongconnect.games.table.rules import rules_from_json
+from mahjongconnect.games.table.options import DealerStays, KongShows
+from mahjongconnect.games.table.rules import find_preset, rules_from_json
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.kit.help_page import HelpPage
 from mahjongconnect.ui.kit.text import tr, trn
+from mahjongconnect.ui.kit.widgets import combo, label
+from mahjongconnect.ui.table.pattern_list import PatternList
 from mahjongconnect.ui.table.pictures import hand_picture
 from mahjongconnect.ui.table.words.names import say, variant_title
 
 
-def table_page(settings: Settings, record: Record | None) -> HelpPage:
-    rules = rules_from_json(record.options["rules"]) if record else next_setup(settings).rules
+class TableHelp(QWidget):
+    """Two pages for each rule set, built as they are asked for. It opens on the rules in use."""
+
+    def __init__(self, settings: Settings, record: Record | None) -> None:
+        super().__init__()
+        own = rules_from_json(record.options["rules"]) if record else next_setup(settings).rules
+        self._settings = settings
+        self._rule_sets = rule_sets_with(own)
+        self.rules = combo(((name, variant_title(name)) for name in self._rule_sets), variant_of(own))
+        self.playing, self.scoring = QRadioButton(tr("&Playing")), QRadioButton(tr("&Scoring and patterns"))
+        self.playing.setChecked(True)
+        caption = label(tr("&Rules:"))
+        caption.setBuddy(self.rules)
+        head, self._rows = QHBoxLayout(), QVBoxLayout(self)
+        head.setContentsMargins(20, 10, 20, 0)
+        head.setSpacing(10)
+        for each in (caption, self.rules, self.playing, self.scoring):
+            head.addWidget(each)
+        head.addStretch()
+        self._rows.setContentsMargins(0, 0, 0, 0)
+        self._rows.addLayout(head)
+        self.page = self._add_page()
+        self.rules.currentIndexChanged.connect(self._turn)
+        self.scoring.toggled.connect(self._turn)
+
+    def _turn(self) -> None:
+        self.page.hide()
+        self.page.deleteLater()
+        self.page = self._add_page()
+
+    def _add_page(self) -> HelpPage:
+        rules = self._rule_sets[self.rules.currentData()]
+        page = (
+            PatternList(self._settings, rules)
+            if self.scoring.isChecked()
+            else _playing(self._settings, rules)
+        )
+        page.setAccessibleName(self.rules.currentText())
+        self._rows.addWidget(page, 1)
+        QWidget.setTabOrder(self.scoring, page)
+        for field in page.findChildren(QLineEdit):
+            QWidget.setTabOrder(page, field)
+        self.setFocusProxy(page)
+        return page
+
+
+def _playing(settings: Settings, rules: RuleSet) -> HelpPage:
     page = HelpPage()
+    page.paragraph(say(find_preset(rules.preset).summary))
     _explain_hands(page, settings)
     _explain_play(page, settings, rules)
     _explain_course(page, rules)
-    _explain_scores(page, rules)
     return page
 
 
@@ -132,8 +181,15 @@ def _explain_course(page: HelpPage, rules: RuleSet) -> None:
     )
     drawn = tr("If the wall runs out before anybody wins, no score changes.")
     row = tr("All discards go into one row, which is turned face down at 12. Hint and Guide remember them.")
+    dealer = dealing[rules.dealer_stays]
+    if rules.ready_pays:
+        dealer = tr(
+            "The deal passes to the right, unless the dealer has won, or is ready when the wall runs out."
+        )
+        drawn = tr("If the wall runs out before anybody wins, those who are not ready pay those who are.")
+    hidden = tr("A concealed kong lies face down, and the others do not learn which tile it is.")
     topics = (
-        (tr("Dealer"), dealing[rules.dealer_stays], True),
+        (tr("Dealer"), dealer, True),
         (tr("Seat and round winds"), winds, rules.winds_score or rules.wind_rounds),
         (tr("Drawn hand"), drawn, True),
         (tr("Reserve", "of the wall"), reserve, rules.reserve),
@@ -142,18 +198,8 @@ def _explain_course(page: HelpPage, rules: RuleSet) -> None:
             tr("Under these rules, four alike must be laid down as a kong."),
             rules.forced_kongs,
         ),
+        (tr("Concealed kong"), hidden, rules.concealed_kong_shows is KongShows.NOTHING),
         (tr("Shared row"), row, rules.shared_discards),
     )
     page.heading(tr("From hand to hand"))
     page.table(((term, text) for term, text, applies in topics if applies), 110)
-
-
-def _explain_scores(page: HelpPage, rules: RuleSet) -> None:
-    page.heading(tr("Scoring: {rules}").format(rules=variant_title(variant_of(rules))))
-    for paragraph in rules.explain_scoring():
-        page.paragraph(say(paragraph))
-    rows = (
-        (say(rules.worth_of(line)), f"{say(line.pattern.name)}\n{say(line.pattern.meaning)}")
-        for line in rules.in_force
-    )
-    page.table(rows, 110)

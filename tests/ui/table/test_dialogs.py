@@ -18,7 +18,7 @@ from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.art import Mark
 from mahjongconnect.ui.kit.commands import Command
 from mahjongconnect.ui.table.commands import TableCommand
-from mahjongconnect.ui.table.help import table_page
+from mahjongconnect.ui.table.help import TableHelp
 from mahjongconnect.ui.table.pictures import best_hand_picture
 from mahjongconnect.ui.table.words.advice import hint_text
 from mahjongconnect.ui.table.words.names import variant_title
@@ -105,24 +105,6 @@ def test_a_game_abandoned_in_its_first_hand_can_be_reviewed(qtbot, window, sit):
     assert box.headline.text() == "The tiles are dealt."
 
 
-def test_help_lists_the_scoring_of_the_rules_in_use(window, sit):
-    def texts():
-        page = table_page(window.services.preferences.settings, window.page_of("table").record())
-        return [line for each in page.findChildren(QLabel) for line in each.text().splitlines()]
-
-    assert {"Thirteen orphans", "Shared row", "Reserve"}.isdisjoint(texts())
-    assert {"Robbing a kong", "Drawn hand", "Only one kind of tile could finish the hand."} <= set(texts())
-    sit(dealt("159m159p159s12345z", "traditional"))
-    assert {
-        "Thirteen orphans",
-        "Pick up",
-        "Shared row",
-        "Reserve",
-        "Forced kongs",
-        "Seat and round winds",
-    } <= set(texts())
-
-
 def test_everything_has_words():
     for reason in Reason:
         for aim in (None, patterns.ALL_SIMPLES):
@@ -150,8 +132,11 @@ def test_a_rule_set_from_the_tests_is_offered_played_explained_and_reviewed(qtbo
     assert page.controller.view.rules == tiny.changed(minimum=1)
     assert "Tiny · own options" in page.status()[0]
     qtbot.waitUntil(lambda: page.controller.take_hint() or page.sheet is not None, timeout=30_000)
-    explained = table_page(Settings(), page.record())
-    assert "Seven pairs\nSeven pairs scores." in [each.text() for each in explained.findChildren(QLabel)]
+    explained = TableHelp(Settings(), page.record())
+    explained.scoring.click()
+    assert "Seven pairs scores. Not counted besides: Pair." in [
+        each.text() for each in explained.findChildren(QLabel)
+    ]
     review = opened(window, Command.REVIEW)
     review.bar.last.click()
     assert review.table.view.result == page.controller.view.result

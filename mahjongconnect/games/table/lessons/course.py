@@ -7,7 +7,7 @@ from mahjongconnect.games.table.lessons.script import Lesson
 
 # Modules of this folder, each with its LESSONS. The first are the course for beginners; a rule set adds its own.
 BASICS = ("first_steps", "playing_well")
-OF_RULE_SETS = ("riichi",)
+OF_RULE_SETS = ("hong_kong", "classical", "chinese_official", "riichi")
 
 
 def lessons_in(modules: Sequence[str]) -> list[Lesson]:

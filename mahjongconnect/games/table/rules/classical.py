@@ -130,7 +130,7 @@ BOOK.borrow(
     name=phrase("Big four winds"),
     example="[111z] [222z] 333z 444z 9s seat=S round=E",
 )
-FOR_EVERY_HAND = tuple(BOOK)
+_FOR_EVERY_HAND = tuple(BOOK)
 
 # The winner alone
 
@@ -299,6 +299,9 @@ class Classical(Doubling, ClubRules):
             for payer, payee, amount in owed
             if amount
         ]
+
+    def remarks_on(self, pattern: Pattern) -> list[Phrase]:
+        return [] if pattern in _FOR_EVERY_HAND else [phrase("For the winner only.")]
 
     def explain_scoring(self) -> list[Phrase]:
         return [

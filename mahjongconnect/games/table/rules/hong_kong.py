@@ -161,6 +161,9 @@ class HongKong(ClubRules):
     def worth_of(self, line: ScoreLine) -> Phrase:
         return super().worth_of(line) if line.limit else _faan(line.points)
 
+    def amount(self, total: int) -> Phrase:
+        return _faan(total)
+
     def reckoning(self, score: Score) -> Phrase:
         if score.total < score.points:
             return phrase("{faan} faan, held to the limit", faan=score.points)

@@ -2,8 +2,7 @@
 
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
-from mahjongconnect.engine.table.setup import next_setup, variant_of
-from mahjongconnect.games.table.rules import REGISTRY, preset
+from mahjongconnect.engine.table.setup import next_setup, rule_sets_with, variant_of
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.widgets import button, combo, label
@@ -17,7 +16,7 @@ class CalculatorDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("Score Calculator"))
         own = next_setup(settings).rules
-        self._rule_sets = {variant_of(rules): rules for rules in (*map(preset, REGISTRY), own)}
+        self._rule_sets = rule_sets_with(own)
         self.entry = HandEntry(settings, own)
         self.rules = combo(((name, variant_title(name)) for name in self._rule_sets), variant_of(own))
         self.rules.currentIndexChanged.connect(self._choose_rules)

@@ -111,6 +111,9 @@ class ChineseOfficial(ClubRules):
     def worth_of(self, line: ScoreLine) -> Phrase:
         return _fan(line.points)
 
+    def amount(self, total: int) -> Phrase:
+        return _fan(total)
+
     def reckoning(self, score: Score) -> Phrase:
         return phrase("Fan in all")
 
