@@ -11,6 +11,10 @@ from functools import lru_cache
 from mahjongconnect.core.tiles import Face
 from mahjongconnect.games.table.tiles import HONOURS
 
+# Added to the count of a rank that `suit_costs` is given, to bar a chow that starts there, a pung or a pair.
+NO_CHOW, NO_PUNG, NO_PAIR = 8, 16, 32
+OUT_OF_REACH = 31  # the cost of a goal that is barred
+
 _GOALS = range(10)
 _SUIT_STARTS = (0, 9, 18, 27)
 _CACHED = 1 << 16
@@ -77,7 +81,7 @@ def forget() -> None:
 @lru_cache(_CACHED)
 def suit_costs(suit: bytes) -> bytes:
     reachable = _reachable(suit, len(suit) != len(HONOURS), 0, 0)
-    lanes = (reachable >> _LANE * goal for goal in _GOALS)
+    lanes = (reachable >> _LANE * goal | 1 << OUT_OF_REACH for goal in _GOALS)
     return bytes((lane & -lane).bit_length() - 1 for lane in lanes)
 
 
@@ -86,18 +90,19 @@ def _reachable(counts: bytes, suited: bool, ending: int, passing: int) -> int:
     """What these ranks can reach, when so many chows begun lower down end on the first or pass through it."""
     if not counts:
         return 1
-    held, higher = counts[0], counts[1:]
+    rank, higher = counts[0], counts[1:]
+    held = rank % NO_CHOW
     reachable = 0
     # Three equal chows are the same tiles as three pungs, so two are enough to try.
-    for chows in range(3 if suited and len(higher) >= 2 else 1):
+    for chows in range(3 if suited and len(higher) >= 2 and not rank & NO_CHOW else 1):
         used = ending + passing + chows
         if used > 4:
             break
         rest = _reachable(higher, suited, passing, chows) << 2 * _LANE * chows
         reachable |= rest << max(0, used - held)
-        if used <= 2:
+        if used <= 2 and not rank & NO_PAIR:
             reachable |= (rest & _PAIRLESS_LANES) << _LANE + max(0, used + 2 - held)
-        if used <= 1:
+        if used <= 1 and not rank & NO_PUNG:
             reachable |= rest << 2 * _LANE + max(0, used + 3 - held)
     return reachable & _ALL_LANES
 

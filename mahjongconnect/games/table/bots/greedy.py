@@ -8,6 +8,10 @@ from mahjongconnect.games.table.tiles import count_kinds
 
 
 def greedy(view: View, seed: str) -> Move:
+    if view.rules.playbook:
+        from mahjongconnect.games.table.bots.planner.steady import steady
+
+        return steady(view, seed)
     if wins := moves_of(view, Action.WIN):
         return wins[0]
     rules = view.rules

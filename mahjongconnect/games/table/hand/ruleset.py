@@ -7,12 +7,13 @@ method only reads the state, which remembers every discard, call and pass.
 from collections.abc import Collection
 from dataclasses import dataclass
 from enum import Enum
-from typing import NamedTuple, cast
+from typing import ClassVar, NamedTuple, cast
 
 from mahjongconnect.core.phrases import Phrase
 from mahjongconnect.core.tiles import Face
 from mahjongconnect.games.table.hand.moves import Move, MoveRefusal
 from mahjongconnect.games.table.hand.state import HandState, Phase, Source
+from mahjongconnect.games.table.playbook import Playbook
 from mahjongconnect.games.table.results import HandResult, NoWin
 from mahjongconnect.games.table.rulebook import Rulebook
 from mahjongconnect.games.table.scoring.win import (
@@ -31,6 +32,8 @@ from mahjongconnect.games.table.tiles import NO_TILE, count_kinds, without
 
 @dataclass(frozen=True)
 class RuleSet(Rulebook):
+    playbook: ClassVar[type[Playbook] | None] = None  # with none, computer players head for any complete hand
+
     # What a seat may do
 
     def permitted(self, state: HandState, seat: int, moves: tuple[Move, ...]) -> tuple[Move, ...]:

@@ -64,6 +64,7 @@ class View(NamedTuple):
     dealer: int
     round_wind: int | None  # None where there are no wind rounds and winds do not score
     number: int
+    deals_done: int
     counters: int
     deposits: int  # on the table, with this hand's
     indicators: tuple[Face, ...]
@@ -139,6 +140,7 @@ def view_of(state: HandState, seat: int | None, face_up: bool = False) -> View:
         dealer=dealer,
         round_wind=state.balance.round_wind if rules.winds_score or rules.wind_rounds else None,
         number=state.number,
+        deals_done=state.balance.deals_done,
         counters=state.balance.counters,
         deposits=state.balance.deposits + sum(player.declared for player in state.players),
         indicators=rules.indicators(state),

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
 from mahjongconnect.core.tiles import Face
@@ -11,6 +12,7 @@ from mahjongconnect.games.table.tiles import MAJORS, Group, GroupShape, starts_c
 Groups: TypeAlias = tuple[Group, ...]
 
 NEVER = 99  # the distance from a form that a meld has ruled out
+_majors_of = itemgetter(*MAJORS)
 
 
 class WinningForm(NamedTuple):
@@ -66,7 +68,7 @@ def _sets(tiles: tuple[Face, ...]) -> tuple[Groups, ...]:
 
 
 def _orphans_distance(counts: bytes) -> int:
-    held = [counts[tile] for tile in MAJORS]
+    held = _majors_of(counts)
     return held.count(0) + (max(held) < 2) if sum(counts) >= 13 else NEVER
 
 
@@ -79,7 +81,9 @@ def _orphans_splits(tiles: tuple[Face, ...]) -> Iterator[Groups]:
 def _pairs_distance(counts: bytes) -> int:
     if sum(counts) < 13:
         return NEVER
-    return 14 - sum(min(2, held) for held in sorted(counts)[-7:])
+    singles = counts.count(1)
+    wanted = max(0, 7 - (len(counts) - counts.count(0) - singles))
+    return 2 * wanted - min(wanted, singles)
 
 
 def _pairs_splits(tiles: tuple[Face, ...]) -> Iterator[Groups]:

@@ -9,4 +9,8 @@ from mahjongconnect.games.table.hand.view import View
 
 def expert(view: View, seed: str) -> Move:
     """It leaves nothing to chance, under rules that it can judge."""
+    if view.rules.playbook:
+        from mahjongconnect.games.table.bots.planner.verdicts import planning_expert
+
+        return planning_expert(view)
     return options(view)[0].move if can_judge(view.rules) else greedy(view, seed)

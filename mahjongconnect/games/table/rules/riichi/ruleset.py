@@ -10,6 +10,7 @@ from mahjongconnect.games.table.hand.moves import Action, Move, MoveRefusal
 from mahjongconnect.games.table.hand.ruleset import Preset, RuleSet
 from mahjongconnect.games.table.hand.state import Call, HandState, Phase, Source
 from mahjongconnect.games.table.results import CALLED_OFF, WALL_RAN_OUT, HandResult, NoWin
+from mahjongconnect.games.table.rules.riichi.aims import RiichiPlaybook
 from mahjongconnect.games.table.rules.riichi.rulebook import RiichiRulebook
 from mahjongconnect.games.table.rules.riichi.scoring import MOST_INDICATORS
 from mahjongconnect.games.table.rules.riichi.situations import (
@@ -36,6 +37,8 @@ URA_PLACES = tuple(place + 1 for place in DORA_PLACES)
 
 @dataclass(frozen=True)
 class Riichi(RiichiRulebook, RuleSet):
+    playbook = RiichiPlaybook
+
     # What a seat may do
 
     def permitted(self, state: HandState, seat: int, moves: tuple[Move, ...]) -> tuple[Move, ...]:

@@ -1,0 +1,1 @@
+"""The computer players of the rule sets that have a playbook."""
