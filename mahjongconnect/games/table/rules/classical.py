@@ -15,6 +15,7 @@ from mahjongconnect.games.table.options import DealerStays, Section, option
 from mahjongconnect.games.table.results import Balance, HandResult
 from mahjongconnect.games.table.rulebook import BareFigure
 from mahjongconnect.games.table.rules import club
+from mahjongconnect.games.table.rules.classical_aims import ClassicalPlaybook
 from mahjongconnect.games.table.rules.club import PLAIN, ClubRules, dealer_option, out_by
 from mahjongconnect.games.table.rules.house import patterns as house
 from mahjongconnect.games.table.rules.house.doubling import Doubling
@@ -245,6 +246,7 @@ BOOK.add(
 @dataclass(frozen=True)
 class Classical(Doubling, ClubRules):
     patterns = BOOK
+    playbook = ClassicalPlaybook
     situations = (*COMMON_SITUATIONS, SECOND_KONG)
     losers_score = True
 

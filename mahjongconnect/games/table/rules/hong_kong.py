@@ -12,6 +12,7 @@ from mahjongconnect.games.table.results import Balance, HandResult, Winner
 from mahjongconnect.games.table.rulebook import BareFigure
 from mahjongconnect.games.table.rules import club
 from mahjongconnect.games.table.rules.club import PLAIN, ClubRules, dealer_option, has_bonus_tiles
+from mahjongconnect.games.table.rules.hong_kong_aims import HongKongPlaybook
 from mahjongconnect.games.table.rules.house import patterns as house
 from mahjongconnect.games.table.scoring.forms import SEVEN_PAIRS, THIRTEEN_ORPHANS, WinningForm
 from mahjongconnect.games.table.scoring.pattern import LIMIT, Met, PatternBook, Score, ScoreLine, Worth
@@ -108,6 +109,7 @@ class DiscardPayment(Enum):
 @dataclass(frozen=True)
 class HongKong(ClubRules):
     patterns = BOOK
+    playbook = HongKongPlaybook
 
     dealer_stays: DealerStays = dealer_option()
     reserve: int = option(0, Section.PLAY, phrase("Tiles never drawn:"), span=range(17))

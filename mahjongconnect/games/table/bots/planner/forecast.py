@@ -135,7 +135,10 @@ class Forecaster:
         luck, lost = 0.0, dict[Face | None, float]()
         for kind in self._lucky:
             luck += sum([meld.tiles.count(kind) for meld in position.melds])
-        for kind, copies in (*[(kind, counts[kind]) for kind in self._lucky], *[(kind, 1) for kind in position.red]):
+        for kind, copies in (
+            *[(kind, counts[kind]) for kind in self._lucky],
+            *[(kind, 1) for kind in position.red],
+        ):
             if not counts[kind] or goal.limits.usable >> 4 * kind & 1:
                 luck += copies
                 if spares >> 4 * kind & 1 and copies == counts[kind]:
@@ -156,7 +159,9 @@ class Forecaster:
         for discard in (None,) if None in steps else steps.keys() & kinds_in(spares):
             manners = self._manners(goal.worth, goal.open_worth, luck - lost.get(discard, 0))
             if distance == 1:  # the scorer will tell what it can win on; this is in case there is nothing
-                steps[discard] += [Step(_RESHAPED * each.gain, EVERY_KIND, _RESHAPED, 3, goal) for each in manners]
+                steps[discard] += [
+                    Step(_RESHAPED * each.gain, EVERY_KIND, _RESHAPED, 3, goal) for each in manners
+                ]
                 continue
             helps = 0
             if free and goal.form and discard is not None:  # the same, nearly, whichever tile goes
@@ -167,10 +172,15 @@ class Forecaster:
             for manner in manners:
                 if (chance := onward.get((outs, manner.claims))) is None:
                     chance = onward[outs, manner.claims] = self._onward(goal, gaps, free, outs, manner)
-                mask, value = helps | fixed if manner.claims else (helps | fixed) & EVERY_KIND, chance * manner.gain
+                mask, value = (
+                    helps | fixed if manner.claims else (helps | fixed) & EVERY_KIND,
+                    chance * manner.gain,
+                )
                 steps[discard].append(Step(value, mask, chance, distance, goal, manner.finish))
                 if lucky := mask & self._lucky_mask:
-                    steps[discard].append(Step(value * _LUCKY_STEP, lucky, chance, distance, goal, manner.finish))
+                    steps[discard].append(
+                        Step(value * _LUCKY_STEP, lucky, chance, distance, goal, manner.finish)
+                    )
 
     def _onward(self, goal: Goal, gaps: list[Gap], free: int, outs: int, manner: Manner) -> float:
         """The chance of all the steps after the next. The scarcest tiles are taken to come last."""
@@ -178,9 +188,13 @@ class Forecaster:
         if gaps:
             wanted = wanted.copy()
             for tile, claim, others in gaps:
-                offered = _CHOW_RATE if claim == CHOWED else _MAJOR_PUNG_RATE if tile in MAJORS else _PUNG_RATE
+                offered = (
+                    _CHOW_RATE if claim == CHOWED else _MAJOR_PUNG_RATE if tile in MAJORS else _PUNG_RATE
+                )
                 copies = self._unseen[tile] * (0.6 if others and claim == PUNGED else 1)
-                wanted.append((copies * (1 + offered / (1 + others) if manner.claims and claim else 1), copies))
+                wanted.append(
+                    (copies * (1 + offered / (1 + others) if manner.claims and claim else 1), copies)
+                )
             wanted.sort()
         odds = wanted[0][1] * manner.finish * self._time[1]
         chance, rate = odds / (1 + odds), wanted[0][0]
@@ -248,7 +262,9 @@ class Forecaster:
                 worth += drawn - claimed
                 counts = worth >= playbook.least
             if counts:
-                steps.append(Step(self._stakes.gain(worth + bonus + luck, points, True), 15 << 4 * tile, 1.0, 1))
+                steps.append(
+                    Step(self._stakes.gain(worth + bonus + luck, points, True), 15 << 4 * tile, 1.0, 1)
+                )
         return steps
 
     def _look_ahead(
@@ -284,7 +300,9 @@ class Forecaster:
                 after, most = with_tile(tiles, draw), 0.0
                 for spare in kinds_in(goal.spares(after)):
                     waits = goal.useful(less_tile(after, spare))
-                    most = max(most, (waits & self._unseen_tiles).bit_count() * (1 if waits & barring else finish))
+                    most = max(
+                        most, (waits & self._unseen_tiles).bit_count() * (1 if waits & barring else finish)
+                    )
                 odds = most * self._time[1]
                 ready = odds / (1 + odds)
                 yield Step(value * ready / (chance or 1), mask & _IN_ANY_PLANE << 4 * draw, ready, 2, goal)

@@ -42,7 +42,12 @@ class Goal:
     """Its methods take the concealed tiles as bits, and any number of them."""
 
     def __init__(
-        self, aims: tuple[Aim, ...], melds: tuple[Group, ...], palette: Palette, needs: Sequence[Group], share: int
+        self,
+        aims: tuple[Aim, ...],
+        melds: tuple[Group, ...],
+        palette: Palette,
+        needs: Sequence[Group],
+        share: int,
     ) -> None:
         self.aims, self.melds, self.palette, self.limits = aims, melds, palette, limits_of(palette)
         self.share = share  # of the groups that are left free
@@ -104,7 +109,9 @@ class Goal:
 def _tiles_of(groups: tuple[Group, ...]) -> tuple[int, list[int]]:
     """As bits, and as the masks of the kinds of which there are at least one, two and so on."""
     counts = [min(4, copies) for copies in count_kinds([tile for group in groups for tile in group.tiles])]
-    return packed(counts), [widened(packed([each > level for each in counts])) for level in range(max(counts))]
+    return packed(counts), [
+        widened(packed([each > level for each in counts])) for level in range(max(counts))
+    ]
 
 
 @lru_cache(1 << 8)
@@ -165,7 +172,7 @@ class Repertoire:
         aims = [PLAIN, *playbook.main_aims()]
         self.broad = [aim for aim in aims if not aim.needs]
         self.narrow = [(aim, _tiles_of(aim.needs)[0]) for aim in aims if aim.needs]
-        self.sides = [(aim,) for aim in playbook.side_aims()]
+        self.sides: list[tuple[Aim, ...]] = [(aim,) for aim in playbook.side_aims()]
         self.honours = cache(self._honours)
         self.after = lru_cache(1 << 9)(self._after)
 

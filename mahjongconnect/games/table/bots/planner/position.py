@@ -81,7 +81,9 @@ class Position:
         """The discards that leave these tiles, which are complete or one short, a ready hand."""
         kinds = kinds_in(tiles)
         if not self._forms:
-            kinds = kinds_in(self.repertoire.after(self.melds).broad[0].spares(tiles) if self.away(tiles) else tiles)
+            kinds = kinds_in(
+                self.repertoire.after(self.melds).broad[0].spares(tiles) if self.away(tiles) else tiles
+            )
         return [tile for tile in kinds if self.away(less_tile(tiles, tile)) == 1]
 
     def as_win(self, tiles: int) -> Win:
@@ -127,11 +129,17 @@ class Position:
 
         tiles, openings = self.tiles, self.repertoire.after(self.melds)
         gone = ~packed(list(map(add, self.counts, self.unseen)))
-        mains = [route_to(goal) for goal in (*openings.broad, *openings.narrow(tiles, _NARROW)) if not goal.needed & gone]
+        mains = [
+            route_to(goal)
+            for goal in (*openings.broad, *openings.narrow(tiles, _NARROW))
+            if not goal.needed & gone
+        ]
         mains.sort(key=_BY_DISTANCE)
         mains = [each for each in mains if each.distance <= min(mains[0].distance + 4, FURTHEST - 2)]
         least = _FAINT * max([each.promise for each in mains], default=0)
-        others = sorted([each for each in mains[_NEAREST:] if each.promise > least], key=_BY_PROMISE, reverse=True)
+        others = sorted(
+            [each for each in mains[_NEAREST:] if each.promise > least], key=_BY_PROMISE, reverse=True
+        )
         sure, possible = self._side_aims()
         found = []
         for main in mains[:_NEAREST] + others[:_MOST_APPEALING]:

@@ -18,7 +18,14 @@ from mahjongconnect.games.table.bots.planner.bits import (
     widened,
     with_tile,
 )
-from mahjongconnect.games.table.distance import NO_CHOW, NO_PAIR, NO_PUNG, OUT_OF_REACH, combine_costs, suit_costs
+from mahjongconnect.games.table.distance import (
+    NO_CHOW,
+    NO_PAIR,
+    NO_PUNG,
+    OUT_OF_REACH,
+    combine_costs,
+    suit_costs,
+)
 from mahjongconnect.games.table.playbook import SUITS, Palette
 from mahjongconnect.games.table.tiles import HONOURS
 
@@ -41,7 +48,8 @@ class SuitLimits:
         self.usable = mask_of(
             rank
             for rank, bars in enumerate(barred)
-            if ~bars & (NO_PUNG | NO_PAIR) or any(~each & NO_CHOW for each in barred[max(0, rank - 2) : rank + 1])
+            if ~bars & (NO_PUNG | NO_PAIR)
+            or any(~each & NO_CHOW for each in barred[max(0, rank - 2) : rank + 1])
         )
 
 
@@ -89,12 +97,19 @@ def spare(tiles: int, limits: Limits, whole: int) -> int:
     return _gathered(tiles, limits, whole, _spares) | widened(tiles & ~limits.usable)
 
 
-def _gathered(tiles: int, limits: Limits, whole: int, of_suit: Callable[[int, SuitLimits, Shares], int]) -> int:
+def _gathered(
+    tiles: int, limits: Limits, whole: int, of_suit: Callable[[int, SuitLimits, Shares], int]
+) -> int:
     usable, a, b, c, d = limits
     tiles &= usable
     m, p, s, z = tiles & _SUIT, tiles >> 36 & _SUIT, tiles >> 72 & _SUIT, tiles >> 108
     one, two, three, four = _shared_out(_costs(m, a), _costs(p, b), _costs(s, c), _costs(z, d), whole)
-    return of_suit(m, a, one) | of_suit(p, b, two) << 36 | of_suit(s, c, three) << 72 | of_suit(z, d, four) << 108
+    return (
+        of_suit(m, a, one)
+        | of_suit(p, b, two) << 36
+        | of_suit(s, c, three) << 72
+        | of_suit(z, d, four) << 108
+    )
 
 
 @lru_cache(_CACHED // 2)
@@ -135,7 +150,9 @@ def _helps(suit: int, limits: SuitLimits, shares: Shares) -> int:
 
     def set_gains(one: int, other: int) -> bool:
         rest = less_tile(suit, one)
-        return bool(rest != suit and rest >> 4 * other & 1) and gains(_costs(less_tile(rest, other), limits), 2)
+        return bool(rest != suit and rest >> 4 * other & 1) and gains(
+            _costs(less_tile(rest, other), limits), 2
+        )
 
     for rank in kinds_in(limits.usable if shares else 0):
         if not suit >> 4 * rank & 8 and gains(_costs(with_tile(suit, rank), limits), 0):

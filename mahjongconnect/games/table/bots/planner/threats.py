@@ -70,9 +70,7 @@ class Threats:
         # The mean number of ways to choose so many of the turns to come. From one to the next is the time that
         # a hand at that distance has for its next tile.
         ways = [1.0] + [sum(map(mul, lasting, _choices(steps))) for steps in range(FURTHEST + 1)]
-        self.time = [0.0] + [
-            more / fewer if fewer else 0.0 for fewer, more in pairwise(ways)
-        ]
+        self.time = [0.0] + [more / fewer if fewer else 0.0 for fewer, more in pairwise(ways)]
         # What it would cost to discard every tile that is drawn from now on.
         self.exposure = exposure * _USUAL_DANGER * self._stakes.usual_loss
 

@@ -11,6 +11,7 @@ from mahjongconnect.games.table.options import DealerStays, KongShows, Section, 
 from mahjongconnect.games.table.results import Balance, HandResult
 from mahjongconnect.games.table.rulebook import BareFigure
 from mahjongconnect.games.table.rules.chinese_official import high_fan, low_fan
+from mahjongconnect.games.table.rules.chinese_official.aims import ChineseOfficialPlaybook
 from mahjongconnect.games.table.rules.chinese_official.conditions import FOURTH_TILE
 from mahjongconnect.games.table.rules.chinese_official.forms import (
     ANY_SEVEN_PAIRS,
@@ -39,6 +40,7 @@ def _without_flowers(lines: Sequence[ScoreLine]) -> int:
 @dataclass(frozen=True)
 class ChineseOfficial(ClubRules):
     patterns = (*high_fan.BOOK, *low_fan.BOOK)
+    playbook = ChineseOfficialPlaybook
     situations = (*COMMON_SITUATIONS, FOURTH_TILE)
     dealer_stays = DealerStays.NEVER
     concealed_kong_shows = KongShows.NOTHING

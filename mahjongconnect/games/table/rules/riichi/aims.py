@@ -44,8 +44,8 @@ class RiichiPlaybook(Playbook):
 
     def side_aims(self) -> Iterable[Aim]:
         yield from self.aims(
-            "All simples", ways.ONLY_SIMPLES, concealed=not getattr(self.rules, "open_simples")
-        )  # noqa: B009
+            "All simples", ways.ONLY_SIMPLES, concealed=not self.rules.to_json()["open_simples"]
+        )
         # It needs a two-sided wait as well, and has fewer fu.
         yield from self.aims("No-points hand", ways.CHOWS_AND_SUITED_PAIR, concealed=True, more=-0.6)
 
