@@ -9,7 +9,7 @@ root=$scratch/root
 need_packages appstream debootstrap desktop-file-utils imagemagick lintian openbox weston xdotool xvfb
 
 say "The package"
-(($(stat --format=%s "$deb") <= 40000000)) || fail "$deb is over 40 MB"
+(($(stat --format=%s "$deb") <= 36000000)) || fail "$deb is over 36 MB"
 lintian --allow-root --fail-on error,warning "$deb"
 dpkg-deb --extract "$deb" "$scratch/files"
 desktop-file-validate "$scratch"/files/usr/share/applications/*.desktop

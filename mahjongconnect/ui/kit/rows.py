@@ -72,9 +72,9 @@ class RowsModel(QAbstractTableModel):
 
 
 class RowsView(QTableView):
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, first_keeps: int = _FIRST_COLUMN_LIMIT) -> None:
         super().__init__()
-        self._widest_first = 0
+        self._widest_first, self._first_keeps = 0, first_keeps
         self.rows = RowsModel(self)
         self.setModel(self.rows)
         self.setAccessibleName(name)
@@ -104,7 +104,7 @@ class RowsView(QTableView):
         for column, title in enumerate(rows.titles):
             texts = [*title.split("\n"), *(rows.text(row, column) for row in range(min(len(rows.rows), 12)))]
             self.setColumnWidth(column, max(map(metrics.horizontalAdvance, texts)) + 20)
-        self._widest_first = min(self.columnWidth(0), _FIRST_COLUMN_LIMIT)
+        self._widest_first = min(self.columnWidth(0), self._first_keeps)
         self._stretch_first()
 
     def _stretch_first(self) -> None:

@@ -142,7 +142,7 @@ def test_an_xmahjongg_line_that_is_no_tile_is_named(line):
         ("Side By Side 2 :: Pairs", "Side By Side 2", ""),
         ("Castle by the Sea", "Castle by the Sea", ""),
         ("Two by Four", "Two by Four", ""),
-        ("Step by Step by Ann Lee", "Step by Step", "Ann Lee"),
+        ("Step by Step by The Author", "Step by Step", "The Author"),
         ("Rose by Rose Lee", "Rose", "Rose Lee"),
         ("Steps By The Owl", "Steps", "The Owl"),
         ("Step by Step5", "Step", "Step5"),

@@ -171,10 +171,10 @@ def test_names_stay_text_in_csv_and_on_paper(window, tmp_path, monkeypatch):
 
 def test_earlier_evenings_open_and_an_unreadable_one_is_left_alone(window, places):
     places.data.mkdir(parents=True, exist_ok=True)
-    shutil.copy(Path(__file__).parents[2] / "samples" / "release-2" / "evenings.sqlite3", places.evenings)
+    shutil.copy(Path(__file__).parents[2] / "samples" / "evenings-v1.sqlite3", places.evenings)
     window.run(TableCommand.PAD)
     pad = dialog()
-    assert (pad.pad.evening.rules.preset, scores(pad)) == ("riichi", (0, 0, 0, 0))
+    assert (pad.pad.evening.rules.preset, scores(pad)) == ("riichi", (30900, 26600, 28200, 14300))
     pad.pad.store.database.change("INSERT INTO evenings VALUES ('torn', 100000, 0, '{')")
     next(each for each in pad.actions() if each.text() == "&Earlier Evenings…").trigger()
     evenings = dialog()

@@ -77,7 +77,7 @@ class PadDialog(QDialog):
         self.entry: PadEntry | None = None
         self.heading, self.stand, self.status = ElidedLabel(), label(bold=True), ElidedLabel()
         self.heading.setObjectName("caption")
-        self.hands = RowsView(tr("Hands so far. Choose one to correct it."))
+        self.hands = RowsView(tr("Hands so far. Choose one to correct it."), first_keeps=90)
         self.tabs = QTabWidget()
         self.undo = button(tr("&Undo"), pad.undo)
         self.menu = QPushButton(tr("&Evening"), autoDefault=False)
