@@ -13,6 +13,7 @@ import traditional
 from actions import action_icons, control_marks
 from app_icon import app_icons
 from body import HEIGHT, WIDTH, blank, face_down, rim
+from emblems import emblems
 from lettering import FONT
 from red_fives import reddened
 from scenes import scenes
@@ -59,6 +60,8 @@ def _files() -> Iterator[tuple[str, str | bytes]]:
         yield f"tiles/garden/numbers/{FACE_IDS[face]}.svg", document(WIDTH, HEIGHT, garden.numeral(rank))
     for name, scene in scenes().items():
         yield f"scenes/{name}.svg", scene
+    for name, emblem in emblems().items():
+        yield f"emblems/{name}.svg", emblem
     for name, data in sounds().items():
         yield f"sounds/{name}.wav", data
     for name, icon in action_icons().items():

@@ -50,6 +50,10 @@ class Motion(QObject):
     def configure(self, settings: Settings) -> None:
         self._stretch = 0.0 if settings.reduced_motion else _STRETCH[settings.animation_speed]
 
+    def stretched(self, ms: float) -> int:
+        """This time at the player's speed of animation."""
+        return round(ms * self._stretch)
+
     def play(
         self,
         key: Hashable,

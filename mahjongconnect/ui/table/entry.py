@@ -105,7 +105,8 @@ class TableScreens(Screens):
         open_log(shell, paths[0])
 
     def preferences(self, form: "PreferenceForm") -> None:
-        from mahjongconnect.engine.table.settings import PACE, PACES, SHOW_GUIDE
+        from mahjongconnect.engine.table.settings import CEREMONY, PACE, PACES, SHOW_GUIDE
+        from mahjongconnect.ui.table.words.names import comfort_switches
 
         form.heading(tr("Table Mahjong"))
         paces = (tr("Very slow"), tr("Slow"), tr("Normal", "speed"), tr("Fast"), tr("Very fast"))
@@ -113,6 +114,9 @@ class TableScreens(Screens):
         form.addRow(form.switch(SHOW_GUIDE, tr("Show the &guide to my hand")))
         terms = (tr("In my language"), tr("In romanised Japanese"))
         form.addRow(tr("&Riichi terms:"), form.choice(ROMANISED_TERMS, (False, True), terms))
+        form.addRow(form.switch(CEREMONY, tr("Show the &wall being built and broken, under traditional rules")))
+        for setting, text in comfort_switches():
+            form.addRow(form.switch(setting, text))
 
 
 def _calculate(shell: Shell) -> None:

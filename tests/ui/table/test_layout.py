@@ -1,74 +1,162 @@
+from functools import cache
 from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QRectF, QSizeF
 
+from mahjongconnect.core.rng import Rng
+from mahjongconnect.games.table.game import new_game
+from mahjongconnect.games.table.hand.legal import legal_moves
+from mahjongconnect.games.table.hand.moves import Action
 from mahjongconnect.games.table.hand.view import view_of
+from mahjongconnect.games.table.host import game_view
 from mahjongconnect.games.table.rules import preset
+from mahjongconnect.games.table.seats import alone_against
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.art import BACK
+from mahjongconnect.ui.table.scene.hand_order import HandOrder
+from mahjongconnect.ui.table.scene.layout import lay_out
 from mahjongconnect.ui.table.scene.plan import TablePlan
-from mahjongconnect.ui.table.scene.spots import Zone, hand_spots, other_spots
+from mahjongconnect.ui.table.scene.spots import Zone
 from mahjongconnect.ui.table.scene.table import TableScene
-from tests.ui.table.support import played_out
 
 RULES = [
     *(preset("quick", players=players) for players in range(2, 7)),
-    preset("quick", players=6, shared_discards=True),
-    *(preset(name, wind_rounds=0) for name in ("traditional", "four-rounds")),
+    *(preset("quick", players=players, shared_discards=True) for players in (2, 3, 6)),
+    *map(preset, ("traditional", "four-rounds", "chinese-official", "riichi")),
 ]
+SIZES = ((560, 500), (800, 380), (800, 496), (700, 1000), (1280, 616), (1920, 976), (3440, 1300))
+every_table = pytest.mark.parametrize("rules", RULES, ids=lambda rules: f"{rules.preset}-{rules.players}")
 
 
-@pytest.mark.parametrize("rules", RULES, ids=lambda rules: f"{rules.preset}-{rules.players}")
-def test_every_tile_has_a_place_of_its_own_inside_the_table(rules):
-    states = played_out(rules).hands[0].states()
-    for size in ((640, 340), (640, 400), (700, 1000), (1440, 800), (3440, 1300)):
-        for review in (False, True):
-            plan, table = TablePlan(QSizeF(*size), rules, not review), QRectF(0, 0, *size)
-            parts = [plan.wall, plan.hand, plan.strip, *(mat.area for mat in plan.mats)]
-            assert not any(a.intersects(b) for a, b in combinations(parts, 2))
-            for state in (states[0], states[-8], states[-1]):
-                view = view_of(state, 0, review)
-                hand, others = hand_spots(view, plan), list(other_spots(view, plan))
-                areas = [spot.area.adjusted(0.5, 0.5, -0.5, -0.5) for spot in (*hand, *others)]
-                assert len(areas) + view.wall.drawable + rules.reserve == 2 * view.wall.size
-                assert len({spot.key for spot in (*hand, *others)}) == len(areas)
-                assert all(map(table.contains, areas))
-                assert not any(a.intersects(b) for a, b in combinations(areas, 2))
-                assert hand[0].width > 1.5 * max(spot.width for spot in others)
+@cache
+def crowded(rules):
+    """A hand in which everybody claims all they can and nobody wins, so that the table fills."""
+    game, rng = new_game(rules, alone_against(["beginner"] * (rules.players - 1)), "crowd")[0], Rng("crowd")
+    while not game.state.result:
+        moves = [m for m in legal_moves(game.state, game.state.waiting[0]) if m.action.value not in "wxu"]
+        eager = [move for move in moves if move.action not in (Action.PASS, Action.DISCARD)]
+        game, _ = game.play(rng.choice(eager or moves))
+    return game
 
 
-@pytest.mark.parametrize("rules", RULES[-2:], ids=lambda rules: rules.preset)
-def test_an_animated_table_ends_as_one_drawn_afresh_and_hides_the_other_hands(qtbot, rules):
+def laid_out(view, size, controls=True):
+    plan = TablePlan(QSizeF(*size), view.rules, controls)
+    return plan, lay_out(view, plan, HandOrder().runs(view))
+
+
+def clashes(areas):
+    inner = [area.adjusted(0.6, 0.6, -0.6, -0.6) for area in areas]
+    return [(a, b) for a, b in combinations(inner, 2) if a.intersects(b)]
+
+
+@every_table
+def test_nothing_overlaps_and_every_tile_has_a_place_inside_the_window(rules):
+    game = crowded(rules)
+    states = game.hands[0].states()
+    views = [(view_of(states[at], 0), True) for at in (0, len(states) // 2, -8)]
+    views += [
+        (game_view(game, 0).hand, True),
+        (view_of(states[-8], None), True),
+        (view_of(states[-8], 1, True), False),
+    ]
+    for size in SIZES:
+        for view, controls in views:
+            plan, laid = laid_out(view, size, controls)
+            assert len(laid.tiles) + view.wall.drawable + rules.reserve == 2 * view.wall.size
+            assert len({spot.key for spot in laid.tiles}) == len(laid.tiles)
+            fixed = [plan.centre, *(place.plate for place in plan.places)]
+            tiles = [spot.area for spot in (*laid.tiles, *laid.taken)]
+            loose = [
+                spot.area for spot in (*laid.tiles, *laid.taken) if spot.key.zone in (Zone.HAND, Zone.DISCARD)
+            ]
+            trays = [tray.area for tray in laid.trays]
+            assert not clashes([*tiles, *fixed, plan.rail]), size
+            assert not clashes([*loose, *trays, *fixed]), size
+            assert all(map(QRectF(0, 0, *size).contains, [*tiles, *trays, *fixed])), size
+            assert all(plan.court.contains(s.area) for s in laid.tiles if s.key.zone is Zone.DISCARD), size
+            own = {spot.width for spot in laid.tiles if spot.key[:2] == (Zone.HAND, 0)}
+            assert min(own) > max(spot.width for spot in laid.tiles if spot.key[:2] != (Zone.HAND, 0)), size
+
+
+@pytest.mark.parametrize(
+    "rules", [rules for rules in RULES if rules.players == 4], ids=lambda rules: rules.preset
+)
+def test_four_seats_have_discards_of_32_pixels_in_a_window_of_1280_by_720(window, sit, rules):
+    window.banners.hide()
+    window.resize(1280, 720)
+    table = sit(crowded(rules)).table
+    window.layout().activate()
+    discards = [spot for spot in table.laid.tiles if spot.key.zone is Zone.DISCARD and spot.key.face != BACK]
+    assert discards and min(spot.width for spot in discards) >= 32
+
+
+def test_discards_lie_in_rows_of_six_before_their_seat_and_a_taken_one_leaves_its_mark():
+    view = view_of(crowded(preset("four-rounds")).hands[0].states()[-8], 0)
+    plan, laid = laid_out(view, (1280, 616))
+    assert {s.key.serial for s in laid.taken} == {
+        i for i, d in enumerate(view.thrown) if d.taken_by is not None
+    }
+    for seat, (x, y) in enumerate(((0, 1), (1, 0), (0, -1), (-1, 0))):
+        own = sorted(
+            (s for s in (*laid.tiles, *laid.taken) if s.key[:2] == (Zone.DISCARD, seat)),
+            key=lambda s: s.key.serial,
+        )
+        out = [
+            x * (s.area.center() - plan.centre.center()).x()
+            + y * (s.area.center() - plan.centre.center()).y()
+            for s in own
+        ]
+        assert out[:12] == [out[0]] * 6 + [out[6]] * 6 and 0 < out[0] < out[6] < out[12]
+
+
+@pytest.mark.parametrize("rules", [preset("quick"), preset("riichi")], ids=lambda rules: rules.preset)
+def test_a_claimed_tile_lies_sideways_toward_its_giver_in_a_meld_at_the_right_hand_end(rules):
+    view = view_of(crowded(rules).hands[0].states()[-8], 0)
+    _, laid = laid_out(view, (1280, 616))
+    seen = set()
+    for seat, (x, y) in enumerate(((1, 0), (0, -1), (-1, 0), (0, 1))):  # the way to the seat's right
+        own = sorted(
+            (s for s in laid.tiles if s.key.seat == seat), key=lambda s: x * s.corner.x() + y * s.corner.y()
+        )
+        own = [spot for spot in own if spot.key.zone is not Zone.DISCARD]
+        assert own[0].key.zone is Zone.HAND and (own[-1].key.zone is Zone.MELD) == bool(
+            view.seats[seat].melds
+        )
+        for index, feed in enumerate(view.seats[seat].feeds):
+            meld = [spot for spot in own if spot.key.zone is Zone.MELD and spot.key.serial // 4 == index]
+            sideways = [spot for spot in meld if spot.style.turn != own[0].style.turn]
+            assert [spot.key.face for spot in sideways] == [feed.tile] * (feed.giver is not None) * (
+                1 + feed.added
+            )
+            if sideways:
+                seen.add(place := (feed.giver - seat) % 4)
+                assert meld[{3: 0, 2: 1, 1: -1}[place]] in sideways
+    assert seen == {1, 2, 3}
+
+
+@pytest.mark.parametrize("name", ["traditional", "riichi"])
+def test_an_animated_table_ends_as_one_drawn_afresh_and_hides_the_other_hands(qtbot, name):
     def lying(scene):
         return {
-            key: (item.face, item.pos(), item.scale(), item.zValue()) for key, item in scene.tiles.items()
+            key: (item.face, item.pos(), item.scale(), item.rotation(), item.zValue(), item.transform())
+            for key, item in scene.tiles.items()
         }
 
-    game, scene = played_out(rules), TableScene(Settings())
+    game, scene = crowded(preset(name)), TableScene(Settings())
     qtbot.addWidget(scene)
     scene.show()
-    for state in game.hands[0].states()[:-1:2]:
+    for state in game.hands[0].states()[:-1:4]:
         scene.show_view(view_of(state, 0), game.sitters, ())
         assert {item.face for key, item in scene.tiles.items() if key.seat and key.zone is Zone.HAND} == {
             BACK
         }
-        down = [key for key in scene.tiles if key.zone is Zone.DISCARD and key.serial < state.face_down]
-        assert [scene.tiles[key].face for key in down] == [BACK] * state.face_down
+        down = [key for key in scene.tiles if key.zone is Zone.DISCARD and key.face == BACK]
+        assert len(down) == state.face_down
+    scene.show_view(game_view(game, 0).hand, game.sitters, ())
+    assert BACK not in {key.face for key in scene.tiles if key.zone is Zone.HAND}  # all hands turn over
     assert scene.motion.active
     scene.motion.finish()
     animated, count = lying(scene), len(scene.stage.items())
     scene.arrange()
     assert (lying(scene), len(scene.stage.items())) == (animated, count)
-
-
-@pytest.mark.parametrize("rules", RULES, ids=lambda rules: f"{rules.preset}-{rules.players}")
-def test_a_call_covers_no_name_and_few_seats_get_larger_discards(rules):
-    plan = TablePlan(QSizeF(800, 490), rules, True)
-    for mat in plan.mats:
-        call = mat.call_area(QSizeF(130, 30))
-        assert QRectF(0, 0, 800, 490).contains(call)
-        assert not any(call.intersects(other.plate) for other in plan.mats)
-    view = view_of(played_out(rules).hands[0].states()[12], 0)
-    widths = [spot.width for spot in other_spots(view, plan) if spot.key.zone is Zone.DISCARD]
-    assert rules.shared_discards or (min(widths) > 1.25 * plan.unit) == (rules.players <= 3)

@@ -11,7 +11,7 @@ from mahjongconnect.ui.kit.commands import Command, key_sequences
 from mahjongconnect.ui.kit.entry import specs
 from mahjongconnect.ui.table import stage
 from mahjongconnect.ui.table.scene.spots import Zone
-from mahjongconnect.ui.table.words.names import ACTION_KEYS
+from mahjongconnect.ui.table.words.names import ACTION_KEYS, OPTIONS_KEY, PASS_ALL_KEY, SORT_KEY
 from tests.support import back_to, click_button, dialog, press
 from tests.ui.table.support import click_hand, dealt, offered, own_moves, played_out, tile
 
@@ -75,19 +75,24 @@ def test_claims_by_key(window, sit, keys, move):
     assert own_moves(page)[0] == move
 
 
-def test_a_claim_keeps_its_place_whatever_else_is_offered(sit):
+def test_claims_keep_their_order_with_no_gaps_and_pass_keeps_its_place(sit):
     def places(game):
-        return {button.claim.action: button.geometry() for button in sit(game).table.claims.buttons}
+        bar = sit(game).table.claims
+        areas = [button.geometry().translated(bar.pos()) for button in bar.buttons]
+        assert all(
+            0 < after.left() - before.right() < 6 for before, after in zip(areas, areas[1:], strict=False)
+        )
+        return [button.text() for button in bar.buttons], areas[-1]
 
     many, few = places(offered(THREE_CHOWS, "5m")), places(offered("159m159p159s1123z", "1z"))
-    assert few == {action: many[action] for action in (Action.PUNG, Action.PASS)}
+    assert many == (["Chow", "Chow", "Chow", "Pung", "Pass"], few[1]) and few[0] == ["Pung", "Pass"]
 
 
 def test_no_claim_key_is_taken_by_a_command(window):
     live = [specs()[command] for command, action in window.commands.of.items() if action.isVisible()]
     taken = {keys.toString() for spec in live for keys in key_sequences(spec)}
     assert "P" in taken
-    assert taken.isdisjoint({*ACTION_KEYS.values(), "1", "2", "3"})
+    assert taken.isdisjoint({*ACTION_KEYS.values(), OPTIONS_KEY, PASS_ALL_KEY, SORT_KEY, *"1234567"})
 
 
 def test_a_chow_that_loses_to_a_pung_is_explained(qtbot, sit):
@@ -103,7 +108,7 @@ def test_a_chow_that_loses_to_a_pung_is_explained(qtbot, sit):
 def test_a_discard_is_refused_while_a_claim_is_open(window, sit):
     page = sit(offered("111m59p159s12345z", "1m"))
     click_hand(page, tile("5p"))
-    assert page.table.note == "First claim the tile on offer, or let it go."
+    assert page.table.note == "First answer the tile on offer, with one of the buttons."
     press(window, "K")
     assert own_moves(page)[0].action is Action.KONG
 
@@ -171,7 +176,7 @@ def test_a_screen_reader_can_read_and_play(window, sit, monkeypatch):
     heard = []
     monkeypatch.setattr(stage, "announce", lambda _, text: heard.append(text))
     page = sit(offered("159m159p159s1123z", "1z"))
-    assert heard[-1] == "Owl discards East wind. Claim it, or let it go. Pung (U). Pass (N)."
+    assert heard[-1] == "Owl discards East wind. Claim it, or pass. Pung (U). Pass (N)."
     press(window, "Up")
     assert window.focusWidget().accessibleName() == "Crane. Score 0. 13 concealed tiles"
     page = sit(dealt(LOOSE))

@@ -84,11 +84,9 @@ def test_the_last_sheet_comes_back_after_a_restart_and_counts_once(window, sit, 
     assert [each.played for each in again.services.statistics.summaries("table")] == [1]
 
 
-def test_three_kongs_have_a_caption(sit):
+def test_three_kongs_have_one_caption_and_show_their_tiles(sit):
     bar = sit(dealt("1111m2222p3333s12z")).table.claims
-    area, text, _ = bar.caption
-    assert text == "Kong" and area.width() > 30
-    assert len(bar.buttons) == 3 and all(each.x() >= area.right() - 1 for each in bar.buttons)
+    assert [(each.worded, len(each.tiles)) for each in bar.buttons] == [(True, 4), (False, 4), (False, 4)]
 
 
 def test_the_guide_keeps_its_headline_beside_claims(window, sit):

@@ -1,7 +1,12 @@
 """Colours, lettering and dice for what is drawn on the table."""
 
+from functools import cache
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+from mahjongconnect.assets import resource
 
 GOLD = "#f2c14e"
 INK = "#f4f6f5"
@@ -32,7 +37,7 @@ def write(
     bold: bool = False,
 ) -> None:
     """One line. If it is too long, it is first set a little smaller and then cut short."""
-    natural = QFontMetricsF(font(pixels, bold)).horizontalAdvance(text)
+    natural = text_width(text, pixels, bold)
     if natural > area.width():
         pixels = max(int(pixels * area.width() / natural), min(pixels, 9))
     painter.setFont(font(pixels, bold))
@@ -56,3 +61,16 @@ def paint_die(painter: QPainter, area: QRectF, value: int) -> None:
     for pip in _PIPS[value - 1]:
         offset = QPointF(pip % 3 - 1, pip // 3 - 1) * 0.25 * side
         painter.drawEllipse(area.center() + offset, radius, radius)
+
+
+def text_width(text: str, pixels: float, bold: bool = False) -> float:
+    return QFontMetricsF(font(pixels, bold)).horizontalAdvance(text)
+
+
+def paint_emblem(painter: QPainter, area: QRectF, emblem: str) -> None:
+    _emblem(emblem).render(painter, area)
+
+
+@cache
+def _emblem(name: str) -> QSvgRenderer:
+    return QSvgRenderer(resource("emblems", f"{name}.svg").read_bytes())

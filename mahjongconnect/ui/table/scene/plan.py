@@ -1,38 +1,54 @@
-"""Where everything lies on a table of a given size. Lengths go by `unit`, the width of a discarded tile."""
+"""Where everything lies on a table of a given size. Lengths go by `unit`, the width of a discarded tile.
 
-from dataclasses import dataclass
+From the middle outwards come the centre, each seat's river of discards, the wall, the racks and the rim.
+"""
 
-from PySide6.QtCore import QRectF, QSizeF
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from mahjongconnect.games.table.hand.ruleset import RuleSet
 from mahjongconnect.ui.board.art import ASPECT, WALL
+from mahjongconnect.ui.table.scene.lanes import Lane, Side
 
 TILE_HEIGHT = ASPECT + WALL
-LIFT = 0.24  # of a raised tile, in its own widths
+LIFT = 0.17  # of a raised tile, in its own widths
+ROW = 6  # discards
+RACK_TILE = 0.88  # a tile in another seat's meld
 
-_PAD, _GAP, _RACK = 0.34, 0.45, 1.62
-_WIDEST = 45
+_RIM, _RACK, _BESIDE, _FAR_PLATE = 0.52, RACK_TILE * ASPECT, 3.3, 1.45
+_WALL_ACROSS, _WALL_BESIDE = 0.8, 1.3  # with the felt on both sides of it
+_HAND_TILES = 14.9  # with the gap before the drawn one
+_NEAR, _RIGHT, _FAR, _LEFT = Side
 
 
-@dataclass(frozen=True)
-class Mat:
+class Seating(NamedTuple):
+    sides: tuple[Side, ...]
+    rows: int  # of each river
+    centre: QSizeF  # at the least
+
+
+_SEATINGS = {
+    2: Seating((_NEAR, _FAR), 3, QSizeF(12, 2.8)),
+    3: Seating((_NEAR, _RIGHT, _LEFT), 3, QSizeF(8.6, 6)),
+    4: Seating((_NEAR, _RIGHT, _FAR, _LEFT), 3, QSizeF(9.2, 2.8)),
+    5: Seating((_NEAR, _RIGHT, _FAR, _FAR, _LEFT), 3, QSizeF(13.6, 2.8)),
+    6: Seating((_NEAR, _RIGHT, _FAR, _FAR, _FAR, _LEFT), 2, QSizeF(10, 4.4)),
+}
+
+
+class Place(NamedTuple):
     """One seat's part of the table."""
 
-    area: QRectF
-    plate: QRectF
-    rack: QRectF  # concealed tiles, melds and bonus tiles
-    river: QRectF  # discards
-    rack_rows: int = 1  # with two, melds and bonus tiles have a row of their own
+    plate: QRectF  # emblem and name
+    rack: Lane  # concealed tiles, and melds at its right-hand end
+    river: Lane
+    spill: int  # how many more discards the last row has room for
+    voice: QPointF  # where its calls are shown
 
-    def call_area(self, size: QSizeF) -> QRectF:
-        """Next to the plate, whose name must stay readable."""
-        area = QRectF(self.plate.topLeft(), size)
-        area.moveCenter(self.plate.center())
-        if self.rack.left() < self.plate.right():
-            area.moveTop(self.plate.bottom() + 2)
-        else:
-            area.moveLeft(self.plate.right() + 6)
-        return area
+    @property
+    def side(self) -> Side:
+        return self.rack.side
 
 
 class TablePlan:
@@ -40,114 +56,122 @@ class TablePlan:
 
     def __init__(self, size: QSizeF, rules: RuleSet, controls: bool, lesson: bool = False) -> None:
         width, height = max(size.width(), 300), max(size.height(), 200)
-        self._rules = rules
         self.lesson = lesson
-        self.unit = unit = min(width / 37.4, height / (27 if lesson else 25 if controls else 20.5))
-        self.text = round(min(max(0.46 * unit + 3.5, 11), 24))  # in pixels
-        self._plate = max(1.5 * unit, 2.25 * self.text)
-        self.hand_tile = min(width / 16.4, (2.5 if controls else 2.1) * unit)
+        self._sides, self._rows, least = _SEATINGS[rules.players]
+        far, flanks = self._sides.count(_FAR), _LEFT in self._sides
+        river, hand = self._rows * ASPECT + 2 * WALL, 1.95 if controls else 1.6
+        above = _RIM + (_RACK + 0.1 if far else 0.2) + _FAR_PLATE * (far > 1) + _WALL_ACROSS
+        below = _WALL_ACROSS + (0.5 if controls else 0.3) + hand * ASPECT
+        beside = _BESIDE + _RIM + _RACK * flanks + _WALL_BESIDE
+        tall = above + river * (2 if far else 1) + least.height() + below
+        wide = 2 * beside + max(least.width() + 2 * (river if flanks else 1.5), far * (ROW + 0.9))
+        rail = max(0.066 * height, 38) * (1.9 if lesson else 1) if controls else 0.03 * height
+        self.unit = unit = max(int(min(width / wide, (height - rail) / tall)), 6)
+        self.text = round(min(max(0.4 * unit + 2, 11), 24))  # in pixels
+        self.note_text = max(round(1.3 * self.text), 16) if lesson else self.text + 1
 
-        few = rules.players <= 3 and not rules.shared_discards  # so there is room for larger discards
-        self._river_tile = unit * (1 if not few else 1.15 if rules.players == 2 else 1.3)
-        self.discard_tile = min(1.4 * unit, self.hand_tile / 1.6) if few else unit  # until they must shrink
+        # What is left over goes to the middle, and then to the felt round it.
+        spare_x, spare_y = width / unit - wide, (height - rail) / unit - tall
+        more_x, more_y = min(0.3 * spare_x, 2.6), min(spare_y, max(6.2 - least.height(), 0))
+        self._flank_rows = self._rows + (spare_x - more_x > 2 * ASPECT + 1)
+        spare_x -= more_x + 2 * ASPECT * (self._flank_rows - self._rows)
+        air_x, air_y = min(0.2 * spare_x, 1.5), min((spare_y - more_y) / 2, 1.5)
+        outside = (_BESIDE + spare_x / 2 - air_x) * unit
+        top = (spare_y - more_y - 2 * air_y) * unit / 2
 
-        span = min(width - 2 * _GAP * unit, _WIDEST * unit)
-        left = (width - span) / 2
-        self._long_river = span - max(8.4 * unit, 13.5 * self.text) - 4 * _PAD * unit if few else 18.4 * unit
-        self.note_text = round(1.4 * self.text) if lesson else self.text + 1
-        note = (5.2 if lesson else 2.9) * self.text if controls else _GAP * unit
-        self.note = QRectF(left, height - note, span, note - 2)
+        self.rail = QRectF(0, height - rail, width, rail)
+        self.table = QRectF(outside, top, width - 2 * outside, height - top)
+        self.rim = _RIM * unit
+        self.hand_tile = min((hand + air_y / 4) * unit, (self.table.width() + 0.2 * unit) / _HAND_TILES)
+        span = min(self.table.width(), 15.6 * self.hand_tile)
+        high = self.hand_tile * ASPECT
+        self.hand = QRectF((width - span) / 2, self.rail.top() - high - 0.25 * unit, span, high)
+        inset = (beside - _BESIDE + air_x) * unit
+        self.court = QRectF(
+            QPointF(self.table.left() + inset, top + (above + air_y) * unit),
+            QPointF(self.table.right() - inset, self.rail.top() - (below + air_y) * unit),
+        )
+        self.centre = QRectF(0, 0, (least.width() + more_x) * unit, (least.height() + more_y) * unit)
+        self.centre.moveCenter(self.court.center())
+        self.centre.moveBottom(self.court.bottom() - river * unit)
+        self.wall = self.court.adjusted(  # the line along its middle
+            -0.68 * unit, -0.3 * unit, 0.68 * unit, 0.5 * unit
+        )
+
+        claims = max(1.25 * unit, 32)
+        self.strip = QRectF(self.wall.left(), self.hand.top() - claims - 1, self.wall.width(), claims)
+        self.note = self.rail.adjusted(max(outside - 2 * unit, 0) + 4, 0.2 * unit, 0, -1)
+        self.note.setRight(width - self.note.left())
         self.guide = self.note.adjusted(0, 0, -0.45 * self.note.width(), 0)
-        high = self.hand_tile * TILE_HEIGHT
-        self.hand = QRectF(_GAP * unit, self.note.top() - high - 3, width - 2 * _GAP * unit, high)
-        strip = max(2.1 * unit, 36) if controls else 0
-        self.strip = QRectF(left, self.hand.top() - LIFT * self.hand_tile - strip - 1, span, strip)
-        room = QRectF(left, _GAP * unit, span, self.strip.top() - 1.6 * _GAP * unit)
-        self.mats, self.wall = self._seat(room)
+        self._column = min(outside - 0.1 * unit, 4.2 * unit)
+        self.places = [self._place(seat) for seat in range(rules.players)]
+        mine = self.places[0].plate
+        self.own_bonus = QRectF(mine.left(), mine.top() - 3 * unit, mine.width(), 2.8 * unit)
+        self.corner = mine.translated(width - mine.right() - mine.left(), 0)  # opposite the player's plate
 
-    def _seat(self, room: QRectF) -> tuple[list[Mat], QRectF]:
-        unit, players, shared = self.unit, self._rules.players, self._rules.shared_discards
-        gap, middle = _GAP * unit, room.center().x()
-        long_rows = 0 if shared else 2 if players == 2 else 1
-        mine = self._long(middle, long_rows, rack=False)
-        mine = _moved(mine, room.bottom() - mine.area.height())
-        if players in (2, 4):
-            far = [self._long(middle, long_rows, rack=True)]
+    def _place(self, seat: int) -> Place:
+        side = self._sides[seat]
+        return self._near() if side is _NEAR else self._flank(side) if side.flank else self._far(seat)
+
+    def _river_across(self, middle: float, side: Side) -> Lane:
+        unit = self.unit
+        length = (2 * ROW + 0.4 if len(self._sides) == 2 else ROW) * unit
+        area = QRectF(middle - length / 2, 0, length, self._rows * ASPECT * unit)
+        if side is _NEAR:
+            area.moveTop(self.centre.bottom() + WALL * unit)
         else:
-            count = players - 3
-            width = min(
-                (room.width() - (count - 1) * gap) / max(count, 1), (14 if count > 2 else 15.5) * unit
+            area.moveBottom(self.centre.top() - 1.6 * WALL * unit)
+        return Lane(area, side)
+
+    def _near(self) -> Place:
+        unit, river = self.unit, self._river_across(self.centre.center().x(), _NEAR)
+        high = max(2.1 * unit, 36) + 2.6 * self.text
+        plate = QRectF(self.table.left() - self._column - 1, self.rail.top() - high - 2, self._column, high)
+        voice = QPointF(self.centre.center().x(), self.court.bottom() - 0.4 * unit)
+        return Place(plate, Lane(self.hand, _NEAR), river, self._spill(river), voice)
+
+    def _far(self, seat: int) -> Place:
+        unit, count, index = self.unit, self._sides.count(_FAR), seat - self._sides.index(_FAR)
+        offset, middle = (count - 1) / 2 - index, self.centre.center().x()
+        apart = (self.court.width() if count > 2 else self.centre.width() + 0.6 * unit) / count
+        river = self._river_across(middle + offset * min(apart, 9 * unit), _FAR)
+        inner = self.table.width() - 2 * self.rim - 0.4 * unit
+        rack = QRectF(0, self.table.top() + self.rim, 0, _RACK * unit)
+        if count == 1:
+            reach = inner / 2 - (_RACK + 0.3) * unit
+            plate = QRectF(middle + min(reach - 4.5 * unit, 6.6 * unit), self.table.top() + 2, 0, 1.75 * unit)
+            plate.setRight(min(middle + reach, plate.left() + 6 * unit))
+            rack.setLeft(middle - min(reach, 10.5 * unit))
+            rack.setRight(plate.left() - 0.4 * unit)
+        else:
+            rack.setWidth(inner / count - 0.7 * unit)
+            rack.translate(middle + offset * inner / count - rack.width() / 2, _FAR_PLATE * unit)
+            plate = QRectF(
+                rack.center().x() - 2.6 * unit, self.table.top() + 1, 5.2 * unit, _FAR_PLATE * unit
             )
-            lefts = [middle + (count / 2 - index) * (width + gap) - width - gap / 2 for index in range(count)]
-            far = [self._card(left, width, 0 if shared else 1) for left in lefts]
-        far = [_moved(mat, room.top()) for mat in far]
-        top = far[0].area.bottom() + gap if far else room.top()
-        band = QRectF(room.left(), top, room.width(), mine.area.top() - gap - top)
+        voice = QPointF(middle + offset * inner / count, self.court.top() + 0.5 * unit)
+        return Place(plate, Lane(rack, _FAR), river, self._spill(river) if count == 1 else 0, voice)
 
-        sides, clear = [], band.width()
-        if players > 2:
-            width = min(
-                (band.width() - 2 * gap) * (0.28 if shared else 0.31 if players == 4 else 1 / 3), 14 * unit
-            )
-            rows = 0 if shared else {3: 4, 4: 2, 5: 1, 6: 1}[players]
-            while rows > 2 and self._card(0, width, rows, 2).area.height() > band.height():
-                rows -= 1
-            cards = [
-                self._card(left, width, rows, 2 if players <= 4 else 1)
-                for left in (band.right() - width, band.left())
-            ]
-            sides = [_moved(card, band.center().y() - card.area.height() / 2) for card in cards]
-            clear -= 2 * (width + gap)
-        wide = min(clear - gap, band.height() * (2.2 if shared or players == 2 else 1.55))
-        wall = QRectF(0, 0, wide, min(band.height(), wide))
-        wall.moveCenter(band.center())
-        return [mine, *sides[:1], *far, *sides[1:]], wall
+    def _flank(self, side: Side) -> Place:
+        unit, table, centre, far = self.unit, self.table, self.centre, self._sides.count(_FAR)
+        top = table.top() + self.rim + (0.3 + (_FAR_PLATE + _RACK + 0.2) * (far > 1)) * unit
+        rack = QRectF(table.left() + self.rim, top, _RACK * unit, self.hand.top() - 0.9 * unit - top)
+        river = QRectF(0, centre.center().y() - ROW * unit / 2, self._flank_rows * ASPECT * unit, ROW * unit)
+        river.moveRight(centre.left() - 1.6 * WALL * unit)
+        if far > 2:  # clear of the rivers across the table
+            river.moveTop(max(river.top(), centre.top() + WALL * unit))
+        high = max(2.6 * unit, 40) + 3.9 * self.text
+        plate = QRectF(table.left() - self._column - 1, centre.center().y() - 0.6 * high, self._column, high)
+        voice = QPointF(self.wall.left() + unit, centre.center().y())
+        if side is _RIGHT:
+            for area in (rack, river, plate):
+                area.moveLeft(2 * centre.center().x() - area.right())
+            rack.translate(-WALL * unit, 0)
+            river.translate(-0.6 * WALL * unit, 0)
+            voice.setX(2 * centre.center().x() - voice.x())
+        return Place(plate, Lane(rack, side), Lane(river, side), 2 if far == 1 else 0, voice)
 
-    def _card(self, left: float, width: float, rows: int, rack_rows: int = 1) -> Mat:
-        """The plate, with the rack and the discards below it."""
-        pad = _PAD * self.unit
-        plate = QRectF(left + pad, 0.6 * pad, width - 2 * pad, self._plate)
-        rack = QRectF(plate.left(), plate.bottom() + 0.4 * pad, plate.width(), _RACK * self.unit)
-        rack.setHeight(rack.height() + (rack_rows - 1) * 1.25 * self.unit)
-        river = QRectF(plate.left(), rack.bottom() + 0.4 * pad * bool(rows), plate.width(), self._rows(rows))
-        return Mat(
-            QRectF(left, 0, width, river.bottom() + pad * (1 if rows else 0.5)), plate, rack, river, rack_rows
-        )
-
-    def _long(self, middle: float, rows: int, rack: bool) -> Mat:
-        """The plate, with the rack and the discards beside it."""
-        unit, pad = self.unit, _PAD * self.unit
-        bonus = 0 if rack or not self._rules.bonus_tiles else 4 * unit  # the player's own lie here
-        tiles = self._long_river if rows else 15.4 * unit * rack
-        plate = QRectF(0, 0, max(8.4 * unit, 13.5 * self.text), self._plate)
-        width = plate.width() + tiles + bonus + (4 if tiles or bonus else 2) * pad
-        inside = _RACK * unit * rack + self._rows(rows) + 0.3 * pad * bool(rack and rows)
-        area = QRectF(middle - width / 2, 0, width, max(inside, self._plate) + 1.6 * pad)
-        plate.moveTo(area.left() + pad, (area.height() - plate.height()) / 2)
-        left, top = plate.right() + 2 * pad, (area.height() - inside) / 2
-        river = QRectF(left, top + inside - self._rows(rows), tiles, self._rows(rows))
-        if rack:
-            return Mat(area, plate, QRectF(left, top, tiles, _RACK * unit), river)
-        return Mat(
-            area, plate, QRectF(left + tiles, area.center().y() - 0.7 * unit, bonus, 1.5 * unit), river
-        )
-
-    def _rows(self, rows: int) -> float:
-        return (rows * ASPECT + WALL) * self._river_tile + 1 if rows else 0
-
-    @property
-    def wall_depth(self) -> float:
-        return min(0.66 * self.unit, self.wall.height() / 11)
-
-    @property
-    def court(self) -> QRectF:
-        """The space that the wall encloses."""
-        inset = self.wall_depth + 0.42 * self.unit
-        return self.wall.adjusted(inset, inset + 0.5 * self.wall_depth, -inset, -inset)
-
-
-def _moved(mat: Mat, down: float) -> Mat:
-    area, plate, rack, river = (
-        part.translated(0, down) for part in (mat.area, mat.plate, mat.rack, mat.river)
-    )
-    return Mat(area, plate, rack, river, mat.rack_rows)
+    def _spill(self, river: Lane) -> int:
+        """As far as the rivers at the sides, whose own last rows may run on."""
+        reach = self.court.width() if len(self._sides) < 4 else self.centre.width() + 4 * ASPECT * self.unit
+        return 0 if len(self._sides) == 6 else int((reach - river.length) / 2 / self.unit - 0.7)

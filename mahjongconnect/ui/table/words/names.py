@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from functools import reduce
 
 from mahjongconnect.core.phrases import Phrase
-from mahjongconnect.core.tiles import Face
+from mahjongconnect.core.tiles import Face, shown_face
+from mahjongconnect.engine.table.settings import DRAG_TILES, NO_CHOWS, ONE_CLICK
 from mahjongconnect.games.table.hand.moves import Action
 from mahjongconnect.games.table.hand.view import View
 from mahjongconnect.games.table.rules import REGISTRY, find_preset
 from mahjongconnect.games.table.seats import Role, Sitter
+from mahjongconnect.storage.settings import Setting
 from mahjongconnect.ui.kit.text import tr, translated, trn
 from mahjongconnect.ui.kit.words import dotted, face_name, number, tile_words
 
@@ -21,7 +23,10 @@ ACTION_KEYS = {
     Action.CHOW: "C",
     Action.PICK_UP: "T",
     Action.PASS: "N",
+    Action.DECLARE: "D",
+    Action.CALL_OFF: "X",
 }
+OPTIONS_KEY, PASS_ALL_KEY, SORT_KEY = "O", "A", "Z"
 
 
 def say(words: Phrase) -> str:
@@ -68,12 +73,15 @@ def round_name(wind: int) -> str:
     return (tr("East round"), tr("South round"), tr("West round"), tr("North round"))[wind]
 
 
-def hand_title(view: View) -> str:
+def hand_number(view: View) -> str:
     rules = view.rules
     counted = not rules.wind_rounds and rules.hands > 1
     hand = tr("Hand {number} of {count}") if counted else tr("Hand {number}")
-    round_wind = "" if view.round_wind is None else round_name(view.round_wind)
-    return dotted(round_wind, hand.format(number=view.number, count=rules.hands))
+    return hand.format(number=view.number, count=rules.hands)
+
+
+def hand_title(view: View) -> str:
+    return dotted("" if view.round_wind is None else round_name(view.round_wind), hand_number(view))
 
 
 def seat_names(players: int) -> tuple[str, ...]:
@@ -104,6 +112,10 @@ def action_name(action: Action) -> str:
     }[action]
 
 
+def tile_name(face: Face, red: bool = False) -> str:
+    return face_name(shown_face(face, red))
+
+
 def tile_list(tiles: Iterable[Face]) -> str:
     return ", ".join(map(face_name, tiles))
 
@@ -118,6 +130,14 @@ def signed(change: int) -> str:
     return "+" * (change > 0) + number(change)
 
 
+def comfort_switches() -> list[tuple[Setting[bool], str]]:
+    return [
+        (ONE_CLICK, tr("Discard with &one click")),
+        (NO_CHOWS, tr("Do not offer me &chows")),
+        (DRAG_TILES, tr("Arrange my tiles by &dragging")),
+    ]
+
+
 def table_keys() -> list[tuple[str, str]]:
     keys = ACTION_KEYS
     return [
@@ -130,6 +150,12 @@ def table_keys() -> list[tuple[str, str]]:
         ("1, 2, 3", tr("Choose among several chows or kongs")),
         (keys[Action.PICK_UP], tr("Pick up the discard, where the rules allow it")),
         (keys[Action.PASS], tr("Pass: make no claim")),
+        (keys[Action.DECLARE], tr("Declare a ready hand, where the rules have that")),
+        (keys[Action.CALL_OFF], tr("Call the hand off, where the rules allow it")),
+        (PASS_ALL_KEY, tr("Pass everything this hand except a win, or stop doing so")),
+        (tr("Shift+Left, Shift+Right"), tr("Move a tile along your hand")),
+        (SORT_KEY, tr("Sort your tiles")),
+        (OPTIONS_KEY, tr("Open the table's options")),
         (tr("Up, Down"), tr("Have a screen reader read out each seat in turn")),
         (tr("Right-click"), tr("Light up the tile's twins")),
     ]

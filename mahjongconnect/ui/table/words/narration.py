@@ -22,10 +22,10 @@ from mahjongconnect.games.table.hand.view import ME, View
 from mahjongconnect.games.table.host import GameView
 from mahjongconnect.games.table.results import WALL_RAN_OUT, HandResult
 from mahjongconnect.games.table.tiles import NO_TILE, Group, GroupShape
-from mahjongconnect.ui.kit.text import tr, trn
-from mahjongconnect.ui.kit.words import face_name, number
+from mahjongconnect.ui.kit.text import tr
+from mahjongconnect.ui.kit.words import face_name
 from mahjongconnect.ui.table.words.company import Company
-from mahjongconnect.ui.table.words.names import hand_title, say, sentences, tile_list, wind_name
+from mahjongconnect.ui.table.words.names import say, tile_list, tile_name
 
 
 def meld_name(meld: Group) -> str:
@@ -43,10 +43,20 @@ def told(event: HandEvent, view: View, company: Company) -> str:
     match event:
         case Dealt(dealer):
             return by(dealer, tr("You deal."), tr("{seat} deals."))
-        case Drew(seat, tile) if tile is not None:
-            return by(seat, tr("You draw {face}."), tr("{seat} draws {face}."), face=face_name(tile))
-        case Discarded(seat, tile):
-            return by(seat, tr("You discard {face}."), tr("{seat} discards {face}."), face=face_name(tile))
+        case Drew(seat, tile, _, red) if tile is not None:
+            return by(seat, tr("You draw {face}."), tr("{seat} draws {face}."), face=tile_name(tile, red))
+        case Discarded(seat, tile, True, red):
+            mine = tr("You declare a ready hand, and discard {face}.")
+            return by(
+                seat,
+                mine,
+                tr("{seat} declares a ready hand, and discards {face}."),
+                face=tile_name(tile, red),
+            )
+        case Discarded(seat, tile, _, red):
+            return by(
+                seat, tr("You discard {face}."), tr("{seat} discards {face}."), face=tile_name(tile, red)
+            )
         case BonusLaid(seat, tile):
             return by(seat, tr("You lay out {face}."), tr("{seat} lays out {face}."), face=face_name(tile))
         case PickedUp(seat, _, tile):
@@ -69,7 +79,7 @@ def told(event: HandEvent, view: View, company: Company) -> str:
     return ""
 
 
-def prompt(view: View, company: Company, choices: Sequence[Move]) -> str:
+def prompt(view: View, company: Company, choices: Sequence[Move], one_click: bool = False) -> str:
     """What the player is asked to do now, if anything."""
     actions = {move.action for move in choices}
     if not actions - {Action.PASS}:
@@ -81,15 +91,23 @@ def prompt(view: View, company: Company, choices: Sequence[Move]) -> str:
             text = tr("{seat} discards {face}, which completes your hand.")
         elif actions == {Action.PICK_UP, Action.PASS}:
             text = tr("{seat} discards {face}. Pick it up, or draw from the wall.")
+        elif Action.PICK_UP in actions:
+            text = tr("{seat} discards {face}. Claim it, pick it up, or draw from the wall.")
         else:
-            text = tr("{seat} discards {face}. Claim it, or let it go.")
-        return text.format(seat=company.names[view.turn], face=face_name(view.offered))
+            text = tr("{seat} discards {face}. Claim it, or pass.")
+        return text.format(seat=company.names[view.turn], face=tile_name(view.offered, view.latest_red))
     if Action.WIN in actions:
         return tr("Your hand is complete.")
     if Action.DISCARD not in actions:
         return refusal(MoveRefusal.KONG_IS_FORCED)
+    if Action.DECLARE in actions:
+        return tr("Your turn. You may declare a ready hand, or just discard.")
+    if Action.CALL_OFF in actions:
+        return tr("Your turn. You may call this hand off, or play on with a discard.")
     if Action.KONG in actions:
         return tr("Your turn. Declare a kong, or discard.")
+    if one_click:
+        return tr("Your turn. Choose a tile to discard.")
     return tr("Your turn. Choose a tile, and choose it again to discard it.")
 
 
@@ -97,7 +115,7 @@ def refusal(reason: object) -> str:
     if isinstance(reason, Enum) and isinstance(reason.value, Phrase):  # a rule set's own
         return say(reason.value)
     reasons: dict[object, str] = {
-        MoveRefusal.ANSWER_FIRST: tr("First claim the tile on offer, or let it go."),
+        MoveRefusal.ANSWER_FIRST: tr("First answer the tile on offer, with one of the buttons."),
         MoveRefusal.JUST_PICKED_UP: tr(
             "A tile that you have picked up cannot be discarded in the same turn."
         ),
@@ -155,26 +173,3 @@ def aftermath(game: GameView) -> str:
         company = Company.of(game.hand, game.sitters)
         said.append(company.says(ledger.now.dealer, tr("You deal next."), tr("{seat} deals next.")))
     return " ".join(said)
-
-
-def seat_summary(view: View, seat: int, company: Company) -> str:
-    info, discards = view.seats[seat], view.discards_of(seat)
-    parts = [
-        company.names[seat],
-        "" if info.wind is None else wind_name(info.wind),
-        tr("Dealer") if seat == view.dealer else "",
-        tr("Score {score}").format(score=number(info.score)),
-        tile_list(info.tiles)
-        if info.tiles
-        else trn("{n} concealed tile", "{n} concealed tiles", info.concealed),
-        *map(meld_name, info.melds),
-        tr("Bonus tiles: {tiles}").format(tiles=tile_list(info.bonus)) if info.bonus else "",
-        tr("Discards: {tiles}").format(tiles=tile_list(discards)) if discards else "",
-    ]
-    return sentences(*parts)
-
-
-def wall_summary(view: View) -> str:
-    left = trn("{n} tile left in the wall", "{n} tiles left in the wall", view.wall.drawable)
-    dice = tr("Dice: {dice}").format(dice=", ".join(map(str, view.dice))) if view.dice else ""
-    return sentences(hand_title(view), left, dice)
