@@ -114,7 +114,9 @@ class TableScreens(Screens):
         form.addRow(form.switch(SHOW_GUIDE, tr("Show the &guide to my hand")))
         terms = (tr("In my language"), tr("In romanised Japanese"))
         form.addRow(tr("&Riichi terms:"), form.choice(ROMANISED_TERMS, (False, True), terms))
-        form.addRow(form.switch(CEREMONY, tr("Show the &wall being built and broken, under traditional rules")))
+        form.addRow(
+            form.switch(CEREMONY, tr("Show the &wall being built and broken, under traditional rules"))
+        )
         for setting, text in comfort_switches():
             form.addRow(form.switch(setting, text))
 

@@ -257,6 +257,7 @@ class Stage(QWidget):
             onward[:1] = [Choice(tr("Final placings"), partial(self.show_ending, Ending.PLACINGS, wary=True))]
         back = Choice(tr("Score sheet"), partial(self.show_ending, Ending.SHEET))
         if self._ending is Ending.TABLE and self.table.plan:
-            return FoldedSheet((back, *onward[:1]), self.table.plan.strip.center().toPoint(), self)
+            self.table.write_note("", Voice.PLAIN)
+            return FoldedSheet((back, *onward[:1]), self.table.plan.rail.center().toPoint(), self)
         look = back if final else Choice(tr("Look at the table"), partial(self.show_ending, Ending.TABLE))
         return Sheet(game, final, self._remark, (*onward, look), self._preferences.settings, self)

@@ -74,7 +74,8 @@ def test_nothing_overlaps_and_every_tile_has_a_place_inside_the_window(rules):
             assert not clashes([*tiles, *fixed, plan.rail]), size
             assert not clashes([*loose, *trays, *fixed]), size
             assert all(map(QRectF(0, 0, *size).contains, [*tiles, *trays, *fixed])), size
-            assert all(plan.court.contains(s.area) for s in laid.tiles if s.key.zone is Zone.DISCARD), size
+            court = plan.court.adjusted(-1, -1, 1, 1)  # tiles lie on whole pixels
+            assert all(court.contains(s.area) for s in laid.tiles if s.key.zone is Zone.DISCARD), size
             own = {spot.width for spot in laid.tiles if spot.key[:2] == (Zone.HAND, 0)}
             assert min(own) > max(spot.width for spot in laid.tiles if spot.key[:2] != (Zone.HAND, 0)), size
 

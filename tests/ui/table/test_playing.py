@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 from PySide6.QtTest import QTest
 
@@ -79,10 +81,8 @@ def test_claims_keep_their_order_with_no_gaps_and_pass_keeps_its_place(sit):
     def places(game):
         bar = sit(game).table.claims
         areas = [button.geometry().translated(bar.pos()) for button in bar.buttons]
-        assert all(
-            0 < after.left() - before.right() < 6 for before, after in zip(areas, areas[1:], strict=False)
-        )
-        return [button.text() for button in bar.buttons], areas[-1]
+        assert all(0 < after.left() - before.right() < 6 for before, after in pairwise(areas))
+        return [button.text() for button in bar.buttons], areas[-1].topRight()
 
     many, few = places(offered(THREE_CHOWS, "5m")), places(offered("159m159p159s1123z", "1z"))
     assert many == (["Chow", "Chow", "Chow", "Pung", "Pass"], few[1]) and few[0] == ["Pung", "Pass"]

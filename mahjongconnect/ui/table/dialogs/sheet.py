@@ -58,10 +58,11 @@ class FoldedSheet(Overlay):
 
     def __init__(self, choices: Sequence[Choice], middle: QPoint, page: QWidget) -> None:
         super().__init__(choices, page)
-        self.row.setContentsMargins(8, 4, 8, 4)
+        self.row.setContentsMargins(6, 1, 6, 1)
         self.setLayout(self.row)
         self.adjustSize()
-        self.move(middle - self.rect().center())
+        corner = middle - self.rect().center()
+        self.move(corner.x(), min(corner.y(), page.height() - self.height()))
 
 
 class Sheet(Overlay):

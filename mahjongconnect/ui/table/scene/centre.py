@@ -84,7 +84,7 @@ def paint_centre(painter: QPainter, plan: TablePlan, figures: Figures, art: Call
     right = left.translated(area.right() - 0.3 * unit - left.right(), 0)
     write(painter, left, figures.round, 0.9 * text, GOLD, LEFT, bold=True)
     write(painter, right, figures.hand, 0.9 * text, GOLD, RIGHT, bold=True)
-    for corner, count, colour in zip(
+    for corner, sticks, colour in zip(
         (left, right), figures.sticks or (), ("#c4161c", "#1b2a4e"), strict=False
     ):
         row = QRectF(0, area.top() + 0.12 * unit, 4.2 * text, corner.height())
@@ -93,7 +93,12 @@ def paint_centre(painter: QPainter, plan: TablePlan, figures: Figures, art: Call
             painter, QRectF(row.left(), row.center().y() - 0.2 * text, 2.2 * text, 0.42 * text), colour
         )
         write(
-            painter, row.adjusted(2.5 * text, 0, 0, 0), f"×{count}", 0.9 * text, INK if count else FAINT, LEFT
+            painter,
+            row.adjusted(2.5 * text, 0, 0, 0),
+            f"×{sticks}",
+            0.9 * text,
+            INK if sticks else FAINT,
+            LEFT,
         )
 
     count, beside = middle_of(plan), indicator_area(plan)

@@ -69,9 +69,10 @@ class Drag:
         table = self._table
         table.unfit("insertion")
         if item := table.tiles.get(self.key):
-            item.taken_from_hand()
+            dropped = item.pos()
+            item.hold(QPointF())
             item.setZValue(item.home.x() + item.home.y() + item.art.width)
-            item.glide(table.motion, item.pos(), 160)
+            item.glide(table.motion, dropped, 160)
             move_tile(table, [spot.key for spot in table.hand].index(self.key), self._target(point))
 
     def _others(self) -> list[TileSpot]:

@@ -44,6 +44,7 @@ class Place(NamedTuple):
     rack: Lane  # concealed tiles, and melds at its right-hand end
     river: Lane
     spill: int  # how many more discards the last row has room for
+    widening: int  # and how many more every row has, when that is not enough
     voice: QPointF  # where its calls are shown
 
     @property
@@ -128,7 +129,7 @@ class TablePlan:
         high = max(2.1 * unit, 36) + 2.6 * self.text
         plate = QRectF(self.table.left() - self._column - 1, self.rail.top() - high - 2, self._column, high)
         voice = QPointF(self.centre.center().x(), self.court.bottom() - 0.4 * unit)
-        return Place(plate, Lane(self.hand, _NEAR), river, self._spill(river), voice)
+        return Place(plate, Lane(self.hand, _NEAR), river, self._spill(river), self._widening, voice)
 
     def _far(self, seat: int) -> Place:
         unit, count, index = self.unit, self._sides.count(_FAR), seat - self._sides.index(_FAR)
@@ -150,7 +151,8 @@ class TablePlan:
                 rack.center().x() - 2.6 * unit, self.table.top() + 1, 5.2 * unit, _FAR_PLATE * unit
             )
         voice = QPointF(middle + offset * inner / count, self.court.top() + 0.5 * unit)
-        return Place(plate, Lane(rack, _FAR), river, self._spill(river) if count == 1 else 0, voice)
+        spill, widening = (self._spill(river), self._widening) if count == 1 else (0, 0)
+        return Place(plate, Lane(rack, _FAR), river, spill, widening, voice)
 
     def _flank(self, side: Side) -> Place:
         unit, table, centre, far = self.unit, self.table, self.centre, self._sides.count(_FAR)
@@ -169,7 +171,11 @@ class TablePlan:
             rack.translate(-WALL * unit, 0)
             river.translate(-0.6 * WALL * unit, 0)
             voice.setX(2 * centre.center().x() - voice.x())
-        return Place(plate, Lane(rack, side), Lane(river, side), 2 if far == 1 else 0, voice)
+        return Place(plate, Lane(rack, side), Lane(river, side), 2 if far == 1 else 0, 0, voice)
+
+    @property
+    def _widening(self) -> int:
+        return 0 if len(self._sides) == 2 else int(self.centre.width() / self.unit - 0.4) - ROW
 
     def _spill(self, river: Lane) -> int:
         """As far as the rivers at the sides, whose own last rows may run on."""

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QTransform
 from mahjongconnect.core.tiles import Face
 from mahjongconnect.engine.table.settings import DRAG_TILES, ONE_CLICK
 from mahjongconnect.games.table.hand.moves import Action, Move
-from mahjongconnect.games.table.hand.view import ME
+from mahjongconnect.games.table.hand.view import ME, View
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.access import Described
 from mahjongconnect.ui.board.art import BACK, Mark
@@ -54,7 +54,7 @@ class PlayableTable(TableScene):
         self._cursor: int | None = None  # along the hand
         self._reading: int | None = None  # the seat that a screen reader has been sent to
         self._pointer: QPointF | None = None
-        self._asked: object = None
+        self._asked: tuple[Sequence[Move], View | None] = (), None
         self._warned = False  # that a win is about to be given up
         self._lit: Face | None = None  # its twins are marked
         self.claims.claimed.connect(self._claim)
@@ -90,7 +90,8 @@ class PlayableTable(TableScene):
         if self.view and self.plan:
             if self._cursor is not None:
                 self._cursor = min(self._cursor, len(self.hand) - 1) if self.hand else None
-            self.claims.offer(self._choices, self.view, self.plan, self.art)
+            choices = self._choices if self._asked[1] == self.view else ()  # a view comes before its choices
+            self.claims.offer(choices, self.view, self.plan, self.art)
             self.comfort.place(self.plan, self.settings)
             self.comfort.setVisible(self.takes_input and bool(self.hand) and not self.lesson)
             self._glow.show(None if self.covered or self.view.result else self.drawn)

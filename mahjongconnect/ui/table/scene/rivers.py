@@ -1,5 +1,6 @@
 """Where the discards lie: in rows of six before each seat, or in one shared row."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QRectF
@@ -8,7 +9,7 @@ from mahjongconnect.games.table.hand.play import ROW_LENGTH
 from mahjongconnect.games.table.hand.view import ME, View
 from mahjongconnect.ui.board.art import ASPECT, BACK
 from mahjongconnect.ui.table.scene.lanes import Lane, Side
-from mahjongconnect.ui.table.scene.plan import ROW, TablePlan
+from mahjongconnect.ui.table.scene.plan import ROW, Place, TablePlan
 from mahjongconnect.ui.table.scene.poses import Style
 from mahjongconnect.ui.table.scene.spots import Key, TileSpot, Zone
 
@@ -23,7 +24,8 @@ def discard_spots(view: View, plan: TablePlan) -> list[TileSpot]:
     spots: list[TileSpot] = []
     for seat, place in enumerate(plan.places):
         own = [key for key in keys if key.seat == seat]
-        spots += _river(own, _styles(own, view, place.side), place.river, place.spill, plan.unit)
+        lane, spill = _room_for(len(own), place, plan.unit)
+        spots += _river(own, _styles(own, view, place.side), lane, spill, plan.unit)
     return spots
 
 
@@ -33,6 +35,16 @@ def shared_row(plan: TablePlan) -> QRectF:
     row = QRectF(0, 0, width * ROW_LENGTH, round(width * ASPECT))
     row.moveCenter(plan.places[ME].river.area.center())
     return row
+
+
+def _room_for(count: int, place: Place, unit: int) -> tuple[Lane, int]:
+    """A very long river gets longer rows before it gets smaller tiles."""
+    lane = place.river
+    rows, columns = round(lane.depth / (ASPECT * unit)), int(lane.length / unit + 0.01)
+    if count <= rows * columns + place.spill or not place.widening:
+        return lane, place.spill
+    more = min(math.ceil(count / rows) - columns, place.widening) * unit / 2
+    return lane._replace(area=lane.area.adjusted(-more, 0, more, 0)), 0
 
 
 def _styles(keys: Sequence[Key], view: View, side: Side) -> list[Style]:
