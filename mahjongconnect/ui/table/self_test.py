@@ -3,6 +3,8 @@
 from mahjongconnect.core.seeds import FIRST_SEED
 from mahjongconnect.engine.opening import Opening
 from mahjongconnect.engine.table.setup import command_setup
+from mahjongconnect.games.table.cases import read_hand
+from mahjongconnect.games.table.rules import preset
 from mahjongconnect.ui.kit.commands import Command
 from mahjongconnect.ui.kit.entry import Shell
 from mahjongconnect.ui.kit.probe import require, wait_until
@@ -25,3 +27,5 @@ def exercise(shell: Shell) -> None:
     sitting = page.controller.sitting
     require(sitting and sitting.game.over and sitting.hints, "the hand was not played to its end")
     require(services.statistics.summaries("table"), "the game was not stored")
+    riichi = preset("riichi")  # its scoring library is loaded late, and a build could lack it
+    require(riichi.score(read_hand(riichi.patterns[0].example, riichi)).legal, "a Riichi hand was not scored")

@@ -2,6 +2,9 @@
 
 import gzip
 import io
+import itertools
+import json
+import re
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -9,15 +12,18 @@ from typing import Any, NamedTuple
 
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.core.phrases import Phrase, phrase
-from mahjongconnect.core.text import decode, parse_json
+from mahjongconnect.core.text import decode
 from mahjongconnect.core.tiles import Face
 
 MAX_UNPACKED_MB = 10  # a game takes about a hundredth of this
+MAX_EVENTS = 100_000
 GZIP_MARK = b"\x1f\x8b"
 OPTIONS_KEY = "mahjongconnect_rules"  # in start_game; other tools read "rules" in ways of their own
+EAST_ONLY = 4  # as "kyoku_first" in start_game
 URA_KEYS = ("uradora_markers", "ura_markers")
 SEATS = range(4)
 
+_NEXT_EVENT = re.compile(r"[^\s,\[\]\ufeff]")
 _KINDS = (*(f"{rank}{suit}" for suit in "mps" for rank in range(1, 10)), *"ESWNPFC")
 
 
@@ -92,24 +98,27 @@ def unpacked(data: bytes, most: int) -> bytes:
 
 
 def read_lines(data: bytes) -> Iterator[Line]:
-    """A last line that breaks off is left out."""
+    """Events may also stand in lists, and be spread over lines. A last one that breaks off is left out."""
     limit = MAX_UNPACKED_MB * 1_000_000
     plain = unpacked(data, limit + 1)
     if len(plain) > limit:
         raise InputError("The log is larger than {limit} MB when unpacked.", limit=MAX_UNPACKED_MB)
-    texts = decode(plain).rstrip().split("\n")
-    for number, text in enumerate(texts, 1):
-        if not text.strip():
-            continue
+    text, decoder = decode(plain).rstrip(), json.JSONDecoder()
+    number, start, end = 1, 0, 0
+    for count in itertools.count():
+        if not (found := _NEXT_EVENT.search(text, end)):
+            return
+        number, start = number + text.count("\n", start, found.start()), found.start()
+        if count == MAX_EVENTS:
+            raise Line(number, {}).error(phrase("A log has at most {count} events.", count=MAX_EVENTS))
         try:
-            value = parse_json(text)
-        except InputError:
-            if 1 < number == len(texts):
+            event, end = decoder.raw_decode(text, start)
+        except (ValueError, RecursionError) as error:
+            if count and "\n" not in text[getattr(error, "pos", start) :]:
                 return
-            value = None
-        for event in value if isinstance(value, list) else [value]:  # some tools write a turn to a line
-            if not isinstance(event, dict):
-                raise Line(number, {}).error(
-                    phrase("This is not an mjai event, which is one JSON object on a line.")
-                )
-            yield Line(number, event)
+            event = None
+        if not isinstance(event, dict):
+            raise Line(number, {}).error(
+                phrase("This is not an mjai event, which is one JSON object on a line.")
+            )
+        yield Line(number, event)

@@ -8,7 +8,7 @@ from mahjongconnect.core.phrases import phrase
 from mahjongconnect.games.table.game import Game, PlayedHand
 from mahjongconnect.games.table.hand.play import deal
 from mahjongconnect.games.table.ledger import Ledger
-from mahjongconnect.games.table.mjai.lines import OPTIONS_KEY, SEATS, URA_KEYS, Line, read_lines
+from mahjongconnect.games.table.mjai.lines import EAST_ONLY, OPTIONS_KEY, SEATS, URA_KEYS, Line, read_lines
 from mahjongconnect.games.table.mjai.playback import CLAIMS, Playback
 from mahjongconnect.games.table.mjai.walls import KONGS, wall_of
 from mahjongconnect.games.table.results import MAX_HANDS, Balance
@@ -77,12 +77,13 @@ def _check_four_players(lines: Iterable[Line]) -> None:
 
 
 def _rules_of(header: Line, lines: Iterable[Line]) -> Riichi:
-    """Our own logs state their options. Of another we can tell only whether it has red fives."""
+    """Our own logs state their options. Of another we can tell only its length and whether it has red fives."""
     stated = header.data.get(OPTIONS_KEY)
     if isinstance(stated, dict) and isinstance(rules := rules_from_json(stated), Riichi):
         return rules
     shown = (str(line.data.get(key)) for line in lines for key in ("pai", "tehais", "dora_marker", *URA_KEYS))
-    return Riichi("riichi", red_fives=any("r" in names for names in shown))
+    rounds = 1 if header.data.get("kyoku_first") == EAST_ONLY else 2
+    return Riichi("riichi", wind_rounds=rounds, red_fives=any("r" in names for names in shown))
 
 
 def _blocks(lines: Iterable[Line]) -> Iterator[tuple[list[Line], bool]]:

@@ -11,7 +11,7 @@ from mahjongconnect.games.table.hand.play import apply
 from mahjongconnect.games.table.hand.ruleset import rules_of
 from mahjongconnect.games.table.hand.state import HandState
 from mahjongconnect.games.table.hand.wall import Wall
-from mahjongconnect.games.table.mjai.lines import OPTIONS_KEY, SEATS, URA_KEYS, Piece
+from mahjongconnect.games.table.mjai.lines import EAST_ONLY, OPTIONS_KEY, SEATS, URA_KEYS, Piece
 from mahjongconnect.games.table.results import WALL_RAN_OUT, HandResult, Turning
 from mahjongconnect.games.table.rules.riichi import situations
 from mahjongconnect.games.table.rules.riichi.ruleset import DORA_PLACES, URA_PLACES
@@ -41,6 +41,7 @@ def mjai_text(game: Game, names: Sequence[str]) -> str:
         {
             "type": "start_game",
             "names": list(names),
+            "kyoku_first": EAST_ONLY if game.rules.wind_rounds == 1 else 0,
             "aka_flag": bool(game.rules.red_tiles),
             OPTIONS_KEY: game.rules.to_json(),
         }

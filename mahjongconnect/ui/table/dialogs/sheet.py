@@ -13,7 +13,7 @@ from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.widgets import announce, button, label
 from mahjongconnect.ui.table.dialogs.score_lines import ScoreLines, spoken_score
 from mahjongconnect.ui.table.dialogs.standings import StandingsChart, placings_grid, spoken_placings
-from mahjongconnect.ui.table.pictures import winning_picture
+from mahjongconnect.ui.table.pictures import indicators_row, winning_picture
 from mahjongconnect.ui.table.scene.paint import CENTRE
 from mahjongconnect.ui.table.words.company import Company
 from mahjongconnect.ui.table.words.narration import aftermath, hand_ending
@@ -126,6 +126,8 @@ class Sheet(Overlay):
             columns.addWidget(ScoreLines(winner.score, game.rules, scale), 3)
             self.spoken += f" {spoken_score(winner.score, game.rules)}"
             lines = max(lines, len(winner.score.lines))
+        if wins := [each.win for each in result.winners if each.win and each.win.dora]:
+            self._rows.addLayout(indicators_row(settings, wins, 24 if self._roomy else 16))
         heading = label(tr("Standings"), bold=True, scale=scale)
         heading.setObjectName("caption")
         standings.addWidget(heading)

@@ -144,7 +144,10 @@ def hand_ending(result: HandResult, company: Company) -> tuple[str, str]:
     """A headline, and how it came about."""
     names = company.names
     if not result.winners:
-        return tr("Drawn hand"), say((result.no_win or WALL_RAN_OUT).sentence)
+        how = say((result.no_win or WALL_RAN_OUT).sentence)
+        if ready := ", ".join(names[seat] for seat in result.ready):
+            how += " " + tr("Ready: {seats}.").format(seats=ready)
+        return tr("Drawn hand"), how
     first = result.winners[0]
     if result.winners[1:]:
         title = tr("Winners: {seats}").format(seats=", ".join(names[seat] for seat in result.winning_seats))

@@ -98,8 +98,16 @@ def test_a_saved_game_and_its_export_still_open_with_the_first_dealer_as_player_
         gzip.compress("".join(LINES[:99]).encode()) + gzip.compress("".join(LINES[99:]).encode()),
         '{"type": "chat", "pai": "?"}\n'.join(LINES).replace("uradora_", "ura_").encode(),
         "".join(f"[{line.strip()}]\n" for line in LINES[1:-1]).encode(),
+        json.dumps(events_of(PACKED), indent=2).encode(),
     ],
-    ids=["BOM and CRLF", "UTF-16 and empty lines", "two members", "unknown events", "lists, with no header"],
+    ids=[
+        "BOM and CRLF",
+        "UTF-16 and empty lines",
+        "two members",
+        "unknown events",
+        "lists, with no header",
+        "one indented list",
+    ],
 )
 def test_a_log_reads_the_same_however_it_was_saved(data):
     assert read_log(data)[1:] == (STANDINGS, False)
@@ -107,6 +115,15 @@ def test_a_log_reads_the_same_however_it_was_saved(data):
 
 def test_scores_and_deposits_are_carried_on_where_a_log_states_none():
     assert read_events(without_keys("scores", "deltas", "kyotaku", "tsumogiri")).standings == STANDINGS
+
+
+def test_an_east_only_game_is_known_by_its_header():
+    events = events_of(PACKED)
+    assert read_events(events).game.rules.wind_rounds == 2
+    events[0]["kyoku_first"] = 4
+    game = read_events(events).game
+    assert game.rules.wind_rounds == 1
+    assert json.loads(mjai_text(game, "ABCD").splitlines()[0])["kyoku_first"] == 4
 
 
 def test_ura_indicators_that_a_log_leaves_out_add_nothing():
@@ -177,8 +194,11 @@ def test_a_kong_needs_its_indicator():
         (PACKED[:40] + b"damage" + PACKED[46:], "damaged"),
         (b"", "no finished hand"),
         (b"a,b\n1,2\n", "Line 1: This is not an mjai event"),
+        ("".join([*LINES[:8], LINES[8][:-3] + "\n", *LINES[9:]]).encode(), "Line 9: This is not an mjai"),
+        (b"{}\n" * 100_001, "Line 100001: A log has at most"),
+        (b'{"a":' * 50_000, "Line 1: This is not an mjai event"),
     ],
-    ids=range(4),
+    ids=range(7),
 )
 def test_a_file_that_is_no_log_is_refused(data, cause):
     with pytest.raises(InputError, match=cause):

@@ -181,6 +181,10 @@ class RiichiRulebook(Rulebook):
                 "Dora add han too, but are no yaku. A hand is concealed until it claims a set, and open after that."
             ),
             phrase(
+                "A concealed hand that is one tile from a win may declare riichi, which is a yaku. It costs a "
+                "deposit of 1,000, which the next winner takes, and the hand can then no longer change."
+            ),
+            phrase(
                 "Fu come from the sets, the pair and the wait, and are rounded up to the next ten. The base is the "
                 "fu times four, doubled for every han. A discarder pays four times the base. After a self-draw "
                 "the dealer pays twice the base and the others once. A dealer who wins gets half as much again. "
@@ -199,6 +203,10 @@ class RiichiRulebook(Rulebook):
             phrase(
                 "A counter is added after a draw or a dealer's win, and each adds 300 to the next win. When the "
                 "wall runs out, those who are not ready pay 3,000 between them to those who are."
+            ),
+            phrase(
+                "If nobody has 30,000 when the last round ends, the game goes on until somebody has, for one "
+                "more round at most."
             ),
         ]
 

@@ -36,7 +36,7 @@ def score_of(win: Win, open_simples: bool, round_up: bool) -> Score:
         line._replace(doubles=sum(found.yaku.get(name, 0) for name in yaku.LIBRARY_NAMES[line.pattern]))
         for line in lines
     ]
-    sheet = (*lines_met(best, _FU_LINES), *han)
+    sheet = (*han, *lines_met(best, _FU_LINES))
     return Score(found.fu, found.han, False, found.total, sheet, best.groups, best.finished)
 
 

@@ -1,0 +1,54 @@
+"""What Riichi adds to the table's sheet, words and guide."""
+
+import pytest
+from PySide6.QtWidgets import QLabel
+
+from mahjongconnect.core.tiles import RED_FIVES
+from mahjongconnect.games.table.cases import read_hand
+from mahjongconnect.games.table.host import game_view
+from mahjongconnect.games.table.rules import preset
+from mahjongconnect.storage.settings import Settings
+from mahjongconnect.ui.board.picture import TilePicture
+from mahjongconnect.ui.table.pictures import winning_picture
+from mahjongconnect.ui.table.stage import Stage
+from tests.games.table.riichi import arranged
+from tests.ui.table.support import tile
+
+
+@pytest.fixture
+def show(qtbot, window):
+    """Puts an arranged hand on a stage of its own, as this seat sees it."""
+
+    def show(hand, seat=0):
+        qtbot.addWidget(stage := Stage(window.services.preferences, window.sounds))
+        stage.resize(1000, 640)
+        stage.show()
+        stage.present(game_view(hand.played(), seat))
+        return stage
+
+    return show
+
+
+def captions(stage):
+    return [each.text() for each in stage.sheet.findChildren(QLabel)]
+
+
+def test_the_sheet_turns_up_the_ura_indicators_only_after_riichi(show):
+    declared, quiet = show(arranged.robbed_kong()), show(arranged.several_win(2))
+    assert {"Dora indicators", "Ura indicators"} <= set(captions(declared))
+    assert [each.accessibleName() for each in declared.sheet.findChildren(TilePicture)][1:] == [
+        "West wind"
+    ] * 2
+    assert "Dora indicators" in captions(quiet) and "Ura indicators" not in captions(quiet)
+
+
+def test_a_winning_hand_shows_its_one_red_five(qtbot):
+    rules = preset("riichi")
+    win = read_hand("123m 555p 789s 99p 24s 3s riichi red=5p", rules)
+    qtbot.addWidget(picture := winning_picture(Settings(), win, rules.score(win), 600))
+    faces = [each.face for each in picture._tiles]
+    assert (faces.count(RED_FIVES[tile("5p")]), faces.count(tile("5p"))) == (1, 2)
+
+
+def test_a_drawn_hand_names_those_who_were_ready(show):
+    assert "Ready: Across." in show(arranged.nagashi()).sheet.spoken
