@@ -11,6 +11,8 @@ from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.picture import TilePicture
 from mahjongconnect.ui.table.pictures import winning_picture
 from mahjongconnect.ui.table.stage import Stage
+from mahjongconnect.ui.table.words.company import Company
+from mahjongconnect.ui.table.words.narration import hand_ending
 from tests.games.table.riichi import arranged
 from tests.ui.table.support import tile
 
@@ -50,5 +52,8 @@ def test_a_winning_hand_shows_its_one_red_five(qtbot):
     assert (faces.count(RED_FIVES[tile("5p")]), faces.count(tile("5p"))) == (1, 2)
 
 
-def test_a_drawn_hand_names_those_who_were_ready(show):
-    assert "Ready: Across." in show(arranged.nagashi()).sheet.spoken
+def test_a_drawn_hand_names_those_who_were_ready():
+    game = game_view(arranged.nagashi().played(), 0)
+    result, company = game.hand.result, Company.of(game.hand, game.sitters)
+    assert "Ready" not in hand_ending(result, company)[1]
+    assert hand_ending(result._replace(ready=(0, 2)), company)[1].endswith(f"Ready: You, {company.names[2]}.")
