@@ -63,7 +63,7 @@ def solitaire(name, number, level="normal"):
 
 def shuffles(setup, count):
     faces = setup.deal().board.faces
-    return [Board.of(Rng("benchmark", "shuffle", number).shuffled(faces)) for number in range(count)]
+    return [Board.of(Rng("benchmark", "plain shuffle", number).shuffled(faces)) for number in range(count)]
 
 
 def random_game(rules, board, number):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TypeAlias
 
 from mahjongconnect.core.rng import Rng
@@ -52,6 +53,9 @@ def pair_of(a: int, b: int) -> Pair:
     return (a, b) if a < b else (b, a)
 
 
+_group_of = lru_cache(maxsize=256)(match_group)
+
+
 def places_in(mask: int) -> Iterator[int]:
     while mask:
         lowest = mask & -mask
@@ -99,7 +103,7 @@ class Board:
         groups: dict[Face, list[int]] = {}
         for place, face in enumerate(self.faces):
             if face != EMPTY:
-                groups.setdefault(match_group(face), []).append(place)
+                groups.setdefault(_group_of(face), []).append(place)
         return list(groups.values())
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from mahjongconnect.games.pairs.board import Pair, pair_of, places_in
 from mahjongconnect.games.pairs.solver.budget import Budget
@@ -36,6 +37,12 @@ class StackBlockers:
         ]
         masks.sort(key=int.bit_count)
         return masks
+
+
+@lru_cache(maxsize=2)
+def stack_blockers(shape: Shape, mask: int) -> StackBlockers:
+    """Faces play no part in them, so the shuffles of one board share theirs."""
+    return StackBlockers(shape, mask)
 
 
 def _with_blockers(tiles: int, blockers: Sequence[int]) -> int:

@@ -10,7 +10,7 @@ from mahjongconnect.core.tiles import match_group
 from mahjongconnect.games.pairs.board import Board, Deal, Line, Pair, Push, places_in
 from mahjongconnect.games.pairs.rules import Obstacle, Refusal, Verdict
 from mahjongconnect.games.pairs.solver.links import pair_count
-from mahjongconnect.games.solitaire.blockers import Stack, StackBlockers
+from mahjongconnect.games.solitaire.blockers import Stack, stack_blockers
 from mahjongconnect.games.solitaire.deal import rescue
 from mahjongconnect.games.solitaire.layout import Shape
 from mahjongconnect.games.solitaire.playout import random_game
@@ -57,7 +57,7 @@ class SolitaireRules:
     def solve(self, board: Board, guide: Deal | None = None, steps: int | None = None) -> Verdict:
         from mahjongconnect.games.pairs.solver.decide import decide  # late: the window does not solve
 
-        blockers = StackBlockers(self.shape, board.mask) if pair_count(board) <= MAX_PAIRS else None
+        blockers = stack_blockers(self.shape, board.mask) if pair_count(board) <= MAX_PAIRS else None
         return decide(board, Stack(self.shape, board.mask), blockers, guide.line if guide else (), steps)
 
     def random_game(self, board: Board, rng: Rng) -> Line:

@@ -427,7 +427,7 @@ typedef struct {
     int *table, *line, line_length;
     const Word *masks;
     int tile_words, words, link_count, choice_count, clause_count, clause_room, stamp, suspect_count, trail_count;
-    Link *links, **sorted, **active, **ready;
+    Link *links, **sorted, **active, **ready, **shut;
     int *first_link;     /* of each choice; its other link, if any, comes next */
     List *containing, touched, guesses;
     Clause *clauses;
@@ -441,7 +441,7 @@ typedef struct {
 #define SET(sets, n) (p->sets + (size_t)(n) * p->words)
 #define MEET(one, other) (shared(one, other, p->words) >= 0)
 
-static int is_open(const Pairings *p, Link *link, const Word *left) {
+static int is_open_watched(const Pairings *p, Link *link, const Word *left) {
     const int words = p->tile_words;
     Word *watched = link->watched, gone = !link->watching;
     EACH_WORD(words) gone |= watched[w] & ~left[w];
@@ -458,28 +458,44 @@ static int is_open(const Pairings *p, Link *link, const Word *left) {
     return 0;
 }
 
-static int touches(const Link *link, const Word *tiles) { return HAS(tiles, link->a) || HAS(tiles, link->b); }
+/* A few short masks, as on a Turtle, are quicker to test outright than to watch. */
+static inline int is_open(const Pairings *p, Link *link, const Word *left) {
+    if (p->tile_words != 3 || link->mask_count > 4) return is_open_watched(p, link, left);
+    const Word *mask = link->masks;
+    int open = 0;
+    for (int i = link->mask_count; i--; mask += 3)
+        open |= !((mask[0] & left[0]) | (mask[1] & left[1]) | (mask[2] & left[2]));
+    return open;
+}
+
+static inline int touches(const Link *link, const Word *tiles) {
+    return (int)(HAS(tiles, link->a) | HAS(tiles, link->b));
+}
 
 /* Keeps in p->active the links that are allowed, and could take a tile that is left. */
 static int within(Pairings *p, Link **links, int count) {
     int kept = 0;
     spend(p->run, 2 * count);
     for (int i = 0; i < count; i++)
-        if (touches(links[i], p->left) && HAS(p->allowed, links[i]->choice)) p->active[kept++] = links[i];
+        p->active[kept] = links[i], kept += touches(links[i], p->left) & (int)HAS(p->allowed, links[i]->choice);
     return kept;
 }
 
 /* True if tiles are stuck, and then p->trial holds them. */
 static int scan(Pairings *p, Link **links, int count) {
-    for (int changed = 1; changed;) {
-        changed = 0;
+    Link **shut = p->shut; /* after a round, the links that may still take a tile */
+    for (int changed = 1, due = count, kept; changed; links = shut, due = kept) {
+        changed = kept = 0;
         spend(p->run, count);
-        for (int i = 0; i < count; i++)
-            if (touches(links[i], p->trial) && is_open(p, links[i], p->trial)) {
-                if (touches(links[i], p->keys)) return 0;
-                DROP(p->trial, links[i]->a), DROP(p->trial, links[i]->b);
+        for (int i = 0; i < due; i++) {
+            Link *link = shut[kept] = links[i];
+            int wanted = touches(link, p->trial);
+            if (wanted & is_open(p, link, p->trial)) {
+                if (touches(link, p->keys)) return 0;
+                DROP(p->trial, link->a), DROP(p->trial, link->b);
                 changed = 1;
-            }
+            } else kept += wanted;
+        }
     }
     return next_bit(p->trial, p->tile_words, 0) >= 0;
 }
@@ -508,7 +524,7 @@ static int allow_back(Pairings *p, int choice, int count) {
     int kept = 0;
     EACH_WORD(p->tile_words) p->left[w] = p->trial[w];
     for (int i = 0; i < count + adding; i++)
-        if (touches(p->active[i], p->left)) p->active[kept++] = p->active[i];
+        p->active[kept] = p->active[i], kept += touches(p->active[i], p->left);
     return kept;
 }
 
@@ -627,9 +643,17 @@ static void prefer(Pairings *p, int choice) {
     ADD(p->preferred, choice);
 }
 
-static int by_blame(const void *one, const void *other) {
-    const Suspect *a = one, *b = other;
-    return a->blame == b->blame ? a->rank - b->rank : a->blame < b->blame ? 1 : -1;
+/* By insertion, as few have moved since the last time. */
+static void sort_by_blame(Suspect *suspects, int count) {
+    for (int i = 1, j; i < count; i++) {
+        Suspect moved = suspects[i];
+        for (j = i; j; j--) {
+            const Suspect *ahead = &suspects[j - 1];
+            if (ahead->blame == moved.blame ? ahead->rank < moved.rank : ahead->blame > moved.blame) break;
+            suspects[j] = *ahead;
+        }
+        suspects[j] = moved;
+    }
 }
 
 static void accuse(Pairings *p, const Word *choices) {
@@ -648,7 +672,7 @@ static void accuse(Pairings *p, const Word *choices) {
         suspect->blame *= scale;
         if (HAS(choices, suspect->choice)) suspect->blame += p->weight / count;
     }
-    qsort(p->suspects, p->suspect_count, sizeof(Suspect), by_blame);
+    sort_by_blame(p->suspects, p->suspect_count);
 }
 
 static int guess_contested(Pairings *p) {
@@ -715,6 +739,7 @@ static Word *read_model(Pairings *p, Run *run) {
     p->links = zeroed(run, p->link_count, sizeof(Link));
     p->sorted = zeroed(run, p->link_count, sizeof(Link *)), p->ready = zeroed(run, p->link_count, sizeof(Link *));
     p->active = (Link **)zeroed(run, p->link_count + 2, sizeof(Link *)) + 2; /* with room for a choice in front */
+    p->shut = zeroed(run, p->link_count + 2, sizeof(Link *));
     p->first_link = zeroed(run, sets, sizeof(int)), p->containing = zeroed(run, sets, sizeof(List));
     p->suspects = zeroed(run, sets, sizeof(Suspect)), p->suspected = zeroed(run, sets, 1);
     p->rivals = zeroed(run, sets, set), p->excluded = zeroed(run, sets, set), p->causes = zeroed(run, sets, set);

@@ -5,7 +5,7 @@ import sys
 from array import array
 from collections.abc import Sequence
 from functools import cache
-from itertools import chain
+from itertools import chain, repeat
 
 from mahjongconnect.games.pairs import solver
 from mahjongconnect.games.pairs.board import Line
@@ -57,17 +57,18 @@ def search_pairings(groups: list[list[int]], blockers: Blockers, guide: Line, bu
     if (kernel := library()) is None:
         return pairings.search_pairings(groups, blockers, guide, budget)
     choices, guided = choices_of(groups, blockers), set(guide)
-    pairs, masks, table = [], [], array("i", [0, len(choices), sum(map(len, choices))])
+    pairs, masks, rows = [], [], [0, len(choices), sum(map(len, choices))]
     for number, links in enumerate(choices):
         for pair, its_masks in links:
             pairs.append(pair)
             masks.append(its_masks)
-            table.extend((*pair, number, len(its_masks)))
+            rows += pair[0], pair[1], number, len(its_masks)
+    table = array("i", rows)
     order = sorted(range(len(pairs)), key=[burial(each) for each in masks].__getitem__)
     tiles = list(chain(*groups))
     _add_lists(table, [order, [link for link in order if pairs[link] in guided] if guide else [], tiles])
     table[0] = words = max(max(tiles), max(chain(*masks), default=0).bit_length()) // 64 + 1
-    packed = array("Q", b"".join([mask.to_bytes(8 * words, "little") for mask in chain(*masks)]))
+    packed = array("Q", b"".join(map(int.to_bytes, chain(*masks), repeat(8 * words), repeat("little"))))
     if sys.byteorder == "big":
         packed.byteswap()
     found = (ctypes.c_int * len(tiles))()
