@@ -132,13 +132,14 @@ class Keeper(Generic[S]):
             self.update(self.current.state, self.current.seconds)
 
     def _take_up(self, record: Record) -> Kept[S]:
-        """An opened file is practice if its game has been counted or played on, so that no help is refunded."""
+        """An opened file is practice if its game has been counted or played on, so that no help or time comes back."""
         state = self.scribe.read(record)
         if self._parks(state):
             return Kept(state, record.seconds, new_id())
         known = self.waiting + [self.record(kept) for kept in (self.parked, self.current) if kept and kept.id]
-        if any(map(record.continues, known)) or not self._autosave.knows(record.id):
-            return Kept(state, record.seconds, record.id or new_id())
+        spent = [each.seconds for each in known if record.continues(each)]
+        if spent or not self._autosave.knows(record.id):
+            return Kept(state, max([record.seconds, *spent]), record.id or new_id())
         return Kept(self.scribe.as_practice(state), record.seconds, new_id())
 
     def _replace(self, arriving: Kept[S], aside: bool) -> None:

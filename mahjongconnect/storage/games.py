@@ -44,6 +44,11 @@ MIGRATIONS = (
         "CREATE INDEX top_scores ON results (game, variant, score DESC) WHERE won AND unaided",
         "CREATE INDEX top_times ON results (game, variant, seconds) WHERE won AND unaided",
         "CREATE INDEX top_selections ON results (game, variant, selections, seconds) WHERE won AND unaided",
+        "ALTER TABLE results ADD COLUMN stars INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE results ADD COLUMN boards INTEGER NOT NULL DEFAULT 0",
+        # Apart from the results, so that they outlive a reset of the statistics.
+        """CREATE TABLE stars (
+            game TEXT, variant TEXT, seed TEXT, stars INTEGER NOT NULL, PRIMARY KEY (game, variant, seed))""",
         *totals.STATEMENTS,
         "CREATE TABLE achievements (id TEXT PRIMARY KEY, earned REAL NOT NULL)",
         """CREATE TABLE learning (topic TEXT PRIMARY KEY, tries INTEGER NOT NULL, successes INTEGER NOT NULL,
@@ -76,6 +81,8 @@ class Result:
     best_hand_tiles: str = ""
     abandoned: bool = False
     replay: bool = False  # the deal had been seen before
+    stars: int = 0
+    boards: int = 0  # cleared, in a run of them
 
 
 RESULT_COLUMNS = ", ".join(each.name for each in fields(Result))
@@ -150,6 +157,9 @@ class GameStore:
     def report_newer_game(self) -> None:
         self._report(Trouble.NEWER_GAME, self.database.path)
 
+    def forget_stars(self, game: str, variant: str) -> bool:
+        return self.database.change("DELETE FROM stars WHERE game = ? AND variant = ?", game, variant)
+
     def forget_results(self, game: str) -> bool:
         def work(connection: sqlite3.Connection) -> bool:
             for table in ("records", "analyses"):
@@ -178,3 +188,9 @@ def add_result(connection: sqlite3.Connection, record: Record, result: Result, f
         f"INSERT INTO results (id, finished, streak, {RESULT_COLUMNS}) VALUES ({marks})", values
     ).lastrowid
     connection.execute("INSERT INTO records VALUES (?, ?)", (serial, record.to_json()))
+    if result.stars:
+        connection.execute(
+            """INSERT INTO stars VALUES (?, ?, ?, ?)
+            ON CONFLICT (game, variant, seed) DO UPDATE SET stars = MAX(stars, excluded.stars)""",
+            (result.game, result.variant, result.seed, result.stars),
+        )

@@ -94,6 +94,15 @@ class Statistics:
             ORDER BY {measure.value}, serial LIMIT 10"""
         return self._finished(query, game, variant)
 
+    def stars(self, game: str, variant: str) -> dict[str, int]:
+        """The most that each seed has earned."""
+        return dict(self._rows("SELECT seed, stars FROM stars WHERE game = ? AND variant = ?", game, variant))
+
+    def most_boards(self, game: str, variant: str) -> int:
+        """Cleared in one run."""
+        rows = self._rows("SELECT MAX(boards) FROM results WHERE game = ? AND variant = ?", game, variant)
+        return (rows[0][0] if rows else 0) or 0
+
     def serial(self, record_id: str) -> int | None:
         rows = self._rows("SELECT serial FROM results WHERE id = ?", record_id)
         return rows[0][0] if rows else None

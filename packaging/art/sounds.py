@@ -130,5 +130,12 @@ def sounds() -> dict[str, bytes]:
             ),
             -21,
         ),
+        "heartbeat": _wav(_mix((0, 1, _knock(150)), (0, 0.3, _clack(1900)), (0.17, 0.7, _knock(120))), -20),
+        "last-seconds": _wav(
+            _mix((0, 1, _knock(150)), *((0.16 * n, 0.8, _chime(20, 0.035)) for n in range(3))), -20
+        ),
+        "run-over": _wav(
+            _mix(*((0.17 * n, 1, _chime(note, 0.17)) for n, note in enumerate((7, 3, 0, -5)))), -20
+        ),
         "win": _wav(_mix(*rising, *chord), -19),
     }

@@ -41,11 +41,12 @@ class _Wish(Enum):
 
 class PuzzleController(QObject):
     changed = Signal(object)  # an Event
+    scribe_type = PuzzleScribe
 
     def __init__(self, game: str, read_setup: Callable[[Record], Setup], services: Services) -> None:
         super().__init__()
         self._services = services
-        self.keeper = Keeper(PuzzleScribe(game, read_setup), services.autosave)
+        self.keeper = Keeper(self.scribe_type(game, read_setup), services.autosave)
         self.keeper.on_counting = self._note_best
         # Both are set when a game has just been counted.
         self.best_before: tuple[float | None, int | None] | None = None
@@ -361,11 +362,11 @@ class PuzzleController(QObject):
         self._services.store.see(*_deal_key(play.setup))
         self._arrive(event)
 
-    def _arrive(self, event: Happened) -> None:
+    def _arrive(self, event: Happened, paused: bool = False) -> None:
         assert self.keeper.current is not None
         self._services.analyst.cancel((self, "deal"))
         self._coach.forget()
-        self._set_paused(False)
+        self._set_paused(paused)
         self._drop_marks()
         self.dealing, self.told_dead, self.best_before, self.counted_id = None, False, None, ""
         self.clock.reset(self.keeper.current.seconds)

@@ -17,6 +17,7 @@ class Happened(Enum):
     DESELECTED = auto()
     WAYS_OFFERED = auto()
     SHUFFLED = auto()
+    RESCUED = auto()  # shuffled unasked, at a cost
     UNDONE = auto()
     REDONE = auto()
     REWOUND = auto()  # to the last winnable position

@@ -4,8 +4,11 @@ from contextlib import suppress
 
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.core.tiles import BAMBOO, CHARACTERS, CIRCLES, DRAGONS, FLOWERS, SEASONS, WINDS
+from mahjongconnect.engine.connect.progress import journey_progress
 from mahjongconnect.engine.services import Services
+from mahjongconnect.games.connect.arcade import PACES, variant_of
 from mahjongconnect.games.connect.flows import FLOWS
+from mahjongconnect.games.connect.journey import CHAPTER_LENGTH, LEVEL_COUNT, Progress, chapter_of
 from mahjongconnect.games.connect.parameters import Parameters
 from mahjongconnect.storage.statistics import Summary
 from mahjongconnect.ui.kit.achievement import Achievement
@@ -15,7 +18,7 @@ _FULL_BOARD = 60  # tiles: a tiny custom board earns nothing
 
 
 def achievements(services: Services) -> list[Achievement]:
-    kinds = _kinds(services)
+    kinds, journey = _kinds(services), journey_progress(services.statistics)
     cleared = [kind for kind, row in kinds.items() if row.won]
     unaided = [kind for kind, row in kinds.items() if row.unaided_wins]
 
@@ -33,7 +36,7 @@ def achievements(services: Services) -> list[Achievement]:
             tr("First Line", "achievement"),
             tr("Clear a Connect board."),
             BAMBOO[0],
-            bool(cleared),
+            bool(cleared or journey.stars),
         ),
         Achievement(
             "connect-unaided",
@@ -100,6 +103,54 @@ def achievements(services: Services) -> list[Achievement]:
             tr("Clear a board with pushing unaided."),
             BAMBOO[3],
             any(kind.push for kind in unaided),
+        ),
+        *_of_modes(services, journey),
+    ]
+
+
+def _of_modes(services: Services, journey: Progress) -> list[Achievement]:
+    boards = {pace: services.statistics.most_boards("connect", variant_of(pace)) for pace in PACES}
+    chapters = [chapter_of(level) for level in journey.stars]
+    return [
+        Achievement(
+            "journey-chapter",
+            tr("On the Road", "achievement"),
+            tr("Clear every level of a Journey chapter."),
+            SEASONS[0],
+            max(map(chapters.count, chapters), default=0),
+            CHAPTER_LENGTH,
+        ),
+        Achievement(
+            "journey-stars",
+            tr("Stargazer", "achievement"),
+            tr("Earn 200 stars on the Journey."),
+            CIRCLES[6],
+            journey.total,
+            200,
+        ),
+        Achievement(
+            "journey-end",
+            tr("Journey's End", "achievement"),
+            tr("Clear all 120 levels of the Journey."),
+            WINDS[3],
+            len(journey.stars),
+            LEVEL_COUNT,
+        ),
+        Achievement(
+            "arcade-flows",
+            tr("The Full Round", "achievement"),
+            tr("Clear 13 boards in one Arcade run."),
+            DRAGONS[1],
+            max(boards.values()),
+            13,
+        ),
+        Achievement(
+            "arcade-frantic",
+            tr("Cool Head", "achievement"),
+            tr("Clear three boards in one Frantic run."),
+            CHARACTERS[2],
+            boards["frantic"],
+            3,
         ),
     ]
 

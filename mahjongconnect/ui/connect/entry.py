@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from mahjongconnect.core.record import Record
 from mahjongconnect.engine.services import Services
+from mahjongconnect.games.connect.modes import ARCADE, JOURNEY
 from mahjongconnect.storage.settings import Settings
-from mahjongconnect.ui.kit.commands import Spec
+from mahjongconnect.ui.kit.commands import Slot, Spec
 from mahjongconnect.ui.kit.entry import Screens, Shell
 from mahjongconnect.ui.kit.sounds import Sounds
 from mahjongconnect.ui.kit.text import tr
@@ -65,6 +66,12 @@ class ConnectScreens(Screens):
         from mahjongconnect.ui.puzzle.challenges import variant_title
 
         return variant_title(daily.variant) or self.title()
+
+    def commands(self) -> Mapping[str, Spec]:
+        return {
+            JOURNEY: Spec(tr("&Journey Map…"), ("J",), slot=Slot.TOOLS),
+            ARCADE: Spec(tr("&Arcade…"), slot=Slot.TOOLS),
+        }
 
     def exercise(self, shell: Shell) -> None:
         from mahjongconnect.ui.connect.self_test import exercise

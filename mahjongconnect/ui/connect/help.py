@@ -4,6 +4,7 @@ from mahjongconnect.core.tiles import DRAGONS
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.art import Mark
 from mahjongconnect.ui.board.picture import Placed, TilePicture
+from mahjongconnect.ui.connect.arcade.dialogs import rules_text
 from mahjongconnect.ui.kit.help_page import HelpPage
 from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.puzzle.help import SAMPLE_FACES, explain_coach, explain_dailies
@@ -73,6 +74,15 @@ def connect_page(settings: Settings) -> HelpPage:
     )
     explain_coach(page)
     explain_dailies(page)
+    page.heading(tr("Journey"))
+    page.paragraph(
+        tr(
+            "120 levels in eight chapters, with no countdown. A clear gives one star and opens the next two levels. "
+            "A clear without help gives two stars, and three if it also beats the par. Press J for the map."
+        )
+    )
+    page.heading(tr("Arcade"))
+    page.paragraph(rules_text())
     page.heading(tr("More ways to play"))
     page.paragraph(
         tr(

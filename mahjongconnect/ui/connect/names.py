@@ -60,6 +60,22 @@ def shape_name(shape: str) -> str:
     }[shape]
 
 
+def pushing_note() -> str:
+    return tr("Lines bend only once, but a tile may push its row or column.")
+
+
+def pace_name(pace: str) -> str:
+    return {"calm": tr("Calm", "pace"), "brisk": tr("Brisk", "pace"), "frantic": tr("Frantic", "pace")}[pace]
+
+
+def level_title(ordinal: int) -> str:
+    return tr("Level {number}", "of the Journey").format(number=ordinal)
+
+
+def board_title(ordinal: int) -> str:
+    return tr("Board {number}").format(number=ordinal)
+
+
 def option_names(kind: Parameters) -> list[str]:
     """Whatever sets it apart from a plain board of its size."""
     hints, shuffles = kind.hints, kind.shuffles

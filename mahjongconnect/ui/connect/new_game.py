@@ -1,4 +1,4 @@
-"""New Game, for Connect: three sizes and Start at a glance, and all else folded away."""
+"""New Game, for Connect: three sizes, the modes and Start at a glance, and all else folded away."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -9,9 +9,12 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QDialog, QHBoxLayout, QToolButton, QVBoxLayout, QWidget
 
 from mahjongconnect.core.errors import InputError
+from mahjongconnect.engine.services import Services
+from mahjongconnect.games.connect.modes import ARCADE, JOURNEY
 from mahjongconnect.games.connect.parameters import SIZES
 from mahjongconnect.games.connect.setup import ConnectSetup
 from mahjongconnect.storage.settings import Settings
+from mahjongconnect.ui.connect.doors import Door, arcade_card, journey_card
 from mahjongconnect.ui.connect.names import kind_name, option_names, size_name
 from mahjongconnect.ui.connect.options import Options
 from mahjongconnect.ui.connect.preview import Preview
@@ -71,10 +74,14 @@ class SizeCard(QAbstractButton):
 
 
 class NewConnectDialog(QDialog):
-    def __init__(self, offered: ConnectSetup, settings: Settings, parent: QWidget) -> None:
+    mode_chosen = Signal(str)  # in place of a board; the dialog has closed
+
+    def __init__(self, offered: ConnectSetup, services: Services, parent: QWidget) -> None:
         super().__init__(parent)
+        settings = services.preferences.settings
         self.setWindowTitle(tr("New Connect Game"))
         self.cards = {size: SizeCard(size, settings) for size in _FIRST_SIZES}
+        self.doors = {JOURNEY: Door(journey_card(services)), ARCADE: Door(arcade_card(services))}
         self.more = QToolButton(autoRaise=True)
         self.more.setText(tr("&More options"))
         self.more.setCheckable(True)
@@ -93,6 +100,8 @@ class NewConnectDialog(QDialog):
             card.double_clicked.connect(self.start.click)
             if size == offered.size:
                 card.setFocus()
+        for name, door in self.doors.items():
+            door.clicked.connect(partial(self._leave_for, name))
         self.options.changed.connect(self._refresh)
         self.more.toggled.connect(self._unfold)
         self.more.setChecked(offered.size not in self.cards)
@@ -103,9 +112,11 @@ class NewConnectDialog(QDialog):
         return self.options.setup()
 
     def _lay_out(self, buttons: QWidget) -> None:
-        sizes, fold, folded = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
+        sizes, modes, fold, folded = QHBoxLayout(), QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
         for card in self.cards.values():
             sizes.addWidget(card, 1)
+        for door in self.doors.values():
+            modes.addWidget(door, 1)
         fold.addWidget(self.more)
         fold.addWidget(self.note, 1)
         fold.addWidget(self.plain)
@@ -114,7 +125,7 @@ class NewConnectDialog(QDialog):
         folded.setSpacing(12)
         folded.addWidget(self.preview, 1)
         folded.addWidget(self.options)
-        for row in (sizes, fold, folded):
+        for row in (sizes, modes, fold, folded):
             self.rows.addLayout(row)
         self.rows.addWidget(buttons)
 
@@ -122,6 +133,10 @@ class NewConnectDialog(QDialog):
         size = _FIRST_SIZES[(index + step) % len(_FIRST_SIZES)]
         self.options.choose_size(size)
         self.cards[size].setFocus()
+
+    def _leave_for(self, mode: str) -> None:
+        self.reject()
+        self.mode_chosen.emit(mode)
 
     def _make_plain(self) -> None:
         self.more.setFocus()
@@ -134,6 +149,8 @@ class NewConnectDialog(QDialog):
             widget.setVisible(unfolded)
         for card in self.cards.values():
             card.fold(unfolded)
+        for door in self.doors.values():
+            door.setHidden(unfolded)
         if self.isVisible():
             self.rows.activate()
             self.resize(self.sizeHint().expandedTo(self.minimumSize()))

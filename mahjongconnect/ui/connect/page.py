@@ -1,41 +1,96 @@
 """Connect's page."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import date
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
 
 from mahjongconnect.core.errors import InputError
-from mahjongconnect.engine.connect.entry import read_setup
+from mahjongconnect.engine.connect.controller import ConnectController
+from mahjongconnect.engine.connect.scribe import run_in
 from mahjongconnect.engine.connect.settings import LAST_CODE
-from mahjongconnect.engine.puzzle.controller import PuzzleController
 from mahjongconnect.engine.puzzle.events import Event, Happened
 from mahjongconnect.engine.seeds import fresh_number
 from mahjongconnect.engine.services import Services
+from mahjongconnect.games.connect.modes import ARCADE, JOURNEY, mode_of
 from mahjongconnect.games.connect.setup import ConnectSetup
 from mahjongconnect.games.pairs.play import Outcome, Play
 from mahjongconnect.games.pairs.rules import Setup
-from mahjongconnect.games.pairs.score import COMBO_MS
 from mahjongconnect.storage.statistics import Measure
-from mahjongconnect.ui.connect.names import kind_name
+from mahjongconnect.ui.connect.figures import score_figures
+from mahjongconnect.ui.connect.names import kind_name, pushing_note
 from mahjongconnect.ui.connect.plan import ConnectPlan
+from mahjongconnect.ui.kit.commands import Offer
 from mahjongconnect.ui.kit.panel import Card, Choice
 from mahjongconnect.ui.kit.sounds import Sounds
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.widgets import show_dialog
 from mahjongconnect.ui.kit.words import dotted, duration, number
-from mahjongconnect.ui.puzzle.figures import Figure, Gauge
+from mahjongconnect.ui.puzzle.figures import Figure
 from mahjongconnect.ui.puzzle.page import PuzzlePage
 from mahjongconnect.ui.puzzle.plans import Plan
-from mahjongconnect.ui.puzzle.words import combo_text, why_no_best
+from mahjongconnect.ui.puzzle.words import why_no_best
+
+if TYPE_CHECKING:
+    from mahjongconnect.ui.connect.mode import Mode
 
 
 class ConnectPage(PuzzlePage):
+    controller: ConnectController
     measures = (Measure.SCORE, Measure.TIME)
 
     def __init__(self, services: Services, sounds: Sounds) -> None:
-        super().__init__(PuzzleController("connect", read_setup, services), services, sounds)
+        super().__init__(ConnectController(services), services, sounds)
+        self._modes: dict[str, Mode] = {}
         self._can_push = False
         self.stage.board.arranged.connect(self._prepare_to_push)
-        self.controller.changed.connect(self._explain_pushing)
+        self.controller.changed.connect(self._react)
+
+    def mode(self, name: str) -> "Mode":
+        if name not in self._modes:
+            from mahjongconnect.ui.connect.arcade.mode import ArcadeMode
+            from mahjongconnect.ui.connect.journey.mode import JourneyMode
+
+            self._modes[name] = (JourneyMode if name == JOURNEY else ArcadeMode)(self, self.controller)
+        return self._modes[name]
+
+    def start(self, setup: Setup) -> None:
+        if mode := self._mode_for(setup):
+            mode.start(setup)
+        else:
+            super().start(setup)
+
+    def hold(self, reason: str, held: bool) -> None:
+        super().hold(reason, held)
+        if held:
+            self.lost_attention()
+
+    def lost_attention(self) -> None:
+        """Whatever stops a run's bar hides its faces."""
+        if self.controller.running:
+            self.controller.pause(True)
+
+    def offers(self) -> Mapping[str, Offer]:
+        offers, play = dict(super().offers()), self.controller.play
+        if play and not self.controller.dealing and (mode := self._mode_for(play.setup)):
+            offers = mode.offers(play, offers)
+        return offers | {name: Offer(partial(self._enter, name)) for name in (JOURNEY, ARCADE)}
+
+    def card(self, play: Play | None) -> Card | None:
+        mode = self._mode_for(play.setup) if play and not self.controller.dealing else None
+        return (mode.card(play) if mode and play else None) or super().card(play)
+
+    def show_review(self, play: Play, parent: QWidget, on_practice: Callable[[], object]) -> None:
+        show = partial(super().show_review, parent=parent, on_practice=on_practice)
+        if (run := run_in(play)) and run.previous:
+            from mahjongconnect.ui.connect.arcade.dialogs import choose_board
+
+            choose_board(run, parent, show)
+        else:
+            show(play)
 
     def plan(self, setup: Setup) -> Plan:
         assert isinstance(setup, ConnectSetup)
@@ -60,11 +115,14 @@ class ConnectPage(PuzzlePage):
     def choose_setup(self) -> None:
         from mahjongconnect.ui.connect.new_game import NewConnectDialog
 
-        dialog = NewConnectDialog(self.next_setup(), self.services.preferences.settings, self)
+        dialog = NewConnectDialog(self.next_setup(), self.services, self)
+        dialog.mode_chosen.connect(self._enter)
         show_dialog(dialog, lambda chosen: self.start(chosen.setup()))
 
     def title(self, setup: Setup) -> str:
         assert isinstance(setup, ConnectSetup)
+        if mode := self._mode_for(setup):
+            return mode.title(setup)
         return dotted(kind_name(setup), tr("Game {number}").format(number=setup.number))
 
     def tip(self) -> str:
@@ -74,13 +132,15 @@ class ConnectPage(PuzzlePage):
         )
 
     def figures(self, play: Play) -> list[Figure]:
+        if mode := self._mode_for(play.setup):
+            return mode.figures(play)
         seconds = self.controller.clock.seconds
         figures = [Figure(tr("Time"), duration(seconds)), Figure(tr("Tiles left"), str(len(play.board)))]
-        if play.score is not None:
-            figures += [Figure(tr("Score"), number(play.score), lit=True), _combo_figure(play, seconds)]
-        return figures
+        return figures + score_figures(play, seconds)
 
     def counters(self, play: Play) -> str:
+        if mode_of(play.setup.variant):  # their felt has other figures to show
+            return trn("{n} tile left", "{n} tiles left", len(play.board))
         return trn("{n} hint", "{n} hints", play.counters.hints)
 
     def ending(self, play: Play) -> Card:
@@ -118,10 +178,19 @@ class ConnectPage(PuzzlePage):
             Dragging(board, self.controller)
             WayChooser(board, self.controller)
 
-    def _explain_pushing(self, event: Event) -> None:
-        play = self.controller.play
-        if event is Happened.DEALT and play and isinstance(play.setup, ConnectSetup) and play.setup.push:
-            self.stage.say(tr("Lines bend only once, but a tile may push its row or column."))
+    def _mode_for(self, setup: Setup) -> "Mode | None":
+        return self.mode(name) if (name := mode_of(setup.variant)) else None
+
+    def _enter(self, name: str) -> None:
+        self.mode(name).reopen()
+
+    def _react(self, event: Event) -> None:
+        if (play := self.controller.play) is None:
+            return
+        if mode := self._mode_for(play.setup):
+            mode.react(event, play)
+        elif event is Happened.DEALT and isinstance(play.setup, ConnectSetup) and play.setup.push:
+            self.stage.say(pushing_note())
 
     def _against_best(self) -> str:
         if self.controller.best_before is None:
@@ -130,14 +199,6 @@ class ConnectPage(PuzzlePage):
         if best is None or self.controller.clock.seconds < best:
             return tr("A new best time!")
         return tr("Your best time is {time}.").format(time=duration(best))
-
-
-def _combo_figure(play: Play, seconds: float) -> Figure:
-    combo = play.combo
-    if combo is None or play.outcome or combo.ends / 1000 <= seconds:
-        return Figure(tr("Combo"), combo_text(1))
-    gauge = Gauge(combo.ends / 1000, COMBO_MS / 1000)
-    return Figure(tr("Combo"), combo_text(combo.multiplier), lit=combo.level > 0, gauge=gauge)
 
 
 def _bonus_text(play: Play) -> str:

@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from PySide6.QtMultimedia import QSoundEffect
 
 COMBO_NAMES = ("match", "combo-1", "combo-2", "combo-3", "combo-4")  # for each level of a combo
-NAMES = ("select", *COMBO_NAMES, "push", "refuse", "shuffle", "discard", "claim", "win")
+_ARCADE_NAMES = ("heartbeat", "last-seconds", "run-over")
+NAMES = ("select", *COMBO_NAMES, "push", "refuse", "shuffle", "discard", "claim", "win", *_ARCADE_NAMES)
 _AFTER_THE_PAINT_MS = 30
 
 

@@ -7,9 +7,12 @@ from mahjongconnect.ui.kit.words import duration, number
 
 
 class PuzzleColumns(Columns):
+    def best_seconds(self, row: Summary) -> float | None:
+        return row.best_seconds
+
     def of_summaries(self) -> Cells[Summary]:
         return super().of_summaries() | {
-            tr("Best\ntime"): lambda row: _time(row.best_seconds),
+            tr("Best\ntime"): lambda row: _time(self.best_seconds(row)),
             tr("Average\ntime"): lambda row: _time(row.average_seconds),
             tr("Hints"): lambda row: number(row.hints),
             tr("Shuffles"): lambda row: number(row.shuffles),

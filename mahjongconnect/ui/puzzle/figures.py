@@ -90,7 +90,7 @@ class FigureLabel(QLabel):
             value = QRectF(inner.x(), 0.33 * high, inner.width(), 0.58 * high)
             self._write(painter, figure.caption, caption, max(10, 0.2 * high), QColor(_GREY), bold=False)
             if figure.pips:
-                _paint_pips(painter, value, figure.pips)
+                paint_pips(painter, value, figure.pips)
             else:
                 self._write(painter, figure.value, value, 0.5 * high * (1 + 0.25 * self._swell), colour)
             self._paint_gauge(painter, QRectF(inner.x(), 0.89 * high, inner.width(), 0.07 * high), colour)
@@ -127,7 +127,7 @@ def pip_path(shape: Pip) -> QPainterPath:
     return path
 
 
-def _paint_pips(painter: QPainter, area: QRectF, pips: Pips) -> None:
+def paint_pips(painter: QPainter, area: QRectF, pips: Pips) -> None:
     pitch = min(area.height(), area.width() / max(pips.count, 1))
     lit = QColor(_GOLD if pips.shape is Pip.STAR else _RED)
     for index in range(pips.count):

@@ -55,8 +55,8 @@ class PuzzlePage(GamePage):
         self.stage.board.first_painted.connect(self._measuring.start)
         controller.changed.connect(self._on_change)
         controller.clock.ticked.connect(self.ticked)
-        controller.clock.ticked.connect(self._show_figures)
-        self.stage.scoreboard.drained.connect(self._show_figures)
+        controller.clock.ticked.connect(self.show_figures)
+        self.stage.scoreboard.drained.connect(self.show_figures)
         services.preferences.changed.connect(self._on_preferences)
 
     # What each puzzle supplies
@@ -142,12 +142,12 @@ class PuzzlePage(GamePage):
         return keeper.record(replace(keeper.current, seconds=seconds)) if keeper.current else None
 
     def review(self, record: Record, parent: QWidget, on_practice: Callable[[], object]) -> None:
-        self._review(self.controller.keeper.scribe.read(record), parent, on_practice)
+        self.show_review(self.controller.keeper.scribe.read(record), parent, on_practice)
 
     def hold(self, reason: str, held: bool) -> None:
         self.controller.clock.hold(reason, held)
         if not held:
-            self._show_figures()
+            self.show_figures()
 
     def save(self) -> None:
         self.controller.save()
@@ -215,7 +215,7 @@ class PuzzlePage(GamePage):
     def review_current(self) -> None:
         self.controller.note_coaching()
         if play := self.controller.play:
-            self._review(play, self, lambda: None)
+            self.show_review(play, self, lambda: None)
 
     def onward(self, fresh: str) -> Choice:
         """The way on from a finished game."""
@@ -267,7 +267,7 @@ class PuzzlePage(GamePage):
         self.services.preferences.remember(**{f"last_{setup.game}": setup.code})
         self.controller.start(setup)
 
-    def _review(self, play: Play, parent: QWidget, on_practice: Callable[[], object]) -> None:
+    def show_review(self, play: Play, parent: QWidget, on_practice: Callable[[], object]) -> None:
         from mahjongconnect.ui.puzzle.review import ReviewDialog
 
         def practise(dialog: ReviewDialog) -> None:
@@ -310,7 +310,7 @@ class PuzzlePage(GamePage):
             self.services.analyst.cancel(self)
             if self.stage.board.painted:
                 self._measuring.start()
-        self.stage.present(event, self.plan(play.setup) if play else None, self._card(play), self._figures())
+        self.stage.present(event, self.plan(play.setup) if play else None, self.card(play), self._figures())
         if play:
             self._show_golden(play.setup)
             if not play.unaided or event in (Happened.REWOUND, Happened.REWOUND_UNSURE):
@@ -325,7 +325,7 @@ class PuzzlePage(GamePage):
             return challenges.figures(play.setup, play, self.controller.clock.seconds)
         return self.figures(play) if play else []
 
-    def _show_figures(self) -> None:
+    def show_figures(self) -> None:
         self.stage.scoreboard.present(self._figures())
 
     def _on_preferences(self) -> None:
@@ -353,7 +353,7 @@ class PuzzlePage(GamePage):
         )
         return replace(card, text=f"{card.text} {placing(play, found)}".strip(), rankings=found)
 
-    def _card(self, play: Play | None) -> Card | None:
+    def card(self, play: Play | None) -> Card | None:
         controller = self.controller
         if play is None or controller.dealing:
             return Card(tr("Dealing…"), tr("Choosing a deal that can be cleared."))

@@ -26,6 +26,7 @@ from mahjongconnect.ui.puzzle.words import combo_text, message
 
 _REARRANGING = (
     Happened.SHUFFLED,
+    Happened.RESCUED,
     Happened.UNDONE,
     Happened.REDONE,
     Happened.REWOUND,
@@ -143,7 +144,7 @@ class PuzzleStage(QObject):
             case Happened.DESELECTED:
                 self._sounds.play("select")
                 announce(board, tr("Selection cleared."))
-            case Happened.SHUFFLED:
+            case Happened.SHUFFLED | Happened.RESCUED:
                 self._sounds.play("shuffle")
             case Happened.WARNED:
                 self._sounds.play("refuse")

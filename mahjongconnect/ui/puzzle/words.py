@@ -33,6 +33,12 @@ def message(event: Event, play: Play) -> str:
             return tr("The board can be cleared from here.")
         case Happened.REWOUND_UNSURE:
             return tr("The board can be cleared from here. The coach could not decide some later positions.")
+        case Happened.RESCUED:
+            return trn(
+                "The tiles were shuffled, at the cost of a life. {n} life left.",
+                "The tiles were shuffled, at the cost of a life. {n} lives left.",
+                play.shuffles_left + 1,
+            )
         case Happened.SHUFFLED:
             return trn(
                 "The board can be cleared. {n} shuffle left.",

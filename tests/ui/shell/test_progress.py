@@ -34,6 +34,10 @@ def board(size="huge", figures=None, **options):
     return win("connect", Parameters(size, **options).variant, **figures or {})
 
 
+def levels(ordinals, stars=1):
+    return [win("connect", "journey", seed=str(ordinal), stars=stars) for ordinal in ordinals]
+
+
 def store(services, games):
     for game in games:
         services.store.finish(Record(game.game, {}, game.seed, {}, id=new_id()), game, 1.8e9)
@@ -71,6 +75,11 @@ STORIES = {
     ),
     "connect-stones": ([board(stones=6)], board(stones=8)),
     "connect-push": ([board(figures=HELPED, push=True)], board(push=True)),
+    "journey-chapter": (levels(range(2, 17)), *levels([1])),
+    "journey-stars": (levels(range(1, 67), 3) + levels([1, 67]), *levels([67], 2)),
+    "journey-end": (levels(range(2, 121)), *levels([1])),
+    "arcade-flows": ([win("connect", "arcade-calm", boards=12)] * 2, win("connect", "arcade-calm", boards=13)),
+    "arcade-frantic": ([win("connect", "arcade-brisk", boards=9)], win("connect", "arcade-frantic", boards=3)),
     "solitaire-first": ([win("solitaire", "turtle", won=False)], win("solitaire", "courtyard", **HELPED)),
     "solitaire-turtle": ([win("solitaire", "turtle", **HELPED)], win("solitaire", "turtle-gentle")),
     "solitaire-perfect": (

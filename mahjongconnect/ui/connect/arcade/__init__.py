@@ -1,0 +1,1 @@
+"""Arcade in the window."""
