@@ -6,7 +6,6 @@ This rewrites games/connect/journey_levels.py. Stars are kept by level, so relea
 import math
 import random
 import statistics
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -89,7 +88,8 @@ def ordered(levels: list[Measured]) -> list[Measured]:
     """As near to the order of effort as `may_follow` allows; empty if it allows no order."""
     ranked = [levels[0], *sorted(levels[1:], key=lambda level: level.effort)]
     followers = [[index for index, level in enumerate(ranked) if level.may_follow(last)] for last in ranked]
-    best = {(1, 0): (0, (0,))}  # by the levels used and the last of them: how far they strayed, and their order
+    # By the levels used and the last of them: how far they strayed, and their order.
+    best = {(1, 0): (0, (0,))}
     for place in range(1, len(ranked)):
         longer: dict[tuple[int, int], tuple[int, tuple[int, ...]]] = {}
         for (used, last), (strayed, order) in best.items():

@@ -29,7 +29,6 @@ class ConnectController(PuzzleController):
         super().__init__(ConnectSetup.game, read_setup, services)
         self._rescuing = QTimer(self, singleShot=True, interval=STUCK_MS)
         self._rescuing.timeout.connect(self._rescue)
-        self.clock.ran_out.connect(self._run_out)
         self.clock.ticked.connect(self._save_the_bar)
 
     @property
@@ -128,12 +127,11 @@ class ConnectController(PuzzleController):
         """A run arrives with its faces hidden, as its bar drains from the moment that they show."""
         run = self.run
         self.clock.hold("stuck", False)
-        self.clock.limit = run.deadline / 1000 if run else None
         super()._arrive(event, paused or bool(run and run.outcome is None))
 
     def _advance(self, play: Play, event: Event) -> None:
         if run := run_in(play):
-            self.clock.limit = run.deadline / 1000
+            self.clock.limit = run.time_limit
             self.clock.hold("stuck", run.step.stuck)
         super()._advance(play, event)
 
@@ -146,10 +144,6 @@ class ConnectController(PuzzleController):
     def _rescue(self) -> None:
         if self.run and (play := self.live) and play.step.stuck:
             self._move(play.next_shuffle(), Happened.RESCUED)
-
-    def _run_out(self) -> None:
-        if self.run and self.live:
-            self.end()
 
     def _save_the_bar(self) -> None:
         """So that not even a kill gives time back."""

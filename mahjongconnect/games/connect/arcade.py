@@ -128,6 +128,10 @@ class Run(Play):
         return deadline
 
     @property
+    def time_limit(self) -> float:
+        return self.deadline / 1000
+
+    @property
     def out_of_time(self) -> bool:
         return self.outcome is Outcome.ENDED and self.now >= self.deadline
 

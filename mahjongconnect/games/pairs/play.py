@@ -79,7 +79,7 @@ class Play:
         return self.setup.terms.goal
 
     @property
-    def time_limit(self) -> int | None:
+    def time_limit(self) -> float | None:
         return None if self.practice else self.setup.terms.seconds
 
     @property

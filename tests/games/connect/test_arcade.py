@@ -27,7 +27,12 @@ def cleared(run):
 def test_a_run_goes_through_every_flow_on_ever_less_time_for_each_tile():
     run, paces = begin(), []
     for number, flow in enumerate(FLOW_ORDER[:6]):
-        assert (run.setup.flow, run.lives, run.hints_left, run.cleared) == (flow, 3 + number, 3 + number, number)
+        assert (run.setup.flow, run.lives, run.hints_left, run.cleared) == (
+            flow,
+            3 + number,
+            3 + number,
+            number,
+        )
         paces.append(run.setup.bar / run.setup.tile_count)
         run = cleared(run).next_board()
     assert sorted(FLOW_ORDER) == sorted(FLOWS) and paces == sorted(set(paces), reverse=True)
@@ -52,7 +57,12 @@ def test_the_bar_and_the_lives_follow_a_plain_count_and_survive_a_save(pace, num
             left = min(left - step + PACES[pace].gain, run.setup.bar)
         assert run.over or (run.deadline - run.now, run.lives) == (left, lives)
     again = read_run(Record.from_json(write_run(run, run.now / 1000).to_json()))
-    assert (again.score, again.lives, again.deadline, again.board) == (run.score, run.lives, run.deadline, run.board)
+    assert (again.score, again.lives, again.deadline, again.board) == (
+        run.score,
+        run.lives,
+        run.deadline,
+        run.board,
+    )
 
 
 def test_a_record_that_breaks_the_rules_of_a_run_is_refused():

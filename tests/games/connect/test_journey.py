@@ -24,7 +24,7 @@ def test_every_level_can_be_cleared_and_keeps_its_board():
     assert len(LEVELS) == 120
     assert all(clears(level.rules, deal.board, deal.line) for level, deal in zip(ALL, deals, strict=True))
     boards = json.dumps([deal.board.faces for deal in deals])
-    assert hashlib.sha256(boards.encode()).hexdigest()[:16] == "PINNED"
+    assert hashlib.sha256(boards.encode()).hexdigest()[:16] == "83941e66ceec9461"
 
 
 def test_levels_grow_or_are_cleared_by_luck_less_often_and_neighbours_differ():

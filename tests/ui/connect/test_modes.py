@@ -143,7 +143,8 @@ def test_a_run_ends_with_its_bar_after_tense_seconds_and_enters_the_top_ten(qtbo
     monkeypatch.setattr(window.sounds, "play", heard.append)
     clear(window)
     choose(window, "Next board")
-    assert [figures(window)[name] for name in ("Board", "Lives")] == ["2", "4"] and play(window).hints_left == 4
+    assert [figures(window)[name] for name in ("Board", "Lives")] == ["2", "4"]
+    assert play(window).hints_left == 4
     leave_seconds(window, 1.3)
     click_pairs(window, [play(window).deal.line[0][:1]])
     qtbot.waitUntil(lambda: card(window) is not None, timeout=10_000)

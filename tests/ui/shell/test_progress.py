@@ -78,8 +78,14 @@ STORIES = {
     "journey-chapter": (levels(range(2, 17)), *levels([1])),
     "journey-stars": (levels(range(1, 67), 3) + levels([1, 67]), *levels([67], 2)),
     "journey-end": (levels(range(2, 121)), *levels([1])),
-    "arcade-flows": ([win("connect", "arcade-calm", boards=12)] * 2, win("connect", "arcade-calm", boards=13)),
-    "arcade-frantic": ([win("connect", "arcade-brisk", boards=9)], win("connect", "arcade-frantic", boards=3)),
+    "arcade-flows": (
+        [win("connect", "arcade-calm", boards=12)] * 2,
+        win("connect", "arcade-calm", boards=13),
+    ),
+    "arcade-frantic": (
+        [win("connect", "arcade-brisk", boards=9)],
+        win("connect", "arcade-frantic", boards=3),
+    ),
     "solitaire-first": ([win("solitaire", "turtle", won=False)], win("solitaire", "courtyard", **HELPED)),
     "solitaire-turtle": ([win("solitaire", "turtle", **HELPED)], win("solitaire", "turtle-gentle")),
     "solitaire-perfect": (

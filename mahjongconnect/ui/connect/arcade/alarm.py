@@ -40,7 +40,7 @@ class Alarm(QObject):
     @property
     def _left(self) -> float:
         run = self._controller.run
-        return max(run.deadline / 1000 - self._controller.clock.seconds, 0) if run else 0
+        return max(run.time_limit - self._controller.clock.seconds, 0) if run else 0
 
     @property
     def _draining(self) -> bool:

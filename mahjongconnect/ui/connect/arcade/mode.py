@@ -67,7 +67,7 @@ class ArcadeMode(Mode):
 
     def figures(self, play: Play) -> list[Figure]:
         run, left = _run(play), self._alarm.seconds_left
-        tense, bar = left <= TENSE_SECONDS, Gauge(run.deadline / 1000, run.setup.bar / 1000)
+        tense, bar = left <= TENSE_SECONDS, Gauge(run.time_limit, run.setup.bar / 1000)
         hearts = (
             Pips(Pip.HEART, run.lives, max(run.lives, FIRST_LIVES)) if run.lives <= _MOST_HEARTS else None
         )
