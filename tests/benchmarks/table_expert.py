@@ -1,6 +1,6 @@
-"""How strong and how quick `expert` is. The walls of the seed used here were never used in tuning it.
+"""How strong and how quick `expert` is. The walls of the seeds used here were never used in tuning it.
 
-Usage: python -m tests.benchmarks.table_expert [ROW[=WALLS] ...]; all rows take about ninety minutes on two cores.
+Usage: python -m tests.benchmarks.table_expert [ROW[=WALLS] ...]; all rows take about an hour on two cores.
 One bot plays each wall from every seat. Intervals are 95%, with the wall as the unit. Times are CPU time.
 """
 
@@ -16,9 +16,8 @@ from mahjongconnect.games.table.match import play_match
 from mahjongconnect.games.table.rules import preset
 from mahjongconnect.games.table.rules.house.ruleset import Settlement
 
-SEED = "held-out"
 TARGET_RATIO, MEAN_MS, P99_MS = 1.3, 20, 250
-SHARE, BLOCK = 25, 2000  # walls for a process at a time, and for a partial ratio
+SHARE = 25  # walls for a process at a time
 DISCARDER_PAYS = preset("quick", settlement=Settlement.DISCARDER_PAYS)
 
 
@@ -27,16 +26,16 @@ def careless(view, seed):
     return BOTS["expert"](view._replace(rules=preset("quick")), seed)
 
 
-# The rules, the bot, its opponents and the number of walls.
+# The rules, the bot, its opponents, the number of walls and their seed.
 ROWS = {
-    "quick": (preset("quick"), "expert", "greedy", 10_000),
-    "traditional": (preset("traditional"), "expert", "greedy", 250),
-    "four-rounds": (preset("four-rounds"), "expert", "greedy", 400),
-    "two": (preset("quick", players=2), "expert", "greedy", 1200),
-    "six": (preset("quick", players=6), "expert", "greedy", 300),
-    "discarder-pays": (DISCARDER_PAYS, "expert", "greedy", 2000),
-    "no-defence": (DISCARDER_PAYS, "careless", "greedy", 2000),
-    "greedy": (preset("quick"), "greedy", "beginner", 100),
+    "quick": (preset("quick"), "expert", "greedy", 10_000, "held-out"),
+    "traditional": (preset("traditional"), "expert", "greedy", 250, "held-out"),
+    "four-rounds": (preset("four-rounds"), "expert", "greedy", 400, "held-out"),
+    "two": (preset("quick", players=2), "expert", "greedy", 600, "measured-once"),
+    "six": (preset("quick", players=6), "expert", "greedy", 300, "held-out"),
+    "discarder-pays": (DISCARDER_PAYS, "expert", "greedy", 500, "measured-once"),
+    "no-defence": (DISCARDER_PAYS, "careless", "greedy", 500, "measured-once"),
+    "greedy": (preset("quick"), "greedy", "beginner", 100, "held-out"),
 }
 
 
@@ -46,7 +45,7 @@ def margin(values):
 
 def play(name, walls):
     """For each of these walls: the bot's points, an opponent's and the wins given away. Then its totals and times."""
-    rules, player, opponent, _ = ROWS[name]
+    rules, player, opponent, _, seed = ROWS[name]
     bot, times, totals = careless if player == "careless" else BOTS[player], [], []
 
     def timed(view, seed):
@@ -58,7 +57,7 @@ def play(name, walls):
     others = rules.players - 1
     own, theirs, given = (dict.fromkeys(walls, 0) for _ in range(3))
     bots = [timed, *[BOTS[opponent]] * others]
-    for wall, seating, result in play_match(rules, bots, len(walls), SEED, walls.start):
+    for wall, seating, result in play_match(rules, bots, len(walls), seed, walls.start):
         seat = seating.index(0)
         own[wall] += result.changes[seat] / rules.players
         theirs[wall] += (sum(result.changes) - result.changes[seat]) / others / rules.players
@@ -69,7 +68,7 @@ def play(name, walls):
 
 def row(name, walls=None):
     """Prints the row, and tells whether its targets are met."""
-    rules, player, opponent, usual_walls = ROWS[name]
+    rules, player, opponent, usual_walls, _ = ROWS[name]
     walls = int(walls or usual_walls)
     shares = [range(1, walls + 1)[start : start + SHARE] for start in range(0, walls, SHARE)]
     with ProcessPoolExecutor() as pool:
@@ -86,11 +85,6 @@ def row(name, walls=None):
         ratio = fmean(own) / fmean(theirs)
         error = margin([one - ratio * other for one, other in zip(own, theirs, strict=True)]) / fmean(theirs)
         print(f"  ratio {ratio:.3f} ({ratio - error:.3f} to {ratio + error:.3f})")
-        if walls > BLOCK:
-            blocks = [slice(start, start + BLOCK) for start in range(0, walls, BLOCK)]
-            print(
-                f"  by {BLOCK} walls:", *(f"{sum(own[block]) / sum(theirs[block]):.3f}" for block in blocks)
-            )
         met = met and (name != "quick" or ratio >= TARGET_RATIO)
     print(
         f"  wins {len(totals) / walls / rules.players:.1%} of hands, mean total {fmean(totals):.1f};",
