@@ -21,6 +21,7 @@ from mahjongconnect.ui.home.midnight import Midnight
 from mahjongconnect.ui.kit.commands import Command
 from mahjongconnect.ui.puzzle.challenges import kind_title
 from tests.support import back_to, click_button, click_pairs, dialog, figures, press
+from tests.test_samples import SAMPLES
 from tests.ui.shell.test_progress import store, win
 
 TODAY = date(2026, 3, 2)  # a Monday, so the challenge is Connect's sprint
@@ -176,3 +177,25 @@ def test_nothing_on_home_overlaps_or_sticks_out(window, size):
     assert all(sheet.rect().contains(area) for area in areas)
     assert not [pair for pair in combinations(areas, 2) if pair[0].intersects(pair[1])]
     assert sheet.width() <= window.width() and (size[0] < 800 or sheet.height() == window.home.height())
+
+
+@pytest.mark.parametrize("game", ["connect", "solitaire"])
+def test_a_saved_challenge_opens_and_can_be_finished(make_window, game):
+    window = make_window()
+    window.files.open([SAMPLES / f"{game}-challenge-v2.mjgame"])
+    assert playing(window).cursor == 3
+    take(window)
+    assert window.page.stage.panel.card.title == "Goal reached!"
+
+
+def test_a_challenge_code_is_named_or_refused_with_the_reason(window):
+    window.run(Command.ENTER_CODE)
+    box = dialog()
+    for code, said in (
+        ("Connect:Challenge:2026-03-02", "Sprint"),
+        ("connect:challenge:2026-03-03", "for the other puzzle"),
+        ("solitaire:challenge:2026-02-30", "goes by its date"),
+    ):
+        box.code.setText(code)
+        assert said in box.code.accessibleDescription() and box.start.isEnabled() == (said == "Sprint")
+    box.close()
