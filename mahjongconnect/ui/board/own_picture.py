@@ -52,7 +52,7 @@ def _decoded(source: Path) -> QImage:
         kept = size.scaled(KEPT_SIDE, KEPT_SIDE, Qt.AspectRatioMode.KeepAspectRatio)
         reader.setScaledSize(kept.expandedTo(QSize(1, 1)))
     reader.setAutoTransform(True)
-    if _is_cut_jpeg(data) or (picture := reader.read()).isNull():
+    if _is_cut_short(data) or (picture := reader.read()).isNull():
         raise InputError("{name} is damaged, and cannot be read as a picture.", name=source.name)
     if picture.colorSpace().isValid():
         picture.convertToColorSpace(
@@ -61,8 +61,10 @@ def _decoded(source: Path) -> QImage:
     return picture
 
 
-def _is_cut_jpeg(data: bytes) -> bool:
-    """Qt reads half a JPEG without complaint, and makes the rest grey."""
+def _is_cut_short(data: bytes) -> bool:
+    """Qt reads half a JPEG or BMP without complaint, and makes the rest grey or black."""
+    if data.startswith(b"BM"):
+        return len(data) < int.from_bytes(data[2:6], "little")
     at = 2
     while b"\xff\xe0" <= data[at : at + 2] <= b"\xff\xef":  # notes, and a whole thumbnail
         at += 2 + int.from_bytes(data[at + 2 : at + 4], "big")

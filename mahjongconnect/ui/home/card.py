@@ -132,6 +132,6 @@ class DailyButton(CardButton):
         if self.medal:
             side = 46 * self.unit
             badge = QRectF(0, 0, side, side)
-            middle = picture.bottom() - 0.12 * side if self._upright else picture.center().y()
+            middle = picture.bottom() - 0.42 * side if self._upright else picture.center().y()
             badge.moveCenter(QPointF(self.width() - 0.65 * side, middle))
             paint_medal(painter, badge, self.medal)

@@ -200,6 +200,7 @@ def test_a_bad_picture_is_refused_with_the_reason_and_costs_nothing(make_window,
         ),
         (good[:-40], "is damaged"),
         (photograph(tmp_path / "whole.jpg", size=(800, 600)).read_bytes()[:-2000], "is damaged"),
+        (photograph(tmp_path / "whole.bmp").read_bytes()[:-2000], "is damaged"),
         (vast, "is 20000 × 10000 pixels, and a picture may have 64 million at most"),
         (bytes(MOST_BYTES + 1), "larger than 50 MB"),
     ):
