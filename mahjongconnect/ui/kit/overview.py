@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from PySide6.QtWidgets import QWidget
+
 from mahjongconnect.engine.services import Services
 from mahjongconnect.storage.games import Result
 from mahjongconnect.storage.statistics import Summary
@@ -35,6 +37,12 @@ class Overview:
     def trends(self, services: Services, kind: Summary, games: Sequence[Result]) -> list[Trend]:
         """`games` are the recent ones that were not abandoned, the oldest first."""
         return [Trend(tr("Time"), tuple((game.seconds, game.won) for game in games), duration)]
+
+    has_skill = False
+
+    def skill(self, services: Services, kind: Summary) -> QWidget:
+        """A view of its own, for a game that `has_skill`."""
+        raise NotImplementedError
 
     def rankings(self, services: Services, kind: Summary) -> Sequence[Ranking]:
         return ()

@@ -1,11 +1,14 @@
 """The table's achievements."""
 
-from mahjongconnect.core.tiles import BAMBOO, CHARACTERS, CIRCLES, SEASONS, WINDS
+from mahjongconnect.core.tiles import BAMBOO, CHARACTERS, CIRCLES, FLOWERS, SEASONS, WINDS
 from mahjongconnect.engine.services import Services
+from mahjongconnect.engine.table.learning import drill_progress, lessons_done
+from mahjongconnect.games.table.lessons.course import BASICS, lessons_in
 from mahjongconnect.ui.kit.achievement import Achievement
 from mahjongconnect.ui.kit.text import tr
 
 _HOUSE = ("quick", "traditional", "four-rounds")  # these count a hand in the same points
+_OF_THE_WORLD = {"hong-kong", "classical", "chinese-official", "riichi"}
 
 
 def achievements(services: Services) -> list[Achievement]:
@@ -14,6 +17,8 @@ def achievements(services: Services) -> list[Achievement]:
     best_hand = max((row.best_hand for name, row in usual.items() if name.startswith(_HOUSE)), default=0)
     long_games = [row for name, row in usual.items() if not name.startswith("quick")]
     won = {name for name, row in usual.items() if row.hands_won}
+    done, drills = lessons_done(services), drill_progress(services)
+    course = lessons_in(BASICS)
     return [
         Achievement(
             "table-first",
@@ -58,5 +63,37 @@ def achievements(services: Services) -> list[Achievement]:
             SEASONS[0],
             len({name.rstrip("-23456") for name in won}),
             3,
+        ),
+        Achievement(
+            "table-world",
+            tr("Round the World", "achievement"),
+            tr("Win a hand under each of Hong Kong, Classical, Chinese Official and Riichi rules."),
+            CHARACTERS[3],
+            len(won & _OF_THE_WORLD),
+            len(_OF_THE_WORLD),
+        ),
+        Achievement(
+            "table-course",
+            tr("Graduate", "achievement"),
+            tr("Finish every lesson of the course for beginners."),
+            FLOWERS[2],
+            sum(lesson.key in done for lesson in course),
+            len(course),
+        ),
+        Achievement(
+            "table-drills",
+            tr("Well Drilled", "achievement"),
+            tr("Give 100 right answers in the drills."),
+            BAMBOO[1],
+            sum(each.successes for each in drills.values()),
+            100,
+        ),
+        Achievement(
+            "table-streak",
+            tr("Sharp Eye", "achievement"),
+            tr("Give ten right answers in a row in one drill."),
+            CHARACTERS[7],
+            max((each.best_streak for each in drills.values()), default=0),
+            10,
         ),
     ]

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtWidgets import QWidget
+
 from mahjongconnect.engine.services import Services
 from mahjongconnect.storage.games import Result
 from mahjongconnect.storage.statistics import Summary
@@ -12,6 +14,13 @@ from mahjongconnect.ui.kit.words import percent
 
 
 class TableOverview(Overview):
+    has_skill = True
+
+    def skill(self, services: Services, kind: Summary) -> QWidget:
+        from mahjongconnect.ui.table.teacher.skill import SkillView
+
+        return SkillView(services, kind.variant)
+
     def headlines(self, services: Services, kind: Summary) -> list[tuple[str, str]]:
         hands = percent(kind.hands_won / kind.hands) if kind.hands else NO_FIGURE
         own = [(hands, tr("Hands won")), (figure(kind.best_hand or None), tr("Best hand"))]

@@ -17,10 +17,10 @@ from mahjongconnect.games.connect.setup import ConnectSetup
 from mahjongconnect.games.connect.shapes import SHAPES
 from mahjongconnect.storage.games import Result
 from mahjongconnect.storage.layouts.built_in import listings
+from mahjongconnect.ui.kit.chart import running_average
 from mahjongconnect.ui.kit.overview import Trend
 from mahjongconnect.ui.shell import window as window_module
 from mahjongconnect.ui.shell.statistics.awards import Award, all_achievements, grant_reached
-from mahjongconnect.ui.shell.statistics.chart import running_average
 from tests.support import click_button, click_pairs, dialog, press
 
 

@@ -16,7 +16,8 @@ TILES = Lesson(
                     phrase(
                         "Welcome to the table. The large tiles at the bottom are your hand, and only you can see "
                         "them. There are 34 kinds of tile, and four of each kind."
-                    )
+                    ),
+                    at="hand",
                 ),
                 Find(
                     phrase(
@@ -146,6 +147,7 @@ FIRST_WIN = Lesson(
                     ),
                     "discard 3z",
                     shown=False,
+                    at="drawn",
                 ),
                 Read(
                     phrase(
@@ -202,6 +204,7 @@ CLAIMS = Lesson(
                         "The claim took the place of your draw, so now discard the East wind."
                     ),
                     "discard 1z",
+                    at="melds",
                 ),
                 Do(
                     phrase(
@@ -266,6 +269,7 @@ KONGS = Lesson(
                         "the wall. This kong is called concealed, since you claimed none of it. Discard the North wind."
                     ),
                     "discard 4z",
+                    at="melds",
                 ),
                 Do(
                     phrase(

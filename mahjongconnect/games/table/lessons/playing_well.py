@@ -32,6 +32,7 @@ WINDS_AND_FLOWERS = Lesson(
                     phrase(
                         "You are South. When the deal passes to the right, every seat's wind changes with it."
                     ),
+                    at="plate 3",
                 ),
                 Read(
                     phrase(
@@ -39,6 +40,7 @@ WINDS_AND_FLOWERS = Lesson(
                         "and this is the East round. A pung of your own wind or of the round's doubles your score."
                     ),
                     "222z 111z",
+                    at="centre",
                 ),
                 Read(
                     phrase(
@@ -46,6 +48,7 @@ WINDS_AND_FLOWERS = Lesson(
                         "You have just drawn one. It was laid out for you, and replaced from the far end of the wall."
                     ),
                     "1234f 5678f",
+                    at="bonus",
                 ),
                 Do(
                     phrase(
@@ -256,7 +259,8 @@ DEFENCE = Lesson(
                     phrase(
                         "Under many rules, as in this hand, whoever discards the winning tile pays for everybody. "
                         "The player on your right has three melds and may be ready, while your hand is far from it."
-                    )
+                    ),
+                    at="melds 1",
                 ),
                 Ask(
                     phrase(
@@ -269,6 +273,7 @@ DEFENCE = Lesson(
                         "The melds point to Circles with honours, and a middle tile fits more waits than a 1 or a 9."
                     ),
                     "777z 222p 789p",
+                    at="melds 1",
                 ),
                 Do(
                     phrase(
@@ -278,6 +283,7 @@ DEFENCE = Lesson(
                     ),
                     "discard 6m or discard 9m or discard 1s or discard 3s",
                     shown=False,
+                    at="discards 1",
                 ),
                 Read(
                     phrase(

@@ -2,6 +2,7 @@
 
 Tiles are in the usual notation. A move is a word and its tiles: "discard 4z", "declare 5m", "chow 456p", "pung 7z",
 "kong 1m", "pick-up 3s", "win", "call-off" or "pass", with "red" at the end to give up a red copy.
+A step's `at` points at a part of the table, with its seat if that is not the learner's: "wall", "drawn", "melds 1".
 
 The learner is seat 0, and seat 1 is on the right. A step comes up when the learner next has to discard, when the next
 `Do` is on offer, or when the hand is over. Any other claim is passed for the learner.
@@ -17,6 +18,7 @@ from mahjongconnect.core.phrases import Phrase
 class Read(NamedTuple):
     text: Phrase
     tiles: str = ""  # a picture; spaces set its groups apart
+    at: str = ""
 
 
 class Find(NamedTuple):
@@ -25,6 +27,7 @@ class Find(NamedTuple):
     text: Phrase
     any_of: str
     tiles: str = ""
+    at: str = ""
 
 
 class Ask(NamedTuple):
@@ -35,6 +38,7 @@ class Ask(NamedTuple):
     wrong: tuple[Phrase | str, ...]
     why: Phrase  # shown after the right answer
     tiles: str = ""
+    at: str = ""
 
 
 class Do(NamedTuple):
@@ -44,6 +48,7 @@ class Do(NamedTuple):
     moves: str  # "discard 1z or discard 3z" takes either
     shown: bool = True  # marked at once; otherwise after a wrong try or a hint
     tiles: str = ""
+    at: str = ""
 
 
 class Play(NamedTuple):
@@ -51,6 +56,7 @@ class Play(NamedTuple):
 
     text: Phrase
     tiles: str = ""
+    at: str = ""
 
 
 Step: TypeAlias = Read | Find | Ask | Do | Play

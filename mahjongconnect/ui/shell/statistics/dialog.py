@@ -16,6 +16,7 @@ from mahjongconnect.storage.files import write_atomically
 from mahjongconnect.storage.statistics import Summary, write_games_csv
 from mahjongconnect.ui.kit.entry import screens_of
 from mahjongconnect.ui.kit.file_dialogs import file_dialog, write_failure
+from mahjongconnect.ui.kit.overview import Overview
 from mahjongconnect.ui.kit.text import explain, tr, trn
 from mahjongconnect.ui.kit.widgets import button, clear_layout, confirm, label, show_dialog
 from mahjongconnect.ui.kit.words import number
@@ -47,7 +48,7 @@ class StatisticsDialog(QDialog):
         self.kind.setMinimumContentsLength(24)
         self.total.setObjectName("caption")
         self._views = QButtonGroup(self)
-        for text in (tr("&Overview"), tr("&Tables")):
+        for text in (tr("&Overview"), tr("&Tables"), tr("&Skill")):
             self._views.addButton(view := button(text, self._show_view))
             view.setCheckable(True)
         self._views.buttons()[0].setChecked(True)
@@ -120,6 +121,10 @@ class StatisticsDialog(QDialog):
         in_tables = played and self._views.buttons()[1].isChecked()
         for each in (*self._views.buttons(), self.total, self.export, self.reset):
             each.setVisible(played)
+        overview, skill = screens_of(self.game).overview() if played else Overview(), self._views.buttons()[2]
+        skill.setVisible(overview.has_skill)
+        if skill.isChecked() and not overview.has_skill:
+            self._views.buttons()[0].setChecked(True)
         for each in (self.tables, self.review, self.everything):
             each.setVisible(in_tables)
         self.kind.setVisible(played and not in_tables)
@@ -128,8 +133,10 @@ class StatisticsDialog(QDialog):
         if in_tables:
             self.tables.show_game(self.game, self._kinds)
             return
-        if played:
-            self.shown: QWidget = Front(self._services, self._kinds[self.kind.currentIndex()])
+        if skill.isChecked():
+            self.shown = overview.skill(self._services, self._kinds[self.kind.currentIndex()])
+        elif played:
+            self.shown = Front(self._services, self._kinds[self.kind.currentIndex()])
         else:
             self.shown = nothing_yet() if self.game else Showcase(self._services)
         self._stage.addWidget(self.shown)

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QButtonGroup, QFrame, QHBoxLayout, QVBoxLayout, QW
 
 from mahjongconnect.engine.services import Services
 from mahjongconnect.storage.statistics import Summary
+from mahjongconnect.ui.kit.chart import TrendChart
 from mahjongconnect.ui.kit.entry import screens_of
 from mahjongconnect.ui.kit.overview import RECENT_GAMES, Trend
 from mahjongconnect.ui.kit.ranking import rankings_table
 from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.widgets import button, label
-from mahjongconnect.ui.shell.statistics.chart import TrendChart
 
 
 class Front(QWidget):
