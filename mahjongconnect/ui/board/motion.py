@@ -67,8 +67,7 @@ class Motion(QObject):
 
         With reduced motion it jumps to the end, unless it is `still`: one in which nothing moves.
         """
-        if earlier := self._tweens.pop(key, None):
-            earlier.finish()
+        self.cut_short(key)
         seconds = (self._stretch or still) / 1000
         tween = _Tween(time.monotonic() + delay * seconds, ms * seconds, step, done)
         if tween.length:
@@ -79,9 +78,13 @@ class Motion(QObject):
         else:
             tween.finish()
 
+    def cut_short(self, key: Hashable) -> None:
+        if tween := self._tweens.pop(key, None):
+            tween.finish()
+
     def finish(self) -> None:
         while self._tweens:
-            self._tweens.pop(next(iter(self._tweens))).finish()
+            self.cut_short(next(iter(self._tweens)))
         self._timer.stop()
 
     def _frame(self) -> None:

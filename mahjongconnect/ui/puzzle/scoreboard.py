@@ -30,15 +30,17 @@ class Scoreboard(QObject):
     def present(self, figures: Sequence[Figure]) -> None:
         """Call `place` afterwards, unless only values have changed."""
         while len(self.labels) > len(figures):
-            self.labels[-1].hide()
-            self.labels.pop().deleteLater()
+            spare = self.labels.pop()
+            self._motion.cut_short(spare)
+            spare.hide()
+            spare.deleteLater()
         while len(self.labels) < len(figures):
             self.labels.append(FigureLabel(self._clock, self._page))
         for label, figure in zip(self.labels, figures, strict=True):
             before = label.figure
             label.present(figure)
             if figure.lit and before.caption == figure.caption and before.value != figure.value:
-                self._motion.play((id(label), "swell"), 260, label.swell)
+                self._motion.play(label, 260, label.swell)
         if not (self._clock.running and any(self._shares())):
             self._draining.stop()
         elif not self._draining.isActive():

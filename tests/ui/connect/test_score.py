@@ -116,3 +116,13 @@ def test_the_last_free_pair_costs_no_shuffle(window):
     click_pairs(window, window.page.controller.play.deal.line[:-1])
     press(window, "S")
     assert window.page.controller.play.shuffles_left == 3 and "last pair" in window.page.stage.toast.text()
+
+
+def test_a_figure_may_go_while_it_swells(window):
+    stage = window.page.stage
+    stage.board.motion.finish()
+    for value in ("×2", "×3"):
+        stage.scoreboard.present([Figure("Combo", value, lit=True)])
+    assert stage.board.motion.active
+    stage.scoreboard.present([])
+    assert not stage.board.motion.active
