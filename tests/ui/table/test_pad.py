@@ -13,6 +13,7 @@ from mahjongconnect.engine.table.pad import PadController
 from mahjongconnect.games.connect.setup import ConnectSetup
 from mahjongconnect.ui.table.commands import TableCommand
 from mahjongconnect.ui.table.pad.report import as_document
+from tests.killed_pad import kill_the_scorer
 from tests.support import click_button, dialog
 
 NAMES = ("Red", "<b>Green</b>", "=White & co", "Plum")
@@ -211,3 +212,7 @@ def test_tab_reaches_the_whole_form_in_order(window):
     ]
     assert [each for each in reached if each in wanted] == wanted
     assert all(each.accessibleName() or each.text() for each in reached if pad.entry.isAncestorOf(each))
+
+
+def test_kills_lose_no_hand(tmp_path):
+    assert kill_the_scorer(tmp_path, 2) >= 2
