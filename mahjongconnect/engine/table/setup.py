@@ -13,7 +13,7 @@ from mahjongconnect.engine.table.settings import LAST_CHOICES
 from mahjongconnect.games.table.bots import BOTS, stored_bot
 from mahjongconnect.games.table.game import Game, first_dealer
 from mahjongconnect.games.table.hand.ruleset import RuleSet
-from mahjongconnect.games.table.rules import REGISTRY, preset, rules_from_json
+from mahjongconnect.games.table.rules import preset, rules_from_json
 from mahjongconnect.games.table.seats import Role, Sitter, alone_against
 from mahjongconnect.storage.settings import Settings
 
@@ -92,8 +92,3 @@ def variant_of(rules: RuleSet) -> str:
     """The name under which a game is counted."""
     custom = replace(rules, players=4) != preset(rules.preset)
     return rules.preset + f"-{rules.players}" * (rules.players != 4) + "-custom" * custom
-
-
-def rule_sets_with(own: RuleSet) -> dict[str, RuleSet]:
-    """Every preset, and these rules, by their variants."""
-    return {variant_of(rules): rules for rules in (*map(preset, REGISTRY), own)}

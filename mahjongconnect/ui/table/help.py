@@ -5,17 +5,18 @@ from functools import partial
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QRadioButton, QVBoxLayout, QWidget
 
 from mahjongconnect.core.record import Record
-from mahjongconnect.engine.table.setup import next_setup, rule_sets_with, variant_of
+from mahjongconnect.engine.table.setup import next_setup
 from mahjongconnect.games.table.hand.ruleset import RuleSet
 from mahjongconnect.games.table.options import DealerStays, KongShows
 from mahjongconnect.games.table.rules import find_preset, rules_from_json
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.kit.help_page import HelpPage
 from mahjongconnect.ui.kit.text import tr, trn
-from mahjongconnect.ui.kit.widgets import combo, label
+from mahjongconnect.ui.kit.widgets import label
+from mahjongconnect.ui.table.dialogs.house_rules import RulesChoice
 from mahjongconnect.ui.table.pattern_list import PatternList
 from mahjongconnect.ui.table.pictures import hand_picture
-from mahjongconnect.ui.table.words.names import say, variant_title
+from mahjongconnect.ui.table.words.names import say
 
 
 class TableHelp(QWidget):
@@ -25,8 +26,7 @@ class TableHelp(QWidget):
         super().__init__()
         own = rules_from_json(record.options["rules"]) if record else next_setup(settings).rules
         self._settings = settings
-        self._rule_sets = rule_sets_with(own)
-        self.rules = combo(((name, variant_title(name)) for name in self._rule_sets), variant_of(own))
+        self.rules = RulesChoice(settings, own)
         self.playing, self.scoring = QRadioButton(tr("&Playing")), QRadioButton(tr("&Scoring and patterns"))
         self.playing.setChecked(True)
         caption = label(tr("&Rules:"))
@@ -49,7 +49,7 @@ class TableHelp(QWidget):
         self.page = self._add_page()
 
     def _add_page(self) -> HelpPage:
-        rules = self._rule_sets[self.rules.currentData()]
+        rules = self.rules.rules
         page = (
             PatternList(self._settings, rules)
             if self.scoring.isChecked()
@@ -66,7 +66,8 @@ class TableHelp(QWidget):
 
 def _playing(settings: Settings, rules: RuleSet) -> HelpPage:
     page = HelpPage()
-    page.paragraph(say(find_preset(rules.preset).summary))
+    if (base := find_preset(rules.preset)).rules == rules:
+        page.paragraph(say(base.summary))
     _explain_hands(page, settings)
     _explain_play(page, settings, rules)
     _explain_course(page, rules)

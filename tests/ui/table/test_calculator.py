@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
+from mahjongconnect.engine.table.house_rules import keep_house_rules
 from mahjongconnect.games.table.cases import read_hand
 from mahjongconnect.games.table.notation import parse_tiles
 from mahjongconnect.games.table.rules import REGISTRY, preset
@@ -34,7 +35,7 @@ def ask(qtbot):
 
 
 def under(calculator, rules):
-    calculator.rules.setCurrentIndex(calculator.rules.findData(rules))
+    calculator.rules.setCurrentIndex(list(REGISTRY).index(rules))
     return calculator.entry
 
 
@@ -150,3 +151,17 @@ def test_riichi_has_indicators_red_fives_and_its_own_flags(calculator):
     assert entry.win == clicked
     under(calculator, "quick")
     assert len(entry.tray.tiles) == 14 and not entry.win.red and not entry.win.situations
+
+
+def test_house_rules_are_offered_by_name(window):
+    keep_house_rules(window.services.preferences, "Thursdays", preset("hong-kong", limit=8))
+    window.commands.of[TableCommand.CALCULATOR].trigger()
+    QTest.keyClicks(dialog().rules, "Thu")
+    paste(dialog().entry, "19m19p19s1234567z1m")
+    assert dialog().entry.lines.total.text() == "8"
+
+
+@pytest.mark.parametrize("line", ["🀇🀈🀉🀟🀠🀑🀒🀓🀘🀘🀄🀄🀄🀡", "123万-234条-99條 中中中 789筒"])
+def test_it_reads_tiles_as_score_does(calculator, line):
+    paste(calculator.entry, line)
+    assert calculator.entry.lines.total.text() == "76"

@@ -17,7 +17,7 @@ def texts(shown):
 
 def turned_to(qtbot, name):
     qtbot.addWidget(shown := TableHelp(Settings(), None))
-    shown.rules.setCurrentIndex(shown.rules.findData(name))
+    shown.rules.setCurrentIndex(list(REGISTRY).index(name))
     return shown
 
 

@@ -2,13 +2,13 @@
 
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
-from mahjongconnect.engine.table.setup import next_setup, rule_sets_with, variant_of
+from mahjongconnect.engine.table.setup import next_setup
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.kit.text import tr
-from mahjongconnect.ui.kit.widgets import button, combo, label
+from mahjongconnect.ui.kit.widgets import button, label
 from mahjongconnect.ui.table.dialogs.hand_entry.dialog import SIZE
 from mahjongconnect.ui.table.dialogs.hand_entry.widget import HandEntry
-from mahjongconnect.ui.table.words.names import variant_title
+from mahjongconnect.ui.table.dialogs.house_rules import RulesChoice
 
 
 class CalculatorDialog(QDialog):
@@ -16,9 +16,8 @@ class CalculatorDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("Score Calculator"))
         own = next_setup(settings).rules
-        self._rule_sets = rule_sets_with(own)
         self.entry = HandEntry(settings, own)
-        self.rules = combo(((name, variant_title(name)) for name in self._rule_sets), variant_of(own))
+        self.rules = RulesChoice(settings, own)
         self.rules.currentIndexChanged.connect(self._choose_rules)
         caption = label(tr("&Rules:"))
         caption.setBuddy(self.rules)
@@ -34,4 +33,4 @@ class CalculatorDialog(QDialog):
         self.entry.setFocus()
 
     def _choose_rules(self) -> None:
-        self.entry.set_rules(self._rule_sets[self.rules.currentData()])
+        self.entry.set_rules(self.rules.rules)

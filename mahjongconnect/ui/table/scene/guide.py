@@ -9,15 +9,17 @@ from mahjongconnect.core.tiles import Face
 from mahjongconnect.engine.table.settings import SHOW_GUIDE
 from mahjongconnect.games.table.guide import Guide, Outlook, guide
 from mahjongconnect.games.table.hand.view import View
+from mahjongconnect.games.table.rulebook import Rulebook
 from mahjongconnect.ui.board.art import TileArt
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.words import dotted, face_name
 from mahjongconnect.ui.table.scene.paint import FAINT, GOLD, INK, LEFT, fill, font, write
 from mahjongconnect.ui.table.scene.plan import TILE_HEIGHT, TablePlan
 from mahjongconnect.ui.table.scene.table import TableScene
-from mahjongconnect.ui.table.words.advice import distance_text, outlook_lines, outlook_text
+from mahjongconnect.ui.table.words.advice import distance_text, if_drawn_text, outlook_lines, outlook_text
+from mahjongconnect.ui.table.words.names import say, sentences
 
-_BACKWARD = "#ffa896"
+_POOR = "#ffa896"
 _WIN_WORDS = 11  # the room beside a winning tile, in heights of the lettering
 
 
@@ -42,9 +44,14 @@ class GuidePanel:
         found = self._found[1]
         face = next((face for face in looked_at if face in found.discards), None)
         outlook = found.waiting if face is None else found.discards[face]
-        backward = bool(outlook and outlook.distance > found.distance)
-        if outlook:
+        backward = bool(outlook and outlook.distance > max(found.distance, bool(found.lacks)))
+        self.spoken = ""
+        if found.lacks and face is None:
+            head, detail, outlook = tr("Complete, but not worth enough"), say(found.lacks), None
+            self.spoken = sentences(head, detail)
+        elif outlook:
             head, detail = outlook_lines(outlook, backward)
+            self.spoken = outlook_text(outlook, backward)
         else:
             head, detail = (
                 distance_text(found.distance),
@@ -52,8 +59,8 @@ class GuidePanel:
             )
         if face is not None:
             detail = tr("Without {face}: {useful}").format(face=face_name(face), useful=detail)
-        self.lines, self.spoken = (head, detail), outlook_text(outlook, backward) if outlook else ""
-        shown = (plan.guide, table.art, head, detail, None if backward else outlook, backward)
+        self.lines = (head, detail)
+        shown = (plan.guide, table.art, view.rules, head, detail, None if backward else outlook, backward)
         table.fit("guide", shown, plan.guide, lambda painter: paint_guide(painter, plan, *shown))
 
 
@@ -62,6 +69,7 @@ def paint_guide(
     plan: TablePlan,
     strip: QRectF,
     art: Callable[[int], TileArt],
+    rules: Rulebook,
     head: str,
     detail: str,
     outlook: Outlook | None,
@@ -74,8 +82,10 @@ def paint_guide(
         QFontMetricsF(font(text, True)).horizontalAdvance(head),
         QFontMetricsF(font(small)).horizontalAdvance(detail),
     )
-    draws, wins = (outlook.draws, outlook.wins) if outlook else ((), ())
-    words = min(words + 2, 0.45 * strip.width() if draws else strip.width() - 2 * pad)
+    wins = outlook.wins if outlook else ()
+    draws = wins or (outlook.draws if outlook else ())
+    share = 0.7 if outlook and outlook.lacks else 0.45
+    words = min(words + 2, share * strip.width() if draws else strip.width() - 2 * pad)
     room = (strip.width() - words - 3 * pad) / max(len(draws), 1)
     tile = (strip.height() - 6) / TILE_HEIGHT
     if wins:
@@ -89,12 +99,12 @@ def paint_guide(
     area.moveCenter(strip.center())
     fill(painter, area, QColor(4, 10, 12, 130), 0.26 * area.height())
 
-    def two_lines(left: float, width: float, upper: str, lower: str, pixels: float) -> None:
+    def two_lines(left: float, width: float, upper: str, lower: str, pixels: float, poor: bool) -> None:
         half = QRectF(left, area.center().y() - (1.25 if lower else 0.68) * text, width, 1.35 * text)
-        write(painter, half, upper, pixels, _BACKWARD if backward else GOLD, LEFT, bold=True)
+        write(painter, half, upper, pixels, _POOR if poor else GOLD, LEFT, bold=True)
         write(painter, half.translated(0, 1.2 * text), lower, small, FAINT, LEFT)
 
-    two_lines(area.left() + pad, words, head, detail, text)
+    two_lines(area.left() + pad, words, head, detail, text, backward)
     tiles = art(max(int(tile), 3))
     for index, draw in enumerate(draws):
         left = tiles.snap(area.left() + words + 2 * pad + index * pitch)
@@ -108,9 +118,11 @@ def paint_guide(
         unseen = trn("{n} left", "{n} left", draw.unseen)
         if not wins:
             write(painter, QRectF(left, area.top(), width + 4, area.height()), count, small, INK, LEFT)
-        elif width > 8 * small:
-            win = wins[index]
-            upper = dotted(unseen, trn("{n} point", "{n} points", win.claimed))
-            two_lines(left + 2, width - 2, upper, tr("{total} if drawn").format(total=win.self_drawn), small)
+            continue
+        win = wins[index]
+        poor = bool(win.claimed_lacks)
+        if width > 8 * small:
+            upper = dotted(unseen, say(rules.amount(win.claimed)))
+            two_lines(left + 2, width - 2, upper, if_drawn_text(win), small, poor)
         else:
-            two_lines(left, width, str(wins[index].claimed), unseen if width > 3 * small else count, small)
+            two_lines(left, width, str(win.claimed), unseen if width > 3 * small else count, small, poor)

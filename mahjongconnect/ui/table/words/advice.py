@@ -3,11 +3,11 @@
 from PySide6.QtCore import QLocale
 
 from mahjongconnect.games.table.coach.reasons import Advice, Reason
-from mahjongconnect.games.table.guide import Outlook
+from mahjongconnect.games.table.guide import Outlook, WinningTile
 from mahjongconnect.games.table.hand.moves import Action, Move
 from mahjongconnect.games.table.hand.view import View, moves_of
 from mahjongconnect.ui.kit.text import tr, trn
-from mahjongconnect.ui.kit.words import face_name, number
+from mahjongconnect.ui.kit.words import dotted, face_name, number
 from mahjongconnect.ui.table.words.names import action_name, say, sentences, tile_list
 
 
@@ -99,12 +99,20 @@ def distance_text(distance: int) -> str:
 
 def useful_text(outlook: Outlook) -> str:
     if outlook.wins:
-        return trn("{n} unseen tile wins", "{n} unseen tiles win", outlook.useful)
+        enough = [win for win in outlook.wins if not (win.claimed_lacks and win.self_drawn_lacks)]
+        unseen = sum(win.unseen for win in enough)
+        if all(win.claimed_lacks for win in enough):
+            return trn(
+                "{n} unseen tile wins, if you draw it", "{n} unseen tiles win, if you draw them", unseen
+            )
+        return trn("{n} unseen tile wins", "{n} unseen tiles win", unseen)
     return trn("{n} unseen tile helps", "{n} unseen tiles help", outlook.useful)
 
 
 def outlook_lines(outlook: Outlook, backward: bool) -> tuple[str, str]:
     """More tiles help a hand that has gone backward, so their number must not read as praise."""
+    if not backward and outlook.lacks:
+        return tr("Ready, but not worth enough"), say(outlook.lacks)
     if not backward:
         return distance_text(outlook.distance), useful_text(outlook)
     return (
@@ -115,9 +123,23 @@ def outlook_lines(outlook: Outlook, backward: bool) -> tuple[str, str]:
 
 def outlook_text(outlook: Outlook, backward: bool) -> str:
     """All that the guide's strip shows, for a screen reader."""
-    winning = tr("{face}: {unseen} unseen, scores {claimed}, or {drawn} if drawn")
-    details = [
-        winning.format(face=face_name(win.tile), unseen=win.unseen, claimed=win.claimed, drawn=win.self_drawn)
-        for win in outlook.wins
-    ] or [tile_list(draw.tile for draw in outlook.draws if draw.unseen)]
+    details = [*map(_spoken_win, outlook.wins)] or [
+        tile_list(draw.tile for draw in outlook.draws if draw.unseen)
+    ]
     return sentences(*outlook_lines(outlook, backward), *(() if backward else details))
+
+
+def if_drawn_text(win: WinningTile) -> str:
+    if win.self_drawn_lacks:
+        return tr("too little to win")
+    text = tr("wins only if drawn: {total}") if win.claimed_lacks else tr("{total} if drawn")
+    return text.format(total=number(win.self_drawn))
+
+
+def _spoken_win(win: WinningTile) -> str:
+    face = face_name(win.tile)
+    if win.claimed_lacks:
+        return dotted(face, trn("{n} left", "{n} left", win.unseen), if_drawn_text(win))
+    return tr("{face}: {unseen} unseen, scores {claimed}, or {drawn} if drawn").format(
+        face=face, unseen=win.unseen, claimed=win.claimed, drawn=win.self_drawn
+    )
