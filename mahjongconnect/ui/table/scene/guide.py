@@ -1,18 +1,21 @@
 """The guide's panel under the hand."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from mahjongconnect.core.tiles import Face
-from mahjongconnect.engine.table.settings import SHOW_GUIDE
+from mahjongconnect.engine.table.settings import GROUP_HAND, SHOW_GUIDE
+from mahjongconnect.games.table.coach.remarks import warnings
 from mahjongconnect.games.table.guide import Guide, Outlook, guide
 from mahjongconnect.games.table.hand.view import View
 from mahjongconnect.games.table.rulebook import Rulebook
 from mahjongconnect.ui.board.art import TileArt
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.words import dotted, face_name
+from mahjongconnect.ui.table.scene.guide_marks import bunches_of, dangers_of
+from mahjongconnect.ui.table.scene.marks import Badge, Bunch
 from mahjongconnect.ui.table.scene.paint import FAINT, GOLD, INK, LEFT, fill, font, write
 from mahjongconnect.ui.table.scene.plan import TILE_HEIGHT, TablePlan
 from mahjongconnect.ui.table.scene.table import TableScene
@@ -29,20 +32,36 @@ class GuidePanel:
         self._found: tuple[View, Guide] | None = None
         self.lines: tuple[str, ...] = ()  # none while it is hidden
         self.spoken = ""
+        self.warning = ""  # the rule set's own, for the note beside the panel
         self.wanted: bool | None = None  # whatever the preference
+
+    @property
+    def _guided(self) -> View | None:
+        """The view on show, if the guide has anything to say of it."""
+        table, view = self._table, self._table.view
+        wanted = SHOW_GUIDE.of(table.settings) if self.wanted is None else self.wanted
+        hidden = table.covered or table.preparing
+        return view if wanted and view and view.hand and not (view.result or hidden) else None
+
+    def bunches(self) -> Sequence[Bunch]:
+        view = self._guided
+        return bunches_of(view) if view and GROUP_HAND.of(self._table.settings) else ()
+
+    def dangers(self) -> Mapping[Face, Badge]:
+        return dangers_of(view) if (view := self._guided) else {}
 
     def show(self, looked_at: Sequence[Face]) -> None:
         """For the first of these that can be discarded, or else for the hand as it waits."""
-        table, view, plan = self._table, self._table.view, self._table.plan
-        wanted = SHOW_GUIDE.of(table.settings) if self.wanted is None else self.wanted
-        if not (view and plan and view.hand and wanted) or view.result or table.covered:
-            self.lines, self.spoken = (), ""
+        table, view, plan = self._table, self._guided, self._table.plan
+        if not (view and plan):
+            self.lines, self.spoken, self.warning = (), "", ""
             table.unfit("guide")
             return
         if self._found is None or self._found[0] is not view:
             self._found = view, guide(view)
         found = self._found[1]
         face = next((face for face in looked_at if face in found.discards), None)
+        self.warning = " ".join(map(say, warnings(view, face)))
         outlook = found.waiting if face is None else found.discards[face]
         backward = bool(outlook and outlook.distance > max(found.distance, bool(found.lacks)))
         self.spoken = ""

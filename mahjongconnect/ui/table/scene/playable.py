@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QTransform
 
 from mahjongconnect.core.tiles import Face
 from mahjongconnect.engine.table.settings import DRAG_TILES, ONE_CLICK
+from mahjongconnect.games.table.hand.events import HandEvent
 from mahjongconnect.games.table.hand.moves import Action, Move
 from mahjongconnect.games.table.hand.view import ME, View
 from mahjongconnect.storage.settings import Settings
@@ -71,8 +72,14 @@ class PlayableTable(TableScene):
                 self._cursor = None
             elif self._cursor is not None and choices and not self._answering:
                 self._cursor, self._reading = len(self.hand) - 1, None
+        self.group(self.guide.bunches())
+        self.badge(self.guide.dangers())
         self.show_seats()
         self.settled()
+
+    def rearrange(self, events: Sequence[HandEvent] | None) -> None:
+        self.order.bunches = tuple(self.guide.bunches())  # first, so that a drawn tile flies to its group
+        super().rearrange(events)
 
     def write_note(self, text: str, voice: Voice) -> None:
         self.note, self._voice = text, voice
@@ -336,16 +343,20 @@ class PlayableTable(TableScene):
 
     def _show_guide(self) -> None:
         looked_at = [self.hand[index].key for index in (self._pointed(), self._cursor) if index is not None]
-        shown = bool(self.guide.lines)
+        shown, warning = bool(self.guide.lines), self.guide.warning
         self.guide.show([key.face for key in (*looked_at, self.raised) if key])
-        if shown != bool(self.guide.lines):
+        if (shown, warning) != (bool(self.guide.lines), self.guide.warning):
             self._show_note()
+        if self.guide.warning not in ("", warning):
+            announce(self, self.guide.warning)
 
     def _words(self) -> tuple[str, Voice]:
         if self.declaring and self._voice is not Voice.WARNING:
             return tr(
                 "Choose the tile to discard as you declare. Grey ones would not leave you ready."
             ), Voice.ADVICE
+        if self.guide.warning and self._voice is Voice.PLAIN:
+            return self.guide.warning, Voice.WARNING
         return self.note, self._voice
 
     def _show_note(self) -> None:

@@ -227,7 +227,9 @@ class TableScene(Canvas):
         spot = self.hand[index]
         name = tr("{face}, just drawn") if spot == self.drawn else tr("{face}, tile {place} of {count}")
         name = name.format(face=tile_name(*spot.key.held), place=index + 1, count=len(self.hand))
-        return sentences(name, self._badges[spot.key.face].spoken if spot.key.face in self._badges else "")
+        captions = [text for run, text in zip(self.runs.runs, self.runs.captions, strict=False) for _ in run]
+        badge = self._badges.get(spot.key.face)
+        return sentences(name, *captions[index : index + 1], badge.spoken if badge else "")
 
     def explain(self, point: QPointF) -> tuple[str, QRectF]:
         """What lies there, in words, and its extent."""
@@ -424,7 +426,8 @@ class TableScene(Canvas):
             self.fit(name, (area, badge), area, partial(paint_badge, room=area, badge=badge), OVER_TILES)
         self.keep_only("pill", names)
         part, seat = self._pointing
-        area = QRectF() if part is None or self.covered else self.area_of(part, seat)
+        there = seat < len(self.plan.places) and not self.covered  # a pointer may come before its table
+        area = self.area_of(part, seat) if part and there else QRectF()
         if area.isEmpty():
             self.unfit("pointer")
         else:

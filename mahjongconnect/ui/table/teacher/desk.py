@@ -2,11 +2,10 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
 from mahjongconnect.engine.table.controller import TableController
 from mahjongconnect.engine.table.setup import GENTLEST, TableSetup, next_setup
 from mahjongconnect.games.table.hand.moves import Move
+from mahjongconnect.games.table.hand.view import ME
 from mahjongconnect.games.table.lessons.course import lesson_after
 from mahjongconnect.games.table.lessons.script import Ask, Do, Find, Read
 from mahjongconnect.games.table.rules import preset
@@ -15,20 +14,23 @@ from mahjongconnect.ui.kit.panel import Choice
 from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.widgets import show_dialog
 from mahjongconnect.ui.kit.words import face_name
+from mahjongconnect.ui.table.scene.marks import Part
+from mahjongconnect.ui.table.stage import Stage
 from mahjongconnect.ui.table.teacher.card import card_width
 from mahjongconnect.ui.table.teacher.lesson_card import LessonCard
 from mahjongconnect.ui.table.teacher.school import SchoolDialog
 
 
 class Desk:
-    def __init__(self, page: GamePage, controller: TableController, table: QWidget) -> None:
-        self._page, self._controller = page, controller
-        self.card = LessonCard(page.services.preferences, page.sounds, table, page)
+    def __init__(self, page: GamePage, controller: TableController, stage: Stage) -> None:
+        self._page, self._controller, self._stage = page, controller, stage
+        self.card = LessonCard(page.services.preferences, page.sounds, stage, page)
 
     def show(self) -> int:
         """Gives the width that the card takes from the page."""
         page, controller = self._page, self._controller
         self.card.setVisible(controller.lesson is not None)
+        self._point(controller.step.at if controller.step else "")
         if controller.lesson is None:
             return 0
         width = card_width(page.width())
@@ -69,6 +71,10 @@ class Desk:
         if isinstance(step, Do):
             return tr("Not that one. Try the marked move.")
         return self.prompt() or tr("The others are playing…")
+
+    def _point(self, at: str) -> None:
+        part, _, seat = at.partition(" ")
+        self._stage.table.point_at(Part[part.upper()] if part else None, int(seat or ME))
 
     def _choose(self) -> None:
         show_dialog(SchoolDialog(self._page.services, self._controller.start_lesson, self._page))

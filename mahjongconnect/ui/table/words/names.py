@@ -6,7 +6,7 @@ from functools import reduce
 
 from mahjongconnect.core.phrases import Phrase
 from mahjongconnect.core.tiles import Face, shown_face
-from mahjongconnect.engine.table.settings import DRAG_TILES, NO_CHOWS, ONE_CLICK
+from mahjongconnect.engine.table.settings import DRAG_TILES, GROUP_HAND, NO_CHOWS, ONE_CLICK
 from mahjongconnect.games.table.hand.moves import Action
 from mahjongconnect.games.table.hand.view import View
 from mahjongconnect.games.table.rules import REGISTRY, find_preset
@@ -135,6 +135,7 @@ def comfort_switches() -> list[tuple[Setting[bool], str]]:
         (ONE_CLICK, tr("Discard with &one click")),
         (NO_CHOWS, tr("Do not offer me &chows")),
         (DRAG_TILES, tr("Arrange my tiles by &dragging")),
+        (GROUP_HAND, tr("Let the guide gro&up my tiles")),
     ]
 
 
