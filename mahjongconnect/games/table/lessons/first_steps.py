@@ -25,7 +25,7 @@ TILES = Lesson(
                         "Choose the 7 of Circles in your hand."
                     ),
                     "7p",
-                    "123456789p",
+                    "123p 456p 789p",
                 ),
                 Find(
                     phrase(
@@ -33,7 +33,7 @@ TILES = Lesson(
                         "Choose the 1 of Bamboo."
                     ),
                     "1s",
-                    "123456789s",
+                    "123s 456s 789s",
                 ),
                 Find(
                     phrase(
@@ -41,7 +41,7 @@ TILES = Lesson(
                         "in the corner gives the number. Choose the 5 of Characters."
                     ),
                     "5m",
-                    "123456789m",
+                    "123m 456m 789m",
                 ),
                 Find(
                     phrase("These are the four winds: East, South, West and North. Choose the West wind."),
@@ -291,7 +291,10 @@ KONGS = Lesson(
                 ),
                 Do(phrase("Nobody robs it, and the replacement finishes your hand. Choose Mahjong."), "win"),
                 Read(
-                    phrase("With its kongs the hand has 17 tiles, but it is still four sets and a pair."),
+                    phrase(
+                        "With its kongs the hand has 17 tiles, but it is still four sets and a pair. "
+                        "In scoring, a pung and a kong are both called a triplet."
+                    ),
                     "5555p 8888s 7777z 234m 99m",
                 ),
             ),

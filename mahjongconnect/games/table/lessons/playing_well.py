@@ -162,8 +162,9 @@ WAITS = Lesson(
                 ),
                 Read(
                     phrase(
-                        "The guide does this counting for you. Point at a tile, or move to it with the arrow keys, to "
-                        "see what would help without it. In your own games, Guide on the toolbar shows it."
+                        "The guide has grouped your hand, and does this counting for you. Point at a tile, or move to "
+                        "it with the arrow keys, to see below what would help without it. "
+                        "In your own games, Guide on the toolbar shows it."
                     )
                 ),
                 Do(

@@ -23,6 +23,7 @@ from mahjongconnect.ui.table.words.advice import distance_text, if_drawn_text, o
 from mahjongconnect.ui.table.words.names import say, sentences
 
 _POOR = "#ffa896"
+_LEAST_PITCH = 20  # pixels for a tile and its count; any smaller could not be read, and are left out
 _WIN_WORDS = 11  # the room beside a winning tile, in heights of the lettering
 
 
@@ -104,6 +105,8 @@ def paint_guide(
     wins = outlook.wins if outlook else ()
     draws = wins or (outlook.draws if outlook else ())
     share = 0.7 if outlook and outlook.lacks else 0.45
+    if len(draws) * _LEAST_PITCH > strip.width() - min(words, share * strip.width()) - 3 * pad and not wins:
+        draws = ()
     words = min(words + 2, share * strip.width() if draws else strip.width() - 2 * pad)
     room = (strip.width() - words - 3 * pad) / max(len(draws), 1)
     tile = (strip.height() - 6) / TILE_HEIGHT

@@ -9,7 +9,8 @@ from mahjongconnect.ui.table.scene.marks import Badge, Bunch
 from mahjongconnect.ui.table.words.advice import chance_text
 from mahjongconnect.ui.table.words.names import say, sentences
 
-_COLOURS = ((0.05, "#b3261e"), (0.015, "#f2c14e"), (0.0, "#1f6f4a"))  # from this chance upwards
+_SLIGHT = 0.01
+_COLOURS = ((0.05, "#b3261e"), (_SLIGHT, "#f2c14e"), (0.0, "#1f6f4a"))  # from this chance upwards
 
 
 def bunches_of(view: View) -> list[Bunch]:
@@ -35,4 +36,7 @@ def _badge(risk: Risk) -> Badge:
     spoken = sentences(tr("Chance that it gives away a win: {chance}").format(chance=chance), say(risk.why))
     if risk.certain:
         return Badge(tr("Safe", "a tile to discard"), _COLOURS[-1][1], say(risk.why))
-    return Badge(chance, next(colour for least, colour in _COLOURS if risk.chance >= least), spoken)
+    figure = (
+        chance if risk.chance >= _SLIGHT else f"<{chance_text(_SLIGHT)}"
+    )  # a tile has no room for decimals
+    return Badge(figure, next(colour for least, colour in _COLOURS if risk.chance >= least), spoken)

@@ -44,7 +44,7 @@ def paint_badge(painter: QPainter, room: QRectF, badge: Badge) -> None:
     fill(painter, pill.adjusted(-1, -1, 1, 1), QColor(0, 0, 0, 170), pill.height() / 2 + 1)
     fill(painter, pill, badge.colour, pill.height() / 2)
     ink = ON_GOLD if QColor(badge.colour).lightnessF() > 0.5 else INK
-    write(painter, pill.adjusted(2, 0, -2, 0), badge.text, pixels, ink, bold=True)
+    write(painter, pill, badge.text, pixels, ink, bold=True)
 
 
 def paint_ring(painter: QPainter, area: QRectF, colour: str, radius: float) -> None:

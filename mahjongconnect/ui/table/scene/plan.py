@@ -103,7 +103,13 @@ class TablePlan:
         self.strip = QRectF(self.wall.left(), self.hand.top() - claims - 1, self.wall.width(), claims)
         self.note = self.rail.adjusted(max(outside - 2 * unit, 0) + 4, 0.2 * unit, 0, -1)
         self.note.setRight(width - self.note.left())
-        self.guide = self.note.adjusted(0, 0, -0.45 * self.note.width(), 0)
+        self.guide, self.note_by_guide = QRectF(self.note), QRectF(self.note)
+        if lesson:  # its card leaves no width to share
+            self.guide.setHeight(self.note.height() / 2)
+            self.note_by_guide.setTop(self.guide.bottom())
+        else:
+            self.guide.setWidth(0.55 * self.note.width())
+            self.note_by_guide.setLeft(self.guide.right())
         self._column = min(outside - 0.1 * unit, 4.2 * unit)
         self.places = [self._place(seat) for seat in range(rules.players)]
         mine = self.places[0].plate

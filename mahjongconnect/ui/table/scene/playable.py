@@ -361,6 +361,6 @@ class PlayableTable(TableScene):
 
     def _show_note(self) -> None:
         if plan := self.plan:
-            area = plan.note.adjusted(bool(self.guide.lines) * plan.guide.width(), 0, 0, 0)
+            area = plan.note_by_guide if self.guide.lines else plan.note
             shown = (area, *self._words(), plan.note_text)
             self.fit("note", shown, area, lambda painter: paint_note(painter, *shown))

@@ -414,13 +414,9 @@ class TableScene(Canvas):
         spots = iter(self.hand)
         for run, caption in zip(self.runs.runs, self.runs.captions, strict=False):
             area = reduce(QRectF.united, [next(spots).area for _ in run])
+            room = QRectF(area.left(), area.bottom() - 0.25 * high, max(area.width(), 2.8 * high), high)
             if caption:
-                pills.append(
-                    (
-                        QRectF(area.left(), area.bottom() - 0.4 * high, area.width(), high),
-                        Badge(caption, _CAPTION),
-                    )
-                )
+                pills.append((room, Badge(caption, _CAPTION)))
         names: list[Hashable] = [("pill", index) for index in range(0 if self.covered else len(pills))]
         for name, (area, badge) in zip(names, pills, strict=False):
             self.fit(name, (area, badge), area, partial(paint_badge, room=area, badge=badge), OVER_TILES)

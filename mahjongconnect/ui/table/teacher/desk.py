@@ -4,10 +4,11 @@ from functools import partial
 
 from mahjongconnect.engine.table.controller import TableController
 from mahjongconnect.engine.table.setup import GENTLEST, TableSetup, next_setup
-from mahjongconnect.games.table.hand.moves import Move
+from mahjongconnect.games.table.hand.moves import Action, Move
 from mahjongconnect.games.table.hand.view import ME
 from mahjongconnect.games.table.lessons.course import lesson_after
 from mahjongconnect.games.table.lessons.script import Ask, Do, Find, Read
+from mahjongconnect.games.table.lessons.walk import answers_to
 from mahjongconnect.games.table.rules import preset
 from mahjongconnect.ui.kit.page import GamePage
 from mahjongconnect.ui.kit.panel import Choice
@@ -58,10 +59,12 @@ class Desk:
         return (Choice(tr("Play a real game"), partial(begin, setup)),)
 
     def prompt(self) -> str:
-        """In place of the table's own, which would ask for a discard."""
+        """In place of the table's own, unless that rightly asks for a discard."""
         step = self._controller.step
         if isinstance(step, Find):
             return tr("Choose a tile in your hand.")
+        if any(move.action is Action.DISCARD for move in answers_to(step)):
+            return ""
         return tr("Follow the lesson on the right.") if isinstance(step, Read | Ask | Do) else ""
 
     def objection(self, move: Move) -> str:
