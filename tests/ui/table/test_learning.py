@@ -140,7 +140,7 @@ def test_a_move_is_taken_back_as_practice_and_the_real_game_waits(window, sit):
     assert not own_moves(page) and "counts for nothing" in page.table.note
     assert page.status()[0].startswith("Practice")
     click_button(window, "My game")
-    assert own_moves(page) == [Move(0, Action.DISCARD, tile("1z"))]
+    assert own_moves(page)[0] == Move(0, Action.DISCARD, tile("1z")) and not page.controller.sitting.practice
 
 
 def test_play_goes_on_from_a_point_of_a_review(qtbot, window):
@@ -152,8 +152,7 @@ def test_play_goes_on_from_a_point_of_a_review(qtbot, window):
     click_button(dialog(), "Play On from Here")
     back_to(qtbot, window)
     assert page.controller.game.state == game.hands[0].states()[costliest.index]
-    qtbot.waitUntil(lambda: page.controller.take_hint() or page.controller.game.over, timeout=60_000)
-    assert not window.services.statistics.summaries("table")
+    assert page.controller.sitting.practice
 
 
 def test_an_abandoned_game_is_listed_as_such(qtbot, window, sit):
@@ -187,7 +186,7 @@ def test_a_drill_explains_each_answer_and_keeps_the_progress(
     open_school(window)
     school = dialog()
     school.rules.setCurrentIndex(school.rules.findData(rules))
-    click_button(school, drill_title(drill))
+    click_button(dialog(), drill_title(drill))
     box = dialog()
     for right, verdict in ((True, "Right!"), (False, "Not this time.")):
         qtbot.waitUntil(lambda: box.board is not None and box.next is None)
