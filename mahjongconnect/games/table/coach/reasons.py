@@ -24,6 +24,13 @@ class Reason(Enum):
     FOR_POINTS = auto()  # it gives up some speed for a higher score, with no one rule to name
     SAFEST = auto()  # another discard would serve the hand better, but is likelier to give away a win
 
+    # These come with a sentence of their own.
+    NEW_DEAL = auto()  # the hand may be called off, and is not worth playing
+    DECLARE = auto()  # the hand is ready, and gains by being declared
+    STAY_QUIET = auto()  # it could be declared with this discard, and does not gain by that
+    READY_TOO_CHEAP = auto()  # the move leaves the hand ready, but below the minimum on every tile
+    FOR_MINIMUM = auto()  # the quicker move would leave a hand that is worth too little to win with
+
     CLAIM_READY = auto()  # the claim makes the hand ready
     CLAIM_SPEEDS = auto()  # it brings the hand nearer to a win
     CLAIM_IMPROVES = auto()  # no nearer, but the hand is likelier to be finished
@@ -42,7 +49,9 @@ class Advice(NamedTuple):
     reason: Reason
     distance: int  # tiles from a win: 0 for a win, 1 for a ready hand
     useful: int  # unseen tiles that would shorten that distance
-    likely_score: int  # the hand's mean total if it does win; 0 if it cannot win any more
+    likely_score: (
+        int  # the hand's mean total if it does win; 0 if it cannot win any more, or none is foretold
+    )
     aim: Pattern | None = None  # always with FOR_GOAL; may come with HOLD_OUT and the two ..._FOR_VALUE
     aim_score: int = 0  # the least total of a win that has the aim
-    because: Phrase | None = None  # a rule set's own sentence, in place of the reason's
+    because: Phrase | None = None  # a sentence in place of the reason's, which quotes neither score

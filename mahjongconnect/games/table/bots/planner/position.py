@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property, lru_cache
+from itertools import chain
 from operator import add, attrgetter
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from mahjongconnect.games.table.hand.ruleset import RuleSet
 from mahjongconnect.games.table.hand.view import ME, View, counts_after
 from mahjongconnect.games.table.playbook import Aim, Holdings
 from mahjongconnect.games.table.scoring.forms import WinningForm, distance_to_any, useful_for_any
-from mahjongconnect.games.table.scoring.pattern import Score
+from mahjongconnect.games.table.scoring.pattern import Pattern, Score
 from mahjongconnect.games.table.scoring.win import Win
 from mahjongconnect.games.table.tiles import Group, GroupShape, count_kinds, without
 
@@ -118,6 +119,12 @@ class Position:
     def chance_to_count(self, worth: float) -> float:
         """That a hand with so much from its aims, and from how it is won, will reach the minimum."""
         return self.playbook.chance_to_count(worth + self.holdings.worth)
+
+    def ways_to(self, pattern: Pattern) -> list[Aim]:
+        repertoire, basis = self.repertoire, self.view.basis
+        honours = repertoire.honours(basis.seat_wind or 0, basis.round_wind or 0).values()
+        aims = chain(repertoire.broad, [aim for aim, _ in repertoire.narrow], *repertoire.sides, *honours)
+        return [aim for aim in aims if aim.pattern is pattern]
 
     def routes(self, appeal: Callable[[float, float | None], float], most: int) -> list[Route]:
         """The most promising first. `appeal` is given a goal's worth, concealed and open."""
