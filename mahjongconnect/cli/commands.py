@@ -17,6 +17,8 @@ def commands() -> dict[str, tuple[str, str]]:
     """
     return {
         "play": (f"{__package__}.play", "open the window on a new game"),
+        "host": (f"{__package__}.host", "host a game for phones and other computers, with no window"),
+        "join": (f"{__package__}.join", "open the window on a game that somebody is hosting"),
         "deal": (f"{__package__}.deal", "print deals, each with a winning line"),
         "solve": (f"{__package__}.solve", "say whether positions can be cleared"),
         **{name: command for console in consoles().values() for name, command in console.commands.items()},

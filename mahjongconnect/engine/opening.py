@@ -12,9 +12,14 @@ from mahjongconnect.core.text import decode
 from mahjongconnect.engine.keeper import Scribe
 from mahjongconnect.engine.services import Services
 from mahjongconnect.storage.files import read_file
+from mahjongconnect.storage.settings import Setting
 
 if TYPE_CHECKING:
     from mahjongconnect.core.daily import Daily
+    from mahjongconnect.engine.contest import Contest
+
+TOGETHER = "together"  # in place of a game, where the subject is a link and a name to join with
+IN_COMPANY = Setting("in_company", "", ("host", "guest"))  # still set at a launch only after a crash
 
 
 @dataclass(frozen=True)
@@ -43,6 +48,10 @@ class Opener:
     def dailies(self, day: date) -> list["Daily"]:
         """What everyone is dealt on this day, each with a code for `read_code`. Asked for years of days at once."""
         return []
+
+    def contest(self) -> "type[Contest] | None":
+        """How several people play it together, if they can."""
+        return None
 
     def claim(self, path: Path) -> int:
         """How sure the game is that this file, which is no saved game, is for it. Nought is not at all."""

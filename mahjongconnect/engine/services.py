@@ -14,6 +14,7 @@ from mahjongconnect.storage.statistics import Statistics
 
 if TYPE_CHECKING:
     from mahjongconnect.storage.layouts.library import LayoutLibrary
+    from mahjongconnect.storage.rooms import RoomStore
 
 
 class Services:
@@ -32,8 +33,16 @@ class Services:
 
         return LayoutLibrary(self.places.layouts)
 
+    @cached_property
+    def rooms(self) -> "RoomStore":
+        from mahjongconnect.storage.rooms import RoomStore
+
+        return RoomStore(self.places.rooms, self.notices.report)
+
     def close(self) -> None:
         self.analyst.close()
         self.autosave.catch_up()
         self.preferences.catch_up()
         self.store.database.close()
+        if "rooms" in vars(self):
+            self.rooms.database.close()

@@ -40,6 +40,10 @@ class Places:
         return self.data / "evenings.sqlite3"
 
     @property
+    def rooms(self) -> Path:
+        return self.data / "rooms.sqlite3"
+
+    @property
     def own_picture(self) -> Path:
         return self.data / "own-picture.jpg"
 

@@ -9,6 +9,7 @@ from mahjongconnect.engine.services import Services
 
 if TYPE_CHECKING:
     from mahjongconnect.core.daily import Daily
+    from mahjongconnect.engine.contest import Contest
 
 
 class ConnectOpener(Opener):
@@ -28,6 +29,11 @@ class ConnectOpener(Opener):
         from mahjongconnect.games.connect.challenges import dailies
 
         return dailies(day)
+
+    def contest(self) -> "type[Contest]":
+        from mahjongconnect.engine.connect.race import ConnectRace
+
+        return ConnectRace
 
 
 OPENER = ConnectOpener()

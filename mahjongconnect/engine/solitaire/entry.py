@@ -12,6 +12,7 @@ from mahjongconnect.engine.services import Services
 
 if TYPE_CHECKING:
     from mahjongconnect.core.daily import Daily
+    from mahjongconnect.engine.contest import Contest
     from mahjongconnect.games.pairs.rules import Setup
     from mahjongconnect.games.solitaire.layout import Layout
 
@@ -64,6 +65,11 @@ class SolitaireOpener(Opener):
         from mahjongconnect.storage.layouts.files import read_layout_file
 
         read_layout_file(path)
+
+    def contest(self) -> "type[Contest]":
+        from mahjongconnect.engine.solitaire.race import SolitaireRace
+
+        return SolitaireRace
 
 
 OPENER = SolitaireOpener()

@@ -2,7 +2,7 @@
 
 from datetime import date
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from mahjongconnect.core.daily import Daily
 from mahjongconnect.engine.keeper import Scribe
@@ -10,6 +10,9 @@ from mahjongconnect.engine.opening import Opener
 from mahjongconnect.engine.services import Services
 from mahjongconnect.engine.table.daily import EXAMPLE_CODE, daily_hand
 from mahjongconnect.storage.files import read_file
+
+if TYPE_CHECKING:
+    from mahjongconnect.engine.contest import Contest
 
 
 class TableOpener(Opener):
@@ -27,6 +30,10 @@ class TableOpener(Opener):
 
     def dailies(self, day: date) -> list[Daily]:
         return [daily_hand(day)]
+    def contest(self) -> "type[Contest]":
+        from mahjongconnect.engine.table.contest import SharedTable
+
+        return SharedTable
 
     def claim(self, path: Path) -> int:
         from mahjongconnect.engine.table.logs import is_log

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from mahjongconnect.ui.kit.overview import Overview
     from mahjongconnect.ui.kit.page import GamePage
     from mahjongconnect.ui.kit.preference_form import PreferenceForm
+    from mahjongconnect.ui.kit.venue import Venue
 
 
 class ConnectScreens(Screens):
@@ -72,6 +73,11 @@ class ConnectScreens(Screens):
             JOURNEY: Spec(tr("&Journey Map…"), ("J",), slot=Slot.TOOLS),
             ARCADE: Spec(tr("&Arcade…"), slot=Slot.TOOLS),
         }
+
+    def venue(self) -> "Venue":
+        from mahjongconnect.ui.connect.race import ConnectVenue
+
+        return ConnectVenue()
 
     def exercise(self, shell: Shell) -> None:
         from mahjongconnect.ui.connect.self_test import exercise

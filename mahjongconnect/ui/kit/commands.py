@@ -27,6 +27,10 @@ class Command(StrEnum):
     """A command is known by its name, so a game may have more in an enumeration of its own."""
 
     HOME = auto()
+    TOGETHER = auto()
+    PLAYERS = auto()
+    REACT = auto()
+    LEAVE = auto()
     NEW = auto()
     NEXT = auto()
     RESTART = auto()
@@ -83,6 +87,7 @@ TOOLBAR: tuple[tuple[Command | Slot, ...], ...] = (
     (Command.NEW, Command.UNDO, Command.REDO),
     (Command.HINT, Command.SHUFFLE, Command.CHECK, Slot.ADVICE),
     (Command.PAUSE, Command.LEAVE_PRACTICE, Command.OTHER_GAME),
+    (Command.PLAYERS, Command.REACT, Command.LEAVE),
 )
 
 
@@ -90,6 +95,10 @@ def shared_specs() -> dict[str, Spec]:
     role = QAction.MenuRole
     return {
         Command.HOME: Spec(tr("&Home"), ("Ctrl+0", "Alt+Home"), "home", tr("Home")),
+        Command.TOGETHER: Spec(tr("Play To&gether"), ("Ctrl+T",), "together", tr("Together")),
+        Command.PLAYERS: Spec(tr("P&layers…"), ("Ctrl+L",), "players", tr("Players")),
+        Command.REACT: Spec(tr("R&eact…"), ("Ctrl+K",), "react", tr("React")),
+        Command.LEAVE: Spec(tr("Lea&ve"), (), "leave", tr("Leave")),
         Command.NEW: Spec(tr("&New Game…"), (Standard.New,), "new", tr("New")),
         Command.NEXT: Spec(tr("Ne&xt Board"), ("N", "F2")),
         Command.RESTART: Spec(tr("&Restart"), ("Ctrl+R",)),
@@ -127,7 +136,8 @@ def menus() -> dict[str, tuple[tuple[Command | Slot, ...], ...]]:
     c = Command
     return {
         tr("&Game"): (
-            (c.HOME, Slot.GAMES),
+            (c.HOME, Slot.GAMES, c.TOGETHER),
+            (c.PLAYERS, c.REACT, c.LEAVE),
             (c.NEW, c.NEXT, c.DAILY, c.RESTART, Slot.COURSE, c.LEAVE_PRACTICE, c.OTHER_GAME, c.PAUSE),
             (c.OPEN, c.SAVE_AS, Slot.FILES, c.COPY_CODE, c.ENTER_CODE),
             (c.QUIT,),

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from mahjongconnect.ui.kit.overview import Overview
     from mahjongconnect.ui.kit.page import GamePage
     from mahjongconnect.ui.kit.preference_form import PreferenceForm
+    from mahjongconnect.ui.kit.venue import Venue
 
 
 class Shell(Protocol):
@@ -98,6 +99,10 @@ class Screens:
     def daily_name(self, daily: "Daily") -> str:
         """In a copied result."""
         return self.title()
+
+    def venue(self) -> "Venue":
+        """For playing together, if its opener has a contest."""
+        raise NotImplementedError
 
     def commands(self) -> Mapping[str, Spec]:
         """Its own, each with a slot. Its page or `tools` offers them."""

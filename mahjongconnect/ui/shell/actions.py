@@ -32,7 +32,7 @@ class Actions(QObject):
         self.of = {command: self._make(command) for command in self._specs}
         window.addActions(list(self.of.values()))
         games = QActionGroup(self)
-        for command in (Command.HOME, *GAMES):
+        for command in (Command.HOME, *GAMES, Command.TOGETHER):
             games.addAction(self.of[command])
         self._menus = []
         for title, groups in menus().items():
@@ -42,7 +42,7 @@ class Actions(QObject):
                 menu.addActions([self.of[command] for command in filled(group, self._specs)])
         self.toolbar = ToolBar(
             [[self.of[command] for command in filled(group, self._specs)] for group in TOOLBAR],
-            [self.of[command] for command in (Command.HOME, *GAMES)],
+            [self.of[command] for command in (Command.HOME, *GAMES, Command.TOGETHER)],
         )
         self.toolbar.setWindowTitle(tr("Toolbar"))
         window.addToolBar(self.toolbar)

@@ -5,20 +5,8 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTr
 from mahjongconnect.assets import resource
 from mahjongconnect.core.tiles import WIND_INITIALS
 from mahjongconnect.engine.preferences import Preferences
-from mahjongconnect.storage.settings import LANGUAGE_NAMES
+from mahjongconnect.ui.kit.tongue import language_for
 from mahjongconnect.ui.kit.words import ROMANISED_TERMS, tile_words
-
-
-def language_for(choice: str, system_languages: list[str]) -> str:
-    """The choice itself, or else the first of the system's languages that the game speaks."""
-    spoken = {_written_form(code): code for code in LANGUAGE_NAMES}
-    wanted = map(_written_form, system_languages if choice == "system" else [choice])
-    return next((spoken[form] for form in wanted if form in spoken), "en")
-
-
-def _written_form(name: str) -> tuple[QLocale.Language, QLocale.Script]:
-    """Hong Kong and Taiwan share a script, as do Portugal and Brazil."""
-    return QLocale(name).language(), QLocale(name).script()
 
 
 class Language(QObject):

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QVBoxLa
 
 from mahjongconnect.catalog import GAMES
 from mahjongconnect.core.record import Record
-from mahjongconnect.engine.opening import Opening
+from mahjongconnect.engine.opening import IN_COMPANY, TOGETHER, Opening
 from mahjongconnect.engine.services import Services
 from mahjongconnect.ui.board.felt import table_tint
 from mahjongconnect.ui.kit.banners import Banner, Banners, trouble_text
@@ -30,6 +30,7 @@ from mahjongconnect.ui.shell.files import Files
 if TYPE_CHECKING:
     from mahjongconnect.ui.home.page import HomePage
     from mahjongconnect.ui.kit.page import GamePage
+    from mahjongconnect.ui.together.page import TogetherPage
 
 _FIRST_SIZE = (1080, 780)
 _AWARD_AFTER_MS = 1500  # once the win has had its moment
@@ -46,6 +47,7 @@ class MainWindow(QMainWindow):
         self.pages: dict[str, GamePage] = {}
         self.game = ""
         self.home: HomePage | None = None
+        self.together: TogetherPage | None = None
         self.banners = Banners()
         self.files = Files(self)
         self.dialogs = Dialogs(self)
@@ -74,7 +76,13 @@ class MainWindow(QMainWindow):
 
     @property
     def at_home(self) -> bool:
+        """Or on the page for playing together: wherever `game` is not on show."""
         return self._holds.get("home", False)
+
+    @property
+    def in_company(self) -> "TogetherPage | None":
+        """That page, while it is on show."""
+        return self.together if self._stack.currentWidget() is self.together else None
 
     def begin_first(self, opening: Opening | None) -> None:
         """Begin in a window that is already on screen, laying the board out once and not for each bar that appears."""
@@ -82,13 +90,17 @@ class MainWindow(QMainWindow):
         self.begin(opening)
         QGuiApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         self._stack.show()
-        self.page.setFocus()
+        (self.in_company or self.page).setFocus()
 
     def begin(self, opening: Opening | None = None) -> None:
         """Show what was asked for, or else the last game."""
         if opening is None:
-            last = self.services.preferences.settings.last_game
-            self.show_game(last if last in GAMES else next(iter(GAMES)))
+            self.show_game(self._last_game())
+            if IN_COMPANY.of(self.services.preferences.settings) and self.together is None:
+                self.show_together().resume()
+        elif opening.game == TOGETHER and isinstance(opening.subject, tuple):
+            self.show_game(self.game or self._last_game(), deal=False)
+            self.show_together().join(*opening.subject)
         elif isinstance(opening.subject, Path):
             self.show_game(opening.game)
             self.files.open([opening.subject])
@@ -125,12 +137,21 @@ class MainWindow(QMainWindow):
         if self.home is None:
             self.home = HomePage(self)
             self._stack.addWidget(self.home)
-        self._hold("home", True)
-        self.save()
-        self._show_tip()
-        self._stack.setCurrentWidget(self.home)
+        self._step_aside(self.home)
         self.home.arrive()
         self.refresh()
+
+    def show_together(self) -> "TogetherPage":
+        from mahjongconnect.ui.together.page import TogetherPage
+
+        if self.together is None:
+            self.together = TogetherPage(self)
+            self.together.changed.connect(self.refresh)
+            self._stack.addWidget(self.together)
+        self._step_aside(self.together)
+        self.together.setFocus()
+        self.refresh()
+        return self.together
 
     def page_of(self, game: str) -> "GamePage":
         if game not in self.pages:
@@ -164,7 +185,7 @@ class MainWindow(QMainWindow):
 
     def refresh(self) -> None:
         if self.at_home:
-            self.commands.offer(self._offers())
+            self.commands.offer({**self._offers(), **(self.in_company.offers() if self.in_company else {})})
             self.setWindowTitle("Mahjong Connect")
             self._refresh_status()
         elif self.game:
@@ -211,6 +232,8 @@ class MainWindow(QMainWindow):
             event.ignore()
             return
         self._hold("closed", True)
+        if self.together:
+            self.together.party.suspend()
         self.services.preferences.remember(geometry=self.saveGeometry().toBase64().toStdString())
 
     def _offers(self) -> Mapping[str, Offer]:
@@ -219,7 +242,8 @@ class MainWindow(QMainWindow):
         return {
             **{game: Offer(partial(self.show_game, game), checked=game == shown) for game in GAMES},
             **{command: offer for game in GAMES for command, offer in screens_of(game).tools(self).items()},
-            Command.HOME: Offer(self.show_home, checked=self.at_home),
+            Command.HOME: Offer(self.show_home, checked=self.at_home and not self.in_company),
+            Command.TOGETHER: Offer(self.show_together, checked=bool(self.in_company)),
             Command.DAILY: Offer(dialogs.daily),
             Command.OPEN: Offer(files.choose_to_open),
             Command.SAVE_AS: Offer(files.choose_to_save, not self.at_home),
@@ -257,14 +281,28 @@ class MainWindow(QMainWindow):
     def _refresh_status(self) -> None:
         if self.game:
             playing, standing = ("", "") if self.at_home else self.page.status()
-            self.playing.setText(playing)
             self.playing.setToolTip(playing and self.page.status_note())
+            if self.in_company:
+                playing, standing = self.in_company.status()
+            self.playing.setText(playing)
             self.standing.setText(standing)
 
     def _hold(self, reason: str, held: bool) -> None:
         self._holds[reason] = held
         for page in self.pages.values():
             page.hold(reason, held)
+        if self.together and reason != "home":
+            self.together.hold(reason, held)
+
+    def _last_game(self) -> str:
+        last = self.services.preferences.settings.last_game
+        return last if last in GAMES else next(iter(GAMES))
+
+    def _step_aside(self, page: QWidget) -> None:
+        self._hold("home", True)
+        self.save()
+        self._show_tip()
+        self._stack.setCurrentWidget(page)
 
     def _on_preferences(self) -> None:
         apply_theme(table_tint(self.services.preferences.settings))

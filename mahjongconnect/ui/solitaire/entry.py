@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from mahjongconnect.ui.kit.overview import Overview
     from mahjongconnect.ui.kit.page import GamePage
     from mahjongconnect.ui.kit.preference_form import PreferenceForm
+    from mahjongconnect.ui.kit.venue import Venue
 
 
 class SolitaireScreens(Screens):
@@ -67,6 +68,11 @@ class SolitaireScreens(Screens):
         from mahjongconnect.ui.puzzle.challenges import variant_title
 
         return variant_title(daily.variant) or self.title()
+
+    def venue(self) -> "Venue":
+        from mahjongconnect.ui.solitaire.race import SolitaireVenue
+
+        return SolitaireVenue()
 
     def exercise(self, shell: Shell) -> None:
         from mahjongconnect.ui.solitaire.self_test import exercise

@@ -22,6 +22,7 @@ from mahjongconnect.ui.table.pad.opening import open_pad
 
 if TYPE_CHECKING:
     from mahjongconnect.core.daily import Daily
+    from mahjongconnect.ui.kit.venue import Venue
     from mahjongconnect.ui.kit.achievement import Achievement
     from mahjongconnect.ui.kit.columns import Columns
     from mahjongconnect.ui.kit.home_cards import HomeCards
@@ -69,6 +70,11 @@ class TableScreens(Screens):
 
     def daily_name(self, daily: "Daily") -> str:
         return tr("Daily hand")
+
+    def venue(self) -> "Venue":
+        from mahjongconnect.ui.table.together.venue import TableVenue
+
+        return TableVenue()
 
     def exercise(self, shell: Shell) -> None:
         from mahjongconnect.ui.table.self_test import exercise

@@ -14,8 +14,8 @@ from mahjongconnect.games.connect.setup import ConnectSetup
 from mahjongconnect.ui.kit import file_dialogs
 from mahjongconnect.ui.kit.commands import Command, key_sequences
 from mahjongconnect.ui.kit.entry import specs
+from mahjongconnect.ui.kit.tongue import language_for
 from mahjongconnect.ui.shell.errors import report_error
-from mahjongconnect.ui.shell.language import language_for
 from tests.support import back_to, click_button, click_pairs, dialog, name_file, notices, press
 
 SETUP = ConnectSetup("small", 1)

@@ -5,10 +5,9 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QVBoxLayout, QWi
 
 from mahjongconnect.games.table.rulebook import Rulebook
 from mahjongconnect.games.table.scoring.pattern import Score
-from mahjongconnect.games.table.tiles import BONUS
 from mahjongconnect.ui.kit.widgets import label
-from mahjongconnect.ui.kit.words import dotted, face_name, number
-from mahjongconnect.ui.table.words.names import say
+from mahjongconnect.ui.kit.words import number
+from mahjongconnect.ui.table.words.names import line_name, say
 
 
 class ScoreLines(QWidget):
@@ -24,9 +23,7 @@ class ScoreLines(QWidget):
         lines.setColumnStretch(0, 1)
         right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop
         for row, line in enumerate(sorted(score.lines, key=lambda line: not line.limit)):
-            one_kind = len(set(line.tiles)) == 1 and (len(line.tiles) > 1 or line.tiles[0] in BONUS)
-            name = dotted(say(line.pattern.name), face_name(line.tiles[0]) if one_kind else "")
-            lines.addWidget(named := label(name, wrap=True, scale=scale), row, 0)
+            lines.addWidget(named := label(line_name(line), wrap=True, scale=scale), row, 0)
             named.setToolTip(say(line.pattern.meaning))
             lines.addWidget(
                 label(say(rules.worth_of(line)), bold=not line.points, scale=scale), row, 1, right

@@ -16,7 +16,7 @@ from mahjongconnect.ui.table.dialogs.standings import StandingsChart, placings_g
 from mahjongconnect.ui.table.pictures import indicators_row, winning_picture
 from mahjongconnect.ui.table.scene.paint import CENTRE
 from mahjongconnect.ui.table.words.company import Company
-from mahjongconnect.ui.table.words.narration import aftermath, hand_ending
+from mahjongconnect.ui.table.words.narration import aftermath, game_ending, hand_ending
 
 _STYLE = """
     #panel { background: #0f161a; }
@@ -148,15 +148,7 @@ class Sheet(Overlay):
         return max((lines + 3) * line - standings.minimumSize().height(), 60 if charted else 0)
 
     def _placings(self, game: GameView) -> int:
-        leaders = [seat for place, seat, _ in game.ledger.placings if place == 1]
-        if game.ledger.won_by(ME):
-            title = tr("You win the game!") if len(leaders) == 1 else tr("You share first place!")
-        elif len(leaders) == 1:
-            title = tr("{seat} wins the game").format(
-                seat=Company.of(game.hand, game.sitters).names[leaders[0]]
-            )
-        else:
-            title = tr("The game ends in a tie")
+        title = game_ending(game)
         won = sum(ME in result.winning_seats for result in game.ledger.results)
         self._heading(
             title,

@@ -10,7 +10,9 @@ from mahjongconnect.engine.table.settings import DRAG_TILES, GROUP_HAND, NO_CHOW
 from mahjongconnect.games.table.hand.moves import Action
 from mahjongconnect.games.table.hand.view import View
 from mahjongconnect.games.table.rules import REGISTRY, find_preset
+from mahjongconnect.games.table.scoring.pattern import ScoreLine
 from mahjongconnect.games.table.seats import Role, Sitter
+from mahjongconnect.games.table.tiles import BONUS
 from mahjongconnect.storage.settings import Setting
 from mahjongconnect.ui.kit.text import tr, translated, trn
 from mahjongconnect.ui.kit.words import dotted, face_name, number, tile_words
@@ -114,6 +116,11 @@ def action_name(action: Action) -> str:
 
 def tile_name(face: Face, red: bool = False) -> str:
     return face_name(shown_face(face, red))
+
+
+def line_name(line: ScoreLine) -> str:
+    one_kind = len(set(line.tiles)) == 1 and (len(line.tiles) > 1 or line.tiles[0] in BONUS)
+    return dotted(say(line.pattern.name), face_name(line.tiles[0]) if one_kind else "")
 
 
 def tile_list(tiles: Iterable[Face]) -> str:

@@ -168,6 +168,16 @@ def hand_ending(result: HandResult, company: Company) -> tuple[str, str]:
     return title, how.format(face=face_name(first.win.tile), seat=names[first.giver or ME])
 
 
+def game_ending(game: GameView) -> str:
+    company = Company.of(game.hand, game.sitters)
+    leaders = [seat for place, seat, _ in game.ledger.placings if place == 1]
+    if company.me is not None and game.ledger.won_by(company.me):
+        return tr("You win the game!") if len(leaders) == 1 else tr("You share first place!")
+    if len(leaders) == 1:
+        return tr("{seat} wins the game").format(seat=company.names[leaders[0]])
+    return tr("The game ends in a tie")
+
+
 def aftermath(game: GameView) -> str:
     """Of a finished hand: how its total became the winner's gain, and who deals next."""
     ledger = game.ledger

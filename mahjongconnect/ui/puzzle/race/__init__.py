@@ -1,0 +1,1 @@
+"""A race, in the window and on a phone."""

@@ -1,0 +1,1 @@
+"""A shared table, in the window and on a phone."""
