@@ -5,7 +5,7 @@ from pathlib import Path, PurePosixPath
 
 from installers.product import COMMAND, ROOT
 
-# The game opens no connection; readline is GPL; libbz2 has a different name on each Linux.
+# Playing together uses no TLS; readline is GPL; libbz2 has a different name on each Linux.
 UNUSED_MODULES = [
     "ssl",
     "_ssl",

@@ -32,6 +32,7 @@ INFO_PLIST = {
     "LSMinimumSystemVersion": "14.4",  # what the pinned Qt needs
     "NSHighResolutionCapable": True,
     "NSHumanReadableCopyright": COPYRIGHT,
+    "NSLocalNetworkUsageDescription": "To host or join a game with friends on your network.",
     "NSPrincipalClass": "NSApplication",
     "CFBundleDocumentTypes": [
         {

@@ -10,7 +10,8 @@
   <description>
     <p>
       Mahjong Connect is three games with one set of tiles. Every puzzle starts winnable, and a coach knows
-      whether you can still win. It works offline and sends nothing.
+      whether you can still win. Friends on your network can join from a phone's
+      browser; otherwise it works offline and sends nothing.
     </p>
     <ul>
       <li>Connect: join matching tiles by a line with at most two turns</li>

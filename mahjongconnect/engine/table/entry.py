@@ -30,6 +30,7 @@ class TableOpener(Opener):
 
     def dailies(self, day: date) -> list[Daily]:
         return [daily_hand(day)]
+
     def contest(self) -> "type[Contest]":
         from mahjongconnect.engine.table.contest import SharedTable
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QLabel, QLineEdit, QSpinBox, QWidget
 
 from mahjongconnect.engine.seeds import fresh_number
 from mahjongconnect.games.connect.flows import FLOWS
@@ -92,11 +92,16 @@ class Options(QWidget):
         self.size_choice.setCurrentIndex(self.size_choice.findData(size if size in SIZES else _CUSTOM))
         self.changed.emit()
 
+    def hide_number(self) -> None:
+        for each in (self.number, self._another, *self.findChildren(QLabel)):
+            if not isinstance(each, QLabel) or each.buddy() is self.number:
+                each.hide()
+
     def _lay_out(self) -> None:
         self.shape.setIconSize(_SHAPE_ICON)
         for index, shape in enumerate(("", *SHAPES)):
             self.shape.setItemIcon(index, _shape_icon(shape, self.devicePixelRatioF()))
-        another = button(tr("&Another"), lambda: self.number.setText(str(fresh_number())))
+        self._another = another = button(tr("&Another"), lambda: self.number.setText(str(fresh_number())))
         another.setIcon(icon("dice"))
         form = QGridLayout(self)
         form.setContentsMargins(0, 0, 0, 0)

@@ -38,4 +38,6 @@ class ConnectVenue(RaceVenue):
     def setup_dialog(self, options: dict[str, Any], services: Services, parent: QWidget) -> QDialog:
         from mahjongconnect.ui.connect.new_game import NewConnectDialog
 
-        return NewConnectDialog(ConnectRace.setup(options, "1"), services.preferences.settings, parent)
+        dialog = NewConnectDialog(ConnectRace.setup(options, "1"), services.preferences.settings, parent)
+        dialog.options.hide_number()
+        return dialog

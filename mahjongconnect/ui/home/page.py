@@ -19,9 +19,10 @@ from mahjongconnect.ui.home.painting import PaintedButton
 from mahjongconnect.ui.home.sheet import Section, Sheet
 from mahjongconnect.ui.home.streak import StreakButton
 from mahjongconnect.ui.home.unfinished import Unfinished, unfinished
+from mahjongconnect.ui.kit.commands import Command
 from mahjongconnect.ui.kit.daily_words import long_date, shared_result
 from mahjongconnect.ui.kit.entry import Shell, screens_of
-from mahjongconnect.ui.kit.home_cards import HomeCards
+from mahjongconnect.ui.kit.home_cards import HomeCard, HomeCards, icon_picture
 from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.theme import dress
 from mahjongconnect.ui.kit.widgets import button
@@ -129,6 +130,12 @@ class HomePage(QWidget):
                     minor[-1].setToolTip(card.text)
                 else:
                     pictured.append(_doing(CardButton(card, upright=True), run))
+        together = HomeCard(
+            tr("Together"), tr("With friends and phones"), icon_picture("together"), "#8a4a72"
+        )
+        pictured.append(
+            _doing(CardButton(together, upright=True), partial(self._shell.run, Command.TOGETHER))
+        )
         return Section(tr("Ways to play"), pictured, 100, actions=minor)
 
     def _fit(self) -> None:

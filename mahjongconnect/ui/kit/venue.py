@@ -63,7 +63,7 @@ class Venue:
         raise NotImplementedError
 
     def setup_dialog(self, options: dict[str, Any], services: Services, parent: QWidget) -> QDialog:
-        """It has a method `setup`."""
+        """It has a method `setup` and a button `start`, and offers no seed."""
         raise NotImplementedError
 
     def arena(self, services: Services, sounds: Sounds) -> Arena:

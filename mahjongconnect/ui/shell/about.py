@@ -30,7 +30,9 @@ class AboutDialog(QDialog):
             label(f"Mahjong Connect {__version__}", scale=1.7, bold=True),
             label(tr("Three games, and a coach that knows whether you can still win."), wrap=True),
             label(
-                tr("It works offline and sends nothing anywhere. It is free software under the MIT licence."),
+                tr(
+                    "It uses the network only when you play together. It is free software under the MIT licence."
+                ),
                 wrap=True,
             ),
             label(

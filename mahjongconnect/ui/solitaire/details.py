@@ -54,6 +54,7 @@ class Details(QWidget):
         seed_row.addWidget(self.seed)
         seed_row.addWidget(self.fresh)
         seed_label.setBuddy(self.seed)
+        self._seed_label = seed_label
         self._form = QFormLayout()
         self._form.setSpacing(5)
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
@@ -100,6 +101,9 @@ class Details(QWidget):
         self.favourite.setChecked(favourite)
         self.problem.setText(problem)
         self.problem.setVisible(bool(problem))
+
+    def hide_seed(self) -> None:
+        self._form.setRowVisible(self._seed_label, False)
 
     def setup_on(self, layout: Layout) -> SolitaireSetup:
         return SolitaireSetup(layout, self.seed.text(), self.level.currentData(), self.faces.currentData())

@@ -40,4 +40,6 @@ class SolitaireVenue(RaceVenue):
         from mahjongconnect.ui.solitaire.gallery import SolitaireDialog
 
         offered = SolitaireRace.setup(options, FIRST_SEED)
-        return SolitaireDialog(services.layouts, offered, {}, (), parent, analyst=services.analyst)
+        dialog = SolitaireDialog(services.layouts, offered, {}, (), parent, analyst=services.analyst)
+        dialog.details.hide_seed()
+        return dialog

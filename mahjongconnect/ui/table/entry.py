@@ -22,13 +22,13 @@ from mahjongconnect.ui.table.pad.opening import open_pad
 
 if TYPE_CHECKING:
     from mahjongconnect.core.daily import Daily
-    from mahjongconnect.ui.kit.venue import Venue
     from mahjongconnect.ui.kit.achievement import Achievement
     from mahjongconnect.ui.kit.columns import Columns
     from mahjongconnect.ui.kit.home_cards import HomeCards
     from mahjongconnect.ui.kit.overview import Overview
     from mahjongconnect.ui.kit.page import GamePage
     from mahjongconnect.ui.kit.preference_form import PreferenceForm
+    from mahjongconnect.ui.kit.venue import Venue
 
 
 class TableScreens(Screens):

@@ -56,7 +56,11 @@ class Foyer(QWidget):
                 tr("Friends on your network join with a phone's browser or with this program."),
                 self._buttons(shared_games()[::-1], invited=True),
             ),
-            (tr("Join a game"), tr("Type or paste the link that the host's screen shows."), [self.link, self.join]),
+            (
+                tr("Join a game"),
+                tr("Type or paste the link that the host's screen shows."),
+                [self.link, self.join],
+            ),
             (
                 tr("Race the computer"),
                 tr("Clear the same board before your rivals do. No network is needed."),

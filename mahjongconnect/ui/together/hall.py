@@ -23,7 +23,15 @@ from mahjongconnect.ui.together.players import PlayersDialog
 from mahjongconnect.ui.together.words import reaction_text, venue_of
 
 # What drawing a view may run into, when each of its parts is in order and they do not fit together.
-_INCONSISTENT = (LookupError, ValueError, TypeError, AttributeError, ArithmeticError, AssertionError, StopIteration)
+_INCONSISTENT = (
+    LookupError,
+    ValueError,
+    TypeError,
+    AttributeError,
+    ArithmeticError,
+    AssertionError,
+    StopIteration,
+)
 
 
 class Hall(QWidget):
@@ -59,7 +67,9 @@ class Hall(QWidget):
             self.corner.present(text, bool(away and self._party.hosting), sight.seconds)
         for fellow in sight.people:
             if fellow.reaction and fellow.reactions > self._reactions.get(fellow.name, fellow.reactions):
-                said = tr("{name}: {reaction}").format(name=fellow.name, reaction=reaction_text(fellow.reaction))
+                said = tr("{name}: {reaction}").format(
+                    name=fellow.name, reaction=reaction_text(fellow.reaction)
+                )
                 self.toast.say(said, above=self.height() - 60)
             self._reactions[fellow.name] = fellow.reactions
 
@@ -73,7 +83,9 @@ class Hall(QWidget):
 
     def offers(self) -> Mapping[str, Offer]:
         party, latest = self._party, self._party.latest
-        offers: dict[str, Offer] = {Command.PLAYERS: Offer(lambda: show_dialog(PlayersDialog(party, self.window())))}
+        offers: dict[str, Offer] = {
+            Command.PLAYERS: Offer(lambda: show_dialog(PlayersDialog(party, self.window())))
+        }
         if latest and latest.seat is not None:
             offers[Command.REACT] = Offer(self._react)
             offers[Command.REVIEW] = Offer(self._review, bool(party.records))

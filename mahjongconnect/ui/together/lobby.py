@@ -34,7 +34,10 @@ class Lobby(QWidget):
         super().__init__()
         self._party, self._shell = party, shell
         self.invitation, self.seats = Invitation(party), SeatList(party)
-        self.title, self.waiting = ElidedLabel(), label(tr("You are in. The host will start the game."), wrap=True)
+        self.title, self.waiting = (
+            ElidedLabel(),
+            label(tr("You are in. The host will start the game."), wrap=True),
+        )
         self.title.setObjectName("heading")
         self.games = combo(((game, venue_of(game).name()) for game in shared_games()), None)
         self.games.setAccessibleName(tr("Game"))
@@ -76,7 +79,9 @@ class Lobby(QWidget):
             _show(self.length, arrangement.best_of)
             self.helped.setChecked(arrangement.helped)
             self.playing.setChecked(bool(hosting.own_token))
-            self.add.setEnabled(len(room.seats) < room.seating[-1] or any(seat.offered for seat in room.seats))
+            self.add.setEnabled(
+                len(room.seats) < room.seating[-1] or any(seat.offered for seat in room.seats)
+            )
 
     def _lay_out(self) -> None:
         card = QFrame()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtCore import QEvent, QLocale, QRect, QRectF, QSize, Signal
-from PySide6.QtGui import QColor, QHideEvent, QShowEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QHideEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from mahjongconnect.core.errors import InputError
@@ -76,7 +76,7 @@ class TogetherPage(QWidget):
 
     def status(self) -> tuple[str, str]:
         latest, hosting = self.party.latest, self.party.hosting
-        return latest.title if latest else "", str(hosting and hosting.link or "")
+        return latest.title if latest else "", str((hosting and hosting.link) or "")
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:
@@ -171,7 +171,9 @@ class TogetherPage(QWidget):
         if guest and (guest.fault or (guest.refusal and not over)):  # a finished game may still be looked at
             self.party.leave()
             self.foyer.link.setText(LINK.of(self._shell.services.preferences.settings))
-            self.foyer.say(explain(guest.fault) if guest.fault else guest.refusal.reason if guest.refusal else "")
+            self.foyer.say(
+                explain(guest.fault) if guest.fault else guest.refusal.reason if guest.refusal else ""
+            )
         elif guest and isinstance(latest, Sight):
             self._show(self.hall)
             try:

@@ -236,13 +236,18 @@ def _sheet(game: GameView, company: Company) -> Json:
     result, ledger = game.hand.result, game.ledger
     assert result is not None
     title, text = hand_ending(result, company)
-    scored: list[tuple[int, Score, Winner | None]] = [(winner.seat, winner.score, winner) for winner in result.winners]
+    scored: list[tuple[int, Score, Winner | None]] = [
+        (winner.seat, winner.score, winner) for winner in result.winners
+    ]
     scored += [(seat, score, None) for seat, score in enumerate(result.others) if score]
     return {
         "title": title,
         "text": text,
         "final": game_ending(game) if ledger.over else "",
-        "hands": [_scored(game, company.names[seat] * (len(scored) > 1), score, winner) for seat, score, winner in scored],
+        "hands": [
+            _scored(game, company.names[seat] * (len(scored) > 1), score, winner)
+            for seat, score, winner in scored
+        ],
         "standings": [
             {
                 "place": place,

@@ -49,7 +49,7 @@ class TableVenue(Venue):
         from mahjongconnect.ui.table.dialogs.new_game import NewTableDialog
 
         setup = next_setup(services.preferences.settings).under(rules_from_json(options))
-        return NewTableDialog(setup, parent, rules_only=True)
+        return NewTableDialog(setup, parent)
 
     def arena(self, services: Services, sounds: Sounds) -> Arena:
         from mahjongconnect.ui.table.together.arena import TableArena
