@@ -27,6 +27,12 @@ class _Ground(Struct):
 
 class ConnectRace(Race):
     @classmethod
+    def options_of(cls, setup: Any) -> dict[str, Any]:
+        if "mode" in (options := super().options_of(setup)):
+            raise InputError("The Journey and the Arcade cannot be raced.")
+        return options
+
+    @classmethod
     def setup(cls, options: dict[str, Any], seed: str) -> ConnectSetup:
         number = 1 + Rng("connect", "race", seed).below(MAX_NUMBER)
         with suppress(InputError):

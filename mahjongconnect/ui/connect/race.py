@@ -38,6 +38,8 @@ class ConnectVenue(RaceVenue):
     def setup_dialog(self, options: dict[str, Any], services: Services, parent: QWidget) -> QDialog:
         from mahjongconnect.ui.connect.new_game import NewConnectDialog
 
-        dialog = NewConnectDialog(ConnectRace.setup(options, "1"), services.preferences.settings, parent)
+        dialog = NewConnectDialog(ConnectRace.setup(options, "1"), services, parent)
+        for door in dialog.doors.values():
+            door.hide()
         dialog.options.hide_number()
         return dialog

@@ -1,6 +1,7 @@
 """Before any room: host a game, join one, or race the computer."""
 
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
@@ -77,7 +78,7 @@ class Foyer(QWidget):
         rows.addWidget(self.remark)
         rows.addStretch()
         order = [self.name, self.reopen, *(each for *_, controls in cards for each in controls)]
-        for earlier, later in zip(order, order[1:], strict=False):
+        for earlier, later in pairwise(order):
             self.setTabOrder(earlier, later)
 
     def _buttons(self, games: list[str], invited: bool) -> list[QWidget]:

@@ -21,6 +21,7 @@ from mahjongconnect.ui.together.words import RoomWords
 
 _LOOK_MS = 50  # Python hears a signal only while it is running
 _LINGER_MS = 700  # so that the last view arrives, and a page can ask for its review
+_RETURN_MS = 5000  # for the guests to come back, after a crash at the very end
 _LONGEST_LINGER_MS = 120_000
 
 
@@ -41,12 +42,13 @@ def host(invitation: Invitation, afresh: bool, services: Services, opened: Calla
     application = QCoreApplication.instance() or QCoreApplication([])
     with closing(_open(invitation, afresh, services)) as hosting:
         room, ending, patience = hosting.room, QTimer(singleShot=True), QTimer(singleShot=True)
+        linger = _RETURN_MS if room.contest and room.contest.over else _LINGER_MS
 
         def look() -> None:
             if room.contest is None and len(room.seats.people) >= invitation.guests:
                 room.start(invitation.seed)
             elif room.contest and room.contest.over and (room.busy or not patience.isActive()):
-                ending.start(_LINGER_MS)
+                ending.start(linger)
                 if not patience.isActive():
                     patience.start(_LONGEST_LINGER_MS)
 
