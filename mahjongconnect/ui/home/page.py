@@ -136,7 +136,7 @@ class HomePage(QWidget):
         pictured.append(
             _doing(CardButton(together, upright=True), partial(self._shell.run, Command.TOGETHER))
         )
-        return Section(tr("Ways to play"), pictured, 100, actions=minor)
+        return Section(tr("Ways to play"), pictured, 86, actions=minor)
 
     def _fit(self) -> None:
         self._scroller.resize(self.size())
