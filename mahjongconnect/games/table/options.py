@@ -19,12 +19,32 @@ class Section(Enum):
     SCORING = phrase("Scoring")
 
 
+class Need(NamedTuple):
+    """What an option depends on. Until it is met, the form greys the option out, says why and offers the fix."""
+
+    met: Callable[[Any], bool]  # given the rules
+    why: Phrase
+    fix: Phrase
+    changes: Mapping[str, Any]  # that the fix makes to the rules
+
+
+FOUR_PLAYERS = Need(
+    lambda rules: rules.players == 4, phrase("This needs four players."), phrase("Seat four"), {"players": 4}
+)
+NO_WIND_ROUNDS = Need(
+    lambda rules: not rules.wind_rounds,
+    phrase("Wind rounds set the length, and need four players."),
+    phrase("Play a number of hands"),
+    {"wind_rounds": 0},
+)
+
+
 class RuleOption(NamedTuple):
     section: Section
     label: Phrase
     choices: Mapping[Any, Phrase] | None  # with neither choices nor a span it is a switch
     span: range | None
-    applies: Callable[[Any], bool] | None  # given the rules; the form greys it out otherwise
+    needs: Need | None
     place: int  # within its section, where that is not the order of the fields
     formerly: object  # for a save from before the option, if the presets then behaved otherwise than now
 
@@ -36,12 +56,12 @@ def option(
     choices: Mapping[Any, Phrase] | None = None,
     *,
     span: range | None = None,
-    applies: Callable[[Any], bool] | None = None,
+    needs: Need | None = None,
     place: int = 0,
     formerly: T | None = None,
 ) -> T:
     """A field of a rule set. Its value is a bool, an int, or an Enum with text values."""
-    declared = RuleOption(section, label, choices, span, applies, place, formerly)
+    declared = RuleOption(section, label, choices, span, needs, place, formerly)
     return field(default=default, metadata={"option": declared})
 
 

@@ -235,7 +235,9 @@ class TablePage(GamePage):
     def _choose_setup(self) -> None:
         from mahjongconnect.ui.table.dialogs.new_game import NewTableDialog
 
-        dialog = NewTableDialog(next_setup(self.services.preferences.settings), self)
+        dialog = NewTableDialog(
+            next_setup(self.services.preferences.settings), self.services.preferences, self
+        )
         show_dialog(dialog, lambda chosen: self.start(chosen.setup()))
 
     def _review_current(self) -> None:

@@ -18,7 +18,7 @@ from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.widgets import label
 from mahjongconnect.ui.kit.words import dotted
 from mahjongconnect.ui.table.pictures import as_laid
-from mahjongconnect.ui.table.words.names import say, tile_list
+from mahjongconnect.ui.table.words.names import pattern_name, say, tile_list
 
 _TILE_WIDTH = 27
 _GAP, _WIDE_GAP = 0.3, 1.0
@@ -59,7 +59,7 @@ class PatternList(HelpPage):
 class PatternCard(QWidget):
     def __init__(self, settings: Settings, rules: Rulebook, pattern: Pattern) -> None:
         super().__init__()
-        self.pattern, name = pattern, say(pattern.name)
+        self.pattern, name = pattern, pattern_name(pattern)
         sentences = [say(pattern.meaning), *map(say, rules.remarks_on(pattern))]
         names = {line.pattern.name.text: line.pattern.name for line in rules.in_force}
         if included := [say(names[each]) for each in pattern.excludes if each in names]:

@@ -26,9 +26,9 @@ def dealt(hand, rules="quick"):
     )[0]
 
 
-def offered(hand, discard, right=""):
+def offered(hand, discard, right="", rules="quick"):
     """The player on the left has just made this discard."""
-    rules = preset("quick")
+    rules = preset(rules)
     wall = arranged_wall(rules, [parse_tiles(discard), parse_tiles(hand), parse_tiles(right)])
     game, _ = new_game(rules, alone_against(["greedy"] * 3), "offered", wall, 3)
     return game.play(Move(3, Action.DISCARD, tile(discard)))[0]

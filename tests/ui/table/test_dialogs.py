@@ -1,8 +1,9 @@
 from dataclasses import fields, replace
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QTabWidget
 
 from mahjongconnect.engine.table.setup import TableSetup, next_setup
 from mahjongconnect.games.table.coach.reasons import Advice, Reason
@@ -10,7 +11,7 @@ from mahjongconnect.games.table.game import new_game
 from mahjongconnect.games.table.hand.moves import Action, Move
 from mahjongconnect.games.table.hand.wall import arranged_wall
 from mahjongconnect.games.table.notation import parse_tiles
-from mahjongconnect.games.table.rules import preset
+from mahjongconnect.games.table.rules import REGISTRY, preset
 from mahjongconnect.games.table.rules.house import patterns
 from mahjongconnect.games.table.rules.house.ruleset import HouseRules, Settlement
 from mahjongconnect.games.table.seats import Role, Sitter
@@ -18,13 +19,14 @@ from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.art import Mark
 from mahjongconnect.ui.kit.commands import Command
 from mahjongconnect.ui.table.commands import TableCommand
+from mahjongconnect.ui.table.dialogs.house_rules import HouseRulesDialog
 from mahjongconnect.ui.table.help import TableHelp
 from mahjongconnect.ui.table.pictures import best_hand_picture
 from mahjongconnect.ui.table.words.advice import hint_text
 from mahjongconnect.ui.table.words.names import variant_title
 from tests.games.table.helpers import PRESETS, add_tiny_rules
 from tests.support import click_button, dialog, press
-from tests.ui.table.support import dealt, played_out
+from tests.ui.table.support import dealt, offered, played_out
 
 
 def opened(window, command):
@@ -65,12 +67,85 @@ def test_options_levels_and_seed_are_used_and_remembered(window):
     assert replace(next_setup(window.services.preferences.settings), seed="<b>pun") == wanted
 
 
-def test_all_options_stays_on_the_screen(window):
+def test_each_rule_set_has_a_line_and_the_arrow_keys_choose(qtbot, window):
     box = opened(window, Command.NEW)
-    room = box.screen().availableGeometry()
-    box.move(room.right() - box.width() - 10, room.bottom() - box.height() - 10)
+    lines = {each.accessibleDescription() for each in box.presets.values()}
+    assert len(lines) == len(REGISTRY)
+    assert lines <= {each.text() for each in box.findChildren(QLabel) if each.isVisible()}
+    qtbot.waitUntil(box.isActiveWindow)
+    box.presets["quick"].setFocus()
+    for _ in range(2):
+        press(box, "Down")
+    assert box.setup().rules == preset("traditional")
+
+
+def test_a_disabled_option_says_why_and_its_button_puts_that_right(window):
+    box = opened(window, Command.NEW)
+    choose(box.players, 3)
     click_button(box, "All options")
-    assert room.contains(box.frameGeometry())
+    form = box.options
+    for name, why, rules in (
+        ("bonus_tiles", "This needs four players.", preset("quick")),
+        ("dealer_doubled", "Nobody pays under these rules.", preset("quick", settlement=Settlement.ALL_PAY)),
+    ):
+        control, remedy = form.controls[name], form.remedies[name]
+        assert not control.isEnabled() and remedy.isVisible()
+        assert remedy.why.text() == control.accessibleDescription() == why
+        remedy.fix.click()
+        assert control.isEnabled() and not remedy.isVisible()
+        assert (box.setup().rules, box.players.currentData()) == (rules, 4)
+
+
+@pytest.mark.parametrize(
+    ("name", "fix", "rules"),
+    [
+        ("riichi", "Choose Quick", preset("quick")),
+        ("traditional", "Play a number of hands", preset("traditional", wind_rounds=0)),
+    ],
+)
+def test_a_fixed_number_of_players_can_be_freed(window, name, fix, rules):
+    box = opened(window, Command.NEW)
+    box.presets[name].click()
+    assert not box.players.isEnabled() and "four players" in box.remedy.why.text()
+    click_button(box.remedy, fix)
+    assert box.players.isEnabled() and box.setup().rules == rules
+
+
+def test_options_are_named_as_house_rules_and_chosen_again(window):
+    box = opened(window, Command.NEW)
+    box.presets["hong-kong"].click()
+    box.options.controls["bonus_tiles"].click()
+    assert box.own.currentText() == "Hong Kong · own options" and not box.presets["hong-kong"].isChecked()
+    click_button(box, "House Rules")
+    naming = box.findChild(HouseRulesDialog)
+    QTest.keyClicks(naming.title, "Sunday")
+    click_button(naming, "Keep")
+    assert box.own.currentText() == "Sunday"
+    box.reject()
+    box = opened(window, Command.NEW)
+    assert box.presets["quick"].isChecked() and box.own.currentIndex() == -1
+    QTest.keyClick(box.own, Qt.Key.Key_Down)
+    click_button(box, "Start")
+    assert window.page.controller.game.rules == preset("hong-kong", bonus_tiles=False)
+
+
+def test_only_the_traditional_sheet_calls_thirteen_orphans_the_wriggling_snake(qtbot, window, sit):
+    for name, snake in (("traditional", True), ("classical", False)):
+        page = sit(offered("19m19p19s1234566z", "7z", rules=name))
+        press(window, "W")
+        qtbot.waitUntil(lambda page=page: page.sheet is not None)
+        lines = [each.text() for each in page.sheet.findChildren(QLabel)]
+        assert "Thirteen orphans" + " (Wriggling Snake)" * snake in lines
+
+
+def test_the_classical_sheet_shows_what_the_losers_scored(qtbot, window, sit):
+    page = sit(offered("234m456p78s99p777z", "9s", right="555z", rules="classical"))
+    press(window, "W")
+    qtbot.waitUntil(lambda: page.sheet is not None)
+    tabs, crane = page.sheet.findChild(QTabWidget), page.controller.view.result.others[1]
+    assert (tabs.count(), tabs.tabText(1)) == (4, f"Crane · {crane.total}") and crane.total >= 16
+    QTest.keyClick(tabs.tabBar(), Qt.Key.Key_Right)
+    assert any("White dragon" in each.text() for each in tabs.currentWidget().findChildren(QLabel))
 
 
 def test_review_leads_with_the_costliest_decision(qtbot, window, sit):

@@ -14,6 +14,7 @@ from mahjongconnect.games.table.rules import preset
 from mahjongconnect.games.table.seats import alone_against
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.art import BACK
+from mahjongconnect.ui.table.scene.centre import Figures
 from mahjongconnect.ui.table.scene.hand_order import HandOrder
 from mahjongconnect.ui.table.scene.layout import lay_out
 from mahjongconnect.ui.table.scene.plan import TablePlan
@@ -46,8 +47,8 @@ def laid_out(view, size, controls=True):
 
 
 def clashes(areas):
-    inner = [area.adjusted(0.6, 0.6, -0.6, -0.6) for area in areas]
-    return [(a, b) for a, b in combinations(inner, 2) if a.intersects(b)]
+    inner = sorted(area.adjusted(0.6, 0.6, -0.6, -0.6).getCoords() for area in areas)  # by their left edges
+    return [(a, b) for a, b in combinations(inner, 2) if b[0] < a[2] and a[1] < b[3] and b[1] < a[3]]
 
 
 @every_table
@@ -161,3 +162,25 @@ def test_an_animated_table_ends_as_one_drawn_afresh_and_hides_the_other_hands(qt
     animated, count = lying(scene), len(scene.stage.items())
     scene.arrange()
     assert (lying(scene), len(scene.stage.items())) == (animated, count)
+
+
+def test_a_riichi_river_turns_the_declaring_tile_and_shades_those_straight_from_the_draw():
+    view = view_of(crowded(preset("riichi")).hands[0].states()[-8], 0)
+    own = [at for at, each in enumerate(view.thrown) if each.seat == 0 and each.taken_by is None]
+    declaring, following = own[2:4]
+    for taken_by, sideways in ((None, declaring), (1, following)):
+        thrown = [each._replace(declares=False) for each in view.thrown]
+        thrown[declaring] = thrown[declaring]._replace(declares=True, taken_by=taken_by)
+        _, laid = laid_out(view._replace(thrown=tuple(thrown)), (1280, 616))
+        river = {spot.key.serial: spot.style for spot in laid.tiles if spot.key[:2] == (Zone.DISCARD, 0)}
+        assert [at for at, style in river.items() if style.turn] == [sideways]
+        shaded = [at for at, style in river.items() if style.shaded]
+        assert shaded and shaded == [at for at in river if thrown[at].from_draw]
+
+
+def test_the_centre_holds_riichis_deal_indicators_counters_and_sticks():
+    view = view_of(crowded(preset("riichi")).hands[0].states()[0], 0)
+    seats = (view.seats[0], view.seats[1]._replace(declared=True), *view.seats[2:])
+    figures = Figures.of(view._replace(seats=seats, deals_done=2, counters=3, deposits=1), ())
+    assert (figures.round, figures.sticks, len(figures.indicators)) == ("East 3", (1, 3), 1)
+    assert figures.declared == (False, True, False, False)

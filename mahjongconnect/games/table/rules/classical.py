@@ -343,6 +343,6 @@ PRESETS = (
     Preset(
         Classical("classical"),
         phrase("Classical"),
-        phrase("The European game of points and doubles. Any complete hand wins, and the losers score too."),
+        phrase("Points and doubles, as in Europe. Any complete hand wins, and losers score too."),
     ),
 )

@@ -7,7 +7,7 @@ from mahjongconnect.core.phrases import counted, phrase
 from mahjongconnect.core.tiles import WINDS
 from mahjongconnect.games.table.hand.ruleset import RuleSet
 from mahjongconnect.games.table.notation import parse_tiles
-from mahjongconnect.games.table.options import DealerStays, Section, option
+from mahjongconnect.games.table.options import NO_WIND_ROUNDS, DealerStays, Section, option
 from mahjongconnect.games.table.results import MAX_HANDS
 from mahjongconnect.games.table.scoring.pattern import LIMIT, PatternBook
 from mahjongconnect.games.table.scoring.reading import Reading
@@ -36,7 +36,7 @@ class ClubRules(RuleSet):
         Section.GAME,
         phrase("Hands:"),
         span=range(1, MAX_HANDS + 1),
-        applies=lambda rules: not rules.wind_rounds,
+        needs=NO_WIND_ROUNDS,
     )
     bonus_tiles: bool = option(True, Section.PLAY, phrase("Flowers and seasons as bonus tiles"))
 

@@ -42,6 +42,7 @@ class Pattern:
     excludes: tuple[str, ...]  # the English names of patterns that do not count beside it
     when: Callable[[Any], bool] | None  # whether it is in force
     place: int  # on the sheet, among lines of the same unit; equal places keep the order of the hand's groups
+    also_called: Phrase | None  # in its own book alone
 
     @property
     def key(self) -> str:
@@ -83,8 +84,11 @@ class PatternBook(list[Pattern]):
         excludes: Iterable[str] = (),
         when: Callable[[Any], bool] | None = None,
         place: int = 0,
+        also_called: Phrase | None = None,
     ) -> Pattern:
-        pattern = Pattern(self._home, name, worth, test, meaning, example, tuple(excludes), when, place)
+        pattern = Pattern(
+            self._home, name, worth, test, meaning, example, tuple(excludes), when, place, also_called
+        )
         _DECLARED[self._home, name.text] = pattern
         self.append(pattern)
         return pattern

@@ -30,17 +30,18 @@ from mahjongconnect.ui.table.words.names import preset_name, variant_title
 
 
 class RulesChoice(QComboBox):
-    """The presets, then the house rules."""
+    """The presets, then the house rules. Without `presets`, choosing one of those leaves it with no choice."""
 
-    def __init__(self, settings: Settings, rules: RuleSet, house: str = "") -> None:
+    def __init__(self, settings: Settings, rules: RuleSet, house: str = "", *, presets: bool = True) -> None:
         super().__init__()
+        self._presets = presets
         self._offered: list[tuple[str, RuleSet]] = []
         self.setMaxVisibleItems(16)
         self.offer(settings, rules, house)
 
     @property
     def house(self) -> str:
-        return self._offered[self.currentIndex()][0]
+        return self._offered[self.currentIndex()][0] if self.currentIndex() >= 0 else ""
 
     @property
     def rules(self) -> RuleSet:
@@ -48,11 +49,16 @@ class RulesChoice(QComboBox):
 
     def offer(self, settings: Settings, rules: RuleSet, house: str = "") -> None:
         """With these rules chosen. They get a line of their own if they have none."""
-        self._offered = [*(("", preset(name)) for name in REGISTRY), *house_rules(settings).items()]
+        self._offered = [
+            *(("", preset(name)) for name in REGISTRY if self._presets),
+            *house_rules(settings).items(),
+        ]
         alike = [
             index for index, (name, each) in enumerate(self._offered) if each == rules and house in ("", name)
         ]
-        if not alike:
+        if not (self._presets or house) and rules == preset(rules.preset):
+            alike = [-1]
+        elif not alike:
             self._offered.append((house, rules))
         self.blockSignals(True)
         self.clear()
@@ -70,7 +76,7 @@ class HouseRulesDialog(QDialog):
         self._preferences, self._opened_as = preferences, name
         self.title = QLineEdit(name, maxLength=MAX_TITLE_LENGTH, placeholderText=tr("Thursday club"))
         self.base = combo(((each, preset_name(each)) for each in REGISTRY), rules.preset)
-        self.options = OptionsForm(rules)
+        self.options = OptionsForm(rules.changed(players=4))
         self.note = label(wrap=True)
         self.note.setObjectName("caption")
         self.delete = button(tr("&Delete"), self._ask_to_delete)
@@ -103,7 +109,7 @@ class HouseRulesDialog(QDialog):
 
     @property
     def rules(self) -> RuleSet:
-        return self.options.rules(4)
+        return self.options.rules()
 
     def _refresh(self) -> None:
         taken = self.name != self._opened_as and self.name in house_rules(self._preferences.settings)

@@ -1,149 +1,223 @@
 """The New Table Game dialog."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import (
+    QButtonGroup,
     QDialog,
-    QFormLayout,
+    QFrame,
     QGridLayout,
     QHBoxLayout,
     QLineEdit,
     QRadioButton,
     QScrollArea,
-    QToolButton,
+    QStackedLayout,
     QVBoxLayout,
     QWidget,
 )
 
 from mahjongconnect.core.errors import InputError
+from mahjongconnect.core.phrases import phrase
 from mahjongconnect.core.seeds import clean_seed
+from mahjongconnect.engine.preferences import Preferences
 from mahjongconnect.engine.seeds import fresh_seed
 from mahjongconnect.engine.table.setup import TableSetup, variant_of
 from mahjongconnect.games.table.bots import BOTS
+from mahjongconnect.games.table.hand.ruleset import RuleSet
+from mahjongconnect.games.table.options import NO_WIND_ROUNDS, Need
 from mahjongconnect.games.table.results import SEATINGS
 from mahjongconnect.games.table.rules import REGISTRY, find_preset, preset
 from mahjongconnect.ui.kit.icons import icon
 from mahjongconnect.ui.kit.text import explain, tr
-from mahjongconnect.ui.kit.widgets import button, combo, label, start_buttons
-from mahjongconnect.ui.table.dialogs.options import OptionsForm
-from mahjongconnect.ui.table.words.names import bot_title, preset_name, say, seat_names
+from mahjongconnect.ui.kit.widgets import button, combo, label, show_dialog, start_buttons
+from mahjongconnect.ui.table.dialogs.house_rules import HouseRulesDialog, RulesChoice
+from mahjongconnect.ui.table.dialogs.options import OptionsForm, Remedy
+from mahjongconnect.ui.table.words.company import EMBLEMS, emblem_name
+from mahjongconnect.ui.table.words.names import bot_title, preset_name, say, variant_title
+
+_ANY_NUMBER = "quick"
+_OTHER_SEATINGS = Need(
+    lambda rules: len(rules.seatings) > 1,
+    phrase("These rules are for four players."),
+    phrase("Choose Quick, for two to six"),
+    {"preset": _ANY_NUMBER},
+)
 
 
 class NewTableDialog(QDialog):
-    def __init__(self, setup: TableSetup, parent: QWidget) -> None:
+    """The form of options holds the rules. It shares its place with the list of rule sets."""
+
+    def __init__(self, setup: TableSetup, preferences: Preferences, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("New Table Game"))
+        self._preferences, self._house = preferences, ""
         self.presets = {name: QRadioButton(preset_name(name)) for name in REGISTRY}
-        self.players = combo(((count, str(count)) for count in SEATINGS), setup.rules.players)
-        levels = [(name, bot_title(name)) for name in BOTS]
-        every_seat = setup.under(preset("quick", players=SEATINGS[-1])).opponents
-        self.levels = [combo(levels, name) for name in every_seat]
-        self._seats = [label() for _ in self.levels]
-        self.seed = QLineEdit(setup.seed)
+        self._chosen = QButtonGroup(self)
+        self.own = RulesChoice(preferences.settings, preset(_ANY_NUMBER), presets=False)
+        self.house_rules = button(tr("&House Rules…"), self._edit_house_rules)
         self.options = OptionsForm(setup.rules)
-        self.summary, self.complaint = label(wrap=True), label(wrap=True, bold=True)
-        self._scroller = QScrollArea(widgetResizable=True)
-        self.more = QToolButton(autoRaise=True)
-        self.more.setText(tr("All &options"))
-        self.more.setCheckable(True)
-        self._form = QFormLayout()
+        self._title = label(bold=True)
+        self.players = combo(((count, str(count)) for count in SEATINGS), setup.rules.players)
+        self.remedy = Remedy(self.players)
+        levels = [(name, bot_title(name)) for name in BOTS]
+        every_seat = setup.under(preset(_ANY_NUMBER, players=SEATINGS[-1])).opponents
+        self.levels = [combo(levels, name) for name in every_seat]
+        self._seats = [label(emblem_name(emblem)) for emblem in EMBLEMS[1:]]
+        self.seed = QLineEdit(setup.seed)
+        self.complaint = label(wrap=True, bold=True)
+        self.more = button(tr("All &options"), self._turn_page)
+        self._pages = QStackedLayout()
         self._buttons, self.start = start_buttons(self)
         self._lay_out()
-        self.presets[setup.rules.preset].setChecked(True)
         for name, choice in self.presets.items():
-            choice.clicked.connect(lambda _=False, name=name: self._choose_preset(name))
-        self.players.currentIndexChanged.connect(self._choose_players)
-        self.options.changed.connect(self._refresh)
-        self.seed.textChanged.connect(self._refresh)
-        self.more.toggled.connect(self._disclose)
+            self._chosen.addButton(choice)
+            choice.toggled.connect(partial(self._choose_preset, name))
+        self.own.activated.connect(lambda: self._choose(self.own.rules, self.own.house))
+        self.players.currentIndexChanged.connect(
+            lambda: self.options.put_right({"players": self.players.currentData()})
+        )
+        self.remedy.chosen.connect(self._free_the_seats)
+        self.options.changed.connect(self._edited)
+        self.seed.textChanged.connect(self._check)
         self._refresh()
-        self._disclose(False)
         self.start.setFocus()
 
     def setup(self) -> TableSetup:
-        rules = self.options.rules(self.players.currentData())
+        rules = self.options.rules()
         opponents = tuple(level.currentData() for level in self.levels[: rules.players - 1])
         return TableSetup(rules, opponents, clean_seed(self.seed.text()))
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """It grows to the right and downwards, which may be off the screen."""
-        super().resizeEvent(event)
-        if self.isVisible():
-            room, frame = self.screen().availableGeometry(), self.frameGeometry()
-            left = max(min(frame.left(), room.right() + 1 - frame.width()), room.left())
-            top = max(min(frame.top(), room.bottom() + 1 - frame.height()), room.top())
-            if (left, top) != (frame.left(), frame.top()):
-                self.move(left, top)
-
     def _lay_out(self) -> None:
-        presets, seed = QGridLayout(), QHBoxLayout()
-        for index, choice in enumerate(self.presets.values()):
-            presets.addWidget(choice, *divmod(index, 3))
+        rows, foot = QVBoxLayout(self), QHBoxLayout()
+        rows.addLayout(self._pages, 1)
+        self._pages.addWidget(self._list_page())
+        self._pages.addWidget(self._options_page())
+        rows.addLayout(self._seating())
+        rows.addWidget(self.complaint)
+        foot.addWidget(self.more)
+        foot.addWidget(self._buttons, 1)
+        rows.addLayout(foot)
+
+    def _list_page(self) -> QWidget:
+        page, own = QFrame(), QHBoxLayout()
+        page.setObjectName("card")
+        lines = QGridLayout(page)
+        lines.setColumnStretch(1, 1)
+        lines.setHorizontalSpacing(14)
+        for row, (name, choice) in enumerate(self.presets.items()):
+            summary = label(say(find_preset(name).summary), wrap=True)
+            summary.setObjectName("caption")
+            choice.setAccessibleDescription(summary.text())
+            lines.addWidget(choice, row, 0)
+            lines.addWidget(summary, row, 1)
+        lines.addWidget(caption := label(tr("&Your own:")), len(self.presets), 0)
+        lines.addLayout(own, len(self.presets), 1)
+        caption.setBuddy(self.own)
+        self.own.setSizeAdjustPolicy(self.own.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.own.setMinimumContentsLength(44)
+        own.addWidget(self.own, 1)
+        own.addWidget(self.house_rules)
+        return page
+
+    def _options_page(self) -> QWidget:
+        page, scroller = QWidget(), QScrollArea(widgetResizable=True)
+        scroller.setWidget(self.options)
+        rows = QVBoxLayout(page)
+        rows.setContentsMargins(0, 0, 0, 0)
+        rows.addWidget(self._title)
+        rows.addWidget(scroller, 1)
+        return page
+
+    def _seating(self) -> QGridLayout:
+        grid, players, others, seed = QGridLayout(), QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
+        rows = ((tr("&Players:"), self.players, players), (tr("O&thers:"), self.levels[0], others))
+        for row, (text, first, line) in enumerate((*rows, (tr("&Seed:"), self.seed, seed))):
+            grid.addWidget(caption := label(text), row, 0)
+            grid.addLayout(line, row, 1)
+            caption.setBuddy(first)
+        players.addWidget(self.players)
+        players.addWidget(self.remedy, 1)
+        players.addStretch()
+        for seat, level in zip(self._seats, self.levels, strict=True):
+            level.setAccessibleName(tr("Level of {seat}").format(seat=seat.text()))
+            seat.setObjectName("caption")
+            others.addLayout(column := QVBoxLayout())
+            column.setSpacing(0)
+            column.addWidget(seat)
+            column.addWidget(level)
+        others.addStretch()
         another = button("", lambda: self.seed.setText(fresh_seed()))
         another.setIcon(icon("dice"))
         another.setAccessibleName(tr("Another seed"))
         another.setToolTip(tr("Another seed"))
         seed.addWidget(self.seed, 1)
         seed.addWidget(another)
-        self.summary.setMinimumSize(320, 3 * self.fontMetrics().lineSpacing())
-        self.summary.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._form.addRow(presets)
-        self._form.addRow(self.summary)
-        self._form.addRow(tr("&Players:"), self.players)
-        for seat, level in zip(self._seats, self.levels, strict=True):
-            seat.setBuddy(level)
-            self._form.addRow(seat, level)
-        self._form.addRow(caption := label(tr("&Seed:")), seed)
-        caption.setBuddy(self.seed)
-        self._form.addRow(self.complaint)
-        self._scroller.setWidget(self.options)
-        self._scroller.setMinimumWidth(self.options.minimumSizeHint().width() + 30)
-        self.more.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        columns, foot, rows = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
-        columns.addLayout(self._form)
-        columns.addWidget(self._scroller, 1)
-        foot.addWidget(self.more)
-        foot.addWidget(self._buttons, 1)
-        rows.addLayout(columns, 1)
-        rows.addLayout(foot)
+        return grid
 
-    def _disclose(self, shown: bool) -> None:
-        self.more.setArrowType(Qt.ArrowType.LeftArrow if shown else Qt.ArrowType.RightArrow)
-        self._scroller.setVisible(shown)
-        self.adjustSize()
-        if shown:
-            wanted = self.size().grownBy(self.contentsMargins()).expandedTo(self.options.sizeHint() * 1.12)
-            self.resize(wanted.boundedTo(self.screen().availableSize() * 0.9))
+    def _turn_page(self) -> None:
+        self._pages.setCurrentIndex(shown := 1 - self._pages.currentIndex())
+        self.more.setText(tr("All &rule sets") if shown else tr("All &options"))
+        self.more.setFocus()
 
-    def _choose_preset(self, name: str) -> None:
-        rules = preset(name)
+    def _choose_preset(self, name: str, checked: bool) -> None:
+        if checked:
+            self._choose(preset(name))
+
+    def _choose(self, rules: RuleSet, house: str = "") -> None:
+        """The number of players stays as it is, if these rules lose nothing by it."""
+        count = self.players.currentData()
+        if count in rules.seatings and (seated := rules.changed(players=count)).changed(players=4) == rules:
+            rules = seated
+        self._house = house
         self.options.show_rules(rules)
-        if rules.wind_rounds or self.players.currentData() not in rules.seatings:
-            self.players.setCurrentIndex(self.players.findData(rules.players))
-        self._choose_players()
+        self._refresh()
 
-    def _choose_players(self) -> None:
-        self.options.show_rules(self.options.rules(self.players.currentData()))
+    def _free_the_seats(self, changes: dict[str, object]) -> None:
+        if changes == _OTHER_SEATINGS.changes:
+            self._choose(preset(_ANY_NUMBER))
+        else:
+            self.options.put_right(changes)
+
+    def _edit_house_rules(self) -> None:
+        dialog = HouseRulesDialog(self._preferences, self.options.rules(), self.own.house, self)
+        show_dialog(dialog, self._take_house_rules)
+
+    def _take_house_rules(self, dialog: HouseRulesDialog) -> None:
+        self._choose(dialog.rules if dialog.name else preset(dialog.rules.preset), dialog.name)
+
+    def _edited(self) -> None:
+        self._house = ""
         self._refresh()
 
     def _refresh(self) -> None:
-        rules = self.options.rules(self.players.currentData())
-        custom = variant_of(rules).endswith("-custom")
-        self.summary.setText(
-            tr("With options of your own. Choose the rules again to undo them.")
-            if custom
-            else say(find_preset(rules.preset).summary)
+        rules = self.options.rules()
+        self.own.offer(self._preferences.settings, rules.changed(players=4), self._house)
+        self.own.setPlaceholderText(
+            tr("Choose house rules")
+            if self.own.count()
+            else tr("None yet: change the options, and name them")
         )
-        self.players.setEnabled(len(rules.seatings) > 1 and not rules.wind_rounds)
-        names = seat_names(rules.players)[1:]
-        for index, (seat, level) in enumerate(zip(self._seats, self.levels, strict=True)):
-            self._form.setRowVisible(level, index < len(names))
-            if index < len(names):
-                seat.setText(tr("{seat}:").format(seat=names[index]))
+        self._chosen.setExclusive(False)
+        for name, choice in self.presets.items():
+            with QSignalBlocker(choice):
+                choice.setChecked(name == rules.preset and self.own.currentIndex() < 0)
+        self._chosen.setExclusive(True)
+        self._title.setText(self.own.house or variant_title(variant_of(rules)))
+        with QSignalBlocker(self.players):
+            self.players.setCurrentIndex(self.players.findData(rules.players))
+        unmet = (need for need in (_OTHER_SEATINGS, NO_WIND_ROUNDS) if not need.met(rules))
+        self.remedy.show_need(next(unmet, None))
+        for index, (seat, level) in enumerate(zip(self._seats, self.levels, strict=True), 1):
+            seat.setVisible(index < rules.players)
+            level.setVisible(index < rules.players)
+        self._check()
+
+    def _check(self) -> None:
         try:
             self.setup()
             self.complaint.clear()
         except InputError as error:
             self.complaint.setText(explain(error))
-        self._form.setRowVisible(self.complaint, bool(self.complaint.text()))
+        self.complaint.setVisible(bool(self.complaint.text()))
         self.start.setEnabled(not self.complaint.text())

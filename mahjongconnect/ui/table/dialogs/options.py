@@ -1,14 +1,47 @@
 """A form with every option that a rule set declares."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QHBoxLayout, QSpinBox, QWidget
 
 from mahjongconnect.games.table.hand.ruleset import RuleSet
-from mahjongconnect.games.table.options import RuleOption, Section
-from mahjongconnect.ui.kit.widgets import combo, label
+from mahjongconnect.games.table.options import Need, RuleOption, Section
+from mahjongconnect.ui.kit.widgets import button, combo, label
 from mahjongconnect.ui.table.words.names import say
+
+
+class Remedy(QWidget):
+    """Why a control is greyed out, and a button that puts it right."""
+
+    chosen = Signal(object)  # the changes to the rules
+
+    def __init__(self, control: QWidget) -> None:
+        super().__init__()
+        self._control = control
+        self._need: Need | None = None
+        self.why, self.fix = label(wrap=True), button("", self._put_right)
+        self.why.setObjectName("caption")
+        self.fix.setStyleSheet("padding: 1px 10px")
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(self.why, 1)
+        row.addWidget(self.fix)
+
+    def show_need(self, unmet: Need | None) -> None:
+        self._need, why = unmet, say(unmet.why) if unmet else ""
+        self._control.setEnabled(unmet is None)
+        self.why.setText(why)
+        self.fix.setText(say(unmet.fix) if unmet else "")
+        for each in (self._control, self.fix):
+            each.setAccessibleDescription(why)
+        self.setVisible(unmet is not None)
+
+    def _put_right(self) -> None:
+        if self._need:
+            self.chosen.emit(self._need.changes)
+            self._control.setFocus()
 
 
 class OptionsForm(QWidget):
@@ -17,6 +50,7 @@ class OptionsForm(QWidget):
     def __init__(self, rules: RuleSet) -> None:
         super().__init__()
         self.controls: dict[str, QCheckBox | QComboBox | QSpinBox] = {}
+        self.remedies: dict[str, Remedy] = {}
         self._form = QFormLayout(self)
         self._form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
         self._base = rules
@@ -39,17 +73,21 @@ class OptionsForm(QWidget):
             control.blockSignals(False)
         self._enable()
 
-    def rules(self, players: int) -> RuleSet:
+    def put_right(self, changes: Mapping[str, Any]) -> None:
+        self.show_rules(self.rules().changed(**changes))
+        self.changed.emit()
+
+    def rules(self) -> RuleSet:
         values: dict[str, Any] = {}
         for name, control in self.controls.items():
             if isinstance(control, QCheckBox):
                 values[name] = control.isChecked()
             else:
                 values[name] = control.value() if isinstance(control, QSpinBox) else control.currentData()
-        return self._base.changed(players=players, **values)
+        return self._base.changed(**values)
 
     def _add_controls(self) -> None:
-        self.controls = {}
+        self.controls, self.remedies = {}, {}
         while self._form.rowCount():
             self._form.removeRow(0)
         declared = sorted(self._base.options().items(), key=lambda item: item[1].place)
@@ -58,6 +96,10 @@ class OptionsForm(QWidget):
                 self._form.addRow(label(say(section.value), bold=True))
                 for name, each in own:
                     self.controls[name] = self._add_control(each)
+                    if each.needs:
+                        self.remedies[name] = remedy = Remedy(self.controls[name])
+                        remedy.chosen.connect(self.put_right)
+                        self._form.addRow(remedy)
 
     def _add_control(self, declared: RuleOption) -> QCheckBox | QComboBox | QSpinBox:
         text = say(declared.label)
@@ -81,6 +123,8 @@ class OptionsForm(QWidget):
         self.changed.emit()
 
     def _enable(self) -> None:
-        rules = self.rules(self._base.players)
+        rules = self.rules()
         for name, declared in rules.options().items():
-            self.controls[name].setEnabled(declared.applies is None or declared.applies(rules))
+            if need := declared.needs:
+                self.remedies[name].show_need(None if need.met(rules) else need)
+                self._form.setRowVisible(self.remedies[name], not need.met(rules))

@@ -7,7 +7,7 @@ from mahjongconnect.games.table.rulebook import Rulebook
 from mahjongconnect.games.table.scoring.pattern import Score
 from mahjongconnect.ui.kit.widgets import label
 from mahjongconnect.ui.kit.words import number
-from mahjongconnect.ui.table.words.names import line_name, say
+from mahjongconnect.ui.table.words.names import line_name, pattern_name, say
 
 
 class ScoreLines(QWidget):
@@ -52,5 +52,5 @@ class ScoreLines(QWidget):
 
 
 def spoken_score(score: Score, rules: Rulebook) -> str:
-    lines = [f"{say(line.pattern.name)}: {say(rules.worth_of(line))}." for line in score.lines]
+    lines = [f"{pattern_name(line.pattern)}: {say(rules.worth_of(line))}." for line in score.lines]
     return " ".join([*lines, f"{say(rules.reckoning(score))}: {number(score.total)}."])

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QTabWidget, QVBoxLayout, QWidget
 
 from mahjongconnect.games.table.hand.view import ME
 from mahjongconnect.games.table.host import GameView
+from mahjongconnect.games.table.results import HandResult
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.kit.panel import MARGIN, ON_TABLE_STYLE, Choice
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.widgets import announce, button, label
+from mahjongconnect.ui.kit.words import dotted, number
 from mahjongconnect.ui.table.dialogs.score_lines import ScoreLines, spoken_score
 from mahjongconnect.ui.table.dialogs.standings import StandingsChart, placings_grid, spoken_placings
 from mahjongconnect.ui.table.pictures import indicators_row, winning_picture
@@ -23,6 +25,10 @@ _STYLE = """
     #panel QScrollArea, #lines { background: transparent; }
     #panel QToolTip { color: #2a1c00; background: #ffe9a8; border: none; padding: 3px; }
     #rule { border: none; background: rgba(255, 255, 255, 50); max-height: 1px; }
+    QTabBar::tab { color: #bcc3bf; background: transparent; padding: 2px 8px; margin-bottom: 4px;
+        border: none; border-bottom: 2px solid #35434a; }
+    QTabBar::tab:selected { color: #ffd980; border-color: #f2c14e; }
+    QTabBar::tab:selected:focus { border-color: white; background: #35434a; }
     QScrollBar { background: transparent; width: 8px; }
     QScrollBar::handle { background: #6b7b82; border-radius: 4px; min-height: 16px; }
     QScrollBar::add-line, QScrollBar::sub-line, QScrollBar::add-page, QScrollBar::sub-page {
@@ -123,9 +129,12 @@ class Sheet(Overlay):
             if winner.win:
                 width = min(self._width - 60, 10_000 if self._roomy and not result.winners[1:] else 520)
                 self._rows.addWidget(winning_picture(settings, winner.win, winner.score, width))
-            columns.addWidget(ScoreLines(winner.score, game.rules, scale), 3)
+            scored = ScoreLines(winner.score, game.rules, scale)
+            columns.addWidget(
+                self._with_losers(scored, game, result, scale) if any(result.others) else scored, 3
+            )
             self.spoken += f" {spoken_score(winner.score, game.rules)}"
-            lines = max(lines, len(winner.score.lines))
+            lines = max(lines, len(winner.score.lines) + 2 * any(result.others))
         if wins := [each.win for each in result.winners if each.win and each.win.dora]:
             self._rows.addLayout(indicators_row(settings, wins, 24 if self._roomy else 16))
         heading = label(tr("Standings"), bold=True, scale=scale)
@@ -146,6 +155,24 @@ class Sheet(Overlay):
             self.spoken += f" {text}"
         line = round(self.fontMetrics().lineSpacing() * scale) + 3
         return max((lines + 3) * line - standings.minimumSize().height(), 60 if charted else 0)
+
+    def _with_losers(
+        self, winning: ScoreLines, game: GameView, result: HandResult, scale: float
+    ) -> QTabWidget:
+        """Where the losing hands score too, each has a tab."""
+        names, winner = Company.of(game.hand, game.sitters).names, result.winners[0]
+        tabs = QTabWidget(documentMode=True, elideMode=Qt.TextElideMode.ElideMiddle)
+        tabs.tabBar().setDrawBase(False)
+        tabs.tabBar().setAccessibleName(tr("The score of each hand"))
+        pages = [(winner.seat, winner.score, winning)]
+        pages += [
+            (seat, score, ScoreLines(score, game.rules, scale))
+            for seat, score in enumerate(result.others)
+            if score and seat != winner.seat
+        ]
+        for seat, score, page in pages:
+            tabs.addTab(page, dotted(names[seat].replace("&", "&&"), number(score.total)))
+        return tabs
 
     def _placings(self, game: GameView) -> int:
         title = game_ending(game)

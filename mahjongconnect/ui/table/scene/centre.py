@@ -27,7 +27,7 @@ from mahjongconnect.ui.table.scene.paint import (
 )
 from mahjongconnect.ui.table.scene.plan import TILE_HEIGHT, TablePlan
 from mahjongconnect.ui.table.scene.plates import Plate, paint_wind
-from mahjongconnect.ui.table.words.names import hand_number, round_name
+from mahjongconnect.ui.table.words.names import hand_number, round_title
 
 
 class Figures(NamedTuple):
@@ -49,7 +49,7 @@ class Figures(NamedTuple):
             plates,
             tuple(seat.score for seat in view.seats),
             tuple(seat.declared for seat in view.seats),
-            "" if view.round_wind is None else round_name(view.round_wind),
+            round_title(view),
             hand_number(view),
             view.wall.drawable,
             view.dice,
@@ -149,13 +149,15 @@ def _paint_seat(painter: QPainter, plan: TablePlan, figures: Figures, seat: int)
     else:
         chip = QRectF(0, 0, line + max(text_width(score, text, True), text) + 0.8 * text, line)
         middle = area.center().x() + 0.75 * (place.river.area.center().x() - area.center().x())
+        reach = (area.width() - chip.width()) / 2 - 2 * edge
+        middle = min(max(middle, area.center().x() - reach), area.center().x() + reach)
         near = place.side is Side.NEAR
         chip.moveCenter(
             QPointF(middle, area.bottom() - edge - line / 2 if near else area.top() + edge + line / 2)
         )
         badge, words = QRectF(chip.left(), chip.top(), line, line), chip.adjusted(line, 0, -2, 0)
         stick = QRectF(0, 0, 2.6 * plan.unit, 0.42 * text)
-        stick.moveCenter(QPointF(middle, area.bottom() if near else area.top()))
+        stick.moveCenter(QPointF(middle, area.bottom() + 1 if near else area.top() - 1))
     if plate.turn:
         fill(painter, chip, GOLD, line / 2)
     badge.adjust(1, 1, -1, -1)

@@ -53,8 +53,10 @@ def paint_ledge(painter: QPainter, area: QRectF, radius: float, in_turn: bool) -
         paint_glow(painter, area, "#ffd76a", radius, 7)
 
 
-def paint_tray(painter: QPainter, tray: Tray, text: str, emblem: str | None, pixels: float) -> None:
-    """Dark under a meld, and rose under bonus tiles."""
+def paint_tray(
+    painter: QPainter, tray: Tray, text: str, short: str, emblem: str | None, pixels: float
+) -> None:
+    """Dark under a meld, and rose under bonus tiles. The `short` label is for a tray with little room."""
     bonus, radius = tray.meld is None, 0.35 * pixels
     painter.setBrush(QColor("#7a2f52" if bonus else "#10181c"))
     painter.setPen(QPen(QColor("#f3b5cd" if bonus else "#c9a45c"), 1))
@@ -64,6 +66,8 @@ def paint_tray(painter: QPainter, tray: Tray, text: str, emblem: str | None, pix
     painter.rotate(tray.side.turn)
     side = size.height() - 1
     pixels = max(min(pixels, side - 1), 8)
+    if text_width(text, 0.9 * pixels, True) > size.width() - 2:
+        text = short
     words = min(text_width(text, pixels, True) + 1, size.width() - 2)
     icon = side + 2 if emblem and words + side + 4 <= size.width() else 0
     left = -(words + icon) / 2

@@ -369,12 +369,15 @@ class TableScene(Canvas):
 
         names: list[Hashable] = []
         for tray in self.laid.trays:
-            text, emblem = tr("Bonus", "flowers and seasons"), None
+            text, giver = tr("Bonus", "flowers and seasons"), None
             if tray.meld is not None:
                 giver = view.seats[tray.seat].feeds[tray.meld].giver
-                text, emblem = meld_source(giver, company), None if giver is None else company.emblems[giver]
+                text = meld_source(giver, company)
+            short, emblem = (text, None) if giver is None else (company.names[giver], company.emblems[giver])
             names.append(("under", tray.seat, tray.meld))
-            paint = partial(paint_tray, tray=tray, text=text, emblem=emblem, pixels=max(0.82 * plan.text, 10))
+            paint = partial(
+                paint_tray, tray=tray, text=text, short=short, emblem=emblem, pixels=max(0.82 * plan.text, 10)
+            )
             self.fit(names[-1], (tray, text), tray.area, paint)
         for spot in () if self.covered else self.laid.taken:
             emblem = company.emblems[view.thrown[spot.key.serial].taken_by or 0]

@@ -10,7 +10,7 @@ from mahjongconnect.engine.table.settings import DRAG_TILES, GROUP_HAND, NO_CHOW
 from mahjongconnect.games.table.hand.moves import Action
 from mahjongconnect.games.table.hand.view import View
 from mahjongconnect.games.table.rules import REGISTRY, find_preset
-from mahjongconnect.games.table.scoring.pattern import ScoreLine
+from mahjongconnect.games.table.scoring.pattern import Pattern, ScoreLine
 from mahjongconnect.games.table.seats import Role, Sitter
 from mahjongconnect.games.table.tiles import BONUS
 from mahjongconnect.storage.settings import Setting
@@ -42,6 +42,12 @@ def say(words: Phrase) -> str:
         for key, value in words.values
     }
     return translated(words, fields)
+
+
+def pattern_name(pattern: Pattern) -> str:
+    if pattern.also_called is None:
+        return say(pattern.name)
+    return tr("{name} ({other})").format(name=say(pattern.name), other=say(pattern.also_called))
 
 
 def preset_name(preset: str) -> str:
@@ -82,22 +88,18 @@ def hand_number(view: View) -> str:
     return hand.format(number=view.number, count=rules.hands)
 
 
+def round_title(view: View) -> str:
+    """Where there are deposits and counters, players count the deals of a round: East 1 to East 4."""
+    if view.round_wind is None:
+        return ""
+    if not view.rules.deposit:
+        return round_name(view.round_wind)
+    deal = view.deals_done % len(view.seats) + 1
+    return tr("{wind} {number}", "a deal, as in East 2").format(wind=wind_name(view.round_wind), number=deal)
+
+
 def hand_title(view: View) -> str:
-    return dotted("" if view.round_wind is None else round_name(view.round_wind), hand_number(view))
-
-
-def seat_names(players: int) -> tuple[str, ...]:
-    """By where they sit, which unlike a wind stays the same all through a game."""
-    right, across, left = tr("Right", "a seat"), tr("Across", "a seat"), tr("Left", "a seat")
-    far_right, far_left = tr("Far right", "a seat"), tr("Far left", "a seat")
-    others = {
-        2: (across,),
-        3: (right, left),
-        4: (right, across, left),
-        5: (right, far_right, far_left, left),
-        6: (right, far_right, across, far_left, left),
-    }
-    return (tr("You", "a seat"), *others[players])
+    return dotted(round_title(view), hand_number(view))
 
 
 def action_name(action: Action) -> str:
@@ -120,7 +122,7 @@ def tile_name(face: Face, red: bool = False) -> str:
 
 def line_name(line: ScoreLine) -> str:
     one_kind = len(set(line.tiles)) == 1 and (len(line.tiles) > 1 or line.tiles[0] in BONUS)
-    return dotted(say(line.pattern.name), face_name(line.tiles[0]) if one_kind else "")
+    return dotted(pattern_name(line.pattern), face_name(line.tiles[0]) if one_kind else "")
 
 
 def tile_list(tiles: Iterable[Face]) -> str:

@@ -416,6 +416,7 @@ ORPHANS = BOOK.add(
     "19m 19p 19s 1234z 5677z",
     when=lambda rules: rules.thirteen_orphans,
     place=_SHAPE,
+    also_called=phrase("Wriggling Snake"),
 )
 
 # By shape, then by 2 if the tile is a major, plus 1 if the set is concealed.

@@ -25,9 +25,7 @@ PRESETS = (
             dealer_doubled=True,
         ),
         phrase("Four rounds"),
-        phrase(
-            "A full game of 16 hands or more, with winds, flowers and seasons. The losers pay the winner."
-        ),
+        phrase("A full game of 16 hands or more, with winds and flowers. The losers pay the winner."),
     ),
     Preset(
         HouseRules(
@@ -46,6 +44,6 @@ PRESETS = (
             thirteen_orphans=True,
         ),
         phrase("Traditional"),
-        phrase("A full game by old rules: dice, loose tiles, one shared row of discards, and picking up."),
+        phrase("Old customs: see the wall built and broken, and pick up a discard instead of drawing."),
     ),
 )

@@ -9,9 +9,18 @@ from mahjongconnect.core.errors import InputError
 from mahjongconnect.core.phrases import Phrase, counted, phrase
 from mahjongconnect.games.table.hand.ruleset import RuleSet
 from mahjongconnect.games.table.hand.state import HandState
-from mahjongconnect.games.table.options import DealerStays, FirstDealer, KongShows, Section, WallBreak, option
+from mahjongconnect.games.table.options import (
+    FOUR_PLAYERS,
+    NO_WIND_ROUNDS,
+    DealerStays,
+    FirstDealer,
+    KongShows,
+    Need,
+    Section,
+    WallBreak,
+    option,
+)
 from mahjongconnect.games.table.results import MAX_HANDS, SEATINGS, Balance, HandResult
-from mahjongconnect.games.table.rulebook import Rulebook
 from mahjongconnect.games.table.rules.house.doubling import Doubling
 from mahjongconnect.games.table.rules.house.patterns import BOOK
 from mahjongconnect.games.table.scoring.forms import THIRTEEN_ORPHANS, WinningForm
@@ -25,10 +34,12 @@ class Settlement(Enum):
     DISCARDER_PAYS = "discarder-pays"
 
 
-def _four(rules: Rulebook) -> bool:
-    return rules.players == 4
-
-
+_PAYMENTS = Need(
+    lambda rules: rules.settlement is not Settlement.TALLY,
+    phrase("Nobody pays under these rules."),
+    phrase("Have the others pay"),
+    {"settlement": Settlement.ALL_PAY},
+)
 # What these options must be at a table of other than four.
 _WITHOUT_FOUR: dict[str, Any] = {
     "wind_rounds": 0,
@@ -46,7 +57,7 @@ class HouseRules(Doubling, RuleSet):
     patterns = BOOK
 
     bonus_tiles: bool = option(
-        False, Section.PLAY, phrase("Flowers and seasons as bonus tiles"), applies=_four
+        False, Section.PLAY, phrase("Flowers and seasons as bonus tiles"), needs=FOUR_PLAYERS
     )
     wind_rounds: int = option(
         0,
@@ -55,14 +66,14 @@ class HouseRules(Doubling, RuleSet):
         {0: phrase("A number of hands")}
         | {n: counted("{n} wind round", "{n} wind rounds", n) for n in range(1, 5)},
         span=range(5),
-        applies=_four,
+        needs=FOUR_PLAYERS,
     )
     hands: int = option(
         1,
         Section.GAME,
         phrase("Hands:"),
         span=range(1, MAX_HANDS + 1),
-        applies=lambda rules: not rules.wind_rounds,
+        needs=NO_WIND_ROUNDS,
     )
     first_dealer: FirstDealer = option(
         FirstDealer.RANDOM,
@@ -84,7 +95,9 @@ class HouseRules(Doubling, RuleSet):
             DealerStays.ALWAYS: phrase("Always"),
         },
     )
-    winds_score: bool = option(False, Section.SCORING, phrase("Seat and round winds score"), applies=_four)
+    winds_score: bool = option(
+        False, Section.SCORING, phrase("Seat and round winds score"), needs=FOUR_PLAYERS
+    )
     reserve: int = option(0, Section.PLAY, phrase("Tiles never drawn:"), span=range(31), place=1)
     wall_break: WallBreak = option(
         WallBreak.NOT_SHOWN,
@@ -95,7 +108,7 @@ class HouseRules(Doubling, RuleSet):
             WallBreak.ONE_THROW: phrase("One throw of the dice"),
             WallBreak.TWO_THROWS: phrase("Two throws, with loose tiles"),
         },
-        applies=_four,
+        needs=FOUR_PLAYERS,
     )
     forced_kongs: bool = option(False, Section.PLAY, phrase("Four alike must be laid down"), place=2)
     concealed_kong_shows: KongShows = option(
@@ -109,7 +122,9 @@ class HouseRules(Doubling, RuleSet):
     shared_discards: bool = option(False, Section.PLAY, phrase("Discards lie in one shared row"), place=1)
     pick_up: bool = option(False, Section.PLAY, phrase("The next player may pick up any discard"), place=1)
     kong_scores_as_pung: bool = option(False, Section.SCORING, phrase("A kong scores as a pung"))
-    thirteen_orphans: bool = option(False, Section.SCORING, phrase("Thirteen orphans is a limit hand"))
+    thirteen_orphans: bool = option(
+        False, Section.SCORING, phrase("Thirteen orphans, the Wriggling Snake, is a limit hand")
+    )
     concealed_triplet_doubles: int = option(
         1,
         Section.SCORING,
@@ -132,7 +147,7 @@ class HouseRules(Doubling, RuleSet):
         False,
         Section.SCORING,
         phrase("The dealer pays and receives double"),
-        applies=lambda rules: rules.settlement is not Settlement.TALLY,
+        needs=_PAYMENTS,
     )
 
     def __post_init__(self) -> None:

@@ -215,6 +215,6 @@ PRESETS = (
     Preset(
         Riichi("riichi"),
         phrase("Riichi", "the name of a rule set"),
-        phrase("The Japanese game as it is played online: a win needs a yaku, and whoever deals in pays."),
+        phrase("The Japanese game, as played online: a win needs a yaku, and the discarder pays."),
     ),
 )
