@@ -18,7 +18,6 @@ from mahjongconnect.ui.kit.panel import Choice
 from mahjongconnect.ui.kit.sounds import Sounds
 from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.widgets import announce
-from mahjongconnect.ui.kit.words import dotted
 from mahjongconnect.ui.table.dialogs.sheet import FoldedSheet, Overlay, Sheet
 from mahjongconnect.ui.table.scene.ceremony import Ceremony, Step, is_ceremonious
 from mahjongconnect.ui.table.scene.note import Voice
@@ -213,7 +212,7 @@ class Stage(QWidget):
         return True
 
     def _tell_step(self, step: Step) -> None:
-        note = dotted(step.words, tr("Click to skip"))
+        note = tr("{step} Click to skip.").format(step=step.words)
         if note != self.table.note:
             self.table.write_note(note, Voice.ADVICE)
             announce(self.table, step.words)

@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QTabWidget
 
 from mahjongconnect.engine.table.setup import TableSetup, next_setup
+from mahjongconnect.games.table.cases import read_hand
 from mahjongconnect.games.table.coach.reasons import Advice, Reason
 from mahjongconnect.games.table.game import new_game
 from mahjongconnect.games.table.hand.moves import Action, Move
@@ -20,6 +21,7 @@ from mahjongconnect.ui.board.art import Mark
 from mahjongconnect.ui.kit.commands import Command
 from mahjongconnect.ui.table.commands import TableCommand
 from mahjongconnect.ui.table.dialogs.house_rules import HouseRulesDialog
+from mahjongconnect.ui.table.dialogs.score_lines import spoken_score
 from mahjongconnect.ui.table.help import TableHelp
 from mahjongconnect.ui.table.pictures import best_hand_picture
 from mahjongconnect.ui.table.words.advice import hint_text
@@ -146,6 +148,12 @@ def test_the_classical_sheet_shows_what_the_losers_scored(qtbot, window, sit):
     assert (tabs.count(), tabs.tabText(1)) == (4, f"Crane · {crane.total}") and crane.total >= 16
     QTest.keyClick(tabs.tabBar(), Qt.Key.Key_Right)
     assert any("White dragon" in each.text() for each in tabs.currentWidget().findChildren(QLabel))
+
+
+def test_a_kong_that_scores_as_a_pung_is_still_called_a_kong(qapp):
+    rules = preset("four-rounds")
+    win = read_hand("[5555p] 234m 99p 777z 789s", rules)
+    assert "Melded kong of simples: 2 points." in spoken_score(rules.score(win), rules)
 
 
 def test_review_leads_with_the_costliest_decision(qtbot, window, sit):

@@ -68,6 +68,7 @@ class NewTableDialog(QDialog):
         self.complaint = label(wrap=True, bold=True)
         self.more = button(tr("All &options"), self._turn_page)
         self._pages = QStackedLayout()
+        self._rows: list[tuple[QWidget, QWidget]] = []  # players, levels and seed, each with its caption
         self._buttons, self.start = start_buttons(self)
         self._lay_out()
         for name, choice in self.presets.items():
@@ -87,6 +88,12 @@ class NewTableDialog(QDialog):
         rules = self.options.rules()
         opponents = tuple(level.currentData() for level in self.levels[: rules.players - 1])
         return TableSetup(rules, opponents, clean_seed(self.seed.text()))
+
+    def hide_company(self) -> None:
+        """For a lobby, which chooses the other players and the seed itself."""
+        for parts in self._rows[1:]:
+            for part in parts:
+                part.hide()
 
     def _lay_out(self) -> None:
         rows, foot = QVBoxLayout(self), QHBoxLayout()
@@ -131,11 +138,7 @@ class NewTableDialog(QDialog):
 
     def _seating(self) -> QGridLayout:
         grid, players, others, seed = QGridLayout(), QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
-        rows = ((tr("&Players:"), self.players, players), (tr("O&thers:"), self.levels[0], others))
-        for row, (text, first, line) in enumerate((*rows, (tr("&Seed:"), self.seed, seed))):
-            grid.addWidget(caption := label(text), row, 0)
-            grid.addLayout(line, row, 1)
-            caption.setBuddy(first)
+        grid.setColumnStretch(1, 1)
         players.addWidget(self.players)
         players.addWidget(self.remedy, 1)
         players.addStretch()
@@ -153,6 +156,14 @@ class NewTableDialog(QDialog):
         another.setToolTip(tr("Another seed"))
         seed.addWidget(self.seed, 1)
         seed.addWidget(another)
+        rows = ((tr("&Players:"), self.players, players), (tr("O&thers:"), self.levels[0], others))
+        for row, (text, first, line) in enumerate((*rows, (tr("&Seed:"), self.seed, seed))):
+            grid.addWidget(caption := label(text), row, 0)
+            grid.addWidget(holder := QWidget(), row, 1)
+            holder.setLayout(line)
+            line.setContentsMargins(0, 0, 0, 0)
+            self._rows.append((caption, holder))
+            caption.setBuddy(first)
         return grid
 
     def _turn_page(self) -> None:

@@ -18,6 +18,7 @@ from mahjongconnect.ui.table.scene.paint import (
     font,
     paint_die,
     paint_emblem,
+    text_width,
     write,
 )
 from mahjongconnect.ui.table.words.names import wind_name
@@ -49,7 +50,8 @@ def paint_plate(painter: QPainter, area: QRectF, plate: Plate, text: int) -> Non
         face, line = QRectF(area.left(), area.top() + 1, side, side), min(line, 0.44 * side)
         words = QRectF(face.right() + 0.4 * text, area.center().y() - line, 0, line)
         words.setRight(area.right() - 0.3 * text)
-        align, roles = LEFT, [dotted(*roles)]
+        fits = text_width(dotted(*roles), 0.9 * small) <= words.width()
+        align, roles = LEFT, [dotted(*roles[: None if fits else 1])]
         if not (roles[0] or plate.turn):
             words.translate(0, line / 2)
     else:

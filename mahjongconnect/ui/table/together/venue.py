@@ -49,7 +49,9 @@ class TableVenue(Venue):
         from mahjongconnect.ui.table.dialogs.new_game import NewTableDialog
 
         setup = next_setup(services.preferences.settings).under(rules_from_json(options))
-        return NewTableDialog(setup, parent)
+        dialog = NewTableDialog(setup, services.preferences, parent)
+        dialog.hide_company()
+        return dialog
 
     def arena(self, services: Services, sounds: Sounds) -> Arena:
         from mahjongconnect.ui.table.together.arena import TableArena
