@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QRadioButton, QVBoxLayout,
 
 from mahjongconnect.core.record import Record
 from mahjongconnect.engine.table.setup import next_setup
+from mahjongconnect.games.table.hand.moves import Action
 from mahjongconnect.games.table.hand.ruleset import RuleSet
 from mahjongconnect.games.table.options import DealerStays, KongShows
 from mahjongconnect.games.table.rules import find_preset, rules_from_json
@@ -13,10 +14,11 @@ from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.kit.help_page import HelpPage
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.widgets import label
+from mahjongconnect.ui.kit.words import dotted
 from mahjongconnect.ui.table.dialogs.house_rules import RulesChoice
 from mahjongconnect.ui.table.pattern_list import PatternList
 from mahjongconnect.ui.table.pictures import hand_picture
-from mahjongconnect.ui.table.words.names import say
+from mahjongconnect.ui.table.words.names import action_name, say
 
 
 class TableHelp(QWidget):
@@ -122,17 +124,18 @@ def _explain_play(page: HelpPage, settings: Settings, rules: RuleSet) -> None:
             "before a chow."
         )
     )
+    wins = dict.fromkeys(action_name(Action.WIN, rules, drawn) for drawn in (False, True))
     claims = [
-        (tr("Mahjong!"), tr("Win with anybody's discard, or with the tile that you have drawn.")),
-        (tr("Pung"), tr("From anybody, if you hold two like it. Then you discard.")),
+        (dotted(*wins), tr("Win with anybody's discard, or with the tile that you have drawn.")),
+        (action_name(Action.PUNG, rules), tr("From anybody, if you hold two like it. Then you discard.")),
         (
-            tr("Kong"),
+            action_name(Action.KONG, rules),
             tr(
                 "From anybody, if you hold three like it. In your turn you may also lay down four alike, or add "
                 "to a melded pung. You draw a replacement."
             ),
         ),
-        (tr("Chow"), tr("Only from the player before you. Then you discard.")),
+        (action_name(Action.CHOW, rules), tr("Only from the player before you. Then you discard.")),
     ]
     robbing = tr("If a tile that somebody adds to a pung completes your hand, you may take it and win.")
     if rules.rob_concealed_kongs:
@@ -151,6 +154,9 @@ def _explain_play(page: HelpPage, settings: Settings, rules: RuleSet) -> None:
     if rules.bonus_tiles:
         caption = tr("Flowers and seasons are bonus tiles: they are laid aside and replaced at once.")
         page.pictures(hand_picture(settings, "1234f 5678f", caption, 32))
+    if rules.customs:
+        page.heading(tr("Under these rules"))
+        page.table(((say(term), say(text)) for term, text in rules.customs), 110)
     page.heading(tr("Help as you play"))
     page.table(
         [

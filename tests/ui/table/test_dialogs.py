@@ -11,6 +11,7 @@ from mahjongconnect.games.table.coach.reasons import Advice, Reason
 from mahjongconnect.games.table.game import new_game
 from mahjongconnect.games.table.hand.moves import Action, Move
 from mahjongconnect.games.table.hand.wall import arranged_wall
+from mahjongconnect.games.table.host import game_view
 from mahjongconnect.games.table.notation import parse_tiles
 from mahjongconnect.games.table.rules import REGISTRY, preset
 from mahjongconnect.games.table.rules.house import patterns
@@ -189,9 +190,10 @@ def test_a_game_abandoned_in_its_first_hand_can_be_reviewed(qtbot, window, sit):
 
 
 def test_everything_has_words():
+    view = game_view(dealt("159m159p159s12345z"), 0).hand
     for reason in Reason:
         for aim in (None, patterns.ALL_SIMPLES):
-            text = hint_text(Advice(Move(0, Action.DISCARD, 0), reason, 1, 4, 60, aim))
+            text = hint_text(Advice(Move(0, Action.DISCARD, 0), reason, 1, 4, 60, aim), view)
             assert text.endswith(".") and "{" not in text
     assert variant_title("four-rounds-custom") == "Four rounds · own options"
     assert variant_title("quick-6") == "Quick · 6 players"

@@ -52,3 +52,9 @@ def test_a_pattern_is_found_by_its_words(qtbot):
     assert "12 fan" in texts(shown) and "88 fan" not in texts(shown)
     QTest.keyClicks(shown.page.wanted, "x")
     assert "No pattern has these words." in texts(shown)
+
+
+def test_riichi_explains_its_own_ways(qtbot):
+    own = {"Yaku", "Furiten", "Swap calls", "Liability"}
+    assert own <= texts(turned_to(qtbot, "riichi"))
+    assert own.isdisjoint(texts(turned_to(qtbot, "hong-kong")))

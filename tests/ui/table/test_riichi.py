@@ -10,6 +10,7 @@ from mahjongconnect.games.table.rules import preset
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.picture import TilePicture
 from mahjongconnect.ui.table.pictures import winning_picture
+from mahjongconnect.ui.table.scene.claims import ClaimBar
 from mahjongconnect.ui.table.stage import Stage
 from mahjongconnect.ui.table.words.company import Company
 from mahjongconnect.ui.table.words.narration import hand_ending
@@ -57,3 +58,20 @@ def test_a_drawn_hand_names_those_who_were_ready():
     result, company = game.hand.result, Company.of(game.hand, game.sitters)
     assert "Ready" not in hand_ending(result, company)[1]
     assert hand_ending(result._replace(ready=(0, 2)), company)[1].endswith(f"Ready: You, {company.names[2]}.")
+
+
+@pytest.mark.parametrize(
+    ("romanised", "words"),
+    [
+        (False, "Chow Mahjong! Pass Riichi Mahjong!"),
+        (True, "Chii Ron Pass Riichi Tsumo"),
+    ],
+)
+def test_the_calls_follow_the_choice_of_terms(window, sit, romanised, words):
+    window.services.preferences.change(romanised_terms=romanised)
+    offered = arranged.table(arranged.READY + "1z", draws="2z3z2s").discard("1z")
+    drawn = arranged.table(arranged.READY + "1z", draws="2z3z7z5s").discard("1z")
+    shown = []
+    for hand in (arranged.go_round(offered, 3), arranged.go_round(drawn, 3).others_pass()):
+        shown += [each.text() for each in sit(hand.played()).findChild(ClaimBar).buttons]
+    assert shown == words.split()

@@ -11,7 +11,7 @@ from typing import ClassVar, NamedTuple, cast
 
 from mahjongconnect.core.phrases import Phrase
 from mahjongconnect.core.tiles import Face
-from mahjongconnect.games.table.hand.moves import Move, MoveRefusal
+from mahjongconnect.games.table.hand.moves import Action, Move, MoveRefusal
 from mahjongconnect.games.table.hand.state import HandState, Phase, Source
 from mahjongconnect.games.table.playbook import Playbook
 from mahjongconnect.games.table.results import HandResult, NoWin
@@ -33,6 +33,11 @@ from mahjongconnect.games.table.tiles import NO_TILE, count_kinds, without
 @dataclass(frozen=True)
 class RuleSet(Rulebook):
     playbook: ClassVar[type[Playbook] | None] = None  # with none, computer players head for any complete hand
+    customs: ClassVar[tuple[tuple[Phrase, Phrase], ...]] = ()  # for the help: terms of its own, explained
+
+    def romanised_call(self, action: Action, self_drawn: bool) -> str:
+        """The Japanese word for a move, if its players have one."""
+        return ""
 
     # What a seat may do
 

@@ -74,7 +74,7 @@ class HandReviewDialog(QDialog):
         self._replays = replays(game, seat)
         self.hands = combo(((index, "") for index in range(len(self._replays))), len(self._replays) - 1)
         self.hands.setAccessibleName(tr("Hand", "of a game"))
-        for choice, letters in ((self.seats, 9), (self.hands, 24)):
+        for choice, letters in ((self.seats, 9), (self.hands, 28)):
             choice.setSizeAdjustPolicy(choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
             choice.setMinimumContentsLength(letters)
         self.progress, self.summary = QProgressBar(), ElidedLabel()

@@ -12,6 +12,7 @@ from mahjongconnect.games.table.hand.view import ME, View
 from mahjongconnect.games.table.tiles import without
 from mahjongconnect.ui.board.art import WALL, TileArt
 from mahjongconnect.ui.kit.text import tr
+from mahjongconnect.ui.kit.words import tile_words
 from mahjongconnect.ui.table.scene.paint import GOLD, INK, ON_GOLD, fill, text_width, write
 from mahjongconnect.ui.table.scene.plan import TILE_HEIGHT, TablePlan
 from mahjongconnect.ui.table.scene.poses import Style
@@ -109,9 +110,9 @@ class ClaimBar(QWidget):
         kinds = (DECLARING if move.action is Action.DECLARE else move for move in moves)
         claims = [move for move in dict.fromkeys(kinds) if move.action in _COLOURS]
         claims.sort(key=lambda move: list(_COLOURS).index(move.action))
-        if (claims, view, plan) == self._shown:
+        if (claims, view, plan, tile_words.romanised) == self._shown:
             return
-        self._shown = claims, view, plan
+        self._shown = claims, view, plan, tile_words.romanised
         for button in self.buttons:
             if button.hasFocus() and (table := self.parentWidget()):
                 table.setFocus()
@@ -123,7 +124,9 @@ class ClaimBar(QWidget):
             several = ways[move.action] > 1
             numbered += several
             draws = move.action is Action.PASS and Action.PICK_UP in ways
-            text = tr("Draw", "a tile") if draws else action_name(move.action)
+            text = (
+                tr("Draw", "a tile") if draws else action_name(move.action, view.rules, view.offered is None)
+            )
             shows = several or move.action is Action.CHOW or (move.action in _SETS and view.offered is None)
             key = str(numbered) if several else ACTION_KEYS[move.action]
             self._add(ClaimButton(move, text, key, _tiles_of(move, view) if shows else (), self))

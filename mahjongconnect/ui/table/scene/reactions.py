@@ -14,7 +14,6 @@ from mahjongconnect.games.table.hand.events import (
 from mahjongconnect.games.table.hand.moves import Action
 from mahjongconnect.games.table.tiles import GroupShape
 from mahjongconnect.ui.board.effects import scatter_petals
-from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.table.scene.table import TableScene
 from mahjongconnect.ui.table.words.names import action_name
 
@@ -23,26 +22,27 @@ _CALLS = {GroupShape.CHOW: Action.CHOW, GroupShape.PUNG: Action.PUNG, GroupShape
 
 def react(table: TableScene, events: Sequence[HandEvent], asked: bool) -> str:
     """Returns the name of the sound to play, if any."""
-    sound = "select" if asked else ""
+    assert table.view is not None
+    sound, rules = "select" if asked else "", table.view.rules
     for event in events:
         match event:
             case Dealt():
                 return "shuffle"
             case Discarded(seat, declares=True):
                 sound = "claim"
-                table.call(seat, tr("Ready!", "a call: one tile from a win"))
+                table.call(seat, action_name(Action.DECLARE, rules))
             case Discarded():
                 sound = "discard"
             case Claimed(seat=seat, meld=meld) | KongDeclared(seat=seat, meld=meld):
                 sound = "claim"
-                table.call(seat, action_name(_CALLS[meld.shape]))
+                table.call(seat, action_name(_CALLS[meld.shape], rules))
             case PickedUp(seat):
-                table.call(seat, action_name(Action.PICK_UP))
+                table.call(seat, action_name(Action.PICK_UP, rules))
             case HandEnded(result) if result.winners:
                 won = table.company.me in result.winning_seats
                 sound = "win" if won else "claim"
-                for seat in result.winning_seats:
-                    table.call(seat, action_name(Action.WIN))
+                for winner in result.winners:
+                    table.call(winner.seat, action_name(Action.WIN, rules, winner.giver is None))
                 if won:
                     scatter_petals(table)
     return sound

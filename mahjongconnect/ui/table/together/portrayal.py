@@ -89,7 +89,7 @@ def _mistake(decision: Decision, view: View) -> Json:
         if move.discards:
             tiles[view.hand.index(move.tile)][mark] = True
     return {
-        "heading": tr("You chose: {move}").format(move=move_name(decision.chosen)),
+        "heading": tr("You chose: {move}").format(move=move_name(decision.chosen, view)),
         "tiles": tiles,
         "text": tr("The coach's choice: {hint}").format(hint=hint_text(decision.advice, view)),
     }
@@ -131,7 +131,7 @@ def _seat(state: SeatState, seat: int, company: Company) -> Json:
         "name": company.names[seat],
         "wind": "" if info.wind is None else wind_name(info.wind),
         "tags": [tr("Dealer")] * (seat == view.dealer)
-        + [tr("Ready!", "a call: one tile from a win")] * info.declared,
+        + [action_name(Action.DECLARE, view.rules)] * info.declared,
         "score": number(info.score),
         "active": seat == view.turn and not view.result,
         "call": _call(state, seat),
@@ -143,11 +143,12 @@ def _seat(state: SeatState, seat: int, company: Company) -> Json:
 
 
 def _call(state: SeatState, seat: int) -> str:
+    rules = state.game.rules
     for event in state.events:
         if isinstance(event, Claimed | KongDeclared) and event.seat == seat:
-            return action_name(Action[event.meld.shape.name])
+            return action_name(Action[event.meld.shape.name], rules)
         if isinstance(event, Discarded) and event.seat == seat and event.declares:
-            return tr("Ready!", "a call: one tile from a win")
+            return action_name(Action.DECLARE, rules)
     return ""
 
 
@@ -179,7 +180,8 @@ def _own(view: View, choices: Sequence[Move]) -> list[Json]:
 
 
 def _move(move: Move, view: View) -> Json:
-    shown = {"id": choice_of(move), "action": move.action.name.lower(), "label": action_name(move.action)}
+    label = action_name(move.action, view.rules, view.offered is None)
+    shown = {"id": choice_of(move), "action": move.action.name.lower(), "label": label}
     if move.action in (Action.CHOW, Action.PUNG, Action.KONG):
         fives = [face for face in move.meld.tiles if face in view.rules.red_tiles]
         red = move.red or (view.offered in fives and view.latest_red)

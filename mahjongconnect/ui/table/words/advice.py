@@ -8,30 +8,35 @@ from mahjongconnect.games.table.hand.moves import Action, Move
 from mahjongconnect.games.table.hand.view import View, moves_of
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.words import dotted, face_name, number
-from mahjongconnect.ui.table.words.names import action_name, say, sentences, tile_list
+from mahjongconnect.ui.table.words.names import action_name, romanised_call, say, sentences, tile_list
 
 
-def move_name(move: Move, view: View | None = None) -> str:
+def move_name(move: Move, view: View) -> str:
+    if call := romanised_call(move.action, view.rules, view.offered is None):
+        if move.action in (Action.WIN, Action.CALL_OFF):
+            return call
+        tiles = move.meld.tiles if move.action is Action.CHOW else (move.tile,)
+        return tr("{call}: {tiles}").format(call=call, tiles=tile_list(tiles))
     match move.action:
         case Action.WIN:
             return tr("Declare Mahjong")
         case Action.PASS:
-            picks_up = view and moves_of(view, Action.PICK_UP)
-            return tr("Draw from the wall") if picks_up else action_name(move.action)
+            picks_up = moves_of(view, Action.PICK_UP)
+            return tr("Draw from the wall") if picks_up else action_name(move.action, view.rules)
         case Action.CALL_OFF:
-            return action_name(move.action)
+            return action_name(move.action, view.rules)
         case Action.CHOW:
             return tr("Chow: {tiles}").format(tiles=tile_list(move.meld.tiles))
     return {
         Action.DISCARD: tr("Discard {face}"),
-        Action.DECLARE: tr("Declare ready and discard {face}"),
+        Action.DECLARE: tr("Declare riichi and discard {face}"),
         Action.PUNG: tr("Pung: {face}"),
         Action.KONG: tr("Kong: {face}"),
         Action.PICK_UP: tr("Pick up {face}"),
     }[move.action].format(face=face_name(move.tile))
 
 
-def hint_text(advice: Advice, view: View | None = None) -> str:
+def hint_text(advice: Advice, view: View) -> str:
     return sentences(move_name(advice.move, view), reason_text(advice))
 
 

@@ -8,6 +8,7 @@ from mahjongconnect.core.phrases import Phrase
 from mahjongconnect.core.tiles import Face, shown_face
 from mahjongconnect.engine.table.settings import DRAG_TILES, GROUP_HAND, NO_CHOWS, ONE_CLICK
 from mahjongconnect.games.table.hand.moves import Action
+from mahjongconnect.games.table.hand.ruleset import RuleSet
 from mahjongconnect.games.table.hand.view import View
 from mahjongconnect.games.table.rules import REGISTRY, find_preset
 from mahjongconnect.games.table.scoring.pattern import Pattern, ScoreLine
@@ -102,18 +103,26 @@ def hand_title(view: View) -> str:
     return dotted(round_title(view), hand_number(view))
 
 
-def action_name(action: Action) -> str:
-    return {
-        Action.WIN: tr("Mahjong!"),
-        Action.KONG: tr("Kong"),
-        Action.PUNG: tr("Pung"),
-        Action.CHOW: tr("Chow"),
-        Action.PICK_UP: tr("Pick up"),
-        Action.PASS: tr("Pass"),
-        Action.DECLARE: tr("Declare ready"),
-        Action.CALL_OFF: tr("Call the hand off"),
-        Action.DISCARD: tr("Discard", "a button"),
-    }[action]
+def romanised_call(action: Action, rules: RuleSet, self_drawn: bool = False) -> str:
+    """Nothing unless the player wants such terms and the rules have one."""
+    return rules.romanised_call(action, self_drawn) if tile_words.romanised else ""
+
+
+def action_name(action: Action, rules: RuleSet, self_drawn: bool = False) -> str:
+    return (
+        romanised_call(action, rules, self_drawn)
+        or {
+            Action.WIN: tr("Mahjong!"),
+            Action.KONG: tr("Kong"),
+            Action.PUNG: tr("Pung"),
+            Action.CHOW: tr("Chow"),
+            Action.PICK_UP: tr("Pick up"),
+            Action.PASS: tr("Pass"),
+            Action.DECLARE: tr("Riichi", "a call"),
+            Action.CALL_OFF: tr("Call the hand off"),
+            Action.DISCARD: tr("Discard", "a button"),
+        }[action]
+    )
 
 
 def tile_name(face: Face, red: bool = False) -> str:
@@ -160,7 +169,7 @@ def table_keys() -> list[tuple[str, str]]:
         ("1, 2, 3", tr("Choose among several chows or kongs")),
         (keys[Action.PICK_UP], tr("Pick up the discard, where the rules allow it")),
         (keys[Action.PASS], tr("Pass: make no claim")),
-        (keys[Action.DECLARE], tr("Declare a ready hand, where the rules have that")),
+        (keys[Action.DECLARE], tr("Declare riichi, where the rules have that")),
         (keys[Action.CALL_OFF], tr("Call the hand off, where the rules allow it")),
         (PASS_ALL_KEY, tr("Pass everything this hand except a win, or stop doing so")),
         (tr("Shift+Left, Shift+Right"), tr("Move a tile along your hand")),

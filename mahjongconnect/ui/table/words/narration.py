@@ -46,11 +46,11 @@ def told(event: HandEvent, view: View, company: Company) -> str:
         case Drew(seat, tile, _, red) if tile is not None:
             return by(seat, tr("You draw {face}."), tr("{seat} draws {face}."), face=tile_name(tile, red))
         case Discarded(seat, tile, True, red):
-            mine = tr("You declare a ready hand, and discard {face}.")
+            mine = tr("You declare riichi, and discard {face}.")
             return by(
                 seat,
                 mine,
-                tr("{seat} declares a ready hand, and discards {face}."),
+                tr("{seat} declares riichi, and discards {face}."),
                 face=tile_name(tile, red),
             )
         case Discarded(seat, tile, _, red):
@@ -101,7 +101,7 @@ def prompt(view: View, company: Company, choices: Sequence[Move], one_click: boo
     if Action.DISCARD not in actions:
         return refusal(MoveRefusal.KONG_IS_FORCED)
     if Action.DECLARE in actions:
-        return tr("Your turn. You may declare a ready hand, or just discard.")
+        return tr("Your turn. You may declare riichi, or just discard.")
     if Action.CALL_OFF in actions:
         return tr("Your turn. You may call this hand off, or play on with a discard.")
     if Action.KONG in actions:

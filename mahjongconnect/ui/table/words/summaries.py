@@ -26,7 +26,7 @@ def discard_story(discard: Discard, company: Company) -> str:
     return dotted(
         company.says(discard.seat, tr("discarded by you"), tr("discarded by {seat}")),
         tr("straight from the draw") if discard.from_draw else "",
-        tr("declaring a ready hand") if discard.declares else "",
+        tr("declaring riichi") if discard.declares else "",
         "" if taker is None else company.says(taker, tr("taken by you"), tr("taken by {seat}")),
     )
 
@@ -40,7 +40,7 @@ def seat_summary(view: View, seat: int, company: Company) -> str:
         "" if info.wind is None else wind_name(info.wind),
         tr("Dealer") if seat == view.dealer else "",
         tr("Score {score}").format(score=number(info.score)),
-        tr("Has declared a ready hand") if info.declared else "",
+        tr("Has declared riichi") if info.declared else "",
         tile_list(info.tiles) if info.tiles else concealed,
         *(meld_story(info, index, company) for index in range(len(info.melds))),
         tr("Bonus tiles: {tiles}").format(tiles=tile_list(info.bonus)) if info.bonus else "",

@@ -181,10 +181,6 @@ class RiichiRulebook(Rulebook):
                 "Dora add han too, but are no yaku. A hand is concealed until it claims a set, and open after that."
             ),
             phrase(
-                "A concealed hand that is one tile from a win may declare riichi, which is a yaku. It costs a "
-                "deposit of 1,000, which the next winner takes, and the hand can then no longer change."
-            ),
-            phrase(
                 "Fu come from the sets, the pair and the wait, and are rounded up to the next ten. The base is the "
                 "fu times four, doubled for every han. A discarder pays four times the base. After a self-draw "
                 "the dealer pays twice the base and the others once. A dealer who wins gets half as much again. "
@@ -194,11 +190,6 @@ class RiichiRulebook(Rulebook):
                 "Large hands have fixed values: a mangan, 8,000, is the most for up to 5 han; a haneman, 12,000, "
                 "is 6 or 7; a baiman, 16,000, is 8 to 10; a sanbaiman, 24,000, is 11 or 12; and a yakuman, 32,000, "
                 "is 13 or one of the rarest patterns. Different yakuman add up."
-            ),
-            phrase(
-                "A hand is furiten, and cannot win on another player's tile, while any of its winning tiles is "
-                "among its own discards. Letting a winning tile go makes it furiten until its next turn, or for "
-                "the rest of the hand after riichi."
             ),
             phrase(
                 "A counter is added after a draw or a dealer's win, and each adds 300 to the next win. When the "

@@ -25,6 +25,7 @@ from mahjongconnect.games.table.rules.riichi.situations import (
     THREE_WINNERS,
     RiichiRefusal,
 )
+from mahjongconnect.games.table.rules.riichi.terms import CALLS, CUSTOMS, SELF_DRAWN_CALL
 from mahjongconnect.games.table.rules.riichi.waits import barred_tiles, declared_at, furiten, waits_of
 from mahjongconnect.games.table.scoring.win import Situation, Win
 from mahjongconnect.games.table.tiles import MAJORS, Group, GroupShape, count_kinds, starts_chow, without
@@ -38,6 +39,10 @@ URA_PLACES = tuple(place + 1 for place in DORA_PLACES)
 @dataclass(frozen=True)
 class Riichi(RiichiRulebook, RuleSet):
     playbook = RiichiPlaybook
+    customs = CUSTOMS
+
+    def romanised_call(self, action: Action, self_drawn: bool) -> str:
+        return SELF_DRAWN_CALL if action is Action.WIN and self_drawn else CALLS.get(action, "")
 
     # What a seat may do
 
