@@ -18,8 +18,13 @@ from PySide6.QtWidgets import QApplication
 
 from mahjongconnect.catalog import GAMES
 from mahjongconnect.core.record import Record
+from mahjongconnect.engine.connect.progress import journey_progress
 from mahjongconnect.engine.opening import checked
+from mahjongconnect.engine.seeds import fresh_number
 from mahjongconnect.engine.services import Services
+from mahjongconnect.games.connect.arcade import first_board
+from mahjongconnect.games.connect.journey import journey_level
+from mahjongconnect.games.connect.modes import ARCADE, JOURNEY
 from mahjongconnect.games.connect.setup import ConnectSetup
 from mahjongconnect.games.pairs.recording import to_record
 from mahjongconnect.storage.games import GameStore, Result, add_result
@@ -29,19 +34,56 @@ from mahjongconnect.ui.kit.commands import Command
 from mahjongconnect.ui.shell.app import open_window
 from tests.support import random_play
 
+SCENARIOS = {game: game for game in GAMES} | {JOURNEY: "connect", ARCADE: "connect"}  # and the game of each
+BOARDS_A_RUN = 2
+
+
+def run_on(page):
+    return getattr(page.controller, "run", None)
+
 
 def is_over(page):
-    return not page.offers()[Command.PAUSE].enabled
+    return run.over if (run := run_on(page)) else not page.offers()[Command.PAUSE].enabled
 
 
-def play_one_move(window):
+def take_up(page, scenario):
+    """Go on with the scenario's game in progress, or else start its next."""
+    if scenario == JOURNEY:
+        page.start(journey_level(journey_progress(page.services.statistics).next_level))
+    elif scenario == ARCADE and (waiting := page.controller.run_in_progress()):
+        page.come_back(waiting.id)
+    elif scenario == ARCADE:
+        page.start(first_board("calm", fresh_number()))
+    elif scenario == "connect":
+        page.show_ordinary()
+    elif is_over(page):
+        page.start_fresh()
+
+
+def follow_the_line(controller):
+    first, second = controller.play.step.line[0]
+    controller.choose(second if controller.selected == first else first)
+
+
+def play_the_run(controller):
+    if controller.paused:
+        controller.pause(False)
+    elif not controller.run.between_boards:
+        follow_the_line(controller)
+    elif controller.run.cleared < BOARDS_A_RUN:
+        controller.next_board()
+    else:
+        controller.end()
+
+
+def play_one_move(window, scenario=None):
     """True if the game on show had ended, and a new one has been dealt."""
     if over := is_over(window.page):
-        window.page.start_fresh()
+        take_up(window.page, scenario)
+    elif run_on(window.page):
+        play_the_run(window.page.controller)
     elif window.game == "solitaire":  # its hints run out
-        controller = window.page.controller
-        first, second = controller.play.step.line[0]
-        controller.choose(second if controller.selected == first else first)
+        follow_the_line(window.page.controller)
     else:
         window.commands.of[Command.TAKE_HINT].trigger()
     return over
@@ -52,17 +94,16 @@ def open_quietly(services, game):
     return open_window(services)
 
 
-def be_the_player(root, game):
+def be_the_player(root, scenario):
     application = QApplication([])
-    window = open_quietly(Services(Places.under(Path(root))), game)
+    window = open_quietly(Services(Places.under(Path(root))), SCENARIOS[scenario])
     application.applicationStateChanged.disconnect()
-    if is_over(window.page):  # an ending from an earlier run, shown again
-        window.page.start_fresh()
+    take_up(window.page, scenario)
     finished = 0
 
     def move():
         nonlocal finished
-        finished += play_one_move(window)
+        finished += play_one_move(window, scenario)
         record, notices = (
             window.page.record(),
             [banner.text for banner in window.banners.shown if not banner.on_close],
@@ -78,8 +119,8 @@ def be_the_player(root, game):
 
 
 class Player:
-    def __init__(self, root, game):
-        arguments = [sys.executable, "-m", "tests.durability", root, game]
+    def __init__(self, root, scenario):
+        arguments = [sys.executable, "-m", "tests.durability", root, scenario]
         self.process = subprocess.Popen(
             arguments, stdout=subprocess.PIPE, env=os.environ | {"QT_QPA_PLATFORM": "offscreen"}
         )
@@ -94,10 +135,9 @@ class Player:
                 return
         raise AssertionError("the player stopped by itself")
 
-    def play_for(self, seconds):
-        self.until(lambda _: True)
-        end = time.monotonic() + seconds
-        self.until(lambda _: time.monotonic() > end)
+    def play(self, moves):
+        for _ in range(moves):
+            self.until(lambda _: True)
 
     def kill(self):
         """Returns how many games the player had seen end."""
@@ -111,8 +151,8 @@ class Player:
 
 
 @contextmanager
-def playing(root, game):
-    player = Player(root, game)
+def playing(root, scenario):
+    player = Player(root, scenario)
     try:
         yield player
     finally:
@@ -129,7 +169,11 @@ def stored(root, game):
     store = GameStore(Places.under(root).games, refuse, read_only=True)
     with closing(store.database):
         assert store.database.rows("PRAGMA integrity_check") in ([], [("ok",)])
-        counted = sum(summary.played for summary in Statistics(store.database).summaries(game))
+        statistics = Statistics(store.database)
+        cleared = store.database.rows("SELECT seed FROM results WHERE variant = ? AND won", JOURNEY)
+        starred = journey_progress(statistics).stars.keys()
+        assert starred == {int(seed) for (seed,) in cleared}, "a level's stars were lost"
+        counted = sum(summary.played for summary in statistics.summaries(game))
         return counted, {key: checked(Record.from_json(text)) for key, text in store.playing(game)}
 
 
@@ -146,13 +190,18 @@ def assert_nothing_lost(root, game, player, counted_before):
 def kill_at_random(root, kills):
     """Returns how many games were finished along the way."""
     moments, finished = random.Random(1), 0
-    for game in (list(GAMES) * kills)[:kills]:
+    unfinished = {}  # the id of each scenario's game
+    for scenario, game in (list(SCENARIOS.items()) * kills)[:kills]:
         before, _ = stored(root, game)
-        with playing(root, game) as player:
-            player.play_for(moments.uniform(0, 0.5))
+        with playing(root, scenario) as player:
+            player.play(1)
+            assert unfinished.pop(scenario, None) in (None, player.seen["id"]), "a game did not resume"
+            player.play(moments.randrange(100))
             time.sleep(moments.uniform(0, 0.01))
             assert not player.seen["notices"]
             finished += assert_nothing_lost(root, game, player, before)
+            if player.seen["id"] in stored(root, game)[1]:
+                unfinished[scenario] = player.seen["id"]
     return finished
 
 

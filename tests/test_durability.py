@@ -14,7 +14,7 @@ from tests.support import click_button, dialog, press
 
 
 def test_kills_at_random_moments_lose_nothing(tmp_path):
-    assert durability.kill_at_random(tmp_path, 9) > 0
+    assert durability.kill_at_random(tmp_path, 2 * len(durability.SCENARIOS)) > 0
 
 
 def test_a_killed_worker_costs_no_move(tmp_path):

@@ -17,7 +17,8 @@ from tests import durability
 
 
 def kills(root):
-    print(f"200 kills lost nothing; {durability.kill_at_random(root, 200)} games were finished between them")
+    finished, scenarios = durability.kill_at_random(root, 200), ", ".join(durability.SCENARIOS)
+    print(f"200 kills, in turn in {scenarios}, lost nothing; {finished} games were finished between them")
 
 
 def history(root):
