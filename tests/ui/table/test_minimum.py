@@ -1,7 +1,6 @@
 """The guide, under rules where a complete hand may be worth too little."""
 
 import pytest
-from PySide6.QtTest import QTest
 
 from tests.ui.table.support import dealt, tile
 
@@ -11,14 +10,13 @@ from tests.ui.table.support import dealt, tile
     [
         ("chinese-official", "123678m345p78s11z7z", "Ready, but not worth enough", "3 fan short"),
         ("chinese-official", "234678m345p45s88s7z", "Ready: one tile from a win", "8 unseen tiles win"),
-        ("hong-kong", "111678m345p45s99s7z", "Ready: one tile from a win", "8 unseen tiles win, if you draw"),
+        ("hong-kong", "111678m345p45s99s7z", "Ready for a self-draw only", "8 unseen tiles win"),
     ],
 )
 def test_it_counts_only_the_tiles_that_can_win(window, sit, rules, hand, head, detail):
     window.services.preferences.change(table_guide=True)
     table = sit(dealt(hand, rules)).table
-    for face in ("5p", "7z"):
-        QTest.mouseMove(table.viewport(), table.tile_of(tile(face)).area.center().toPoint())
+    table.guide.show([tile("7z")])
     assert table.guide.lines[0] == head and detail in table.guide.lines[1]
 
 

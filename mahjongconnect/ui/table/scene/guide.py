@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 from mahjongconnect.core.tiles import Face
 from mahjongconnect.engine.table.settings import GROUP_HAND, SHOW_GUIDE
 from mahjongconnect.games.table.coach.remarks import warnings
-from mahjongconnect.games.table.guide import Guide, Outlook, guide
+from mahjongconnect.games.table.guide import Draw, Guide, Outlook, WinningTile, guide
 from mahjongconnect.games.table.hand.view import View
 from mahjongconnect.games.table.rulebook import Rulebook
 from mahjongconnect.ui.board.art import TileArt
@@ -103,7 +103,7 @@ def paint_guide(
         QFontMetricsF(font(small)).horizontalAdvance(detail),
     )
     wins = outlook.wins if outlook else ()
-    draws = wins or (outlook.draws if outlook else ())
+    draws: Sequence[Draw | WinningTile] = wins or (outlook.draws if outlook else ())
     share = 0.7 if outlook and outlook.lacks else 0.45
     if len(draws) * _LEAST_PITCH > strip.width() - min(words, share * strip.width()) - 3 * pad and not wins:
         draws = ()
@@ -142,9 +142,10 @@ def paint_guide(
             write(painter, QRectF(left, area.top(), width + 4, area.height()), count, small, INK, LEFT)
             continue
         win = wins[index]
-        poor = bool(win.claimed_lacks)
+        poor, amount = bool(win.claimed_lacks), say(rules.amount(win.claimed))
         if width > 8 * small:
-            upper = dotted(unseen, say(rules.amount(win.claimed)))
-            two_lines(left + 2, width - 2, upper, if_drawn_text(win), small, poor)
+            two_lines(left + 2, width - 2, dotted(unseen, amount), if_drawn_text(win), small, poor)
         else:
-            two_lines(left, width, str(win.claimed), unseen if width > 3 * small else count, small, poor)
+            fits = QFontMetricsF(font(small, True)).horizontalAdvance(amount) < width
+            upper = amount if fits else str(win.claimed)
+            two_lines(left, width, upper, unseen if width > 3 * small else count, small, poor)

@@ -104,12 +104,7 @@ def distance_text(distance: int) -> str:
 
 def useful_text(outlook: Outlook) -> str:
     if outlook.wins:
-        enough = [win for win in outlook.wins if not (win.claimed_lacks and win.self_drawn_lacks)]
-        unseen = sum(win.unseen for win in enough)
-        if all(win.claimed_lacks for win in enough):
-            return trn(
-                "{n} unseen tile wins, if you draw it", "{n} unseen tiles win, if you draw them", unseen
-            )
+        unseen = sum(win.unseen for win in outlook.wins if not (win.claimed_lacks and win.self_drawn_lacks))
         return trn("{n} unseen tile wins", "{n} unseen tiles win", unseen)
     return trn("{n} unseen tile helps", "{n} unseen tiles help", outlook.useful)
 
@@ -118,6 +113,8 @@ def outlook_lines(outlook: Outlook, backward: bool) -> tuple[str, str]:
     """More tiles help a hand that has gone backward, so their number must not read as praise."""
     if not backward and outlook.lacks:
         return tr("Ready, but not worth enough"), say(outlook.lacks)
+    if not backward and outlook.wins and all(win.claimed_lacks for win in outlook.wins):
+        return tr("Ready for a self-draw only"), useful_text(outlook)
     if not backward:
         return distance_text(outlook.distance), useful_text(outlook)
     return (

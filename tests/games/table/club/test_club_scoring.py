@@ -4,15 +4,19 @@ import json
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from mahjongconnect.core.errors import InputError
+from mahjongconnect.core.rng import Rng
 from mahjongconnect.games.table.cases import from_case, read_hand
 from mahjongconnect.games.table.notation import parse_tiles
 from mahjongconnect.games.table.rules import preset
 from mahjongconnect.games.table.rules.chinese_official import forms
 from mahjongconnect.games.table.tiles import count_kinds
+from tests.games.table.club import reference
+from tests.games.table.reference import spell
+from tests.games.table.test_scoring import random_case
 
 NAMES = ("hong-kong", "classical", "chinese-official")
 
@@ -32,6 +36,19 @@ def test_totals_agree_with_other_scorers(name):
     for case in cases(name):
         score = rules.score(from_case(case, rules))
         assert (score.total, score.legal) == (case["total"], case["legal"]), case
+
+
+@pytest.mark.parametrize(
+    ("name", "plainly"), [("hong-kong", reference.hong_kong), ("classical", reference.classical)]
+)
+@settings(max_examples=200, derandomize=True, deadline=None)
+@given(seed=st.integers(0, 1 << 32))
+def test_random_hands_agree_with_the_reference(name, plainly, seed):
+    rules = preset(name)
+    case = random_case(Rng(str(seed)), rules)
+    tiles = spell(case["hand"] + case["win"] + "".join(meld["tiles"] for meld in case["melds"]))
+    assume(max(map(tiles.count, tiles)) <= 4)
+    assert rules.score(from_case(case, rules)).total == max(map(plainly, reference.readings(case))), case
 
 
 def test_the_competition_rules_have_81_fan():
