@@ -1,7 +1,6 @@
 """A slow, plain scorer that shares nothing with the real one. Tiles are strings such as "5p"."""
 
 from collections import Counter
-from itertools import combinations
 
 KINDS = [f"{rank}{suit}" for suit in "mpsz" for rank in range(1, 8 if suit == "z" else 10)]
 MAJORS = {kind for kind in KINDS if kind[0] in "19" or kind[1] == "z"}
@@ -22,12 +21,20 @@ def spell(text):
 
 
 def splits(tiles):
-    held = Counter(tiles)
-    fitting = [group for group in SETS for copies in range(1, 5) if Counter(group * copies) <= held]
-    for sets in set(combinations(fitting, len(tiles) // 3)):
-        left = list((held - Counter(sum(sets, ()))).elements())
-        if len(left) == 2 and left[0] == left[1]:
-            yield [*sets, tuple(left)]
+    for pair in sorted({tile for tile in tiles if tiles.count(tile) > 1}):
+        for sets in _sets(Counter(tiles) - Counter([pair, pair])):
+            yield [*sets, (pair, pair)]
+
+
+def _sets(held):
+    if not held:
+        yield []
+        return
+    lowest = min(held, key=KINDS.index)
+    for group in SETS:
+        if group[0] == lowest and Counter(group) <= held:
+            for rest in _sets(held - Counter(group)):
+                yield [group, *rest]
 
 
 def value(case, rules):
