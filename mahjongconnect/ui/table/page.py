@@ -142,7 +142,9 @@ class TablePage(GamePage):
             Command.HINT: Offer(controller.hint, bool(in_view and not in_view.hand.result)),
             Command.TAKE_HINT: Offer(self._take_hint, in_view is not None),
             TableCommand.GUIDE: Offer(
-                partial(preferences.change, table_guide=not guide), not controller.lesson, checked=guide
+                partial(preferences.change, table_guide=not guide),
+                not controller.lesson,
+                checked=controller.lesson.lesson.guide if controller.lesson else guide,
             ),
             Command.UNDO: Offer(
                 self._take_back,

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from mahjongconnect.core.tiles import Face
+from mahjongconnect.engine.table.settings import ONE_CLICK
 from mahjongconnect.games.table.drills import DiscardQuestion, SafeQuestion, ScoreQuestion, WaitsQuestion
 from mahjongconnect.games.table.hand.moves import Action, Move
 from mahjongconnect.games.table.hand.ruleset import RuleSet
@@ -20,6 +21,7 @@ from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.widgets import label
 from mahjongconnect.ui.kit.words import dotted, face_name, number
 from mahjongconnect.ui.table.dialogs.score_lines import ScoreLines
+from mahjongconnect.ui.table.scene.note import Voice
 from mahjongconnect.ui.table.scene.playable import PlayableTable
 from mahjongconnect.ui.table.teacher.card import (
     SideCard,
@@ -38,6 +40,7 @@ from mahjongconnect.ui.table.words.drills import (
     waits_verdict,
 )
 from mahjongconnect.ui.table.words.names import say, tile_list
+from mahjongconnect.ui.table.words.narration import prompt
 
 _EXPLAINED = 3  # of the best answers, besides the one given
 
@@ -76,13 +79,14 @@ class TableBoard(DrillBoard):
         self.question, self._chosen = question, 0
         self.table = table = PlayableTable(settings)
         table.guide.wanted = False
-        table.takes_input = True
+        table.takes_input = table.lesson = True
         self.rows.setContentsMargins(0, 0, 0, 0)
         self.rows.addWidget(table)
         self.setFocusProxy(table)
-        view = question.view
+        view = question.view._replace(chair=0)  # so that the player keeps the same emblem
         table.show_view(view, alone_against(["greedy"] * (view.rules.players - 1)), None)
         table.ask(moves_of(view, Action.DISCARD), None)
+        table.write_note(prompt(view, table.company, view.legal, ONE_CLICK.of(settings)), Voice.PLAIN)
         table.moved.connect(self._answer)
 
     def explain(self, card: SideCard) -> None:
@@ -110,6 +114,7 @@ class TableBoard(DrillBoard):
         question, self._chosen = self.question, move.tile
         best = next(iter(question.outlooks if isinstance(question, DiscardQuestion) else question.risks))
         self.table.takes_input = False
+        self.table.write_note("", Voice.PLAIN)
         self.table.ask((), Move(ME, Action.DISCARD, best))
         self.answered.emit(question.accepts(move.tile))
 
@@ -185,7 +190,11 @@ class ScoreBoard(DrillBoard):
     ) -> None:
         super().__init__(settings, room)
         self.question, self._rules, win = question, rules, question.win
-        widest, beside, answers = min(56, height // 13), QHBoxLayout(), QGridLayout()
+        widest, beside, answers = (
+            min(56, height // 13, room // (len(win.concealed) + 4)),
+            QHBoxLayout(),
+            QGridLayout(),
+        )
         concealed = [*(meld.tiles for meld in win.melds if meld.concealed), win.concealed, (win.tile,)]
         self.rows.addStretch()
         self.rows.addWidget(
