@@ -34,16 +34,27 @@ def history(root):
     print(
         f"start to first move, median of 15: {long:.0f} ms with 100,000 games, {short:.0f} ms with a new store"
     )
-    with closing(Services(Places.under(root / "long"))) as services:
+    durability.fill_with_games(Places.under(root / "few"), 200)
+    screens(root / "short")  # loads the code, which neither store should pay for
+    for title, name in (("200 games", "few"), ("100,000 games", "long")):
+        for screen, times in screens(root / name).items():
+            median = statistics.median(times)
+            print(
+                f"{screen} painted with {title}: {times[0]:.0f} ms of CPU at first, median of 7 {median:.0f}"
+            )
+
+
+def screens(folder):
+    with closing(Services(Places.under(folder))) as services:
         window = durability.open_quietly(services, "connect")
-        for name, show in (
-            ("statistics", window.dialogs.statistics),
-            ("achievements", partial(window.dialogs.statistics, achievements=True)),
-            ("Home", window.show_home),
-        ):
-            times = [painted_ms(window, show) for _ in range(7)]
-            print(f"{name} painted: {times[0]:.0f} ms of CPU at first, median {statistics.median(times):.0f}")
+        shows = {
+            "Statistics": window.dialogs.statistics,
+            "Achievements": partial(window.dialogs.statistics, achievements=True),
+            "Home": window.show_home,
+        }
+        times = {name: [painted_ms(window, show) for _ in range(7)] for name, show in shows.items()}
         window.close()
+    return times
 
 
 def painted_ms(window, show):

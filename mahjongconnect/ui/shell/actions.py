@@ -1,10 +1,11 @@
 """The menus and the toolbar, built from the table of commands and kept in step with what is on offer."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QIcon, QKeySequence
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QMainWindow, QMenu
 
 from mahjongconnect.catalog import GAMES
 from mahjongconnect.ui.kit.commands import (
@@ -19,6 +20,7 @@ from mahjongconnect.ui.kit.commands import (
 from mahjongconnect.ui.kit.entry import specs
 from mahjongconnect.ui.kit.icons import icon
 from mahjongconnect.ui.kit.text import tr
+from mahjongconnect.ui.kit.theme import dress
 from mahjongconnect.ui.shell.toolbar import ToolBar
 
 
@@ -37,6 +39,7 @@ class Actions(QObject):
         self._menus = []
         for title, groups in menus().items():
             self._menus.append(menu := window.menuBar().addMenu(title))
+            menu.aboutToShow.connect(partial(_dress_once, menu))
             for group in groups:
                 menu.addSeparator()
                 menu.addActions([self.of[command] for command in filled(group, self._specs)])
@@ -101,3 +104,9 @@ class Actions(QObject):
         offer = self._offers.get(action.data())
         if offer and offer.enabled:
             offer.run()
+
+
+def _dress_once(menu: QMenu) -> None:
+    """As it first opens, so that the launch parses no style sheet."""
+    if not menu.styleSheet():
+        dress(menu)

@@ -233,3 +233,15 @@ def test_a_raised_tile_has_a_solid_coloured_rim_above_and_to_its_left(tile_set):
     halo, edge = art.halo().toImage(), int(art.halo_margin)
     for rim in (halo.pixelColor(edge - 2, edge + 60), halo.pixelColor(edge + 50, edge - 2)):
         assert rim.alpha() == 255 and rim.hsvSaturationF() > 0.4
+
+
+def test_a_menu_shows_the_lines_between_its_groups(make_window):
+    window = make_window()
+    menu = window.menuBar().actions()[0].menu()
+    menu.popup(QPoint())
+    picture = menu.grab().toImage()
+    lines = [menu.actionGeometry(each) for each in menu.actions() if each.isSeparator()]
+    menu.close()
+    assert {picture.pixelColor(line.center()).name() for line in lines if line.isValid()} == {
+        theme.tones().line
+    }

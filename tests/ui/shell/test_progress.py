@@ -172,6 +172,17 @@ def test_the_front_shows_one_kind_of_board_at_a_time(make_window):
     statistics.close()
 
 
+def test_the_usual_keys_go_round_the_tabs(qtbot, make_window):
+    press(make_window(), "Ctrl+I")
+    statistics, seen = dialog(), []
+    qtbot.waitUntil(statistics.isActiveWindow)
+    for keys in ("Ctrl+Tab", "Ctrl+Shift+Backtab", "Ctrl+Shift+Backtab", "Ctrl+Tab"):
+        press(statistics, keys)
+        seen.append(statistics.game)
+    assert seen == ["solitaire", "connect", "", "connect"]
+    statistics.close()
+
+
 def test_a_lost_puzzle_does_not_bend_the_running_average():
     points = ((10, True), (99, False), *[(20, True)] * 10)
     average = running_average(Trend("", points))

@@ -5,6 +5,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QButtonGroup, QComboBox, QDialog, QHBoxLayout, QTabBar, QVBoxLayout, QWidget
 
 from mahjongconnect.catalog import GAMES
@@ -62,6 +63,8 @@ class StatisticsDialog(QDialog):
         self._close = button(tr("Close"), self.reject)
         self._lay_out()
         self.tabs.currentChanged.connect(self._show_game)
+        QShortcut(QKeySequence.StandardKey.NextChild, self, lambda: self._turn(1))
+        QShortcut(QKeySequence.StandardKey.PreviousChild, self, lambda: self._turn(-1))
         self.kind.activated.connect(self._show_view)
         self.tables.games.activated.connect(self._review)
         self.tables.games.rows.modelReset.connect(self._enable_list_buttons)
@@ -100,6 +103,9 @@ class StatisticsDialog(QDialog):
         rows.addWidget(self.tables, 1)
         rows.addWidget(self.note)
         rows.addLayout(buttons)
+
+    def _turn(self, step: int) -> None:
+        self.tabs.setCurrentIndex((self.tabs.currentIndex() + step) % self.tabs.count())
 
     def _show_game(self) -> None:
         self.kind.clear()
