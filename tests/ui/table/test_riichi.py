@@ -1,6 +1,8 @@
 """What Riichi adds to the table's sheet, words and guide."""
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from mahjongconnect.core.tiles import RED_FIVES
@@ -9,8 +11,10 @@ from mahjongconnect.games.table.host import game_view
 from mahjongconnect.games.table.rules import preset
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.picture import TilePicture
+from mahjongconnect.ui.kit.words import face_name
 from mahjongconnect.ui.table.pictures import winning_picture
 from mahjongconnect.ui.table.scene.claims import ClaimBar
+from mahjongconnect.ui.table.scene.playable import PlayableTable
 from mahjongconnect.ui.table.stage import Stage
 from mahjongconnect.ui.table.words.company import Company
 from mahjongconnect.ui.table.words.narration import hand_ending
@@ -75,3 +79,30 @@ def test_the_calls_follow_the_choice_of_terms(window, sit, romanised, words):
     for hand in (arranged.go_round(offered, 3), arranged.go_round(drawn, 3).others_pass()):
         shown += [each.text() for each in sit(hand.played()).findChild(ClaimBar).buttons]
     assert shown == words.split()
+
+
+def note_at(page, name):
+    """What the note says once the keyboard has reached a tile."""
+    table = page.findChild(PlayableTable)
+    for _ in table.hand:
+        QTest.keyClick(table, Qt.Key.Key_Left)
+        if face_name(tile(name)) in table.guide.lines[1]:
+            return table._words()[0]
+    raise AssertionError(f"{name} was not reached")
+
+
+def test_the_guide_says_why_a_tile_is_safe(window, sit):
+    window.services.preferences.change(table_guide=True)
+    page = sit(arranged.facing_riichi().played())
+    assert note_at(page, "4p").startswith("Safe: whoever is in riichi has discarded")
+    assert note_at(page, "1p").startswith("Safer: the 4 of this suit")
+    assert note_at(page, "8s").startswith("Your turn")
+
+
+def test_declaring_lifts_the_want_of_a_yaku_but_not_furiten(window, sit):
+    window.services.preferences.change(table_guide=True)
+    page = sit(arranged.near_furiten().played())
+    assert note_at(page, "5s").startswith("No yaku")
+    page.findChild(ClaimBar).buttons[0].click()
+    assert note_at(page, "5s").startswith("Choose the tile")
+    assert note_at(page, "1s").startswith("Furiten")

@@ -17,10 +17,10 @@ class Safety(NamedTuple):
     why: Phrase
 
 
-def warnings(view: View, discard: Face | None = None) -> Sequence[Phrase]:
-    """About the hand as it is, or as this discard would leave it."""
+def warnings(view: View, discard: Face | None = None, declaring: bool = False) -> Sequence[Phrase]:
+    """About the hand as it is, or as this discard would leave it, with or without a declaration."""
     module = REMARKS.get(view.rules.preset)
-    return import_module(f"{__package__}.{module}").warnings(view, discard) if module else ()
+    return import_module(f"{__package__}.{module}").warnings(view, discard, declaring) if module else ()
 
 
 def safety(view: View) -> Mapping[Face, Safety]:

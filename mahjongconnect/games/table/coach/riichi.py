@@ -17,11 +17,12 @@ _STRAIGHTS = [(first, first + 3, first + 6) for first in (0, 9, 18)]
 _THREE_SUITS = [(low, low + 9, low + 18) for low in range(7)]
 
 
-def warnings(view: View, discard: Face | None = None) -> Sequence[Phrase]:
+def warnings(view: View, discard: Face | None = None, declaring: bool = False) -> Sequence[Phrase]:
     if view.result or not view.hand or (view.win and discard is None):
         return ()
     if discard is not None:
-        return tuple(_about(view, without(view.hand, discard), discard))
+        found = _about(view, without(view.hand, discard), discard)
+        return tuple(each for each in found if not declaring or each == Furiten.DISCARDED.value)
     if len(view.hand) % 3 == 1:
         return (*_about_claims(view), *_about(view, view.hand, None))
     if view.me.declared:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from mahjongconnect.core.tiles import Face
 from mahjongconnect.engine.table.settings import GROUP_HAND, SHOW_GUIDE
-from mahjongconnect.games.table.coach.remarks import warnings
+from mahjongconnect.games.table.coach.remarks import safety, warnings
 from mahjongconnect.games.table.guide import Draw, Guide, Outlook, WinningTile, guide
 from mahjongconnect.games.table.hand.view import View
 from mahjongconnect.games.table.rulebook import Rulebook
@@ -34,6 +34,7 @@ class GuidePanel:
         self.lines: tuple[str, ...] = ()  # none while it is hidden
         self.spoken = ""
         self.warning = ""  # the rule set's own, for the note beside the panel
+        self.safety = ""  # why the tile that is looked at is safe, for the same note
         self.wanted: bool | None = None  # whatever the preference
 
     @property
@@ -51,18 +52,20 @@ class GuidePanel:
     def dangers(self) -> Mapping[Face, Badge]:
         return dangers_of(view) if (view := self._guided) else {}
 
-    def show(self, looked_at: Sequence[Face]) -> None:
+    def show(self, looked_at: Sequence[Face], declaring: bool = False) -> None:
         """For the first of these that can be discarded, or else for the hand as it waits."""
         table, view, plan = self._table, self._guided, self._table.plan
         if not (view and plan):
-            self.lines, self.spoken, self.warning = (), "", ""
+            self.lines, self.spoken, self.warning, self.safety = (), "", "", ""
             table.unfit("guide")
             return
         if self._found is None or self._found[0] is not view:
             self._found = view, guide(view)
         found = self._found[1]
         face = next((face for face in looked_at if face in found.discards), None)
-        self.warning = " ".join(map(say, warnings(view, face)))
+        self.warning = " ".join(map(say, warnings(view, face, declaring)))
+        safe = None if face is None else safety(view).get(face)
+        self.safety = say(safe.why) if safe else ""
         outlook = found.waiting if face is None else found.discards[face]
         backward = bool(outlook and outlook.distance > max(found.distance, bool(found.lacks)))
         self.spoken = ""

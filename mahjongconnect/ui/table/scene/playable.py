@@ -343,20 +343,22 @@ class PlayableTable(TableScene):
 
     def _show_guide(self) -> None:
         looked_at = [self.hand[index].key for index in (self._pointed(), self._cursor) if index is not None]
-        shown, warning = bool(self.guide.lines), self.guide.warning
-        self.guide.show([key.face for key in (*looked_at, self.raised) if key])
-        if (shown, warning) != (bool(self.guide.lines), self.guide.warning):
+        shown, warning, words = bool(self.guide.lines), self.guide.warning, self._words()
+        self.guide.show([key.face for key in (*looked_at, self.raised) if key], self.declaring)
+        if (shown, words) != (bool(self.guide.lines), self._words()):
             self._show_note()
         if self.guide.warning not in ("", warning):
             announce(self, self.guide.warning)
 
     def _words(self) -> tuple[str, Voice]:
+        if self.guide.warning and self._voice is Voice.PLAIN:
+            return self.guide.warning, Voice.WARNING
         if self.declaring and self._voice is not Voice.WARNING:
             return tr(
                 "Choose the tile to discard as you declare. Grey ones would not leave you ready."
             ), Voice.ADVICE
-        if self.guide.warning and self._voice is Voice.PLAIN:
-            return self.guide.warning, Voice.WARNING
+        if self.guide.safety and self._voice is Voice.PLAIN:
+            return self.guide.safety, Voice.ADVICE
         return self.note, self._voice
 
     def _show_note(self) -> None:

@@ -111,3 +111,15 @@ def nagashi():
     draws = format_tiles(next(simples if turn % 4 else majors) for turn in range(69))
     hands = ("2468m2468p246s123z", "357m357p357s1256z", "1122335566777z", "4444z19m19p19s567z")
     return go_round(table(*hands, draws=draws, replacements="").discard("2m"), 69).others_pass()
+
+
+def facing_riichi():
+    """Seat 1 has declared with a 4 of Circles, and the dealer is to discard."""
+    hand = table(JUNK + "7z", READY, draws="4p9m9m3m").discard("7z").others_pass()
+    return go_round(hand.do(1, "declare", "4p"), 2).others_pass()
+
+
+def near_furiten():
+    """The dealer has no yaku, and can wait for a 2 of Bamboo or for the 4 that it has discarded."""
+    hand = table("123m456p789m99p134s", draws="2z3z7z5s").discard("4s")
+    return go_round(hand, 3).others_pass()
