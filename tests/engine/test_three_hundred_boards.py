@@ -1,8 +1,11 @@
-"""Game numbers 1 to 100 in every size, played twice."""
+"""Game numbers 1 to 100 in every size, played twice, and the Journey."""
 
 import pytest
 
+from mahjongconnect.engine.connect.controller import ConnectController
+from mahjongconnect.engine.connect.progress import journey_progress
 from mahjongconnect.engine.puzzle.controller import PuzzleController
+from mahjongconnect.games.connect.journey import journey_level
 from mahjongconnect.games.connect.parameters import SIZES
 from mahjongconnect.games.connect.setup import ConnectSetup
 from mahjongconnect.games.pairs.play import Outcome
@@ -21,6 +24,16 @@ def test_hints_alone_clear_every_board(services, size):
         assert controller.play.outcome is Outcome.WON
     [summary] = services.statistics.summaries("connect")
     assert (summary.won, summary.shuffles, summary.hints) == (100, 0, 50 * setup.place_count)
+
+
+def test_hints_alone_clear_every_level_of_the_journey(services):
+    controller = ConnectController(services)
+    for level in map(journey_level, range(1, 121)):
+        controller.start(level)
+        services.analyst.answer_all()
+        for _ in range(level.tile_count // 2):
+            controller.take_hint()
+    assert journey_progress(services.statistics).stars == dict.fromkeys(range(1, 121), 1)
 
 
 @pytest.mark.parametrize("size", list(SIZES)[:3])
