@@ -51,6 +51,8 @@ class Parameters:
             raise InputError('There is no level "{level}".', level=self.level[:40])
         if self.flow not in FLOWS:
             raise InputError('Connect has no flow "{flow}".', flow=self.flow[:40])
+        if self.stones and not self.most_stones:
+            raise InputError("This board is too small for stones.")
         if not 0 <= self.stones <= self.most_stones:
             raise InputError("This board takes 0 to {most} stones.", most=self.most_stones)
         if self.tile_count % 2:
@@ -75,7 +77,10 @@ class Parameters:
 
     @property
     def most_stones(self) -> int:
-        return self.cells.bit_count() // (CELLS_PER_STONE_PUSHING if self.push else CELLS_PER_STONE)
+        """Of the numbers that leave an even count of tiles."""
+        cells = self.cells.bit_count()
+        most = cells // (CELLS_PER_STONE_PUSHING if self.push else CELLS_PER_STONE)
+        return most - (cells - most) % 2
 
     @property
     def tile_count(self) -> int:

@@ -64,7 +64,7 @@ def setups(draw):
         shuffles=rng.choice([3, 3, 1, 9]),
         undo=rng.below(4) > 0,
     )
-    return replace(setup, stones=setup.most_stones // 2 * 2 if rng.below(3) else 0)
+    return replace(setup, stones=setup.most_stones if rng.below(3) else 0)
 
 
 def record_of(setup, **options):
@@ -114,6 +114,8 @@ def test_another_name_for_a_released_board_is_that_board():
         ("small:normal:stones=3", "57 tiles"),
         ("small:normal:stones=12", "0 to 10 stones"),
         ("small:normal:stones=8:push", "0 to 6 stones"),
+        ("7x6:normal:stones=8", "0 to 6 stones"),
+        ("4x2:normal:stones=2", "too small for stones"),
         ("3x2:normal", "4 to 30 columns"),
         ("30x17:normal", "2 to 16 rows"),
         (f"{'9' * 5000}x2:normal", "no size"),
