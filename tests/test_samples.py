@@ -3,6 +3,8 @@
 import json
 import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -119,3 +121,36 @@ def test_a_migration_that_fails_halfway_changes_nothing(places):
         assert not database.change("DELETE FROM playing")
     with closing(sqlite3.connect(places.games)) as database:
         assert database.execute("SELECT COUNT(revision) FROM playing").fetchone() == (3,)
+
+
+DIE_WHILE_MIGRATING = """
+import os, pathlib, sqlite3, sys
+from mahjongconnect.storage.games import GameStore
+
+connect, statements = sqlite3.connect, iter(range(int(sys.argv[2])))
+
+def doomed(*arguments, **options):
+    connection = connect(*arguments, **options)
+    connection.execute("PRAGMA cache_size = 1")  # so that half-made pages reach the disk
+    connection.set_trace_callback(lambda _: next(statements, None) is None and os._exit(9))
+    return connection
+
+sqlite3.connect = doomed
+GameStore(pathlib.Path(sys.argv[1]), print).playing("connect")
+"""
+
+
+def test_a_migration_that_is_killed_halfway_loses_nothing(tmp_path):
+    def migrated(name, killed_after=None):
+        path = Path(shutil.copy(SAMPLES / "games-v1.sqlite3", tmp_path / name))
+        if killed_after is not None:
+            dying = [sys.executable, "-c", DIE_WHILE_MIGRATING, path, str(killed_after)]
+            assert subprocess.run(dying).returncode == 9
+        with closing(Database(path, MIGRATIONS, pytest.fail)) as database:
+            tables = database.rows("SELECT name FROM sqlite_master WHERE type = 'table'")
+            return {table: database.rows(f"SELECT * FROM {table}") for (table,) in tables}
+
+    whole = migrated("whole")
+    assert len(whole["playing"]) == len(whole["results"]) == 3
+    for count in range(3, len(MIGRATIONS[1]) + 6, 2):
+        assert migrated(f"killed-{count}", count) == whole
