@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # linux.sh [SUITE]: check dist/'s .deb and archive in a least Debian (bookworm) with no Python. Needs root.
+# EARLIER may name an earlier release's .deb, to upgrade from.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 source packaging/checks/common.sh
@@ -45,6 +46,19 @@ say "Uninstalling"
 in_root "$root" dpkg --purge mahjongconnect
 if find "$root/usr" "$root/etc" -iname '*mahjongconnect*' | grep .; then fail "files were left behind"; fi
 [[ -d $root/home/player/.local/share/mahjongconnect ]] || fail "the player's data is gone"
+
+if [[ ${EARLIER-} ]]; then
+    say "Upgrading from $EARLIER"
+    source packaging/checks/upgrade-common.sh
+    rm -rf "$root"/home/player/.{config,local}
+    cp "$EARLIER" "$root/tmp/earlier.deb"
+    install_in "$root" /tmp/earlier.deb
+    open_window() { as_player mahjongconnect "$@"; }
+    run_command() { open_window "$@"; }
+    install_new() { install_in "$root" /tmp/game.deb; }
+    check_upgrade "$root/home/player/.local/share/mahjongconnect/games.sqlite3"
+    in_root "$root" dpkg --purge mahjongconnect
+fi
 
 say "The portable archive, once the system has none of the libraries that it brings"
 folder="/home/player/Mes jeux é"

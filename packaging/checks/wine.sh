@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Build the Windows installer under Wine, then install, play, upgrade and uninstall it.
 # Needs root, Debian and micromamba. What it builds is for this check only: it has an older Qt.
+# EARLIER may name the installer that this check built for an earlier release, to upgrade from.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 source packaging/checks/wine-common.sh
@@ -52,5 +53,17 @@ for key in "$uninstall_key" 'HKCU\Software\Classes\.mjgame'; do
     if console reg query "$key" >/dev/null; then fail "$key was left"; fi
 done
 [[ -f $root$profile/Local/mahjongconnect/games.sqlite3 ]] || fail "the player's data is gone"
+
+if [[ ${EARLIER-} ]]; then
+    say "Upgrading from $EARLIER"
+    source packaging/checks/upgrade-common.sh
+    rm -rf "$root$profile/Local/mahjongconnect"
+    cp "$EARLIER" "$root/source/earlier.exe"
+    wine /source/earlier.exe /S
+    open_window() { wine "$folder/mahjongconnect.exe" "$@"; }
+    run_command() { game "$@"; }
+    install_new() { wine "$setup" /S; }
+    check_upgrade "$root$profile/Local/mahjongconnect/games.sqlite3"
+fi
 
 say "The Windows installer passed under Wine. Screenshot: $store/wine.png"
