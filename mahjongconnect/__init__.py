@@ -2,7 +2,7 @@
 
 from mahjongconnect.core.supplies import fetch_with
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 
 WORKER_FLAG = "--be-the-worker"  # how the program starts its own worker process; not a public option
 

@@ -90,7 +90,7 @@ def achievements(services: Services) -> list[Achievement]:
         ),
         Achievement(
             "table-streak",
-            tr("Sharp Eye", "achievement"),
+            tr("Ten in a Row", "achievement"),
             tr("Give ten right answers in a row in one drill."),
             CHARACTERS[7],
             max((each.best_streak for each in drills.values()), default=0),
