@@ -82,6 +82,20 @@ def test_each_rule_set_has_a_line_and_the_arrow_keys_choose(qtbot, window):
     assert box.setup().rules == preset("traditional")
 
 
+def test_tab_goes_through_the_options_of_newly_chosen_rules_before_the_seats(qtbot, window):
+    box = opened(window, Command.NEW)
+    box.presets["hong-kong"].click()
+    click_button(box, "All options")
+    qtbot.waitUntil(box.isActiveWindow)
+    form, seen = box.options, []
+    form.controls["wind_rounds"].setFocus()
+    while box.focusWidget() is not box.seed:
+        seen.append(box.focusWidget())
+        box.focusNextChild()
+    controls = [form.remedies[name].fix if name == "hands" else each for name, each in form.controls.items()]
+    assert seen == [*controls, box.remedy.fix, *box.levels[:3]]
+
+
 def test_a_disabled_option_says_why_and_its_button_puts_that_right(window):
     box = opened(window, Command.NEW)
     choose(box.players, 3)

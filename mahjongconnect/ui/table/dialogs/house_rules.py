@@ -76,7 +76,7 @@ class HouseRulesDialog(QDialog):
         self._preferences, self._opened_as = preferences, name
         self.title = QLineEdit(name, maxLength=MAX_TITLE_LENGTH, placeholderText=tr("Thursday club"))
         self.base = combo(((each, preset_name(each)) for each in REGISTRY), rules.preset)
-        self.options = OptionsForm(rules.changed(players=4))
+        self.options = OptionsForm(rules.changed(players=4), self.base)
         self.note = label(wrap=True)
         self.note.setObjectName("caption")
         self.delete = button(tr("&Delete"), self._ask_to_delete)

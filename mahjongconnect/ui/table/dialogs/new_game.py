@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import (
     QButtonGroup,
     QDialog,
@@ -56,7 +56,7 @@ class NewTableDialog(QDialog):
         self._chosen = QButtonGroup(self)
         self.own = RulesChoice(preferences.settings, preset(_ANY_NUMBER), presets=False)
         self.house_rules = button(tr("&House Rules…"), self._edit_house_rules)
-        self.options = OptionsForm(setup.rules)
+        self.options = OptionsForm(setup.rules, self.house_rules)
         self._title = label(bold=True)
         self.players = combo(((count, str(count)) for count in SEATINGS), setup.rules.players)
         self.remedy = Remedy(self.players)
@@ -130,6 +130,7 @@ class NewTableDialog(QDialog):
     def _options_page(self) -> QWidget:
         page, scroller = QWidget(), QScrollArea(widgetResizable=True)
         scroller.setWidget(self.options)
+        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         rows = QVBoxLayout(page)
         rows.setContentsMargins(0, 0, 0, 0)
         rows.addWidget(self._title)

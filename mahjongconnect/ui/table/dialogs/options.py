@@ -1,6 +1,7 @@
 """A form with every option that a rule set declares."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import Signal
@@ -47,8 +48,10 @@ class Remedy(QWidget):
 class OptionsForm(QWidget):
     changed = Signal()
 
-    def __init__(self, rules: RuleSet) -> None:
+    def __init__(self, rules: RuleSet, after: QWidget) -> None:
+        """Tab comes to the form from `after`."""
         super().__init__()
+        self._after = after
         self.controls: dict[str, QCheckBox | QComboBox | QSpinBox] = {}
         self.remedies: dict[str, Remedy] = {}
         self._form = QFormLayout(self)
@@ -61,6 +64,8 @@ class OptionsForm(QWidget):
         before, self._base = self._base, rules
         if type(rules) is not type(before):
             self._add_controls()
+            for first, second in pairwise([self._after, *self._stops()]):
+                self.setTabOrder(first, second)
         for name, control in self.controls.items():
             value = getattr(rules, name)
             control.blockSignals(True)
@@ -85,6 +90,12 @@ class OptionsForm(QWidget):
             else:
                 values[name] = control.value() if isinstance(control, QSpinBox) else control.currentData()
         return self._base.changed(**values)
+
+    def _stops(self) -> Iterator[QWidget]:
+        for name, control in self.controls.items():
+            yield control
+            if name in self.remedies:
+                yield self.remedies[name].fix
 
     def _add_controls(self) -> None:
         self.controls, self.remedies = {}, {}

@@ -164,6 +164,6 @@ PRESETS = (
     Preset(
         ChineseOfficial("chinese-official"),
         phrase("Chinese Official"),
-        phrase("The tournament game: 81 patterns to combine, a win needs 8 fan, and always 16 hands."),
+        phrase("The tournament game: 16 hands, 81 patterns to combine, and a win needs 8 fan."),
     ),
 )
