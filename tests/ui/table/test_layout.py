@@ -14,7 +14,6 @@ from mahjongconnect.games.table.rules import preset
 from mahjongconnect.games.table.seats import alone_against
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.art import BACK
-from mahjongconnect.ui.table.scene.centre import Figures
 from mahjongconnect.ui.table.scene.hand_order import HandOrder
 from mahjongconnect.ui.table.scene.layout import lay_out
 from mahjongconnect.ui.table.scene.plan import TablePlan
@@ -178,9 +177,13 @@ def test_a_riichi_river_turns_the_declaring_tile_and_shades_those_straight_from_
         assert shaded and shaded == [at for at in river if thrown[at].from_draw]
 
 
-def test_the_centre_holds_riichis_deal_indicators_counters_and_sticks():
-    view = view_of(crowded(preset("riichi")).hands[0].states()[0], 0)
+def test_the_centre_holds_riichis_deal_indicators_counters_and_sticks(qtbot):
+    game, scene = crowded(preset("riichi")), TableScene(Settings())
+    qtbot.addWidget(scene)
+    view = view_of(game.hands[0].start, 0)
     seats = (view.seats[0], view.seats[1]._replace(declared=True), *view.seats[2:])
-    figures = Figures.of(view._replace(seats=seats, deals_done=2, counters=3, deposits=1), ())
+    scene.show_view(view._replace(seats=seats, deals_done=2, counters=3, deposits=1), game.sitters)
+    figures = scene.fittings["centre"][0]
     assert (figures.round, figures.sticks, len(figures.indicators)) == ("East 3", (1, 3), 1)
-    assert figures.declared == (False, True, False, False)
+    assert [plate.declared for plate in figures.plates] == [False, True, False, False]
+    assert "1 deposit. 3 counters" in scene.explain(scene.plan.centre.center())[0]

@@ -26,7 +26,7 @@ from mahjongconnect.ui.table.scene.paint import (
     write,
 )
 from mahjongconnect.ui.table.scene.plan import TILE_HEIGHT, TablePlan
-from mahjongconnect.ui.table.scene.plates import Plate, paint_wind
+from mahjongconnect.ui.table.scene.plates import Plate, paint_stick, paint_wind
 from mahjongconnect.ui.table.words.names import hand_number, round_title
 
 
@@ -35,7 +35,6 @@ class Figures(NamedTuple):
 
     plates: Sequence[Plate]
     scores: tuple[int, ...]
-    declared: tuple[bool, ...]
     round: str
     hand: str
     left: int
@@ -48,7 +47,6 @@ class Figures(NamedTuple):
         return cls(
             plates,
             tuple(seat.score for seat in view.seats),
-            tuple(seat.declared for seat in view.seats),
             round_title(view),
             hand_number(view),
             view.wall.drawable,
@@ -84,13 +82,13 @@ def paint_centre(painter: QPainter, plan: TablePlan, figures: Figures, art: Call
     right = left.translated(area.right() - 0.3 * unit - left.right(), 0)
     write(painter, left, figures.round, 0.9 * text, GOLD, LEFT, bold=True)
     write(painter, right, figures.hand, 0.9 * text, GOLD, RIGHT, bold=True)
-    for corner, sticks, colour in zip(
-        (left, right), figures.sticks or (), ("#c4161c", "#1b2a4e"), strict=False
-    ):
+    for corner, sticks in zip((left, right), figures.sticks or (), strict=False):
         row = QRectF(0, area.top() + 0.12 * unit, 4.2 * text, corner.height())
         row.moveLeft(corner.left() if corner is left else corner.right() - row.width())
-        _paint_stick(
-            painter, QRectF(row.left(), row.center().y() - 0.2 * text, 2.2 * text, 0.42 * text), colour
+        paint_stick(
+            painter,
+            QRectF(row.left(), row.center().y() - 0.2 * text, 2.2 * text, 0.42 * text),
+            counter=corner is right,
         )
         write(
             painter,
@@ -166,21 +164,9 @@ def _paint_seat(painter: QPainter, plan: TablePlan, figures: Figures, seat: int)
     else:
         paint_wind(painter, badge, plate)
     write(painter, words, score, text, ON_GOLD if plate.turn else INK, bold=True)
-    if figures.declared[seat]:
-        _paint_stick(painter, stick, "#c4161c")
+    if plate.declared:
+        paint_stick(painter, stick)
     return chip
-
-
-def _paint_stick(painter: QPainter, area: QRectF, colour: str) -> None:
-    """A deposit has one red dot, and a counter a row of dark ones."""
-    thick = min(area.width(), area.height())
-    fill(painter, area.adjusted(-1, -1, 1, 1), QColor(0, 0, 0, 150), thick / 2)
-    fill(painter, area, "#fbf6e9", thick / 2)
-    painter.setBrush(QColor(colour))
-    steps = (0,) if colour == "#c4161c" else (-1.5, -0.5, 0.5, 1.5)
-    for step in steps:
-        radius = thick * (0.2 if step else 0.36)
-        painter.drawEllipse(area.center() + QPointF(0.75 * step * thick, 0), radius, radius)
 
 
 def _paint_indicators(

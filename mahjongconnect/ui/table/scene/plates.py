@@ -32,6 +32,7 @@ class Plate(NamedTuple):
     level: str
     wind: int | None
     dealer: bool
+    declared: bool  # a ready hand
     turn: str  # what it says while the table waits for this seat
 
 
@@ -61,6 +62,8 @@ def paint_plate(painter: QPainter, area: QRectF, plate: Plate, text: int) -> Non
     if plate.turn:
         paint_glow(painter, face, "#ffd76a", side / 2, min(0.2 * side, 11))
     paint_emblem(painter, face, plate.emblem)
+    if plate.declared:
+        paint_stick(painter, QRectF(face.left(), face.top() + 0.04 * side, side, max(0.17 * side, 6)))
     if plate.wind is not None or plate.dealer:
         badge = max(0.38 * side, 14)
         paint_wind(painter, QRectF(face.right() - 0.85 * badge, face.bottom() - badge, badge, badge), plate)
@@ -80,6 +83,17 @@ def paint_plate(painter: QPainter, area: QRectF, plate: Plate, text: int) -> Non
         words.translate(0, line)
         if words.bottom() <= area.bottom() + 2:
             write(painter, words, role, small, FAINT, align)
+
+
+def paint_stick(painter: QPainter, area: QRectF, counter: bool = False) -> None:
+    """A deposit has one red dot, and a counter a row of dark ones."""
+    thick = min(area.width(), area.height())
+    fill(painter, area.adjusted(-1, -1, 1, 1), QColor(0, 0, 0, 190), thick / 2)
+    fill(painter, area, "#fbf6e9", thick / 2)
+    painter.setBrush(QColor("#1b2a4e" if counter else "#c4161c"))
+    for step in (-1.5, -0.5, 0.5, 1.5) if counter else (0,):
+        radius = thick * (0.2 if counter else 0.36)
+        painter.drawEllipse(area.center() + QPointF(0.75 * step * thick, 0), radius, radius)
 
 
 def paint_wind(painter: QPainter, area: QRectF, plate: Plate) -> None:

@@ -333,6 +333,7 @@ class TableScene(Canvas):
                 level,
                 info.wind if seated else None,
                 seated and seat == view.dealer,
+                info.declared,
                 words * (seat == awaited),
             )
             for seat, (info, name, emblem, level) in enumerate(zip(view.seats, *company[:3], strict=True))
