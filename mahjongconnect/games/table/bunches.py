@@ -26,6 +26,7 @@ class Sorted(NamedTuple):
 
 
 _Split = tuple[Sorted, ...]
+_FEWEST_SINGLES = 5  # of a form that is made of them; fewer only wait for a partner, in a hand of pairs
 _SHAPES = (
     (Use.SET, (0, 0, 0)),
     (Use.SET, (0, 1, 2)),
@@ -98,6 +99,9 @@ def _for_special_form(tiles: Sequence[Face], rules: Rulebook) -> Iterator[Sorted
     yield from (
         Sorted(Use.PAIR, (tile, tile)) for tile in dict.fromkeys(kept) for _ in range(kept.count(tile) // 2)
     )
-    if singles := tuple(tile for tile in dict.fromkeys(kept) if kept.count(tile) % 2):
+    singles = tuple(tile for tile in dict.fromkeys(kept) if kept.count(tile) % 2)
+    if len(singles) < _FEWEST_SINGLES:
+        spares += singles
+    else:
         yield Sorted(Use.SPECIAL, singles)
     yield Sorted(Use.SPARE, tuple(sorted(spares)))
