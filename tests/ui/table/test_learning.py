@@ -191,8 +191,8 @@ def test_a_drill_explains_each_answer_and_keeps_the_progress(
     for right, verdict in ((True, "Right!"), (False, "Not this time.")):
         qtbot.waitUntil(lambda: box.board is not None and box.next is None)
         answer(box.board, right)
-        assert verdict in words_on(box.card) and box.card.body.count() > 2
+        assert verdict in words_on(dialog().card) and box.card.body.count() > 2
         click(box.next)
     click_button(box, "Close")
-    assert "1 of 2 right" in words_on(school)
+    assert "1 of 2 right" in words_on(dialog())
     assert drill_progress(make_services()) == {(drill.value, rules): (2, 1, 0, 1)}
