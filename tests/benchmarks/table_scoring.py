@@ -8,7 +8,7 @@ from time import process_time
 
 from mahjongconnect.games.table.cases import read_case
 from mahjongconnect.games.table.rules import preset
-from tests.games.table.club.test_club_scoring import NAMES, cases
+from tests.games.table.club.samples import NAMES, cases
 
 TARGET = 2000  # hands for each second of CPU time
 

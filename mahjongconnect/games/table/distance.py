@@ -55,6 +55,39 @@ def useful_tiles(counts: Sequence[int]) -> list[Face]:
     ]
 
 
+def completing_tiles(counts: bytes) -> list[Face]:
+    """The useful tiles of a ready hand, and none for another: several times quicker for a hand never seen."""
+    suits = {start: counts[start : start + 9] for start in _SUIT_STARTS}
+    uneven = [start for start, suit in suits.items() if sum(suit) % 3]
+    if len(uneven) > 2:
+        return []
+    unfinished = {start for start, suit in suits.items() if not _is_whole(suit)}
+    return [
+        start + rank
+        for start in uneven
+        if unfinished <= {start}
+        for rank, held in enumerate(suits[start])
+        if held < 4 and _is_whole(_changed(suits[start], rank, 1))
+    ]
+
+
+def _changed(counts: bytes, index: int, by: int) -> bytes:
+    return counts[:index] + bytes((counts[index] + by,)) + counts[index + 1 :]
+
+
+def _is_whole(suit: bytes) -> bool:
+    """Whether it is all sets, but for a pair if two tiles are over."""
+    if sum(suit) % 3 == 2:
+        return any(held > 1 and _is_whole(_changed(suit, rank, -2)) for rank, held in enumerate(suit))
+    ending = passing = 0
+    for held in suit:
+        left = held - ending - passing
+        ending, passing = passing, left % 3
+        if left < 0 or (passing and len(suit) == len(HONOURS)):
+            return False
+    return not (ending or passing)
+
+
 def spare_tiles(counts: Sequence[int]) -> list[Face]:
     """The kinds of which a tile could go without lengthening the way to a regular win."""
     key = bytes(counts)

@@ -23,6 +23,8 @@ class GroupShape(Enum):
     KNITTED = "knitted"  # 147, 258 or 369 of one suit
     ORPHANS = "orphans"  # the twelve single tiles beside the pair of thirteen orphans
 
+    __hash__ = object.__hash__  # Enum's own is Python code, and scoring looks shapes up all the time
+
 
 _COPIES = {GroupShape.SINGLE: 1, GroupShape.PAIR: 2, GroupShape.PUNG: 3, GroupShape.KONG: 4}
 

@@ -8,6 +8,7 @@ from mahjongconnect.games.table.rules import preset
 from mahjongconnect.games.table.scoring.forms import (
     SEVEN_PAIRS,
     THIRTEEN_ORPHANS,
+    completing_any,
     distance_to_any,
     useful_for_any,
 )
@@ -45,6 +46,7 @@ def test_useful_tiles_are_those_that_shorten_the_distance(pool, forms):
             tile for tile in after if distance_to_any(after[tile], forms) < distance_to_any(counts, forms)
         ]
         assert useful_for_any(counts, forms) == expected
+        assert completing_any(bytes(counts), forms) == expected * (distance_to_any(counts, forms) == 1)
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from mahjongconnect.games.table.results import MAX_HANDS
 from mahjongconnect.games.table.scoring.pattern import LIMIT, PatternBook
 from mahjongconnect.games.table.scoring.reading import Reading
 from mahjongconnect.games.table.scoring.win import Situation
-from mahjongconnect.games.table.tiles import MAJORS, GroupShape
+from mahjongconnect.games.table.tiles import MAJORS
 
 PLAIN = "123m 456p 234s 99s 789p"  # an example for what needs no particular tiles
 
@@ -62,10 +62,6 @@ def out_by(situation: Situation) -> Callable[[Reading], bool]:
     return lambda hand: situation in hand.win.situations
 
 
-def kongs(hand: Reading) -> int:
-    return sum([meld.shape is GroupShape.KONG for meld in hand.win.melds])
-
-
 def _nine_gates(hand: Reading) -> bool:
     return len(hand.suits) == 1 and not hand.honours and sorted(t % 9 for t in hand.win.concealed) == _GATES
 
@@ -80,7 +76,7 @@ LITTLE_FOUR_WINDS = _SHARED.add(
 FOUR_KONGS = _SHARED.add(
     phrase("Four kongs"),
     LIMIT,
-    lambda hand: kongs(hand) == 4,
+    lambda hand: hand.kongs == 4,
     phrase("Melded or concealed, with any pair."),
     "[2222m] [5555p] [7777s] [8888p] 99s",
 )

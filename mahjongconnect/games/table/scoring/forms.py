@@ -6,7 +6,7 @@ from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
 from mahjongconnect.core.tiles import Face
-from mahjongconnect.games.table.distance import distance, useful_tiles
+from mahjongconnect.games.table.distance import completing_tiles, distance, useful_tiles
 from mahjongconnect.games.table.tiles import MAJORS, Group, GroupShape, starts_chow, without
 
 Groups: TypeAlias = tuple[Group, ...]
@@ -16,10 +16,11 @@ _majors_of = itemgetter(*MAJORS)
 
 
 class WinningForm(NamedTuple):
-    """Both look at the concealed tiles alone, whose number tells how many melds there are."""
+    """All look at the concealed tiles alone, whose number tells how many melds there are."""
 
     distance: Callable[[bytes], int]  # from counts by kind to the fewest tiles that must still come
     splits: Callable[[tuple[Face, ...]], Iterable[Groups]]  # every way to group these sorted tiles so
+    at_least: Callable[[bytes], int] | None = None  # a quick floor under a distance that is slow to find
 
 
 def distance_to_any(counts: Sequence[int], special: Sequence[WinningForm]) -> int:
@@ -38,12 +39,23 @@ def useful_for_any(counts: Sequence[int], special: Sequence[WinningForm]) -> lis
     useful = set(useful_tiles(key) if distance(key) == nearest else ())
     for form in special:
         if form.distance(key) == nearest:
-            useful.update(
-                tile
-                for tile, held in enumerate(key)
-                if held < 4 and form.distance(key[:tile] + bytes((held + 1,)) + key[tile + 1 :]) < nearest
-            )
+            useful.update(_useful_for(form, key, nearest))
     return sorted(useful)
+
+
+def completing_any(counts: bytes, special: Sequence[WinningForm]) -> list[Face]:
+    """The kinds that would complete the hand in any form, in order."""
+    completing = set(completing_tiles(counts))
+    for form in special:
+        if not (form.at_least and form.at_least(counts) > 1) and form.distance(counts) == 1:
+            completing.update(_useful_for(form, counts, 1))
+    return sorted(completing)
+
+
+def _useful_for(form: WinningForm, counts: bytes, now: int) -> Iterator[Face]:
+    for tile, held in enumerate(counts):
+        if held < 4 and form.distance(counts[:tile] + bytes((held + 1,)) + counts[tile + 1 :]) < now:
+            yield tile
 
 
 def sets_and_a_pair(tiles: tuple[Face, ...]) -> Iterator[Groups]:

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property
 
 from mahjongconnect.core.tiles import WINDS, Face
-from mahjongconnect.games.table.scoring.forms import Groups, WinningForm, sets_and_a_pair, useful_for_any
+from mahjongconnect.games.table.scoring.forms import Groups, WinningForm, completing_any, sets_and_a_pair
 from mahjongconnect.games.table.scoring.win import Win
 from mahjongconnect.games.table.tiles import HONOURS, Group, GroupShape, count_kinds
 
@@ -21,7 +22,9 @@ class Reading:
         self.chows = [group for group in groups if group.shape is GroupShape.CHOW]
         self.triplets = [group for group in groups if group.shape in (GroupShape.PUNG, GroupShape.KONG)]
         self.pairs = [group for group in groups if group.shape is GroupShape.PAIR]
-        self.kinds = frozenset(win.tiles)
+        self.tiles = win.tiles
+        self.kongs = len(self.tiles) - len(win.concealed) - 3 * len(win.melds) - win.won
+        self.kinds = frozenset(self.tiles)
         self.suits = {tile // 9 for tile in self.kinds if tile < HONOURS.start}
         self.honours = max(self.kinds) in HONOURS
         self.concealed = all(meld.concealed for meld in win.melds)  # nothing was claimed before the win
@@ -29,11 +32,11 @@ class Reading:
         self.round_tile = WINDS[win.round_wind] if winds and win.round_wind is not None else None
         self._forms = forms
 
-    @property
+    @cached_property
     def waits(self) -> list[Face]:
         """The kinds that would have completed the hand, but for any that it holds all four of."""
-        held, useful = self.win.held, useful_for_any(count_kinds(self.win.concealed), self._forms)
-        return [tile for tile in useful if held.count(tile) < 4]
+        held, completing = self.win.held, completing_any(bytes(count_kinds(self.win.concealed)), self._forms)
+        return [tile for tile in completing if held.count(tile) < 4]
 
     def triplets_of(self, tiles: Collection[Face | None]) -> list[Group]:
         return [group for group in self.triplets if group.tile in tiles]

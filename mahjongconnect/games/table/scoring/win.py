@@ -49,7 +49,7 @@ class Win(NamedTuple):
     @property
     def held(self) -> tuple[Face, ...]:
         """The concealed and melded tiles, before the winning one came."""
-        return (*self.concealed, *(tile for meld in self.melds for tile in meld.tiles))
+        return (*self.concealed, *[tile for meld in self.melds for tile in meld.tiles])
 
     @property
     def tiles(self) -> tuple[Face, ...]:

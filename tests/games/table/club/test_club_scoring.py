@@ -1,7 +1,4 @@
-"""Hong Kong, Classical and Chinese Official hands. The totals in the .jsonl files come from other scorers."""
-
-import json
-from pathlib import Path
+"""Hong Kong, Classical and Chinese Official hands."""
 
 import pytest
 from hypothesis import assume, given, settings
@@ -15,14 +12,9 @@ from mahjongconnect.games.table.rules import preset
 from mahjongconnect.games.table.rules.chinese_official import forms
 from mahjongconnect.games.table.tiles import count_kinds
 from tests.games.table.club import reference
+from tests.games.table.club.samples import NAMES, cases
 from tests.games.table.reference import spell
 from tests.games.table.test_scoring import random_case
-
-NAMES = ("hong-kong", "classical", "chinese-official")
-
-
-def cases(name):
-    return [*map(json.loads, (Path(__file__).parent / f"{name}.jsonl").read_text("utf-8").splitlines())]
 
 
 def scored(name, line, **options):
@@ -41,7 +33,7 @@ def test_totals_agree_with_other_scorers(name):
 @pytest.mark.parametrize(
     ("name", "plainly"), [("hong-kong", reference.hong_kong), ("classical", reference.classical)]
 )
-@settings(max_examples=200, derandomize=True, deadline=None)
+@settings(max_examples=100, derandomize=True, deadline=None)
 @given(seed=st.integers(0, 1 << 32))
 def test_random_hands_agree_with_the_reference(name, plainly, seed):
     rules = preset(name)

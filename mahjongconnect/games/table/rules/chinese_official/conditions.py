@@ -7,7 +7,6 @@ from mahjongconnect.core.tiles import DRAGONS, WINDS, Face
 from mahjongconnect.games.table.notation import parse_tiles
 from mahjongconnect.games.table.rules.chinese_official.forms import KNITTINGS
 from mahjongconnect.games.table.rules.chinese_official.links import Link, links
-from mahjongconnect.games.table.rules.club import kongs
 from mahjongconnect.games.table.scoring.pattern import Met
 from mahjongconnect.games.table.scoring.reading import Reading
 from mahjongconnect.games.table.scoring.win import Situation
@@ -39,7 +38,7 @@ def concealed_pungs(n: int) -> Test:
 
 
 def concealed_kongs(hand: Reading) -> int:
-    return sum([meld.concealed for meld in hand.win.melds])
+    return sum([meld.concealed for meld in hand.win.melds]) if hand.kongs else 0
 
 
 def _in_every_group(hand: Reading, kinds: frozenset[Face]) -> bool:
@@ -107,7 +106,7 @@ def melded_hand(hand: Reading) -> bool:
 
 
 def two_melded_kongs(hand: Reading) -> bool:
-    return kongs(hand) == 2 and concealed_kongs(hand) < 2
+    return hand.kongs == 2 and concealed_kongs(hand) < 2
 
 
 def fourth_tile(hand: Reading) -> bool:
@@ -117,7 +116,7 @@ def fourth_tile(hand: Reading) -> bool:
 
 
 def hogged(hand: Reading) -> list[tuple[Face, ...]]:
-    tiles = sorted(hand.win.tiles)
+    tiles = sorted(hand.tiles)
     fours = [tile for tile, third_next in zip(tiles, tiles[3:], strict=False) if tile == third_next]
     return [(tile,) * 4 for tile in fours if not any(each.tiles == (tile,) * 4 for each in hand.triplets)]
 
@@ -133,9 +132,10 @@ def only_wait(shape: GroupShape, position: Callable[[Group], Face | None]) -> Te
     """No other kind would complete the hand, and this one fills that position of a concealed group."""
 
     def test(hand: Reading) -> bool:
-        unmelded = hand.groups[len(hand.win.melds) :]
-        fits = any(each.shape is shape and position(each) == hand.win.tile for each in unmelded)
-        return fits and len(hand.groups) == 5 and len(hand.waits) == 1
+        for each in hand.groups[len(hand.win.melds) :]:
+            if each.shape is shape and position(each) == hand.win.tile:
+                return len(hand.groups) == 5 and len(hand.waits) == 1
+        return False
 
     return test
 

@@ -68,6 +68,8 @@ def _straight_distance(counts: bytes) -> int:
 
 def _straight_splits(tiles: tuple[Face, ...]) -> Iterator[Groups]:
     kinds = set(tiles)
+    if len(kinds) < 9:
+        return
     for nine in KNITTINGS:
         if kinds.issuperset(nine):
             for rest in sets_and_a_pair(without(tiles, *nine)):
@@ -76,4 +78,4 @@ def _straight_splits(tiles: tuple[Face, ...]) -> Iterator[Groups]:
 
 ANY_SEVEN_PAIRS = WinningForm(_pairs_distance, _pairs_splits)  # four alike are two pairs
 HONOURS_AND_KNITTED = WinningForm(_singles_distance, _singles_splits)
-KNITTED_STRAIGHT = WinningForm(_straight_distance, _straight_splits)
+KNITTED_STRAIGHT = WinningForm(_straight_distance, _straight_splits, lambda counts: min(_lacking(counts)))

@@ -5,7 +5,6 @@ from mahjongconnect.core.tiles import WINDS
 from mahjongconnect.games.table.rules import club
 from mahjongconnect.games.table.rules.chinese_official import conditions as ask
 from mahjongconnect.games.table.rules.chinese_official.links import Link
-from mahjongconnect.games.table.rules.club import kongs
 from mahjongconnect.games.table.rules.house import patterns as house
 from mahjongconnect.games.table.scoring.pattern import PatternBook, Worth
 from mahjongconnect.games.table.tiles import HONOURS
@@ -91,7 +90,7 @@ BOOK.add(
 BOOK.add(
     phrase("Three kongs"),
     Worth(32),
-    lambda hand: kongs(hand) == 3,
+    lambda hand: hand.kongs == 3,
     phrase("Melded or concealed."),
     "[2222m] [5555p] [7777s] 99s 789p",
 )

@@ -5,7 +5,7 @@ from mahjongconnect.core.tiles import DRAGONS
 from mahjongconnect.games.table.rules.chinese_official import conditions as ask
 from mahjongconnect.games.table.rules.chinese_official import high_fan
 from mahjongconnect.games.table.rules.chinese_official.links import Link
-from mahjongconnect.games.table.rules.club import PLAIN, kongs
+from mahjongconnect.games.table.rules.club import PLAIN
 from mahjongconnect.games.table.rules.house import patterns as house
 from mahjongconnect.games.table.scoring.pattern import PatternBook, Worth
 from mahjongconnect.games.table.scoring.reading import Reading
@@ -67,7 +67,7 @@ BOOK.borrow(house.OUT_BY_ROBBING, Worth(8), name=phrase("Robbing the kong"), exc
 BOOK.add(
     phrase("Two concealed kongs"),
     Worth(8),
-    lambda hand: kongs(hand) == 2 == ask.concealed_kongs(hand),
+    lambda hand: hand.kongs == 2 == ask.concealed_kongs(hand),
     phrase("Two kongs made without a claimed tile."),
     "(2222m) (7777s) 456p 99s 789p",
     excludes=["Two concealed pungs"],
@@ -173,7 +173,7 @@ BOOK.add(
 BOOK.add(
     phrase("Concealed kong"),
     Worth(2),
-    lambda hand: ask.concealed_kongs(hand) == 1 and kongs(hand) < 3,
+    lambda hand: ask.concealed_kongs(hand) == 1 and hand.kongs < 3,
     phrase("A kong made without a claimed tile."),
     "(2222m) 456p 234s 99s 789p",
 )
@@ -216,7 +216,7 @@ BOOK.add(
 BOOK.add(
     phrase("Melded kong"),
     Worth(1),
-    lambda hand: kongs(hand) == 1 and not ask.concealed_kongs(hand),
+    lambda hand: hand.kongs == 1 and not ask.concealed_kongs(hand),
     phrase("A kong that was claimed, or added to a melded pung."),
     "[2222m] 456p 234s 99s 789p",
 )
