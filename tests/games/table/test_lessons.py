@@ -3,9 +3,12 @@
 import pytest
 
 from mahjongconnect.games.table.bots.greedy import greedy
+from mahjongconnect.games.table.bunches import sorted_out
+from mahjongconnect.games.table.coach.advice import advise
 from mahjongconnect.games.table.hand.legal import legal_moves
 from mahjongconnect.games.table.hand.view import view_of
 from mahjongconnect.games.table.lessons.course import all_lessons
+from mahjongconnect.games.table.lessons.playing_well import OWN_HAND
 from mahjongconnect.games.table.lessons.script import Ask, Do, Find, Play
 from mahjongconnect.games.table.lessons.walk import Walk, moves_wanted
 from mahjongconnect.games.table.notation import parse_tiles
@@ -50,3 +53,8 @@ def test_a_lesson_can_be_played_through(lesson, choice):
 def test_no_two_lessons_share_a_key():
     keys = [lesson.key for lesson in all_lessons()]
     assert len(set(keys)) == len(keys)
+
+
+def test_the_first_hint_in_a_hand_of_ones_own_agrees_with_the_lesson():
+    view = view_of(Walk(OWN_HAND).dealt()[0].state, 0)
+    assert advise(view).move.tile in sorted_out(view.hand, view.rules)[-1].tiles

@@ -307,7 +307,7 @@ OWN_HAND = Lesson(
     "four-rounds",
     (
         Deal(
-            hands=("2378m34599p46s366z",),
+            hands=("2378m34599p9s3466z",),
             draws="1z9s1p 3f 4z6z",
             replacements="4m",
             steps=(
