@@ -27,6 +27,7 @@ def places(tmp_path, monkeypatch):
 
     for name in ("CONFIG", "DATA", "STATE", "CACHE"):
         monkeypatch.setenv(f"XDG_{name}_HOME", str(tmp_path / name.lower()))
+    monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(tmp_path / "data"))
     folders = Places(*(tmp_path / name / "mahjongconnect" for name in ("config", "data", "state")))
     monkeypatch.setattr(Places, "of_user", lambda: folders)
     return folders
@@ -85,3 +86,9 @@ def make_window(qtbot, make_services):
         return window
 
     return make
+
+
+def pytest_terminal_summary(terminalreporter):
+    """Say what was left untested, and why."""
+    for reason in sorted({report.longrepr[2] for report in terminalreporter.stats.get("skipped", ())}):
+        terminalreporter.write_line(reason, yellow=True)

@@ -10,11 +10,16 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
 from tests import durability
+from tests.killed_host import kill_hosts
 from tests.support import click_button, dialog, press
 
 
 def test_kills_at_random_moments_lose_nothing(tmp_path):
     assert durability.kill_at_random(tmp_path, 2 * len(durability.SCENARIOS)) > 0
+
+
+def test_a_killed_host_resumes_with_its_guests():
+    assert kill_hosts(3) > 0
 
 
 def test_a_killed_worker_costs_no_move(tmp_path):

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# frozen.sh EXECUTABLE: a frozen Linux game passes its self-test, makes sound and speaks to screen readers.
+# frozen.sh EXECUTABLE: a frozen Linux game passes its self-test, hosts and joins, makes sound and speaks to screen readers.
 set -euo pipefail
 game=$(realpath "$1")
 [[ ${OWN_BUS-} ]] || OWN_BUS=1 exec dbus-run-session -- "$0" "$game"
@@ -11,6 +11,21 @@ start_display
 
 say "Self-test"
 timeout 300 "$game" self-test
+
+say "Hosting and joining"
+"$game" host connect --size 4x4 --hints --listen 127.0.0.1 --json >"$scratch/host" 2>"$scratch/host.errors" &
+started+=($!)
+wait_for "the link" grep -q link "$scratch/host"
+HOME=$scratch/guest background "$game" join "$(cut -d '"' -f 4 "$scratch/host")" --name Guest
+guest_has_won() {
+    take_pairs 3
+    grep -q '"scores": \[1, 0\]' "$scratch/host"
+}
+wait_for "the guest to win the race" guest_has_won
+wait "${started[-2]}" || fail "the host ended with status $?"
+xdotool key ctrl+q
+wait_for "the guest to quit" has_ended "${started[-1]}"
+if grep . "$scratch/host.errors"; then fail "the host complained"; fi
 
 say "Sound"
 background pulseaudio -n --exit-idle-time=-1 --load=module-null-sink \

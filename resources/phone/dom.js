@@ -42,7 +42,13 @@ export function tile(shown, pressed) {
 }
 
 export function tiles(shown, classes = "") {
-  return shown?.length > 0 && el(`span.tiles.${classes}`, shown.map((each) => tile(each)));
+  return (
+    shown?.length > 0 &&
+    el(
+      `span.tiles.${classes}`,
+      shown.map((each) => tile(each)),
+    )
+  );
 }
 
 export function toast(text) {

@@ -7,9 +7,7 @@ import { TableScreen } from "./table.js";
 
 const SCREENS = { table: TableScreen, race: RaceScreen };
 const SHEET_AFTER_MS = 1400; // so that the last move is seen
-const [screen, sheet, menu, trouble] = ["screen", "sheet", "menu", "trouble"].map((id) =>
-  document.getElementById(id),
-);
+const [screen, sheet, menu, trouble] = ["screen", "sheet", "menu", "trouble"].map((id) => document.getElementById(id));
 const code = location.hash.slice(1);
 const heardReactions = new Map();
 
@@ -57,8 +55,16 @@ function join() {
 
 function showLobby({ title, people, seat }) {
   const row = ({ name, note, computer }, at) =>
-    el(at === seat ? "li.own" : computer ? "li.faint" : "li", el("b", name), el("span", at === seat ? words.you : note));
-  showPlain({ title, people }, () => [el("h2", title), el("ol.people", people.map(row)), el("p", words.waitingForStart)]);
+    el(
+      at === seat ? "li.own" : computer ? "li.faint" : "li",
+      el("b", name),
+      el("span", at === seat ? words.you : note),
+    );
+  showPlain({ title, people }, () => [
+    el("h2", title),
+    el("ol.people", people.map(row)),
+    el("p", words.waitingForStart),
+  ]);
 }
 
 function showGame(message) {
@@ -152,12 +158,19 @@ function card(content, ...buttons) {
 }
 
 function sheetOf({ final, title, text, hands, standings, footnote }) {
-  const line = (classes) => (cells) => el(`tr.${classes}`, cells.map((cell) => el("td", cell)));
+  const line = (classes) => (cells) =>
+    el(
+      `tr.${classes}`,
+      cells.map((cell) => el("td", cell)),
+    );
   const hand = ({ name, groups, rows, lines, total }) =>
     el(
       "div.scored",
       name && el("h3", name),
-      el("div.groups", groups.map((group) => tiles(group))),
+      el(
+        "div.groups",
+        groups.map((group) => tiles(group)),
+      ),
       rows.map((row) => el("div.groups.labelled", row.label, tiles(row.tiles))),
       el("table.lines", lines.map(line("")), line("total")(total)),
     );
@@ -172,7 +185,8 @@ function sheetOf({ final, title, text, hands, standings, footnote }) {
 }
 
 function reviewOf(sections) {
-  const item = (each) => el("div.finding", each.heading && el("b", each.heading), tiles(each.tiles), el("p", each.text));
+  const item = (each) =>
+    el("div.finding", each.heading && el("b", each.heading), tiles(each.tiles), el("p", each.text));
   const found = sections?.map(({ title, items }) => [el("h3", title), ...items.map(item)]);
   return [el("h2", words.review), found ?? el("p", words.reviewing)];
 }
@@ -217,7 +231,8 @@ function hear(message) {
     toast(message.reason);
   } else if (message.type === "refused") {
     screen.inert = false;
-    if (line.known) showPlain(message, () => [el("p.warning", message.reason), button("primary", join, words.tryAgain)]);
+    if (line.known)
+      showPlain(message, () => [el("p.warning", message.reason), button("primary", join, words.tryAgain)]);
     else showWelcome(message.reason);
   }
 }

@@ -71,7 +71,9 @@ export class RaceScreen {
   fit({ size: [across, down, layers], turnable }) {
     const spare = layers ? WALL * (layers + 2) : 0.7;
     const widthFor = (x, y) =>
-      Math.floor(Math.min(this.felt.offsetWidth / (x / 2 + spare), this.felt.offsetHeight / ((y / 2) * ASPECT + spare), 80));
+      Math.floor(
+        Math.min(this.felt.offsetWidth / (x / 2 + spare), this.felt.offsetHeight / ((y / 2) * ASPECT + spare), 80),
+      );
     const turned = turnable && widthFor(down, across) > widthFor(across, down);
     return { turned, spare, width: turned ? widthFor(down, across) : widthFor(across, down) };
   }
@@ -93,7 +95,12 @@ export class RaceScreen {
       return node;
     };
     const playable = ([place, x, y, z, face, blocked]) => {
-      const node = put(tile({ face, blocked }, () => this.touch(place)), x, y, z);
+      const node = put(
+        tile({ face, blocked }, () => this.touch(place)),
+        x,
+        y,
+        z,
+      );
       node.dataset.place = place;
       node.classList.toggle("raised", z > 0);
       if (face < 0) node.setAttribute("aria-hidden", true);
@@ -115,7 +122,8 @@ export class RaceScreen {
     const { view, moves } = this.sight;
     const [touched, first] = [place, this.chosen].map((at) => view.board.tiles.find(([each]) => each === at));
     if (!touched || !moves.some(({ pair }) => pair)) return;
-    const ways = first === touched ? [] : moves.filter(({ pair }) => pair?.includes(place) && pair.includes(this.chosen));
+    const ways =
+      first === touched ? [] : moves.filter(({ pair }) => pair?.includes(place) && pair.includes(this.chosen));
     const plain = ways.length === 1 ? ways[0] : ways.find(({ label }) => !label);
     this.ways = plain ? [] : ways;
     if (plain) {

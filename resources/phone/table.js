@@ -2,6 +2,8 @@
 
 import { button, el, patch, tile, tiles } from "./dom.js";
 
+const TILE_WIDTHS = [44, 38, 34, 31, 28, 26, 24, 22, 20]; // in pixels; when the last is too large, the seats scroll
+
 export class TableScreen {
   constructor(room) {
     this.room = room;
@@ -35,6 +37,18 @@ export class TableScreen {
     if (stepped) this.seats.querySelector(".latest")?.scrollIntoView({ block: "nearest" });
   }
 
+  /** The tiles on the table are as large as will fit. Within a hand they only shrink, so that they do not flicker. */
+  fit() {
+    const { view } = this.sight;
+    const room = String([innerWidth, innerHeight, view.heading, Boolean(view.sheet), this.room.guided]);
+    if (room !== this.fitted?.room) this.fitted = { room, width: innerWidth / 11 };
+    for (const width of TILE_WIDTHS.filter((each) => each <= Math.max(this.fitted.width, TILE_WIDTHS.at(-1)))) {
+      this.fitted.width = width;
+      this.seats.style.setProperty("--tile", `${width}px`);
+      if (this.seats.scrollHeight <= this.seats.clientHeight) break;
+    }
+  }
+
   showOwn() {
     const { view, moves } = this.sight;
     const given = view.own.flatMap((each) => each.moves);
@@ -48,6 +62,7 @@ export class TableScreen {
     patch(this.guide, guide, () => guide && guideOf(guide));
     patch(this.actions, [offered, view.hint], () => offered.map((move) => this.moveButton(move)));
     patch(this.hand, [view.own, view.hint, this.raised], () => view.own.map((each, at) => this.ownTile(each, at)));
+    this.fit();
   }
 
   moveButton({ id, action, label, tiles: shown }) {
@@ -79,10 +94,21 @@ function seatOf({ name, wind, tags, score, call, tiles: held, melds, bonus, disc
   return [
     el("h2", el("b", name), labels, call && el("strong.call", call), el("span.score", score)),
     laid.length > 0 && el("div.laid", laid),
-    el("div.river", discards.map((each) => tile(each))),
+    el(
+      "div.river",
+      discards.map((each) => tile(each)),
+    ),
   ];
 }
 
 function guideOf({ head, detail, tiles: helping, warnings }) {
-  return [el("p", el("b", head), el("span", detail), warnings.map((text) => el("span.warning", text))), tiles(helping)];
+  return [
+    el(
+      "p",
+      el("b", head),
+      el("span", detail),
+      warnings.map((text) => el("span.warning", text)),
+    ),
+    tiles(helping),
+  ];
 }

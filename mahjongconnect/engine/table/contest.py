@@ -71,7 +71,7 @@ class SharedTable(Contest):
         self._sit_down(Host(*new_game(rules, list(map(_sitter, self.entrants)), seed)), 0)
 
     def resume(self, saved: dict[str, Any]) -> None:
-        kept = convert(saved, _Saved)
+        kept = convert(saved, _Saved, str_keys=True)
         game = from_record(Record.from_json(kept.record))
         if len(game.sitters) != len(self.entrants):
             raise bad_field("seats")

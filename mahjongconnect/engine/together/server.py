@@ -7,6 +7,7 @@ from http import HTTPStatus
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtNetwork import QAbstractSocket, QHostAddress, QNetworkProxy, QTcpServer, QTcpSocket
 from PySide6.QtWebSockets import QWebSocket, QWebSocketServer
+from shiboken6 import isValid
 
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.engine.together.door import MESSAGES_A_SECOND, SECONDS_TO_JOIN, Door
@@ -19,9 +20,7 @@ MAX_BACKLOG_BYTES = 500_000  # for a guest who has stopped reading
 SILENT_SECONDS = 30  # without even an answer to a ping, as from a phone that has gone to sleep
 _PING_MS = 5000
 _GOODBYE_MS = 1000
-_BYTES_A_SECOND = (
-    2 * MESSAGES_A_SECOND * MAX_GUEST_BYTES
-)  # pings and fragments are no messages, but count here
+_BYTES_A_SECOND = 2 * MESSAGES_A_SECOND * MAX_GUEST_BYTES  # pings and fragments count too
 
 
 class Server(QObject):
@@ -49,7 +48,6 @@ class Server(QObject):
     def close(self) -> None:
         self._listener.close()
         for peer in self.peers[:]:
-            peer.socket.flush()
             peer.drop()
 
     def _accept(self) -> None:
@@ -118,7 +116,7 @@ class Peer(QObject):
         self.visitor = self._server.door.arrive(self, self.address)
 
     def send(self, text: str) -> None:
-        if self._web is None or self._dropped:
+        if self._web is None or not self._web.isValid():
             return
         if self._web.bytesToWrite() > MAX_BACKLOG_BYTES:
             self._deadline.start(0)
@@ -126,7 +124,7 @@ class Peer(QObject):
             self._web.sendTextMessage(text)
 
     def close(self) -> None:
-        if self._web and not self._dropped:
+        if self._web and self._web.isValid():
             self._end_soon()
             self._web.close()
 
@@ -135,8 +133,10 @@ class Peer(QObject):
             return
         self._dropped = True
         self._server.peers.remove(self)
-        self.socket.abort()
-        self.socket.deleteLater()
+        if isValid(self.socket):  # Qt deletes one that it has upgraded as soon as that is closed
+            self.socket.flush()
+            self.socket.abort()
+            self.socket.deleteLater()
         self.deleteLater()
         visitor, self.visitor = self.visitor, None
         if visitor:
@@ -173,5 +173,5 @@ class Peer(QObject):
     def _ping(self) -> None:
         if time.monotonic() - self._heard > SILENT_SECONDS:
             self.drop()
-        elif self._web:
+        elif self._web and self._web.isValid():
             self._web.ping()

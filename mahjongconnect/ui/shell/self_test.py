@@ -24,6 +24,7 @@ from mahjongconnect.ui.kit.entry import screens_of
 from mahjongconnect.ui.kit.probe import open_dialog, require, require_drawing, wait_until
 from mahjongconnect.ui.shell.app import Application, open_window
 from mahjongconnect.ui.shell.window import MainWindow
+from mahjongconnect.ui.together.self_test import exercise as play_together
 
 _DIALOGS = (Command.STATISTICS, Command.PREFERENCES, Command.HOW_TO_PLAY, Command.ABOUT)
 
@@ -40,6 +41,7 @@ def run_checks(services: Services, screenshot: Path | None) -> Iterator[str]:
         "resources": _check_resources,
         "window": lambda: _check_window(window, screenshot),
         **{screens_of(game).title(): partial(screens_of(game).exercise, window) for game in GAMES},
+        "playing together": lambda: play_together(window.show_together(), window),
         "dialogs": lambda: _open_dialogs(window),
     }
     try:

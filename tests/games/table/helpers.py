@@ -1,5 +1,7 @@
 """Arranged hands and random play."""
 
+from itertools import islice
+
 from mahjongconnect.core.rng import Rng
 from mahjongconnect.games.table.bots import BOTS
 from mahjongconnect.games.table.hand.legal import legal_moves
@@ -8,7 +10,9 @@ from mahjongconnect.games.table.hand.play import apply, deal
 from mahjongconnect.games.table.hand.wall import arranged_wall
 from mahjongconnect.games.table.match import bot_move
 from mahjongconnect.games.table.notation import parse_tiles
+from mahjongconnect.games.table.options import KongShows
 from mahjongconnect.games.table.rules import REGISTRY, preset
+from mahjongconnect.games.table.tiles import BONUS
 
 PRESETS = {name: preset(name) for name in ("traditional", "quick", "four-rounds")}
 EVERY_TABLE = [*PRESETS.values(), *(preset("quick", players=players) for players in (2, 3, 5, 6))]
@@ -80,3 +84,34 @@ def add_tiny_rules(monkeypatch):
     """All that a new rule set takes besides its own module."""
     monkeypatch.setitem(REGISTRY, "tiny", "tests.games.table.tiny_rules")
     return preset("tiny")
+
+
+def with_hidden_tiles_shuffled(state, seat, rng):
+    """The other hands and the drawable wall change places, and so do the faces of kongs that are kept hidden."""
+    shown = {seat, *(state.rules.revealed(state.result) if state.result else ())}
+    others, wall = (
+        [other for other in range(len(state.players)) if other not in shown],
+        list(state.wall.tiles),
+    )
+    places = [
+        at for at in range(state.front_taken, state.front_taken + state.drawable) if wall[at] not in BONUS
+    ]
+    hidden = [wall[at] for at in places] + [tile for other in others for tile in state.players[other].tiles]
+    pool = iter(rng.shuffled(hidden))
+    for at in places:
+        wall[at] = next(pool)
+
+    def other_face(meld):
+        secret = meld.concealed and state.rules.concealed_kong_shows is KongShows.NOTHING
+        return meld._replace(tile=(meld.tile + 1) % 34) if secret else meld
+
+    for other in others:
+        player = state.players[other]
+        tiles = tuple(sorted(islice(pool, len(player.tiles))))
+        state = state.with_player(
+            other, player._replace(tiles=tiles, red=(), melds=tuple(map(other_face, player.melds)))
+        )
+    if state.turn in others and state.drawn is not None:
+        state = state._replace(drawn=state.players[state.turn].tiles[0], latest_red=not state.latest_red)
+    answers = tuple(answer for answer in state.answers if answer.seat == seat)
+    return state._replace(wall=state.wall._replace(tiles=tuple(wall)), answers=answers)

@@ -2,7 +2,6 @@
 
 import json
 import pickle
-from itertools import islice
 
 import pytest
 
@@ -18,13 +17,13 @@ from mahjongconnect.games.table.hand.view import ME, view_of
 from mahjongconnect.games.table.hand.wall import full_set
 from mahjongconnect.games.table.host import game_view
 from mahjongconnect.games.table.ledger import Ledger
-from mahjongconnect.games.table.options import KongShows, stored_form
+from mahjongconnect.games.table.options import stored_form
 from mahjongconnect.games.table.rules import REGISTRY, preset, rules_from_json, typed_options
 from mahjongconnect.games.table.rules.house.ruleset import Settlement
 from mahjongconnect.games.table.saving import from_record, to_record
 from mahjongconnect.games.table.seats import Role, Sitter
-from mahjongconnect.games.table.tiles import BONUS, count_kinds
-from tests.games.table.helpers import add_tiny_rules, lively_move
+from mahjongconnect.games.table.tiles import count_kinds
+from tests.games.table.helpers import add_tiny_rules, lively_move, with_hidden_tiles_shuffled
 
 
 @pytest.fixture(params=[*REGISTRY, "tiny"])
@@ -90,34 +89,6 @@ def test_tiles_are_conserved_and_scores_add_up(rules):
         assert (
             sum(ledger.now.scores) + rules.deposit * ledger.now.deposits == 4 * rules.starting_score + unpaid
         )
-
-
-def with_hidden_tiles_shuffled(state, seat, rng):
-    """The other hands and the drawable wall change places, and so do the faces of kongs that are kept hidden."""
-    shown = {seat, *(state.rules.revealed(state.result) if state.result else ())}
-    others, wall = [other for other in range(4) if other not in shown], list(state.wall.tiles)
-    places = [
-        at for at in range(state.front_taken, state.front_taken + state.drawable) if wall[at] not in BONUS
-    ]
-    hidden = [wall[at] for at in places] + [tile for other in others for tile in state.players[other].tiles]
-    pool = iter(rng.shuffled(hidden))
-    for at in places:
-        wall[at] = next(pool)
-
-    def other_face(meld):
-        secret = meld.concealed and state.rules.concealed_kong_shows is KongShows.NOTHING
-        return meld._replace(tile=(meld.tile + 1) % 34) if secret else meld
-
-    for other in others:
-        player = state.players[other]
-        tiles = tuple(sorted(islice(pool, len(player.tiles))))
-        state = state.with_player(
-            other, player._replace(tiles=tiles, red=(), melds=tuple(map(other_face, player.melds)))
-        )
-    if state.turn in others and state.drawn is not None:
-        state = state._replace(drawn=state.players[state.turn].tiles[0], latest_red=not state.latest_red)
-    answers = tuple(answer for answer in state.answers if answer.seat == seat)
-    return state._replace(wall=state.wall._replace(tiles=tuple(wall)), answers=answers)
 
 
 def test_views_hide_what_they_should(rules):
