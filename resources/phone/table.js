@@ -61,7 +61,9 @@ export class TableScreen {
     patch(this.note, [view.note, offer], () => [offer && tile(offer), el("span", view.note.text)]);
     patch(this.guide, guide, () => guide && guideOf(guide));
     patch(this.actions, [offered, view.hint], () => offered.map((move) => this.moveButton(move)));
-    patch(this.hand, [view.own, view.hint, this.raised], () => view.own.map((each, at) => this.ownTile(each, at)));
+    patch(this.hand, [view.own, view.guide, view.hint, this.raised], () =>
+      view.own.map((each, at) => this.ownTile(each, at)),
+    );
     this.fit();
   }
 
@@ -84,6 +86,11 @@ export class TableScreen {
       this.showOwn();
     });
     node.setAttribute("aria-pressed", marks.chosen);
+    const badge = view.guide?.[shown.moves[0]]?.badge;
+    if (badge) {
+      node.appendChild(el("span.badge", badge.text)).style.borderColor = badge.colour;
+      node.setAttribute("aria-description", badge.spoken);
+    }
     return node;
   }
 }
@@ -101,12 +108,13 @@ function seatOf({ name, wind, tags, score, call, tiles: held, melds, bonus, disc
   ];
 }
 
-function guideOf({ head, detail, tiles: helping, warnings }) {
+function guideOf({ head, detail, tiles: helping, warnings, safety }) {
   return [
     el(
       "p",
       el("b", head),
       el("span", detail),
+      safety && el("span.advice", safety),
       warnings.map((text) => el("span.warning", text)),
     ),
     tiles(helping),

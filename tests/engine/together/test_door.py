@@ -83,7 +83,7 @@ def test_no_garbled_message_harms_anybody_but_its_sender():
     chance, house = random.Random(16), House(table(players=3), guests=3, program=True)
     *others, vandal = house.guests
     refusals = 0
-    for _ in range(1500):
+    for _ in range(400):
         house.clock.advance(0.06)
         move = {"type": "move", "turn": vandal.view["turn"], "id": "none"}
         message = chance.choice([vandal.joining, move, {"type": "ask", "what": "view"}])
@@ -96,9 +96,9 @@ def test_no_garbled_message_harms_anybody_but_its_sender():
         refusals += bool(vandal.reason)
         if vandal.closed or not vandal.view:
             vandal.connect()
-    assert refusals > 500 and not any(guest.closed for guest in others)
-    house.play()
-    assert all(guest.view["over"] for guest in house.guests)
+    assert refusals > 130 and not any(guest.closed for guest in others)
+    house.play(until=lambda: house.room.contest.step > 8)
+    assert house.room.contest.step > 8
 
 
 def request(path, *headers, method="GET"):

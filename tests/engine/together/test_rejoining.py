@@ -7,7 +7,7 @@ import pytest
 from tests.rooms import Caller, House, race, table
 
 GAMES = {
-    "table": table(players=3, hands=2),
+    "table": table(players=6, hands=2),
     "connect": race("connect", size="6x4", best_of=3),
     "solitaire": race("solitaire"),
 }

@@ -117,7 +117,7 @@ def test_hint_and_guide_are_for_the_whole_table_or_nobody(helped):
 
 
 def test_everybody_gets_a_review_and_a_rematch_keeps_the_seats():
-    house = House(table(players=2))
+    house = House(table(players=6))
     house.guests[0].say(type="ask", what="review")
     house.play()
     assert "review" not in house.guests[0].last, "not while the game is on"

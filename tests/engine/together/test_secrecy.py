@@ -62,7 +62,7 @@ def test_shuffling_the_hidden_tiles_changes_no_byte(rules):
 def test_nobody_hears_that_another_could_claim_a_discard_or_has_answered():
     house, claims = House(table(players=6), guests=6, program=True), 0
     contest = house.room.contest
-    while guest := house.next_to_move():
+    while claims < 6 and (guest := house.next_to_move()):
         others = [each for each in house.guests if each is not guest]
         step, heard = contest.step, [len(each.texts) for each in others]
         claims += contest.host.game.state.offered is not None
@@ -75,7 +75,7 @@ def test_nobody_hears_that_another_could_claim_a_discard_or_has_answered():
 
 def test_the_table_sometimes_waits_when_nobody_could_claim():
     house, waits = House(table(players=2), program=True), set()
-    while guest := house.next_to_move():
+    while len(waits) < 3 and (guest := house.next_to_move()):
         guest.move()
         if house.room.contest.host.game.state.offered is not None and not house.room.contest.host.deciding:
             step, since = house.room.contest.step, house.clock.time

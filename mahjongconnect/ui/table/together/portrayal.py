@@ -7,9 +7,9 @@ from mahjongconnect.core.tiles import Face
 from mahjongconnect.engine.table.contest import NEXT_HAND, SharedTable, choice_of
 from mahjongconnect.engine.table.wire import SeatState
 from mahjongconnect.engine.together.visitor import Portrayal
-from mahjongconnect.games.table.coach.remarks import warnings
+from mahjongconnect.games.table.coach.remarks import safety, warnings
 from mahjongconnect.games.table.coach.review import Decision
-from mahjongconnect.games.table.guide import Outlook, guide
+from mahjongconnect.games.table.guide import Guide, Outlook, guide
 from mahjongconnect.games.table.hand.events import Claimed, Discarded, KongDeclared
 from mahjongconnect.games.table.hand.moves import Action, Move
 from mahjongconnect.games.table.hand.view import Feed, View, view_of
@@ -20,7 +20,14 @@ from mahjongconnect.games.table.scoring.pattern import Score
 from mahjongconnect.games.table.tiles import NO_TILE, Group, without
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.words import dotted, number
-from mahjongconnect.ui.table.words.advice import distance_text, hint_text, move_name, outlook_lines
+from mahjongconnect.ui.table.scene.guide_marks import dangers_of
+from mahjongconnect.ui.table.words.advice import (
+    distance_text,
+    hint_text,
+    if_drawn_text,
+    move_name,
+    outlook_lines,
+)
 from mahjongconnect.ui.table.words.company import Company
 from mahjongconnect.ui.table.words.names import action_name, hand_title, line_name, say, signed, wind_name
 from mahjongconnect.ui.table.words.narration import (
@@ -210,28 +217,38 @@ def _note(state: SeatState, company: Company) -> Json:
 
 def _guide(view: View, choices: Sequence[Move]) -> Json:
     """Under the id of each discard, and under "" for the hand as it is."""
-    found = guide(view)
+    found, dangers, safe = guide(view), dangers_of(view), safety(view)
+    head, detail = distance_text(found.distance), tr("Touch a tile to see what would help without it")
+    as_it_is = {"head": head, "detail": detail}
+    if found.lacks:
+        as_it_is = {"head": tr("Complete, but not worth enough"), "detail": say(found.lacks)}
+    elif found.waiting:
+        as_it_is = _outlook(found.waiting, found, view)
+    shown: Json = {"": {**as_it_is, "warnings": [say(each) for each in warnings(view)]}}
+    for move in (each for each in choices if each.action is Action.DISCARD):
+        declaring = move._replace(action=Action.DECLARE) in choices
+        danger = dangers.get(move.tile)
+        shown[choice_of(move)] = {
+            **_outlook(found.discards[move.tile], found, view),
+            "warnings": [say(each) for each in warnings(view, move.tile, declaring)],
+            "safety": say(safe[move.tile].why) if move.tile in safe else "",
+            "badge": danger and {"text": danger.text, "colour": danger.colour, "spoken": danger.spoken},
+        }
+    return shown
 
-    def lines(outlook: Outlook | None, discard: Face | None) -> Json:
-        remarks = [say(each) for each in warnings(view, discard)]
-        if outlook is None:
-            detail = tr("Touch a tile to see what would help without it")
-            return {"head": distance_text(found.distance), "detail": detail, "tiles": [], "warnings": remarks}
-        backward = outlook.distance > found.distance
-        head, detail = outlook_lines(outlook, backward)
-        worth = {win.tile: trn("{n} point", "{n} points", win.claimed) for win in outlook.wins}
-        tiles = [
-            _tile(
-                draw.tile, caption=dotted(f"×{draw.unseen}", worth.get(draw.tile, "")), taken=not draw.unseen
-            )
-            for draw in outlook.draws
-        ]
-        return {"head": head, "detail": detail, "tiles": [] if backward else tiles, "warnings": remarks}
 
-    after = {
-        choice_of(m): lines(found.discards[m.tile], m.tile) for m in choices if m.action is Action.DISCARD
+def _outlook(outlook: Outlook, found: Guide, view: View) -> Json:
+    backward = outlook.distance > max(found.distance, bool(found.lacks))
+    head, detail = outlook_lines(outlook, backward)
+    worth = {
+        win.tile: if_drawn_text(win) if win.claimed_lacks else say(view.rules.amount(win.claimed))
+        for win in outlook.wins
     }
-    return {"": lines(found.waiting, None), **after}
+    tiles = [
+        _tile(draw.tile, caption=dotted(f"×{draw.unseen}", worth.get(draw.tile, "")), taken=not draw.unseen)
+        for draw in outlook.draws
+    ]
+    return {"head": head, "detail": detail, "tiles": [] if backward else tiles}
 
 
 def _sheet(game: GameView, company: Company) -> Json:
