@@ -13,6 +13,7 @@ from PySide6.QtWebSockets import QWebSocket
 
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.core.record import Record
+from mahjongconnect.engine.chatter import hush
 from mahjongconnect.engine.opening import opener_of
 from mahjongconnect.engine.services import Services
 from mahjongconnect.engine.together.door import Door
@@ -162,6 +163,7 @@ class LocalGuest(Guest):
 class RemoteGuest(Guest):
     def __init__(self, join: Join, link: Link, parent: QObject | None = None) -> None:
         super().__init__(join, parent)
+        hush()
         self.link = link
         self.attempts = 0  # that have failed since the host was last heard
         self._closed = False

@@ -10,6 +10,7 @@ from PySide6.QtWebSockets import QWebSocket, QWebSocketServer
 from shiboken6 import isValid
 
 from mahjongconnect.core.errors import InputError
+from mahjongconnect.engine.chatter import hush
 from mahjongconnect.engine.together.door import MESSAGES_A_SECOND, SECONDS_TO_JOIN, Door
 from mahjongconnect.engine.together.messages import MAX_GUEST_BYTES
 from mahjongconnect.engine.together.visitor import Visitor
@@ -26,6 +27,7 @@ _BYTES_A_SECOND = 2 * MESSAGES_A_SECOND * MAX_GUEST_BYTES  # pings and fragments
 class Server(QObject):
     def __init__(self, door: Door, site: Site, parent: QObject | None = None) -> None:
         super().__init__(parent)
+        hush()
         self.door = door
         self.site = site
         self.peers: list[Peer] = []

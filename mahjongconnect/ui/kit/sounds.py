@@ -7,9 +7,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QObject, QTimer, QUrl
+from PySide6.QtCore import QObject, QTimer, QUrl
 
 from mahjongconnect.assets import resource
+from mahjongconnect.engine.chatter import hush
 from mahjongconnect.engine.preferences import Preferences
 
 if TYPE_CHECKING:
@@ -57,7 +58,7 @@ class Sounds(QObject):
     @_console_closed()
     def _load(self) -> None:
         self._effects = {}
-        QLoggingCategory.setFilterRules("qt.multimedia*=false")  # about codecs that we never use
+        hush()
         try:
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
         except ImportError:
