@@ -127,6 +127,10 @@ class Playbook:
     usual_worth: ClassVar[float] = 4  # of a winning hand
     usual_points: ClassVar[int] = 0
     ready_turn: ClassVar[float] = 16  # by which half of the hands with no meld could win
+    claiming: ClassVar[float] = (
+        1  # the share of ready hands, other than declared ones, that may win on a discard
+    )
+    self_drawn: ClassVar[float] = 0.3  # the share of wins
     unread: ClassVar[float] = 1  # how often a hand counts by something that its melds do not show
     # For a triplet of each dragon, of the seat wind and of the round wind.
     honour_patterns: ClassVar[tuple[str, ...]] = (

@@ -10,6 +10,8 @@ from mahjongconnect.games.table.scoring.forms import SEVEN_PAIRS, THIRTEEN_ORPHA
 class HongKongPlaybook(Playbook):
     usual_worth = 4
     ready_turn = 18
+    claiming = 0.3
+    self_drawn = 0.6
     unread = 0.05
     bonus_patterns = ("Own flower", "Own season", "No bonus tiles", "All four flowers", "All four seasons")
 

@@ -16,7 +16,6 @@ OTHERS = (1, 2, 3)
 _FOR_PLACES = 0.85  # the rest is for points as such
 _SPREAD = 1.7  # of the final gap between two seats, in usual wins, with one hand to come
 _LAST_HAND = 0.1  # even this leaves some doubt, as if so many hands were to come
-_SELF_DRAWN = 0.3  # the share of wins
 _SOMEBODY_WINS = 0.85
 _USUAL_LOSER = 12  # the score of a hand that has not won, where that counts
 
@@ -77,9 +76,10 @@ class Stakes:
 
     def _watching(self, own: int) -> float:
         usual, points, total = round(self._playbook.usual_worth), self._playbook.usual_points, 0.0
+        drawn = self._playbook.self_drawn
         for winner in OTHERS:
-            givers = {seat: (1 - _SELF_DRAWN) / 2 for seat in OTHERS if seat != winner}
-            for giver, share in (*givers.items(), (None, _SELF_DRAWN)):
+            givers = {seat: (1 - drawn) / 2 for seat in OTHERS if seat != winner}
+            for giver, share in (*givers.items(), (None, drawn)):
                 total += share * self._settled(self._result(winner, giver, usual, points, own))
         return _SOMEBODY_WINS * total / len(OTHERS)
 

@@ -24,7 +24,7 @@ _SPECIAL_HAND = 0.04  # how often a hand keeps to one palette, beside one that k
 _THROWN_ANYWAY = 0.35  # how readily a suited tile of that palette is discarded
 _TELLING = 9  # discards; the later ones are spare tiles of any kind
 # How common each wait is, for each choice of unseen tiles that makes it.
-_TWO_SIDED, _ONE_SIDED, _TWO_PAIRS, _SINGLE, _HONOUR_LIKED = 1.0, 0.28, 0.6, 0.16, 1.8
+_TWO_SIDED, _ONE_SIDED, _TWO_PAIRS, _SINGLE, _HONOUR_LIKED = 1.0, 0.28, 0.6, 0.16, 2.5
 # What is left of the chance of a wait on a kind, where no rule bars it.
 _ONCE_THROWN, _JUST_PASSED = 0.35, 0.1
 _STAND_IN = (1,)  # for the hidden tiles
@@ -83,11 +83,12 @@ class Threats:
             if ready < _UNLIKELY:
                 continue
             open_to = self._open_to(seat)
+            claims = ready if seat in self._declared else ready * self._playbook.claiming
             for share, palette, loss in self._guesses(seat):
                 for tile, wait in enumerate(
                     _waits(palette, self._unseen, open_to, self._playbook.own_discards_bar)
                 ):
-                    chances[tile] += (chance := ready * share * wait)
+                    chances[tile] += (chance := claims * share * wait)
                     losses[tile] += chance * loss
         return [min(1.0, each) for each in chances], losses
 

@@ -22,6 +22,7 @@ class RiichiPlaybook(Playbook):
     usual_worth = 3
     usual_points = 30
     ready_turn = 14
+    claiming = 0.7
     unread = 0.3
     honour_patterns = ("White dragons", "Green dragons", "Red dragons", "Seat wind", "Round wind")
 
