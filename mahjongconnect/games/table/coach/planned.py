@@ -1,5 +1,7 @@
 """The coach's judgement under rules that have a playbook: the planning expert's move, and why it makes it."""
 
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from mahjongconnect.core.phrases import Phrase, phrase
@@ -17,7 +19,7 @@ from mahjongconnect.games.table.scoring.pattern import Pattern
 _NEGLIGIBLE = 0.02  # of a usual win
 _NOTABLE_RISK = 0.005
 _NOTABLE_GAIN = 1.05
-_OUT_OF_REACH = (99, 0)
+_OUT_OF_REACH = (99, 0, 0)
 
 
 class Why(NamedTuple):
@@ -158,7 +160,7 @@ def _richer(best: Verdict, rival: Verdict) -> bool:
 def _aim(best: Verdict, rival: Verdict, by_draws: bool = True) -> Pattern | None:
     """Of the patterns that the hand is played for, the richest to which the move leaves it nearer than the rival.
 
-    With `by_draws` it is enough to be as near, with more useful tiles.
+    With `by_draws` it is enough to be as near, with more useful draws, or else with more tiles that it can use.
     """
     aims = best.forecast.goal.aims if best.forecast.goal else ()
     for aim in sorted(aims, key=lambda aim: -aim.worth):
@@ -169,13 +171,14 @@ def _aim(best: Verdict, rival: Verdict, by_draws: bool = True) -> Pattern | None
     return None
 
 
-def _reach(verdict: Verdict, pattern: Pattern) -> tuple[int, int]:
-    """The tiles that a win with the pattern lacks, and minus the unseen tiles that would bring it nearer."""
+def _reach(verdict: Verdict, pattern: Pattern) -> tuple[int, int, int]:
+    """The tiles that the pattern's win lacks; then, as minus, the unseen tiles that help and the held ones that fit."""
     position, tiles = verdict.position, verdict.tiles
     goals = [goal for aim in position.ways_to(pattern) if (goal := goal_of((aim,), position.melds))]
     if not goals:
         return _OUT_OF_REACH
-    away, useful = min(goal.distance(tiles) for goal in goals), 0
-    for goal in goals:
-        useful |= goal.useful(tiles) if goal.distance(tiles) == away else 0
-    return away, -(useful & packed(position.unseen)).bit_count()
+    away = min(goal.distance(tiles) for goal in goals)
+    nearest = [goal for goal in goals if goal.distance(tiles) == away]
+    useful = reduce(or_, [goal.useful(tiles) for goal in nearest])
+    fitting = max((tiles & goal.limits.usable).bit_count() for goal in nearest)
+    return away, -(useful & packed(position.unseen)).bit_count(), -fitting

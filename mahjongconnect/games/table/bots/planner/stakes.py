@@ -30,10 +30,12 @@ class Stakes:
         usual, points = round(playbook.usual_worth), playbook.usual_points
         plain = Balance(before.scores, dealer=2)
         self.usual_win = self._rules.payments(plain, self._result(ME, 1, usual, points))[ME]
-        to_come = max(0, len(before.scores) * self._rules.wind_rounds - before.deals_done - 1)
+        deals = max(1, len(before.scores) * self._rules.wind_rounds)
+        to_come = max(0, deals - before.deals_done - 1)
+        self._place = _SPREAD * self.usual_win * sqrt(deals) / 2  # its worth, the same all game long
         self._spread = _SPREAD * self.usual_win * sqrt(to_come + _LAST_HAND)
         self._level, self._scale = self._standing((0, 0, 0, 0)), 1.0
-        step = self.usual_win / 3
+        step = 2 * self.usual_win / 3
         self._scale = (
             6 * step / (self._worth((3 * step, *[-step] * 3)) - self._worth((-3 * step, *[step] * 3)))
         )
@@ -101,11 +103,11 @@ class Stakes:
         return self._scale * (_FOR_PLACES * places + (1 - _FOR_PLACES) * changes[ME])
 
     def _standing(self, changes: Sequence[float]) -> float:
-        """Grows with the chance of finishing above each of the others; among equals, by one for each point."""
+        """Grows with the chance of finishing above each of the others."""
         scores = self._before.scores
         own = scores[ME] + changes[ME]
         leads = [tanh((own - scores[seat] - changes[seat]) / self._spread) for seat in OTHERS]
-        return self._spread * sum(leads) / 4
+        return self._place * sum(leads) / 2
 
 
 _stakes = lru_cache(32)(Stakes)
