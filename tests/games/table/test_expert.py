@@ -31,10 +31,11 @@ QUICK, TRADITIONAL = preset("quick"), preset("traditional")
 expert = BOTS["expert"]
 
 
-def with_hidden_tiles_shuffled(state, seat, rng):
+def with_hidden_tiles_shuffled(state, seat, rng, face_up=()):
     """The other hands and the rest of the wall change places. Face-down discards have been seen."""
     wall = list(state.wall.tiles)
     places = [at for at in range(state.front_taken, len(wall) - state.rear_taken) if wall[at] not in BONUS]
+    places = [at for at in places if at - len(wall) not in face_up]
     others = [other for other in range(state.rules.players) if other != seat]
     hidden = [wall[at] for at in places]
     pool = iter(rng.shuffled(hidden + [held for other in others for held in state.players[other].tiles]))
