@@ -8,7 +8,7 @@ from mahjongconnect.engine.connect.progress import arcade_top_ten, journey_progr
 from mahjongconnect.games.connect.arcade import first_board
 from mahjongconnect.games.connect.journey import journey_level
 from mahjongconnect.games.connect.setup import ConnectSetup
-from mahjongconnect.games.pairs.board import Push
+from mahjongconnect.games.pairs.board import Push, places_in
 from mahjongconnect.ui.board.art import Mark
 from mahjongconnect.ui.connect.achievements import achievements
 from mahjongconnect.ui.connect.overview import ConnectOverview
@@ -103,6 +103,16 @@ def test_stars_outlive_a_reset_of_the_statistics_until_the_journey_is_started_ov
     click_button(dialog(), "Start Over")
     click_button(dialog(), "Start Over")
     assert stars(window) == {}
+
+
+def test_each_lesson_marks_a_pair_that_shows_its_flow_and_keeps_the_board_winnable(make_window):
+    window = make_window(journey_level(1))
+    for level in map(journey_level, range(1, 121, 15)):
+        window.page.start(level)
+        marked = [place for place, tile in window.page.stage.board.tiles.items() if Mark.HINT in tile.marks]
+        before, after = play(window).board, level.rules.remove(play(window).board, tuple(sorted(marked)))
+        moved = [place for place in places_in(before.mask) if before.faces[place] != after.faces[place]]
+        assert (len(moved) > 2) == (level.flow != "none") and level.rules.solve(after).winnable
 
 
 def test_the_lesson_on_pushing_shows_a_push_and_that_is_no_help(make_window):

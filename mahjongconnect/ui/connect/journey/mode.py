@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from operator import ne
 
 from PySide6.QtWidgets import QWidget
 
@@ -112,10 +113,17 @@ def _level(play: Play) -> JourneyLevel:
 
 
 def _demonstration(play: Play) -> Pair | None:
-    """A lesson shows its first pair, and a push when nothing else is left. Neither counts as help."""
-    if not play.cursor:
-        return play.deal.line[0]
+    """A lesson shows a first pair, the one that moves most tiles, and a push when nothing else is left.
+
+    Neither counts as help.
+    """
+
+    def cells_changed(pair: Pair) -> int:
+        return sum(map(ne, play.board.faces, play.rules.remove(play.board, pair).faces))
+
     pairs = list(play.rules.pairs(play.board))
+    if not play.cursor:
+        return max((play.deal.line[0], *pairs), key=cells_changed)
     return pairs[0] if pairs and all(isinstance(pair, Push) for pair in pairs) else None
 
 
