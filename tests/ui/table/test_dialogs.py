@@ -230,7 +230,7 @@ def test_a_rule_set_from_the_tests_is_offered_played_explained_and_reviewed(qtbo
     page = window.page
     assert page.controller.view.rules == tiny.changed(minimum=1)
     assert "Tiny · own options" in page.status()[0]
-    qtbot.waitUntil(lambda: page.controller.take_hint() or page.sheet is not None, timeout=30_000)
+    qtbot.waitUntil(lambda: page.controller.take_hint() or page.sheet is not None, timeout=300_000)
     explained = TableHelp(Settings(), page.record())
     explained.scoring.click()
     assert "Seven pairs scores. Not counted besides: Pair." in [

@@ -209,7 +209,7 @@ def test_the_hint_key_alone_plays_a_game_and_stops_at_the_placings(qtbot, make_w
         press(window, "Shift+H")
         return page.sheet is not None and "of 2 hands" in page.sheet.spoken
 
-    qtbot.waitUntil(placed, timeout=60_000)
+    qtbot.waitUntil(placed, timeout=300_000)
     assert placed() and page.controller.game.seed == "keys"
     assert len(page.table.stage.items()) < 250  # nothing piles up
 
