@@ -16,7 +16,7 @@
     <ul>
       <li>Connect: join matching tiles by a line with at most two turns</li>
       <li>Solitaire: take matching pairs off a stack</li>
-      <li>Table Mahjong: draw, discard and claim against computer players</li>
+      <li>Table Mahjong: Hong Kong, Classical, Chinese Official, Riichi and house rules</li>
     </ul>
   </description>
   <launchable type="desktop-id">mahjongconnect.desktop</launchable>
