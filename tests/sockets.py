@@ -13,7 +13,7 @@ from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
-from mahjongconnect.engine.together.link import Link
+from mahjongconnect.engine.together.link import JoinLink
 from tests.rooms import Script
 
 PATIENCE = 180  # seconds; only a failure takes them
@@ -126,6 +126,6 @@ def host_command(*arguments, listen="127.0.0.1"):
     command = [sys.executable, "-m", "mahjongconnect", "host", *map(str, arguments)]
     with subprocess.Popen([*command, "--listen", listen, "--json"], stdout=subprocess.PIPE) as process:
         try:
-            yield process, Link.found_in(json.loads(process.stdout.readline())["link"])
+            yield process, JoinLink.found_in(json.loads(process.stdout.readline())["link"])
         finally:
             process.kill()

@@ -3,7 +3,7 @@
 import argparse
 from typing import TYPE_CHECKING
 
-from mahjongconnect.engine.together.link import Link
+from mahjongconnect.engine.together.link import JoinLink
 
 if TYPE_CHECKING:
     from mahjongconnect.engine.opening import Opening
@@ -19,5 +19,5 @@ def opening(arguments: argparse.Namespace, services: "Services") -> "Opening":
     from mahjongconnect.engine.opening import TOGETHER, Opening
     from mahjongconnect.engine.together.messages import clean_name
 
-    link = Link.found_in(arguments.link)
+    link = JoinLink.found_in(arguments.link)
     return Opening(TOGETHER, (link, "" if arguments.name is None else clean_name(arguments.name)))

@@ -5,16 +5,16 @@ from typing import NamedTuple
 from mahjongconnect.storage.database import Database
 
 
-class Progress(NamedTuple):
+class Learned(NamedTuple):
     tries: int = 0
     successes: int = 0
     streak: int = 0
     best_streak: int = 0
 
 
-def progress_by_topic(database: Database) -> dict[str, Progress]:
+def progress_by_topic(database: Database) -> dict[str, Learned]:
     rows = database.rows("SELECT topic, tries, successes, streak, best_streak FROM learning")
-    return {topic: Progress(*figures) for topic, *figures in rows}
+    return {topic: Learned(*figures) for topic, *figures in rows}
 
 
 def note_try(database: Database, topic: str, success: bool) -> bool:

@@ -9,7 +9,7 @@ from mahjongconnect.core.errors import InputError
 from mahjongconnect.core.record import Record
 from mahjongconnect.engine.connect.scribe import ConnectScribe, read_setup, run_in
 from mahjongconnect.engine.puzzle.controller import PuzzleController
-from mahjongconnect.engine.puzzle.events import Event, Happened, Hinted, Refused
+from mahjongconnect.engine.puzzle.events import Event, Happened, Hinted, PairRefused
 from mahjongconnect.engine.services import Services
 from mahjongconnect.games.connect.modes import ARCADE
 from mahjongconnect.games.connect.setup import ConnectSetup
@@ -79,7 +79,7 @@ class ConnectController(PuzzleController):
         elif (play := self.live) and not play.step.stuck:
             if not self.hinted:
                 if not play.hints_left:
-                    self.changed.emit(Refused(Obstacle(Refusal.NO_HINTS)))
+                    self.changed.emit(PairRefused(Obstacle(Refusal.NO_HINTS)))
                     return
                 self._note(Note.HINT)
                 self.hinted = play.step.line[0] if play.step.line else next(play.rules.pairs(play.board))

@@ -12,7 +12,7 @@ from mahjongconnect.core.record import Record
 from mahjongconnect.engine.clock import Clock
 from mahjongconnect.engine.keeper import Keeper
 from mahjongconnect.engine.puzzle.coach import Coach
-from mahjongconnect.engine.puzzle.events import Checked, Event, Happened, Hinted, NotDealt, Refused, Taken
+from mahjongconnect.engine.puzzle.events import Checked, Event, Happened, Hinted, NotDealt, PairRefused, Taken
 from mahjongconnect.engine.puzzle.scribe import PuzzleScribe
 from mahjongconnect.engine.services import Services
 from mahjongconnect.games.pairs.board import Deal, Pair, pair_of
@@ -152,7 +152,7 @@ class PuzzleController(QObject):
         self.clock.start()
         self.ways = ()
         if blocked := play.rules.tile_obstacle(play.board, place):
-            self.changed.emit(Refused(blocked, (place,)))
+            self.changed.emit(PairRefused(blocked, (place,)))
         elif first is None or first == place:
             self._select(play, place if first is None else None)
         elif play.board.matches(first, place):
@@ -162,7 +162,7 @@ class PuzzleController(QObject):
             self._select(play, place)
         else:
             self.selected = place
-            self.changed.emit(Refused(Obstacle(Refusal.DIFFERENT_FACES), (place,)))
+            self.changed.emit(PairRefused(Obstacle(Refusal.DIFFERENT_FACES), (place,)))
 
     def attempt(self, moves: Sequence[Pair], place: int) -> None:
         """Make the one of these moves that is legal, or ask which. `place` is where the player acted."""
@@ -176,9 +176,9 @@ class PuzzleController(QObject):
         elif legal:
             self._move(legal[0], Taken(legal[0], play.board, place))
         elif found := next(filter(None, obstacles), None):
-            self.changed.emit(Refused(found, tuple(moves[0])))
+            self.changed.emit(PairRefused(found, tuple(moves[0])))
         else:
-            self.changed.emit(Refused(Obstacle(Refusal.NO_TWIN_IN_LINE), (place,)))
+            self.changed.emit(PairRefused(Obstacle(Refusal.NO_TWIN_IN_LINE), (place,)))
 
     def clear_selection(self) -> None:
         if self.live:
@@ -194,9 +194,9 @@ class PuzzleController(QObject):
     def shuffle(self) -> None:
         if play := self.live:
             if not play.shuffles_left:
-                self.changed.emit(Refused(Obstacle(Refusal.NO_SHUFFLES)))
+                self.changed.emit(PairRefused(Obstacle(Refusal.NO_SHUFFLES)))
             elif play.needs_no_shuffle:
-                self.changed.emit(Refused(Obstacle(Refusal.LAST_PAIR)))
+                self.changed.emit(PairRefused(Obstacle(Refusal.LAST_PAIR)))
             else:
                 self._move(play.next_shuffle(), Happened.SHUFFLED)
 
@@ -231,7 +231,7 @@ class PuzzleController(QObject):
 
     def check(self) -> None:
         if (play := self.live) and play.step.stuck:
-            self.changed.emit(Refused(Obstacle(Refusal.NO_PAIR)))
+            self.changed.emit(PairRefused(Obstacle(Refusal.NO_PAIR)))
         elif play:
             self._want(_Wish.CHECK)
 
@@ -252,7 +252,7 @@ class PuzzleController(QObject):
         if (play := self.live) is None:
             return
         if play.step.stuck or play.hints_left == 0:
-            self.changed.emit(Refused(Obstacle(Refusal.NO_PAIR if play.step.stuck else Refusal.NO_HINTS)))
+            self.changed.emit(PairRefused(Obstacle(Refusal.NO_PAIR if play.step.stuck else Refusal.NO_HINTS)))
         else:
             self._want(wish)
 

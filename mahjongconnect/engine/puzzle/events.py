@@ -38,7 +38,7 @@ class Taken:
 
 
 @dataclass(frozen=True)
-class Refused:
+class PairRefused:
     obstacle: Obstacle
     places: tuple[int, ...] = ()
 
@@ -58,4 +58,4 @@ class NotDealt:
     error: InputError
 
 
-Event: TypeAlias = Happened | Taken | Refused | Hinted | Checked | NotDealt
+Event: TypeAlias = Happened | Taken | PairRefused | Hinted | Checked | NotDealt

@@ -24,7 +24,7 @@ from mahjongconnect.games.table.hand.events import HandEvent
 from mahjongconnect.games.table.hand.moves import Action, Move, MoveRefusal
 from mahjongconnect.games.table.hand.view import ME, View
 from mahjongconnect.games.table.host import GameView, Host
-from mahjongconnect.games.table.lessons.script import Do, Find, Lesson, Play, Step
+from mahjongconnect.games.table.lessons.script import Do, Find, FreePlay, Lesson, Step
 from mahjongconnect.games.table.lessons.walk import Walk, answers_to
 from mahjongconnect.games.table.rewinding import Point, last_choice, rewound
 from mahjongconnect.games.table.seats import Role, seats_with
@@ -112,7 +112,7 @@ class TableController(QObject):
 
     @property
     def _plays_freely(self) -> bool:
-        return self.lesson is None or isinstance(self.lesson.step, Play)
+        return self.lesson is None or isinstance(self.lesson.step, FreePlay)
 
     @property
     def paused(self) -> bool:

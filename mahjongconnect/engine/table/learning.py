@@ -1,7 +1,7 @@
 """The learner's progress, under the names that lessons and drills are stored by."""
 
 from mahjongconnect.engine.services import Services
-from mahjongconnect.storage.learning import Progress, note_try, progress_by_topic
+from mahjongconnect.storage.learning import Learned, note_try, progress_by_topic
 
 
 def lessons_done(services: Services) -> set[str]:
@@ -14,7 +14,7 @@ def finish_lesson(services: Services, key: str) -> None:
     services.autosave.counted.emit()  # for the achievements
 
 
-def drill_progress(services: Services) -> dict[tuple[str, ...], Progress]:
+def drill_progress(services: Services) -> dict[tuple[str, ...], Learned]:
     """By drill and preset."""
     topics = progress_by_topic(services.store.database).items()
     return {tuple(topic.split(":")[1:]): progress for topic, progress in topics if topic.startswith("drill:")}

@@ -17,7 +17,7 @@ from mahjongconnect.engine.chatter import hush
 from mahjongconnect.engine.opening import opener_of
 from mahjongconnect.engine.services import Services
 from mahjongconnect.engine.together.door import Door
-from mahjongconnect.engine.together.link import Link
+from mahjongconnect.engine.together.link import JoinLink
 from mahjongconnect.engine.together.messages import (
     MAX_HOST_BYTES,
     PROTOCOL,
@@ -161,7 +161,7 @@ class LocalGuest(Guest):
 
 
 class RemoteGuest(Guest):
-    def __init__(self, join: Join, link: Link, parent: QObject | None = None) -> None:
+    def __init__(self, join: Join, link: JoinLink, parent: QObject | None = None) -> None:
         super().__init__(join, parent)
         hush()
         self.link = link

@@ -12,7 +12,7 @@ from mahjongconnect.engine.opening import opener_of
 from mahjongconnect.engine.services import Services
 from mahjongconnect.engine.together.addresses import adapters
 from mahjongconnect.engine.together.door import Door
-from mahjongconnect.engine.together.link import Link
+from mahjongconnect.engine.together.link import JoinLink
 from mahjongconnect.engine.together.room import Room, RoomState
 from mahjongconnect.engine.together.scheduler import QtScheduler
 from mahjongconnect.engine.together.server import Server
@@ -54,7 +54,7 @@ class Hosting(QObject):
     ) -> None:
         super().__init__()
         self.address, self.port, self.own_token = saved.address, saved.port, saved.own_token
-        self.link: Link | None = None
+        self.link: JoinLink | None = None
         self._purpose = purpose
         self._store = services.rooms
         self._site = site
@@ -84,7 +84,7 @@ class Hosting(QObject):
         self.server, self.link = self.server or Server(self.door, self._site, self), None
         self.address, self.port = address, self.server.listen(address, port)
         everywhere = QHostAddress(address).toString() in ("0.0.0.0", "::")
-        self.link = Link(adapters()[0].address if everywhere else address, self.port, self.room.code)
+        self.link = JoinLink(adapters()[0].address if everywhere else address, self.port, self.room.code)
         self._save()
 
     def close(self, why: InputError | None = None) -> None:

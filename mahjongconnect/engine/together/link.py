@@ -18,13 +18,13 @@ def new_code() -> str:
     return "".join(secrets.choice(_CODE_SIGNS) for _ in range(_CODE_LENGTH))
 
 
-class Link(NamedTuple):
+class JoinLink(NamedTuple):
     address: str
     port: int
     code: str
 
     @classmethod
-    def found_in(cls, text: str) -> "Link":
+    def found_in(cls, text: str) -> "JoinLink":
         """As it is typed, or pasted with the message that it came in."""
         found = _LINK.search(text[:_LONGEST_TEXT].lower())
         if found is None or not 0 < int(found[2]) < 65536:

@@ -12,7 +12,7 @@ from mahjongconnect.engine.services import Services
 from mahjongconnect.engine.together.addresses import adapters
 from mahjongconnect.engine.together.guest import Guest, LocalGuest, RemoteGuest, join_message, keep_results
 from mahjongconnect.engine.together.hosting import Hosting, SavedRoom
-from mahjongconnect.engine.together.link import Link
+from mahjongconnect.engine.together.link import JoinLink
 from mahjongconnect.engine.together.messages import Sight, Waiting, clean_name
 from mahjongconnect.engine.together.room import Room, RoomState
 from mahjongconnect.engine.together.visitor import Wording
@@ -100,7 +100,7 @@ class Party(QObject):
         self._sit_down("")
         return True
 
-    def join(self, link: Link, name: str) -> None:
+    def join(self, link: JoinLink, name: str) -> None:
         """With the seat that this player had there, if any."""
         settings, name = self._preferences.settings, clean_name(name)
         token = TOKEN.of(settings) * LINK.of(settings).endswith(f"#{link.code}")

@@ -76,7 +76,7 @@ class CardPicture(QWidget):
             self._card.picture(painter, area)
 
 
-class Door(QPushButton):
+class ModeButton(QPushButton):
     def __init__(self, card: HomeCard) -> None:
         super().__init__()
         self.setObjectName("card")

@@ -14,7 +14,7 @@ from mahjongconnect.games.connect.modes import ARCADE, JOURNEY
 from mahjongconnect.games.connect.parameters import SIZES
 from mahjongconnect.games.connect.setup import ConnectSetup
 from mahjongconnect.storage.settings import Settings
-from mahjongconnect.ui.connect.doors import Door, arcade_card, journey_card
+from mahjongconnect.ui.connect.doors import ModeButton, arcade_card, journey_card
 from mahjongconnect.ui.connect.names import kind_name, option_names, size_name
 from mahjongconnect.ui.connect.options import Options
 from mahjongconnect.ui.connect.preview import Preview
@@ -81,7 +81,7 @@ class NewConnectDialog(QDialog):
         settings = services.preferences.settings
         self.setWindowTitle(tr("New Connect Game"))
         self.cards = {size: SizeCard(size, settings) for size in _FIRST_SIZES}
-        self.doors = {JOURNEY: Door(journey_card(services)), ARCADE: Door(arcade_card(services))}
+        self.doors = {JOURNEY: ModeButton(journey_card(services)), ARCADE: ModeButton(arcade_card(services))}
         self.more = QToolButton(autoRaise=True)
         self.more.setText(tr("&More options"))
         self.more.setCheckable(True)

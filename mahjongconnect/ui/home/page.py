@@ -16,7 +16,7 @@ from mahjongconnect.ui.home.card import CardButton, DailyButton
 from mahjongconnect.ui.home.daily_dialog import choose_daily, play_daily
 from mahjongconnect.ui.home.midnight import Midnight
 from mahjongconnect.ui.home.painting import PaintedButton
-from mahjongconnect.ui.home.sheet import Section, Sheet
+from mahjongconnect.ui.home.sheet import HomeSection, HomeSheet
 from mahjongconnect.ui.home.streak import StreakButton
 from mahjongconnect.ui.home.unfinished import Unfinished, unfinished
 from mahjongconnect.ui.kit.commands import Command
@@ -35,7 +35,7 @@ class HomePage(QWidget):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self._shell = shell
-        self.sheet = Sheet([])
+        self.sheet = HomeSheet([])
         self._scroller = QScrollArea(self)
         self._scroller.viewport().setObjectName("viewport")
         self._scroller.setFrameShape(QFrame.Shape.NoFrame)
@@ -92,16 +92,16 @@ class HomePage(QWidget):
         sections = (
             self._today(cards, games),
             self._ways(cards),
-            Section(tr("Continue"), going + steps, 226, pictured=False),
+            HomeSection(tr("Continue"), going + steps, 226, pictured=False),
         )
         if old := self._scroller.takeWidget():
             old.deleteLater()
-        self.sheet = Sheet(sections)
+        self.sheet = HomeSheet(sections)
         self.sheet.setObjectName("sheet")
         self._scroller.setWidget(self.sheet)
         self._fit()
 
-    def _today(self, cards: Mapping[str, HomeCards], games: list[Unfinished]) -> Section:
+    def _today(self, cards: Mapping[str, HomeCards], games: list[Unfinished]) -> HomeSection:
         shell, book = self._shell, MedalBook(self._shell.services.statistics)
         buttons: list[PaintedButton] = [_doing(StreakButton(book), partial(choose_daily, shell))]
         awards = book.awards(book.today)
@@ -118,9 +118,9 @@ class HomePage(QWidget):
             shell.say(tr("The result is copied."))
 
         actions = [button(tr("Copy result"), copy)] if awards else []
-        return Section(tr("Today"), buttons, 138, note=long_date(book.today), actions=actions)
+        return HomeSection(tr("Today"), buttons, 138, note=long_date(book.today), actions=actions)
 
-    def _ways(self, cards: Mapping[str, HomeCards]) -> Section:
+    def _ways(self, cards: Mapping[str, HomeCards]) -> HomeSection:
         pictured, minor = [], []
         for game in GAMES:
             for card in cards[game].ways():
@@ -136,7 +136,7 @@ class HomePage(QWidget):
         pictured.append(
             _doing(CardButton(together, upright=True), partial(self._shell.run, Command.TOGETHER))
         )
-        return Section(tr("Ways to play"), pictured, 86, actions=minor)
+        return HomeSection(tr("Ways to play"), pictured, 86, actions=minor)
 
     def _fit(self) -> None:
         self._scroller.resize(self.size())

@@ -25,7 +25,7 @@ _ARROWS: dict[int, tuple[int, int]] = {
 
 
 @dataclass
-class Section:
+class HomeSection:
     title: str
     buttons: Sequence[PaintedButton]
     narrowest: int  # a card
@@ -41,8 +41,8 @@ class Section:
         return math.ceil(len(self.buttons) / rows) if self.pictured else columns, rows
 
 
-class Sheet(QWidget):
-    def __init__(self, sections: Sequence[Section]) -> None:
+class HomeSheet(QWidget):
+    def __init__(self, sections: Sequence[HomeSection]) -> None:
         super().__init__()
         self.sections = [section for section in sections if section.buttons]
         for section in self.sections:
@@ -105,7 +105,7 @@ def _scaled(area: QRectF, unit: float) -> QRect:
     return QRect((area.topLeft() * unit).toPoint(), (area.size() * unit).toSize())
 
 
-def _place_heading(section: Section, area: QRect, unit: float) -> None:
+def _place_heading(section: HomeSection, area: QRect, unit: float) -> None:
     left = area.left() + 2
     for widget, size, bold in zip(section.labels, (18, 13), (True, False), strict=True):
         _letter(widget, size * unit, bold)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from mahjongconnect.engine.preferences import Preferences
 from mahjongconnect.engine.puzzle.controller import PuzzleController
-from mahjongconnect.engine.puzzle.events import Event, Happened, Hinted, Refused, Taken
+from mahjongconnect.engine.puzzle.events import Event, Happened, Hinted, PairRefused, Taken
 from mahjongconnect.games.pairs.board import Push
 from mahjongconnect.games.pairs.play import Outcome, Play
 from mahjongconnect.games.pairs.score import TOP_LEVEL
@@ -124,7 +124,7 @@ class PuzzleStage(QObject):
         match event:
             case Taken():
                 self._reward(event, plan, play)
-            case Refused(obstacle, places):
+            case PairRefused(obstacle, places):
                 self._sounds.play("refuse")
                 board.blame(places, obstacle.blockers)
             case Hinted() if controller.hinted:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QLocale
 
-from mahjongconnect.engine.puzzle.events import Checked, Event, Happened, Hinted, Refused
+from mahjongconnect.engine.puzzle.events import Checked, Event, Happened, Hinted, PairRefused
 from mahjongconnect.games.pairs.challenge import Challenge
 from mahjongconnect.games.pairs.play import Play
 from mahjongconnect.games.pairs.rules import Refusal
@@ -17,7 +17,7 @@ def message(event: Event, play: Play) -> str:
         if text := challenges.message(event, play):
             return text
     match event:
-        case Refused(obstacle):
+        case PairRefused(obstacle):
             return refusal(obstacle.reason, len(obstacle.blockers))
         case Checked(True):
             return tr("Yes: this board can still be cleared.")

@@ -317,10 +317,10 @@ class MainWindow(QMainWindow):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _award(self) -> None:
-        from mahjongconnect.ui.shell.statistics.awards import Award, grant_reached
+        from mahjongconnect.ui.shell.statistics.awards import AchievementNews, grant_reached
 
         if self.isVisible() and (earned := grant_reached(self.services)):
-            Award(earned, self._stack, partial(self.dialogs.statistics, achievements=True))
+            AchievementNews(earned, self._stack, partial(self.dialogs.statistics, achievements=True))
 
     def _show_notices(self) -> None:
         for trouble, path in self.services.notices.collect():

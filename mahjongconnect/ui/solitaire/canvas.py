@@ -22,7 +22,7 @@ GRID_LINES = (QColor(255, 255, 255, 40), QColor(255, 255, 255, 14))  # whole til
 PLACING, REMOVING, MIRROR = QColor("#4db2ff"), QColor("#ff5a47"), QColor("#ffd21e")
 
 
-class Canvas(QWidget):
+class EditorCanvas(QWidget):
     """The layer being edited lies exactly on the grid; the others are shifted by their walls."""
 
     edited = Signal()

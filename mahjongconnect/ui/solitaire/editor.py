@@ -33,7 +33,7 @@ from mahjongconnect.ui.kit.file_dialogs import file_dialog
 from mahjongconnect.ui.kit.icons import icon
 from mahjongconnect.ui.kit.text import explain, tr, trn
 from mahjongconnect.ui.kit.widgets import announce, button, confirm, label, show_dialog
-from mahjongconnect.ui.solitaire.canvas import Canvas
+from mahjongconnect.ui.solitaire.canvas import EditorCanvas
 from mahjongconnect.ui.solitaire.drawing import preview
 from mahjongconnect.ui.solitaire.names import layout_title
 from mahjongconnect.ui.solitaire.sizing import size_over
@@ -53,7 +53,7 @@ class EditorDialog(QDialog):
         self._original = layout if layout and layout.id == layout.shape.digest else None
         self._shape: Shape | None = None
         self.sketch = Sketch(layout.shape.spots if layout else ())
-        self.canvas = Canvas(self.sketch)
+        self.canvas = EditorCanvas(self.sketch)
         self.banners = Banners()
         self.name = QLineEdit(self._first_name(layout), maxLength=MAX_NAME_LENGTH)
         self.layer = QSpinBox(minimum=1, maximum=MAX_LAYERS)

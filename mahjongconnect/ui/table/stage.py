@@ -19,7 +19,7 @@ from mahjongconnect.ui.kit.sounds import Sounds
 from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.widgets import announce
 from mahjongconnect.ui.table.dialogs.sheet import FoldedSheet, Overlay, Sheet
-from mahjongconnect.ui.table.scene.ceremony import Ceremony, Step, is_ceremonious
+from mahjongconnect.ui.table.scene.ceremony import Ceremony, Rite, is_ceremonious
 from mahjongconnect.ui.table.scene.note import Voice
 from mahjongconnect.ui.table.scene.playable import PlayableTable
 from mahjongconnect.ui.table.scene.reactions import react
@@ -211,7 +211,7 @@ class Stage(QWidget):
         self.busy.emit(True)
         return True
 
-    def _tell_step(self, step: Step) -> None:
+    def _tell_step(self, step: Rite) -> None:
         note = tr("{step} Click to skip.").format(step=step.words)
         if note != self.table.note:
             self.table.write_note(note, Voice.ADVICE)

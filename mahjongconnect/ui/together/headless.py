@@ -14,7 +14,7 @@ from mahjongconnect.engine.contest import Arrangement
 from mahjongconnect.engine.services import Services
 from mahjongconnect.engine.together.addresses import adapters
 from mahjongconnect.engine.together.hosting import Hosting, SavedRoom
-from mahjongconnect.engine.together.link import Link
+from mahjongconnect.engine.together.link import JoinLink
 from mahjongconnect.engine.together.room import Room, RoomState
 from mahjongconnect.ui.together.site import site
 from mahjongconnect.ui.together.words import RoomWords
@@ -37,7 +37,9 @@ class Invitation(NamedTuple):
     port: int
 
 
-def host(invitation: Invitation, afresh: bool, services: Services, opened: Callable[[Link], object]) -> Room:
+def host(
+    invitation: Invitation, afresh: bool, services: Services, opened: Callable[[JoinLink], object]
+) -> Room:
     """Until the game is over. Raises KeyboardInterrupt if it is stopped before that."""
     application = QCoreApplication.instance() or QCoreApplication([])
     with closing(_open(invitation, afresh, services)) as hosting:

@@ -50,7 +50,7 @@ class QrCode(QWidget):
             painter.drawImage(QRectF(left, top, side, side), self._modules)
 
 
-class Invitation(QFrame):
+class InvitationCard(QFrame):
     def __init__(self, party: Party) -> None:
         super().__init__()
         self._party = party

@@ -13,7 +13,7 @@ from mahjongconnect.engine.together.party import Party
 from mahjongconnect.ui.kit.entry import Shell
 from mahjongconnect.ui.kit.text import explain, tr, trn
 from mahjongconnect.ui.kit.widgets import ElidedLabel, button, combo, label, show_dialog
-from mahjongconnect.ui.together.invitation import Invitation
+from mahjongconnect.ui.together.invitation import InvitationCard
 from mahjongconnect.ui.together.seats import SeatList
 from mahjongconnect.ui.together.words import length_text, venue_of
 
@@ -33,7 +33,7 @@ class Lobby(QWidget):
     def __init__(self, party: Party, shell: Shell) -> None:
         super().__init__()
         self._party, self._shell = party, shell
-        self.invitation, self.seats = Invitation(party), SeatList(party)
+        self.invitation, self.seats = InvitationCard(party), SeatList(party)
         self.title, self.waiting = (
             ElidedLabel(),
             label(tr("You are in. The host will start the game."), wrap=True),

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.engine.opening import IN_COMPANY
 from mahjongconnect.engine.together.guest import Guest, RemoteGuest
-from mahjongconnect.engine.together.link import Link
+from mahjongconnect.engine.together.link import JoinLink
 from mahjongconnect.engine.together.messages import Sight
 from mahjongconnect.engine.together.party import LINK, NAME, Party
 from mahjongconnect.ui.board.felt import paint_felt
@@ -52,7 +52,7 @@ class TogetherPage(QWidget):
         elif not self.party.reopen():
             self.party.leave()
 
-    def join(self, link: Link, name: str) -> None:
+    def join(self, link: JoinLink, name: str) -> None:
         self.foyer.link.setText(str(link))
         self.foyer.name.setText(name or self.foyer.name.text())
         if not (isinstance(guest := self.party.guest, RemoteGuest) and guest.link == link):
@@ -145,7 +145,7 @@ class TogetherPage(QWidget):
 
     def _join(self) -> None:
         try:
-            self.party.join(Link.found_in(self.foyer.link.text()), self.foyer.player)
+            self.party.join(JoinLink.found_in(self.foyer.link.text()), self.foyer.player)
         except InputError as error:
             self.party.leave()
             self.foyer.say(explain(error))

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
 from mahjongconnect.engine.together.party import Party
 from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.widgets import close_buttons
-from mahjongconnect.ui.together.invitation import Invitation
+from mahjongconnect.ui.together.invitation import InvitationCard
 from mahjongconnect.ui.together.seats import SeatList
 
 
@@ -13,7 +13,7 @@ class PlayersDialog(QDialog):
     def __init__(self, party: Party, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Players"))
-        self.invitation, self.seats = Invitation(party), SeatList(party)
+        self.invitation, self.seats = InvitationCard(party), SeatList(party)
         self.seats.setMinimumWidth(340)
         columns, rows = QHBoxLayout(), QVBoxLayout(self)
         columns.addWidget(self.invitation)

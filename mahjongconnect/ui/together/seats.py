@@ -22,7 +22,7 @@ _STYLE = """
 """
 
 
-class SeatRow(QFrame):
+class LobbySeat(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.name, self.note, self.more = ElidedLabel(), label(), QPushButton("•••", autoDefault=False)
@@ -51,7 +51,7 @@ class SeatList(QWidget):
         super().__init__()
         self._party = party
         self._people: set[str] | None = None
-        self.rows = [SeatRow() for _ in range(MAX_SEATS)]
+        self.rows = [LobbySeat() for _ in range(MAX_SEATS)]
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(3)

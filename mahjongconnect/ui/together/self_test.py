@@ -7,7 +7,7 @@ from PySide6.QtNetwork import QNetworkProxy, QTcpSocket
 from mahjongconnect.engine.together.addresses import LOOPBACK
 from mahjongconnect.engine.together.guest import RemoteGuest, join_message
 from mahjongconnect.engine.together.hosting import shared_games
-from mahjongconnect.engine.together.link import Link
+from mahjongconnect.engine.together.link import JoinLink
 from mahjongconnect.engine.together.messages import Sight
 from mahjongconnect.ui.kit.entry import Shell
 from mahjongconnect.ui.kit.probe import require, wait_until
@@ -36,7 +36,7 @@ def exercise(page: TogetherPage, shell: Shell) -> None:
     party.leave()
 
 
-def _fetch(link: Link, path: str) -> bytes:
+def _fetch(link: JoinLink, path: str) -> bytes:
     socket = QTcpSocket()
     socket.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
     socket.connectToHost(link.address, link.port)

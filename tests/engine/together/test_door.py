@@ -7,7 +7,7 @@ import random
 import pytest
 
 from mahjongconnect.engine.together.addresses import Adapter, ranked
-from mahjongconnect.engine.together.link import Link, new_code
+from mahjongconnect.engine.together.link import JoinLink, new_code
 from mahjongconnect.engine.together.web import respond
 from mahjongconnect.ui.together.site import site
 from tests.rooms import MARKUP, Caller, House, garbled, mutated, table
@@ -135,9 +135,11 @@ def test_garbled_requests_get_a_listed_file_or_a_refusal(qapp):
     assert statuses == {None, 200, 400, 403, 404, 405, 426, 431}
 
 
-@pytest.mark.parametrize("link", [Link("192.168.1.20", 41234, "k7m2p9xq4d"), Link("fd00::2", 80, "a")])
+@pytest.mark.parametrize(
+    "link", [JoinLink("192.168.1.20", 41234, "k7m2p9xq4d"), JoinLink("fd00::2", 80, "a")]
+)
 def test_a_link_is_found_in_the_message_that_it_came_in(link):
-    assert Link.found_in(f"Come and play: {str(link).upper()} !") == link
+    assert JoinLink.found_in(f"Come and play: {str(link).upper()} !") == link
 
 
 def test_the_house_s_own_network_is_offered_first():

@@ -9,7 +9,7 @@ from mahjongconnect.games.table.hand.legal import legal_moves
 from mahjongconnect.games.table.hand.view import view_of
 from mahjongconnect.games.table.lessons.course import all_lessons
 from mahjongconnect.games.table.lessons.playing_well import OWN_HAND
-from mahjongconnect.games.table.lessons.script import Ask, Do, Find, Play
+from mahjongconnect.games.table.lessons.script import Do, Find, FreePlay, Quiz
 from mahjongconnect.games.table.lessons.walk import Walk, moves_wanted
 from mahjongconnect.games.table.notation import parse_tiles
 
@@ -22,10 +22,10 @@ def taken(step, game, choice):
         return game.play(moves_wanted(step)[choice])[0]
     if isinstance(step, Find):
         assert set(parse_tiles(step.any_of)) <= set(game.state.players[0].tiles), str(step.text)
-    if isinstance(step, Ask):
+    if isinstance(step, Quiz):
         assert step.wrong and len({step.right, *step.wrong}) == len(step.wrong) + 1
         assert all(parse_tiles(each) for each in (step.right, *step.wrong) if isinstance(each, str))
-    while isinstance(step, Play) and not game.state.result:
+    while isinstance(step, FreePlay) and not game.state.result:
         seat = game.state.waiting[0]
         game = game.play(greedy(view_of(game.state, seat), "lesson").by(seat))[0]
     return game

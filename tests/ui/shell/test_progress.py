@@ -20,7 +20,7 @@ from mahjongconnect.storage.layouts.built_in import listings
 from mahjongconnect.ui.kit.chart import running_average
 from mahjongconnect.ui.kit.overview import Trend
 from mahjongconnect.ui.shell import window as window_module
-from mahjongconnect.ui.shell.statistics.awards import Award, all_achievements, grant_reached
+from mahjongconnect.ui.shell.statistics.awards import AchievementNews, all_achievements, grant_reached
 from tests.support import click_button, click_pairs, dialog, press
 
 
@@ -148,9 +148,9 @@ def test_a_win_announces_its_achievement_which_leads_to_them_all(qtbot, make_win
     monkeypatch.setattr(window_module, "_AWARD_AFTER_MS", 0)
     window = make_window(ConnectSetup("small", 1))
     click_pairs(window, window.page.controller.play.step.line)
-    qtbot.waitUntil(lambda: window.findChild(Award) is not None)
-    assert "First Line" in window.findChild(Award).text()
-    QTest.mouseClick(window.findChild(Award), Qt.MouseButton.LeftButton)
+    qtbot.waitUntil(lambda: window.findChild(AchievementNews) is not None)
+    assert "First Line" in window.findChild(AchievementNews).text()
+    QTest.mouseClick(window.findChild(AchievementNews), Qt.MouseButton.LeftButton)
     assert "Earned" in dialog().shown.cards["connect-first"].accessibleName()
     dialog().close()
 

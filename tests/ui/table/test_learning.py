@@ -9,7 +9,7 @@ from mahjongconnect.engine.table.learning import drill_progress, lessons_done
 from mahjongconnect.games.table.drills import Drill
 from mahjongconnect.games.table.hand.moves import Action, Move
 from mahjongconnect.games.table.lessons.course import BASICS, all_lessons, lessons_in
-from mahjongconnect.games.table.lessons.script import Ask, Find, Play, Read
+from mahjongconnect.games.table.lessons.script import Find, FreePlay, Quiz, Read
 from mahjongconnect.games.table.lessons.walk import answers_to
 from mahjongconnect.games.table.notation import format_tiles
 from mahjongconnect.games.table.rules import REGISTRY, preset
@@ -48,13 +48,13 @@ def take_step(qtbot, window):
     page = window.page
     card, step = page.desk.card, page.controller.step
     assert ("pointer" in page.table.fittings) == bool(step.at), str(step.text)
-    if isinstance(step, Ask):
+    if isinstance(step, Quiz):
         click(card.answers[step.right])
-    if isinstance(step, Read | Ask):
+    if isinstance(step, Read | Quiz):
         click(card.first)
     elif isinstance(step, Find):
         click_hand(page, answers_to(step)[0].tile)
-    elif isinstance(step, Play):
+    elif isinstance(step, FreePlay):
         qtbot.waitUntil(lambda: page.controller.take_hint() or page.controller.step != step, timeout=90_000)
     else:
         make(page, answers_to(step)[0])

@@ -19,19 +19,19 @@ _EVERY_KIND = range(KINDS)
 _OUTSIDE = frozenset(tile for tile in _EVERY_KIND if tile in HONOURS or tile % 9 not in (3, 4, 5))
 
 
-class Route(NamedTuple):
+class AimRoute(NamedTuple):
     """One way to an aim."""
 
     lacking: int
     kinds: Collection[Face] = _EVERY_KIND  # that such a hand can use
 
 
-def nearest_route(view: View, aim: Pattern, counts: Sequence[int], melds: tuple[Group, ...]) -> Route:
+def nearest_route(view: View, aim: Pattern, counts: Sequence[int], melds: tuple[Group, ...]) -> AimRoute:
     """For a hand that is waiting for a tile."""
     routes = _routes(view, aim, bytes(counts), melds)
     melded = {tile for meld in melds for tile in meld.tiles}
     possible = (route for route in routes if melded <= set(route.kinds))
-    return min(possible, key=lambda route: route.lacking, default=Route(NEVER))
+    return min(possible, key=lambda route: route.lacking, default=AimRoute(NEVER))
 
 
 def least_total(view: View, aim: Pattern, limit: int) -> int:
@@ -41,27 +41,27 @@ def least_total(view: View, aim: Pattern, limit: int) -> int:
     return limit if line.limit else min(limit, points << line.doubles)
 
 
-def _routes(view: View, aim: Pattern, counts: bytes, melds: tuple[Group, ...]) -> Iterator[Route]:
+def _routes(view: View, aim: Pattern, counts: bytes, melds: tuple[Group, ...]) -> Iterator[AimRoute]:
     sets, concealed = 4 - len(melds), all(meld.concealed for meld in melds)
     chowless = all(meld.shape is not GroupShape.CHOW for meld in melds)
     winds = {patterns.SEAT_WIND_TRIPLET: view.basis.seat_wind, patterns.ROUND_WIND_TRIPLET: view.round_wind}
 
-    def having(groups: Iterable[Group]) -> Route:
-        return Route(_with_groups(counts, melds, groups, view.unseen()))
+    def having(groups: Iterable[Group]) -> AimRoute:
+        return AimRoute(_with_groups(counts, melds, groups, view.unseen()))
 
-    def triplets(tiles: Iterable[Face]) -> Route:
+    def triplets(tiles: Iterable[Face]) -> AimRoute:
         return having(Group(GroupShape.PUNG, tile) for tile in tiles)
 
     if aim is patterns.CONCEALED_HAND and concealed:
-        yield Route(view.rules.distance(counts))
+        yield AimRoute(view.rules.distance(counts))
     elif aim is patterns.ALL_SIMPLES:
         simples = set(_EVERY_KIND) - MAJORS
-        yield Route(_lacking(counts, sets, simples, _SUITS), simples)
+        yield AimRoute(_lacking(counts, sets, simples, _SUITS), simples)
     elif aim is patterns.ONE_SUIT_ONLY or aim is patterns.ONE_SUIT_WITH_HONOURS:
         for start in _SUITS:
             yield _one_suit(counts, melds, start, aim is patterns.ONE_SUIT_WITH_HONOURS)
     elif aim is patterns.ALL_HONOURS:
-        yield Route(_lacking(counts, sets, HONOURS, [HONOURS.start]), HONOURS)
+        yield AimRoute(_lacking(counts, sets, HONOURS, [HONOURS.start]), HONOURS)
     elif aim is patterns.DRAGON_TRIPLET:
         made = {meld.tile for meld in melds} | {tile for tile in DRAGONS if view.hand.count(tile) > 2}
         made -= {meld.tile for meld in melds if meld not in view.me.melds}
@@ -79,7 +79,7 @@ def _routes(view: View, aim: Pattern, counts: bytes, melds: tuple[Group, ...]) -
         aim is patterns.FOUR_TRIPLETS or (aim is patterns.FOUR_CONCEALED_TRIPLETS and concealed)
     ):
         most = sorted(counts, reverse=True)
-        yield Route(sum(max(0, 3 - held) for held in most[:sets]) + max(0, 2 - most[sets]))
+        yield AimRoute(sum(max(0, 3 - held) for held in most[:sets]) + max(0, 2 - most[sets]))
     elif aim is patterns.MAJOR_IN_EVERY_GROUP and not any(MAJORS.isdisjoint(meld.tiles) for meld in melds):
         ends = (
             end
@@ -87,10 +87,10 @@ def _routes(view: View, aim: Pattern, counts: bytes, melds: tuple[Group, ...]) -
             for end in (counts[start : start + 3], counts[start + 6 : start + 9][::-1])
         )
         costs = reduce(combine_costs, map(_end_costs, ends), suit_costs(counts[HONOURS.start :]))
-        yield Route(costs[2 * sets + 1], _OUTSIDE)
+        yield AimRoute(costs[2 * sets + 1], _OUTSIDE)
     elif aim is patterns.ORPHANS and not melds:
         held = [counts[tile] for tile in MAJORS]
-        yield Route(held.count(0) + (max(held) < 2), MAJORS)
+        yield AimRoute(held.count(0) + (max(held) < 2), MAJORS)
 
 
 def _lacking(counts: Sequence[int], sets: int, kinds: Collection[Face], starts: Iterable[Face]) -> int:
@@ -99,18 +99,18 @@ def _lacking(counts: Sequence[int], sets: int, kinds: Collection[Face], starts: 
     return reduce(combine_costs, (suit_costs(usable[start : start + 9]) for start in starts))[2 * sets + 1]
 
 
-def _one_suit(counts: bytes, melds: tuple[Group, ...], start: Face, honours: bool) -> Route:
+def _one_suit(counts: bytes, melds: tuple[Group, ...], start: Face, honours: bool) -> AimRoute:
     """With honours, the hand needs a group of each."""
     goal, kinds = 2 * (4 - len(melds)) + 1, range(start, start + 9)
     suited, others = suit_costs(counts[start : start + 9]), suit_costs(counts[HONOURS.start :])
     if not honours:
-        return Route(suited[goal], kinds)
+        return AimRoute(suited[goal], kinds)
     least, most = (
         not any(meld.tile in HONOURS for meld in melds),
         goal - all(m.tile in HONOURS for m in melds),
     )
     lacking = (others[share] + suited[goal - share] for share in range(least, most + 1))
-    return Route(min(lacking, default=NEVER), {*kinds, *HONOURS})
+    return AimRoute(min(lacking, default=NEVER), {*kinds, *HONOURS})
 
 
 def _with_groups(

@@ -8,7 +8,7 @@ from mahjongconnect.core.phrases import Phrase, phrase
 from mahjongconnect.core.tiles import Face
 from mahjongconnect.games.table.bots.planner.bits import packed, unpacked
 from mahjongconnect.games.table.bots.planner.goals import goal_of
-from mahjongconnect.games.table.bots.planner.verdicts import Deliberation, Verdict
+from mahjongconnect.games.table.bots.planner.verdicts import Deliberation, Judgement
 from mahjongconnect.games.table.coach.reasons import Advice, Reason
 from mahjongconnect.games.table.coach.remarks import safety
 from mahjongconnect.games.table.guide import Outlook, outlook, winning_total
@@ -53,7 +53,7 @@ def dangers(view: View) -> dict[Face, float]:
     return {tile: chances[tile] for tile in view.hand}
 
 
-def _explain(view: View, best: Verdict, others: list[Verdict]) -> Why:
+def _explain(view: View, best: Judgement, others: list[Judgement]) -> Why:
     if not others:
         return Why(Reason.ONLY_MOVE)
     match best.move.action:
@@ -69,7 +69,7 @@ def _explain(view: View, best: Verdict, others: list[Verdict]) -> Why:
             return _explain_claim(best, next(each for each in others if each.move.action is Action.PASS))
 
 
-def _explain_discard(view: View, best: Verdict, others: list[Verdict]) -> Why:
+def _explain_discard(view: View, best: Judgement, others: list[Judgement]) -> Why:
     if best.move._replace(action=Action.DECLARE) in moves_of(view, Action.DECLARE):
         because = phrase("The hand is ready, but declaring it would not repay the deposit and the risk.")
         return Why(Reason.STAY_QUIET, because)
@@ -101,7 +101,7 @@ def _as_quick_as_any(after: Outlook, ready: Reason, otherwise: Reason) -> Why:
     return Why(ready if after.distance == 1 else otherwise)
 
 
-def _explain_claim(best: Verdict, passing: Verdict) -> Why:
+def _explain_claim(best: Judgement, passing: Judgement) -> Why:
     after = _after(best)
     nearer = after.distance < _after(passing).distance
     if not (nearer and after.distance == 1) and (aim := _aim(best, passing, by_draws=False)):
@@ -115,7 +115,7 @@ def _explain_claim(best: Verdict, passing: Verdict) -> Why:
     )
 
 
-def _explain_pass(best: Verdict, claims: list[Verdict]) -> Why:
+def _explain_pass(best: Judgement, claims: list[Judgement]) -> Why:
     rules, now = best.position.view.rules, _after(best).distance
     claim = next((each for each in claims if rules.distance(each.position.counts) < now), None)
     if claim is None:
@@ -136,7 +136,7 @@ def _explain_pass(best: Verdict, claims: list[Verdict]) -> Why:
     return Why(Reason.ON_BALANCE)
 
 
-def _after(verdict: Verdict) -> Outlook:
+def _after(verdict: Judgement) -> Outlook:
     return outlook(verdict.position.view, unpacked(verdict.tiles), verdict.position.melds)
 
 
@@ -146,18 +146,18 @@ def _useful(after: Outlook) -> int:
     return after.useful - sum(win.unseen for win in too_little)
 
 
-def _pace(verdict: Verdict) -> tuple[int, int]:
+def _pace(verdict: Judgement) -> tuple[int, int]:
     after = _after(verdict)
     return after.distance, -_useful(after)
 
 
-def _richer(best: Verdict, rival: Verdict) -> bool:
+def _richer(best: Judgement, rival: Judgement) -> bool:
     """Whether a win would bring more."""
     own, other = best.forecast, rival.forecast
     return own.value * other.chance > _NOTABLE_GAIN * other.value * own.chance
 
 
-def _aim(best: Verdict, rival: Verdict, by_draws: bool = True) -> Pattern | None:
+def _aim(best: Judgement, rival: Judgement, by_draws: bool = True) -> Pattern | None:
     """Of the patterns that the hand is played for, the richest to which the move leaves it nearer than the rival.
 
     With `by_draws` it is enough to be as near, with more useful draws, or else with more tiles that it can use.
@@ -171,7 +171,7 @@ def _aim(best: Verdict, rival: Verdict, by_draws: bool = True) -> Pattern | None
     return None
 
 
-def _reach(verdict: Verdict, pattern: Pattern) -> tuple[int, int, int]:
+def _reach(verdict: Judgement, pattern: Pattern) -> tuple[int, int, int]:
     """The tiles that the pattern's win lacks; then, as minus, the unseen tiles that help and the held ones that fit."""
     position, tiles = verdict.position, verdict.tiles
     goals = [goal for aim in position.ways_to(pattern) if (goal := goal_of((aim,), position.melds))]

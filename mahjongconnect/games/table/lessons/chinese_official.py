@@ -1,7 +1,7 @@
 """A short lesson in the Competition Rules."""
 
 from mahjongconnect.core.phrases import phrase
-from mahjongconnect.games.table.lessons.script import Ask, Deal, Do, Lesson, Read
+from mahjongconnect.games.table.lessons.script import Do, Lesson, LessonDeal, Quiz, Read
 
 EIGHT_FAN = Lesson(
     "chinese-official",
@@ -9,7 +9,7 @@ EIGHT_FAN = Lesson(
     phrase("Reach the minimum with three chows in three suits."),
     "chinese-official",
     (
-        Deal(
+        LessonDeal(
             hands=("234678m345p4588s1z",),
             draws="2z3z4z 9m 2z3z4z 7z 5z6z 6s",
             steps=(
@@ -41,7 +41,7 @@ EIGHT_FAN = Lesson(
                     ),
                     "discard 1z",
                 ),
-                Ask(
+                Quiz(
                     phrase(
                         "A 3 or a 6 of Bamboo would complete your hand. Which one makes mixed shifted chows?"
                     ),

@@ -1,7 +1,7 @@
 """A short lesson in the classical rules."""
 
 from mahjongconnect.core.phrases import phrase
-from mahjongconnect.games.table.lessons.script import Ask, Deal, Do, Lesson, Read
+from mahjongconnect.games.table.lessons.script import Do, Lesson, LessonDeal, Quiz, Read
 
 EVERY_HAND_SCORES = Lesson(
     "classical",
@@ -9,7 +9,7 @@ EVERY_HAND_SCORES = Lesson(
     phrase("Points, doubles, and how to gain from a hand that you lose."),
     "classical",
     (
-        Deal(
+        LessonDeal(
             hands=("999m77z55z2468p15s4z", "123456m234p2278s", "1478m1379p3469s6z", "2578m1569p3469s3z"),
             draws="7z 1p 3z 2z 2z 9s",
             script={1: ("discard", "discard", "win")},
@@ -20,7 +20,7 @@ EVERY_HAND_SCORES = Lesson(
                         "earn points, and chows earn none. Each double then doubles the sum."
                     ),
                 ),
-                Ask(
+                Quiz(
                     phrase(
                         "A triplet is worth more if it is concealed, and more if it is of 1s, 9s, winds or "
                         "dragons. Which of these earns the most?"
@@ -64,7 +64,7 @@ EVERY_HAND_SCORES = Lesson(
                     ),
                     "777z 999m 55z",
                 ),
-                Ask(
+                Quiz(
                     phrase(
                         "East, the dealer, pays and receives double. As East with 28, what do you get from a "
                         "loser who has 8?"

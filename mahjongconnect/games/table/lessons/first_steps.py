@@ -1,7 +1,7 @@
 """The course's first half: from the tiles to the kongs."""
 
 from mahjongconnect.core.phrases import phrase
-from mahjongconnect.games.table.lessons.script import Ask, Deal, Do, Find, Lesson, Read
+from mahjongconnect.games.table.lessons.script import Do, Find, Lesson, LessonDeal, Quiz, Read
 
 TILES = Lesson(
     "tiles",
@@ -9,7 +9,7 @@ TILES = Lesson(
     phrase("Three suits, four winds and three dragons."),
     "quick",
     (
-        Deal(
+        LessonDeal(
             hands=("159m2378p1246s137z",),
             steps=(
                 Read(
@@ -55,7 +55,7 @@ TILES = Lesson(
                     "7z",
                     "567z",
                 ),
-                Ask(
+                Quiz(
                     phrase("Winds and dragons together are called honours. Which of these is an honour?"),
                     "5z",
                     ("1s", "1p", "9m"),
@@ -72,7 +72,7 @@ SETS = Lesson(
     phrase("What a winning hand is made of."),
     "quick",
     (
-        Deal(
+        LessonDeal(
             hands=("2349m555p1178s147z",),
             steps=(
                 Read(
@@ -81,7 +81,7 @@ SETS = Lesson(
                     ),
                     "234m 555p 678s 777z 11s",
                 ),
-                Ask(
+                Quiz(
                     phrase(
                         "One kind of set is the chow: three numbers in a row, all of one suit. Which is a chow?"
                     ),
@@ -89,7 +89,7 @@ SETS = Lesson(
                     ("4m5p6s", "246p", "891s"),
                     phrase("A chow has no gap and keeps to one suit. It never runs on from 9 to 1."),
                 ),
-                Ask(
+                Quiz(
                     phrase(
                         "The other kind is the pung: three tiles that are exactly alike. Which is a pung?"
                     ),
@@ -103,7 +103,7 @@ SETS = Lesson(
                 Find(
                     phrase("A pair is two tiles alike. Choose a tile of your pair, not of your pung."), "1s"
                 ),
-                Ask(
+                Quiz(
                     phrase(
                         "Your 7 and 8 of Bamboo are a part-set: they lack one tile. Which would finish it?"
                     ),
@@ -129,7 +129,7 @@ FIRST_WIN = Lesson(
     phrase("Draw, discard, and finish four sets and a pair."),
     "quick",
     (
-        Deal(
+        LessonDeal(
             hands=("24m45699p11178s34z",),
             draws="2z1m6z 3m 1z9m7z 5z 1p2z6z 6s",
             steps=(
@@ -180,7 +180,7 @@ CLAIMS = Lesson(
     phrase("Pung, chow, and when to pass."),
     "quick",
     (
-        Deal(
+        LessonDeal(
             hands=("2349m4599p78s1774z",),
             draws="6z7z 5z1s6p 2z1p1m 5z 6s",
             steps=(
@@ -250,7 +250,7 @@ KONGS = Lesson(
     phrase("Three ways to make a set of four."),
     "quick",
     (
-        Deal(
+        LessonDeal(
             hands=("299m5555p888s1774z",),
             draws="8s 2z7z 3z1p9s 7z",
             replacements="3m6z4m",

@@ -1,7 +1,7 @@
 """A short lesson in the Hong Kong rules."""
 
 from mahjongconnect.core.phrases import phrase
-from mahjongconnect.games.table.lessons.script import Ask, Deal, Do, Lesson, Read
+from mahjongconnect.games.table.lessons.script import Do, Lesson, LessonDeal, Quiz, Read
 
 THREE_FAAN = Lesson(
     "hong-kong",
@@ -9,7 +9,7 @@ THREE_FAAN = Lesson(
     phrase("Why a complete hand may not win, and how to make one that does."),
     "hong-kong",
     (
-        Deal(
+        LessonDeal(
             hands=("12345678p77z33z45m",),
             draws="9m1s9s 6m 1m2s8s 7z 9m1s9s 1z 1m2s 9p",
             steps=(
@@ -19,7 +19,7 @@ THREE_FAAN = Lesson(
                         "pair are not enough: they must make a pattern."
                     ),
                 ),
-                Ask(
+                Quiz(
                     phrase(
                         "Two patterns are worth 3 faan alone: four triplets, and one suit with honours. Which of "
                         "these hands has one?"

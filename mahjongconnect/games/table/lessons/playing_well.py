@@ -1,7 +1,7 @@
 """The course's second half: from winds and scoring to a hand of one's own."""
 
 from mahjongconnect.core.phrases import Phrase, counted, phrase
-from mahjongconnect.games.table.lessons.script import Ask, Deal, Do, Find, Lesson, Play, Read
+from mahjongconnect.games.table.lessons.script import Do, Find, FreePlay, Lesson, LessonDeal, Quiz, Read
 from mahjongconnect.games.table.rules.house.ruleset import Settlement
 
 
@@ -15,14 +15,14 @@ WINDS_AND_FLOWERS = Lesson(
     phrase("Seats, rounds and bonus tiles in a full game."),
     "four-rounds",
     (
-        Deal(
+        LessonDeal(
             hands=("123m45699p78s224z", "", "", "9m"),
             dealer=3,
             script={3: ("discard 9m",)},
             draws="2f 2z 1m6s",
             replacements="5z",
             steps=(
-                Ask(
+                Quiz(
                     phrase(
                         "In a full game each seat has a wind. The dealer is East, and South, West and North follow "
                         "in turn. The player on your left deals, and you are next. Which is your wind?"
@@ -81,7 +81,7 @@ SCORING = Lesson(
     phrase("Points first, then doubles."),
     "quick",
     (
-        Deal(
+        LessonDeal(
             hands=("999m345p3466s1774z",),
             draws="7z 1m9p1p 5s",
             steps=(
@@ -92,7 +92,7 @@ SCORING = Lesson(
                         "and dragons, which are called majors, and doubled again if you claimed none of it."
                     )
                 ),
-                Ask(
+                Quiz(
                     phrase("You were dealt this pung of 9s, so it is concealed. What does it add?"),
                     _points(8),
                     (_points(2), _points(4), _points(20)),
@@ -108,7 +108,7 @@ SCORING = Lesson(
                 ),
                 Do(phrase("There is your double. Claim it."), "pung 7z", shown=False),
                 Do(phrase("Discard your last spare tile."), "discard 1z", shown=False),
-                Ask(
+                Quiz(
                     phrase(
                         "You drew your winning tile! That adds 2 points to the 20 for winning, 8 for the 9s and 4 for "
                         "the dragons. The dragons also give one double. What is the total?"
@@ -136,11 +136,11 @@ WAITS = Lesson(
     phrase("Wait for many tiles, not for few."),
     "quick",
     (
-        Deal(
+        LessonDeal(
             hands=("123789m45699p356s",),
             draws="1z2z7s",
             steps=(
-                Ask(
+                Quiz(
                     phrase(
                         "The tiles that would finish your hand are its wait. Which part-set can be finished "
                         "by two different tiles?"
@@ -151,7 +151,7 @@ WAITS = Lesson(
                         "5 and 6 take a 4 or a 7: up to eight tiles. Each of the others has only four to hope for."
                     ),
                 ),
-                Ask(
+                Quiz(
                     phrase("With three sets made, these two pairs are left. What would finish the hand?"),
                     "2m7p",
                     ("13m", "68p"),
@@ -190,7 +190,7 @@ VALUE = Lesson(
     phrase("Doubles that cost little speed."),
     "quick",
     (
-        Deal(
+        LessonDeal(
             hands=("234m4566789p3455s",),
             draws="1z2s",
             steps=(
@@ -212,7 +212,7 @@ VALUE = Lesson(
                 Read(phrase("The same wait, and twice the score: 60 in place of 30.")),
             ),
         ),
-        Deal(
+        LessonDeal(
             hands=("3m112346799p8s566z",),
             steps=(
                 Read(
@@ -248,7 +248,7 @@ DEFENCE = Lesson(
     phrase("See a win coming, and do not give it away."),
     "quick",
     (
-        Deal(
+        LessonDeal(
             hands=("1469m37p13579s466z", "69m224589p3s1177z"),
             draws="1s7z 3z2p 9s1m5z 2z8m6p 4s3p",
             script={
@@ -263,7 +263,7 @@ DEFENCE = Lesson(
                     ),
                     at="melds 1",
                 ),
-                Ask(
+                Quiz(
                     phrase(
                         "These are that player's melds, and the discards have no Circles. Which tile is the "
                         "most dangerous?"
@@ -306,12 +306,12 @@ OWN_HAND = Lesson(
     phrase("Play a hand of Four rounds to its end."),
     "four-rounds",
     (
-        Deal(
+        LessonDeal(
             hands=("2378m34599p9s3466z",),
             draws="1z9s1p 3f 4z6z",
             replacements="4m",
             steps=(
-                Play(
+                FreePlay(
                     phrase(
                         "Now the choices are yours, and the others play to win. Keep sets and part-sets, and discard "
                         "spares. If you are unsure, Hint on the toolbar gives a move and its reason."

@@ -4,7 +4,7 @@ A deal's fifth and sixth replacements are the hidden indicator and the open one.
 """
 
 from mahjongconnect.core.phrases import phrase
-from mahjongconnect.games.table.lessons.script import Ask, Deal, Do, Find, Lesson, Play, Read
+from mahjongconnect.games.table.lessons.script import Do, Find, FreePlay, Lesson, LessonDeal, Quiz, Read
 
 _BEFORE_INDICATORS = "4444z"
 
@@ -14,7 +14,7 @@ YAKU = Lesson(
     phrase("A complete hand wins only if it has a pattern that counts."),
     "riichi",
     (
-        Deal(
+        LessonDeal(
             hands=("1239m16789p24s166z",),
             draws="6z 2z3z7z 9p 3s",
             replacements=f"{_BEFORE_INDICATORS} 3z 2m",
@@ -62,12 +62,12 @@ YAKU = Lesson(
                 ),
             ),
         ),
-        Deal(
+        LessonDeal(
             hands=("2349m34678p4688s1z",),
             draws="2z3z5s 7z2p",
             replacements=f"{_BEFORE_INDICATORS} 3z 9p",
             steps=(
-                Ask(
+                Quiz(
                     phrase(
                         "The most common yaku is All simples: only tiles from 2 to 8. Which of these sets would "
                         "spoil it?"
@@ -110,7 +110,7 @@ DECLARING = Lesson(
     phrase("Bet 1,000 points on a concealed hand, and give it a yaku."),
     "riichi",
     (
-        Deal(
+        LessonDeal(
             hands=("123m67899p2789s13z",),
             draws="2z7z6z 4s 1m9m5z 3s",
             replacements=f"{_BEFORE_INDICATORS} 8p 2z",
@@ -122,7 +122,7 @@ DECLARING = Lesson(
                         "You have claimed nothing, so you can give it one by declaring riichi."
                     )
                 ),
-                Ask(
+                Quiz(
                     phrase(
                         "Riichi costs a deposit of 1,000 points, which the next winner takes. What else does it cost?"
                     ),
@@ -148,11 +148,11 @@ DECLARING = Lesson(
                 ),
             ),
         ),
-        Deal(
+        LessonDeal(
             hands=("23478m34699p345s3z",),
             seed="riichi",
             steps=(
-                Play(
+                FreePlay(
                     phrase(
                         "Play this hand out. Claim no chow or pung, and declare riichi when you are ready. A wait on "
                         "two kinds of tile is best."
@@ -175,7 +175,7 @@ FURITEN = Lesson(
     phrase("When a ready hand may not win on a discard."),
     "riichi",
     (
-        Deal(
+        LessonDeal(
             hands=("23488m678p24678s1z",),
             draws="2z3z7z 3s 5s9m1p 6z 1m9p2z 5s",
             replacements=f"{_BEFORE_INDICATORS} 3z 9p",
@@ -189,7 +189,7 @@ FURITEN = Lesson(
                     "discard 1z",
                     tiles="34s",
                 ),
-                Ask(
+                Quiz(
                     phrase(
                         "The player on your right discarded the 5 of Bamboo, and you could not win with it. Why not?"
                     ),
@@ -209,7 +209,7 @@ FURITEN = Lesson(
                 Do(phrase("A furiten hand may still win with a tile that it draws. Win now."), "win"),
             ),
         ),
-        Deal(
+        LessonDeal(
             hands=("23488m678p34678s1z",),
             draws="2s5s9m 7z 2s",
             replacements=f"{_BEFORE_INDICATORS} 3z 9p",
@@ -230,7 +230,7 @@ FURITEN = Lesson(
                     "discard 7z",
                 ),
                 Do(phrase("Now you may win on a discard again."), "win"),
-                Ask(
+                Quiz(
                     phrase(
                         "Suppose that you had declared riichi before you passed. How long would the furiten last?"
                     ),
@@ -250,7 +250,7 @@ FOLDING = Lesson(
     phrase("Give up a poor hand, and find the safe tiles against a riichi."),
     "riichi",
     (
-        Deal(
+        LessonDeal(
             hands=("2679m1369p3578s12z", "", "", "123456m789p2267s"),
             draws="3z7z4p 3m 6z5z9m 2p 3s7z3z 8m 6z5z1z 4m 8s",
             replacements=f"{_BEFORE_INDICATORS} 3z 1s",
@@ -278,7 +278,7 @@ FOLDING = Lesson(
                     "discard 3s",
                     shown=False,
                 ),
-                Ask(
+                Quiz(
                     phrase(
                         "No sure tile is left. Most riichi wait on two sides, as this 2 and 3 wait for a 1 or a 4. The "
                         "4 of Circles is among that player's discards. Which tile does that make safer?"

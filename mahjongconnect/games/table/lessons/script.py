@@ -30,7 +30,7 @@ class Find(NamedTuple):
     at: str = ""
 
 
-class Ask(NamedTuple):
+class Quiz(NamedTuple):
     """A question. The answers are shown in an order of their own."""
 
     text: Phrase
@@ -51,7 +51,7 @@ class Do(NamedTuple):
     at: str = ""
 
 
-class Play(NamedTuple):
+class FreePlay(NamedTuple):
     """The learner plays the hand out freely, with the hint at hand, against beginners."""
 
     text: Phrase
@@ -59,10 +59,10 @@ class Play(NamedTuple):
     at: str = ""
 
 
-Step: TypeAlias = Read | Find | Ask | Do | Play
+Step: TypeAlias = Read | Find | Quiz | Do | FreePlay
 
 
-class Deal(NamedTuple):
+class LessonDeal(NamedTuple):
     steps: tuple[Step, ...]
     hands: tuple[str, ...] = ()  # by seat, 14 tiles for the dealer and 13 for the rest; the seed fills any up
     draws: str = ""  # from the front of the wall, whoever draws them
@@ -79,6 +79,6 @@ class Lesson(NamedTuple):
     title: Phrase
     summary: Phrase
     preset: str
-    deals: tuple[Deal, ...]
+    deals: tuple[LessonDeal, ...]
     options: Mapping[str, Any] = MappingProxyType({})  # changes to the preset
     guide: bool = False  # whether the guide is shown, with its groups and dangers

@@ -9,7 +9,7 @@ from mahjongconnect.games.table.hand.legal import legal_moves
 from mahjongconnect.games.table.hand.moves import Action, Move
 from mahjongconnect.games.table.hand.view import ME
 from mahjongconnect.games.table.hand.wall import arranged_wall
-from mahjongconnect.games.table.lessons.script import Deal, Do, Find, Lesson, Play, Step
+from mahjongconnect.games.table.lessons.script import Do, Find, FreePlay, Lesson, LessonDeal, Step
 from mahjongconnect.games.table.notation import parse_tiles
 from mahjongconnect.games.table.rules import preset
 from mahjongconnect.games.table.seats import alone_against
@@ -41,7 +41,7 @@ class Walk(NamedTuple):
     step_index: int = 0  # one past the last step of the last deal once the lesson is done
 
     @property
-    def deal(self) -> Deal:
+    def deal(self) -> LessonDeal:
         return self.lesson.deals[self.deal_index]
 
     @property
@@ -83,9 +83,9 @@ class Walk(NamedTuple):
             return True
         if ME not in state.waiting:
             return False
-        ahead = (step for step in self.deal.steps[self.step_index :] if isinstance(step, Do | Play))
+        ahead = (step for step in self.deal.steps[self.step_index :] if isinstance(step, Do | FreePlay))
         legal, coming = legal_moves(state, ME), next(ahead, None)
-        if state.offered is None or isinstance(coming, Play):
+        if state.offered is None or isinstance(coming, FreePlay):
             return len(legal) > 1 or state.offered is None
         return len(legal) > 1 and coming is not None and any(move in legal for move in moves_wanted(coming))
 

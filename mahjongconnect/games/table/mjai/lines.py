@@ -27,7 +27,7 @@ _NEXT_EVENT = re.compile(r"[^\s,\[\]\ufeff]")
 _KINDS = (*(f"{rank}{suit}" for suit in "mps" for rank in range(1, 10)), *"ESWNPFC")
 
 
-class Piece(NamedTuple):
+class LoggedTile(NamedTuple):
     tile: Face
     red: bool = False
 
@@ -36,8 +36,8 @@ class Piece(NamedTuple):
 
 
 _PIECES = {
-    **{name: Piece(tile) for tile, name in enumerate(_KINDS)},
-    **{f"5{suit}r": Piece(_KINDS.index(f"5{suit}"), True) for suit in "mps"},
+    **{name: LoggedTile(tile) for tile, name in enumerate(_KINDS)},
+    **{f"5{suit}r": LoggedTile(_KINDS.index(f"5{suit}"), True) for suit in "mps"},
 }
 
 
@@ -65,13 +65,13 @@ class Line(NamedTuple):
     def actor(self) -> int:
         return self.whole("actor", SEATS)
 
-    def piece(self, key: str) -> Piece:
+    def piece(self, key: str) -> LoggedTile:
         return self.pieces_in([self.data.get(key)], key)[0]
 
-    def pieces(self, key: str) -> list[Piece]:
+    def pieces(self, key: str) -> list[LoggedTile]:
         return self.pieces_in(self.data.get(key), key)
 
-    def pieces_in(self, names: object, key: str) -> list[Piece]:
+    def pieces_in(self, names: object, key: str) -> list[LoggedTile]:
         if not isinstance(names, list):
             raise self.wrong(key)
         if "?" in names:

@@ -11,7 +11,7 @@ from mahjongconnect.games.table.hand.moves import Action, Move, MoveRefusal
 from mahjongconnect.games.table.hand.play import apply
 from mahjongconnect.games.table.hand.ruleset import rules_of
 from mahjongconnect.games.table.hand.state import HandState
-from mahjongconnect.games.table.mjai.lines import SEATS, Line, Piece
+from mahjongconnect.games.table.mjai.lines import SEATS, Line, LoggedTile
 
 CLAIMS = {"chi": Action.CHOW, "pon": Action.PUNG, "daiminkan": Action.KONG}
 THREE_WINNERS_REASONS = ("sanchaho", "sanchahou", "ron3", "triple_ron")
@@ -97,7 +97,7 @@ class Playback:
         self._all_pass()
 
     def _kong(self, line: Line) -> None:
-        pieces: list[Piece] = line.pieces("consumed") if line.kind == "ankan" else [line.piece("pai")]
+        pieces: list[LoggedTile] = line.pieces("consumed") if line.kind == "ankan" else [line.piece("pai")]
         if len({each.tile for each in pieces}) != 1:
             raise line.wrong("consumed")
         if self._state.offered is not None:

@@ -7,7 +7,7 @@ from mahjongconnect.core.phrases import phrase
 from mahjongconnect.core.rng import Rng
 from mahjongconnect.core.tiles import Face
 from mahjongconnect.games.table.hand.wall import Wall, dealing_order, full_set, throw_die
-from mahjongconnect.games.table.mjai.lines import SEATS, URA_KEYS, Line, Piece
+from mahjongconnect.games.table.mjai.lines import SEATS, URA_KEYS, Line, LoggedTile
 from mahjongconnect.games.table.rules.riichi.ruleset import DORA_PLACES, MOST_KONGS, URA_PLACES, Riichi
 from mahjongconnect.games.table.rules.riichi.waits import dora_of
 
@@ -17,11 +17,11 @@ DEALT = 13
 
 def wall_of(rules: Riichi, lines: Sequence[Line], dealer: int, no_ura_for: Collection[Face] = ()) -> Wall:
     """From a hand's lines. An ura indicator that the log leaves out points to none of the kinds given."""
-    spare = Counter(Piece(tile) for tile in full_set(rules))
+    spare = Counter(LoggedTile(tile) for tile in full_set(rules))
     for five in rules.red_tiles:
-        spare.update({Piece(five): -1, Piece(five, True): 1})
+        spare.update({LoggedTile(five): -1, LoggedTile(five, True): 1})
     size = spare.total()
-    known: dict[int, Piece] = {}
+    known: dict[int, LoggedTile] = {}
     for line, place, piece in _places(lines, dealer, size - rules.reserve):
         if place % size not in known:  # two winners name the same ura indicators
             if not spare[piece]:
@@ -34,11 +34,11 @@ def wall_of(rules: Riichi, lines: Sequence[Line], dealer: int, no_ura_for: Colle
         known[place] = min(rest, key=lambda piece: dora_of(piece.tile) in no_ura_for)
         rest.remove(known[place])
     pieces = [known[place] if place in known else rest.pop() for place in range(size)]
-    red = tuple(pieces.index(Piece(five, True)) for five in rules.red_tiles)
+    red = tuple(pieces.index(LoggedTile(five, True)) for five in rules.red_tiles)
     return Wall(tuple(piece.tile for piece in pieces), (throw_die(rng), throw_die(rng)), red)
 
 
-def _places(lines: Sequence[Line], dealer: int, live: int) -> Iterator[tuple[Line, int, Piece]]:
+def _places(lines: Sequence[Line], dealer: int, live: int) -> Iterator[tuple[Line, int, LoggedTile]]:
     """Draws and indicators for which the wall has no place are left for the play to refuse."""
     start, order = lines[0], dealing_order(len(SEATS))[:-1]
     hands = _dealt(start)
@@ -59,7 +59,7 @@ def _places(lines: Sequence[Line], dealer: int, live: int) -> Iterator[tuple[Lin
                 yield from ((line, *each) for each in zip(URA_PLACES, line.pieces(key), strict=False))
 
 
-def _dealt(start: Line) -> list[list[Piece]]:
+def _dealt(start: Line) -> list[list[LoggedTile]]:
     names = start.data.get("tehais")
     if not isinstance(names, list) or len(names) != len(SEATS):
         raise start.wrong("tehais")

@@ -11,7 +11,7 @@ from mahjongconnect.games.table.hand.play import apply
 from mahjongconnect.games.table.hand.ruleset import rules_of
 from mahjongconnect.games.table.hand.state import HandState
 from mahjongconnect.games.table.hand.wall import Wall
-from mahjongconnect.games.table.mjai.lines import EAST_ONLY, OPTIONS_KEY, SEATS, URA_KEYS, Piece
+from mahjongconnect.games.table.mjai.lines import EAST_ONLY, OPTIONS_KEY, SEATS, URA_KEYS, LoggedTile
 from mahjongconnect.games.table.results import WALL_RAN_OUT, HandResult, Turning
 from mahjongconnect.games.table.rules.riichi import situations
 from mahjongconnect.games.table.rules.riichi.ruleset import DORA_PLACES, URA_PLACES
@@ -64,18 +64,19 @@ def _names(tiles: Iterable[Face], red: Iterable[Face]) -> list[str]:
     """One copy of each kind in `red` is the red one."""
     reds = tuple(red)
     return [
-        str(piece) for piece in sorted([*map(Piece, without(tiles, *reds)), *(Piece(r, True) for r in reds)])
+        str(piece)
+        for piece in sorted([*map(LoggedTile, without(tiles, *reds)), *(LoggedTile(r, True) for r in reds)])
     ]
 
 
 def _at(wall: Wall, place: int) -> str:
-    return str(Piece(wall.tiles[place], place % len(wall.tiles) in wall.red))
+    return str(LoggedTile(wall.tiles[place], place % len(wall.tiles) in wall.red))
 
 
 def _start(state: HandState) -> Iterator[Entry]:
     """Our dealer is dealt fourteen tiles, where mjai's draws the last."""
     assert state.drawn is not None
-    balance, drawn = state.balance, str(Piece(state.drawn, state.latest_red))
+    balance, drawn = state.balance, str(LoggedTile(state.drawn, state.latest_red))
     hands = [_names(player.tiles, player.red) for player in state.players]
     hands[state.dealer].remove(drawn)
     yield {
@@ -112,15 +113,15 @@ def _entries(event: HandEvent, state: HandState) -> Iterator[Entry]:
     """The state is the one after the move."""
     match event:
         case Drew(seat, int(tile), _, red):
-            yield {"type": "tsumo", "actor": seat, "pai": str(Piece(tile, red))}
+            yield {"type": "tsumo", "actor": seat, "pai": str(LoggedTile(tile, red))}
         case Discarded(seat, tile, declares, red):
             if declares:
                 yield {"type": "reach", "actor": seat}
             from_draw = state.thrown[-1].from_draw
-            yield {"type": "dahai", "actor": seat, "pai": str(Piece(tile, red)), "tsumogiri": from_draw}
+            yield {"type": "dahai", "actor": seat, "pai": str(LoggedTile(tile, red)), "tsumogiri": from_draw}
         case Claimed(seat, giver, tile, meld):
             claimed, consumed = (
-                str(Piece(tile, state.thrown[-1].red)),
+                str(LoggedTile(tile, state.thrown[-1].red)),
                 _names(meld.tiles, state.calls[-1].red),
             )
             consumed.remove(claimed)
@@ -136,7 +137,7 @@ def _entries(event: HandEvent, state: HandState) -> Iterator[Entry]:
             if meld.concealed:
                 yield {"type": "ankan", "actor": seat, "consumed": consumed}
             else:
-                added = str(Piece(meld.tile, state.latest_red))
+                added = str(LoggedTile(meld.tile, state.latest_red))
                 consumed.remove(added)
                 yield {"type": "kakan", "actor": seat, "pai": added, "consumed": consumed}
 

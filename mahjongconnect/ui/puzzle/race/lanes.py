@@ -22,7 +22,7 @@ _STYLE = """
 _IN_A_ROW = 4
 
 
-class Lane(QWidget):
+class RacerLane(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.name, self.standing, self.bar = ElidedLabel(), ElidedLabel(), QProgressBar()
@@ -50,7 +50,7 @@ class Lanes(QWidget):
 
     def __init__(self, seat: int | None, count: int, parent: QWidget) -> None:
         super().__init__(parent)
-        self.lanes = [Lane() for _ in range(count)]
+        self.lanes = [RacerLane() for _ in range(count)]
         self.setObjectName("large" if seat is None else "")
         grid, rows = QGridLayout(), QVBoxLayout(self)
         rows.setContentsMargins(*((60, 20, 60, 20) if seat is None else (14, 6, 14, 8)))

@@ -35,7 +35,7 @@ def grant_reached(services: Services) -> list[Achievement]:
     return [each for each in every if each.reached and each.name not in earned and grant(database, each.name)]
 
 
-class Award(QPushButton):
+class AchievementNews(QPushButton):
     """News of achievements in the corner of the table. It takes no focus, and goes away by itself."""
 
     def __init__(self, earned: Sequence[Achievement], table: QWidget, show_all: Callable[[], object]) -> None:

@@ -9,21 +9,21 @@ from PySide6.QtWidgets import QGraphicsPixmapItem
 from mahjongconnect.storage.settings import Settings
 from mahjongconnect.ui.board.art import Look
 from mahjongconnect.ui.board.view import TileView
-from mahjongconnect.ui.table.scene.poses import PosedArt, Style
+from mahjongconnect.ui.table.scene.poses import PosedArt, Stance
 
 FLOOR, OVER_TILES, FLYING, ON_TOP = -1, 20_000, 30_000, 50_000
 
 _BLEED = 12
-_FLAT = Style()
+_FLAT = Stance()
 
 
-class Canvas(TileView):
+class TableCanvas(TileView):
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
-        self._arts: dict[tuple[int, Style], PosedArt] = {}
+        self._arts: dict[tuple[int, Stance], PosedArt] = {}
         self.fittings: dict[Hashable, tuple[object, QGraphicsPixmapItem]] = {}
 
-    def art(self, width: int, style: Style = _FLAT) -> PosedArt:
+    def art(self, width: int, style: Stance = _FLAT) -> PosedArt:
         if (width, style) not in self._arts:
             self._arts[width, style] = PosedArt(
                 Look.of(self.settings), width, self.devicePixelRatioF(), style

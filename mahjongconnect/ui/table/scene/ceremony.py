@@ -31,7 +31,7 @@ from mahjongconnect.ui.table.words.company import Company
 _STACK_MS, _THROW_MS, _FOUR_MS, _LIFT_MS = 80, 1700, 190, 700
 
 
-class Step(NamedTuple):
+class Rite(NamedTuple):
     words: str
     ms: int
     view: View
@@ -46,7 +46,7 @@ def is_ceremonious(game: GameView) -> bool:
     return game.rules.wall_break is WallBreak.TWO_THROWS or bool(game.throws and game.hand.number == 1)
 
 
-def steps(game: GameView, company: Company) -> Iterator[Step]:
+def steps(game: GameView, company: Company) -> Iterator[Rite]:
     dealt, throws = game.hand, game.throws if game.hand.number == 1 else ()
     whole = dealt.wall._replace(front_taken=0, rear_taken=0, loose=0, drawable=2 * dealt.wall.size)
     seats = tuple(
@@ -65,7 +65,7 @@ def steps(game: GameView, company: Company) -> Iterator[Step]:
     )
     for built in range(whole.size // 4 + 1):
         words = tr("The tiles are shuffled and built into a wall, two high.")
-        yield Step(words, _STACK_MS, view, Preparing(built, not throws), sound="shuffle" * (not built))
+        yield Rite(words, _STACK_MS, view, Preparing(built, not throws), sound="shuffle" * (not built))
     for throw in throws:
         best = highest_throwers(throw)
         words = tr("Each player throws a die to choose the dealer. The highest are tied, and throw again.")
@@ -74,7 +74,7 @@ def steps(game: GameView, company: Company) -> Iterator[Step]:
             theirs = tr("Each player throws a die to choose the dealer. {seat} throws the highest.")
             words = company.says(best[0], mine, theirs)
         dice = tuple((die,) if die else () for die in throw)
-        yield Step(words, _THROW_MS + 500, view, Preparing(seated=False), dice, sound="claim")
+        yield Rite(words, _THROW_MS + 500, view, Preparing(seated=False), dice, sound="claim")
     if dealt.dice:
         yield from _breaking(view, dealt)
         view = view._replace(dice=dealt.dice)
@@ -82,11 +82,11 @@ def steps(game: GameView, company: Company) -> Iterator[Step]:
     if dealt.rules.wall_break is WallBreak.TWO_THROWS:
         view = view._replace(wall=view.wall._replace(loose=2))
         words = tr("The stack at the break is lifted onto the end of the wall. These are the loose tiles.")
-        yield Step(words, _THROW_MS, view, Preparing(), lifts=True, sound="select")
+        yield Rite(words, _THROW_MS, view, Preparing(), lifts=True, sound="select")
     yield from _dealing(view)
 
 
-def _breaking(view: View, dealt: View) -> Iterator[Step]:
+def _breaking(view: View, dealt: View) -> Iterator[Rite]:
     def by_dealer(dice: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
         return tuple(dice * (seat == view.dealer) for seat in range(len(view.seats)))
 
@@ -94,15 +94,15 @@ def _breaking(view: View, dealt: View) -> Iterator[Step]:
     start = view.wall.break_at - sum(last)
     words = tr("The dealer throws {total}. Counting round to the right, that picks this side of the wall.")
     side = range(start, start + per_side)
-    yield Step(
+    yield Rite(
         words.format(total=sum(first)), _THROW_MS, view, Preparing(), by_dealer(first), side, sound="claim"
     )
     words = tr("The dice show {total}, so the wall is broken after that many stacks.").format(total=sum(last))
     broken, counted = view._replace(dice=dealt.dice), range(start, view.wall.break_at)
-    yield Step(words, _THROW_MS, broken, Preparing(), by_dealer(last), counted, sound="claim")
+    yield Rite(words, _THROW_MS, broken, Preparing(), by_dealer(last), counted, sound="claim")
 
 
-def _dealing(view: View) -> Iterator[Step]:
+def _dealing(view: View) -> Iterator[Rite]:
     words = tr("Each player takes four tiles three times, and then one. The dealer takes one more.")
     for place, run in groupby(dealing_order(len(view.seats))):
         seats, seat, count = list(view.seats), (view.dealer + place) % len(view.seats), len(list(run))
@@ -111,7 +111,7 @@ def _dealing(view: View) -> Iterator[Step]:
             front_taken=view.wall.front_taken + count, drawable=view.wall.drawable - count
         )
         view = view._replace(seats=tuple(seats), wall=left)
-        yield Step(words, _FOUR_MS, view, Preparing(), sound="discard")
+        yield Rite(words, _FOUR_MS, view, Preparing(), sound="discard")
 
 
 class Ceremony(QObject):
@@ -121,7 +121,7 @@ class Ceremony(QObject):
     def __init__(self, table: TableScene) -> None:
         super().__init__(table)
         self._table = table
-        self._steps: Iterator[Step] | None = None
+        self._steps: Iterator[Rite] | None = None
         self._company = table.company
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.advance)
@@ -163,7 +163,7 @@ class Ceremony(QObject):
             self._table.keep_only("ceremony", [])
         return running
 
-    def _show(self, step: Step) -> None:
+    def _show(self, step: Rite) -> None:
         table, plan = self._table, self._table.plan
         assert plan is not None
         placed = wall.stacks(step.view.wall, plan)
@@ -196,7 +196,7 @@ class Ceremony(QObject):
 
         self._table.motion.play(name, 600, step)
 
-    def _lift(self, step: Step, placed: list[wall.WallStack]) -> None:
+    def _lift(self, step: Rite, placed: list[wall.WallStack]) -> None:
         table, shown = self._table, step.view.wall
         assert table.plan is not None
         art = table.art(int(0.75 * table.plan.unit))
@@ -212,7 +212,7 @@ class Ceremony(QObject):
     def _rising(item: TileItem) -> Callable[[float], None]:
         return lambda progress: item.setScale(1 + 3 * progress * (1 - progress))
 
-    def _land(self, item: TileItem, step: Step) -> None:
+    def _land(self, item: TileItem, step: Rite) -> None:
         self._table.discard(item)
         if self.running:
             self._table.show_company(step.view, self._company, preparing=step.preparing)

@@ -15,7 +15,7 @@ from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.words import tile_words
 from mahjongconnect.ui.table.scene.paint import GOLD, INK, ON_GOLD, fill, text_width, write
 from mahjongconnect.ui.table.scene.plan import TILE_HEIGHT, TablePlan
-from mahjongconnect.ui.table.scene.poses import Style
+from mahjongconnect.ui.table.scene.poses import Stance
 from mahjongconnect.ui.table.scene.spots import Held, with_reds
 from mahjongconnect.ui.table.words.names import ACTION_KEYS, action_name, sentences
 from mahjongconnect.ui.table.words.narration import meld_name
@@ -105,7 +105,7 @@ class ClaimBar(QWidget):
         self.hide()
 
     def offer(
-        self, moves: Sequence[Move], view: View, plan: TablePlan, art: Callable[[int, Style], TileArt]
+        self, moves: Sequence[Move], view: View, plan: TablePlan, art: Callable[[int, Stance], TileArt]
     ) -> None:
         kinds = (DECLARING if move.action is Action.DECLARE else move for move in moves)
         claims = [move for move in dict.fromkeys(kinds) if move.action in _COLOURS]
@@ -165,7 +165,7 @@ class ClaimBar(QWidget):
         button.clicked.connect(lambda: self.claimed.emit(button.claim))
         self.buttons.append(button)
 
-    def _place(self, plan: TablePlan, art: Callable[[int, Style], TileArt]) -> None:
+    def _place(self, plan: TablePlan, art: Callable[[int, Stance], TileArt]) -> None:
         """Smaller, if there are too many."""
         strip, gap = plan.strip.toRect(), 3
         pixels, tile = 0.44 * strip.height(), (strip.height() - 2 * _EDGE - 4) / TILE_HEIGHT
@@ -173,7 +173,7 @@ class ClaimBar(QWidget):
         scale = min(1, (strip.width() - (gap + 2 * _EDGE) * len(self.buttons)) / max(natural, 1))
         pixels, width, left = pixels * scale, max(int(tile * scale), 3), 0
         for button in self.buttons:
-            button.dress(pixels, [art(width, Style(red=each.red)) for each in button.tiles])
+            button.dress(pixels, [art(width, Stance(red=each.red)) for each in button.tiles])
             button.setGeometry(left, 0, int(button.width_for(pixels, width)), strip.height())
             button.show()
             left += button.width() + gap

@@ -10,16 +10,16 @@ from mahjongconnect.ui.table.scene.rivers import discard_spots
 from mahjongconnect.ui.table.scene.spots import TileSpot, Tray
 
 
-class Layout(NamedTuple):
+class Staging(NamedTuple):
     tiles: list[TileSpot]
     taken: list[TileSpot]  # discards that have left a mark
     trays: list[Tray]
 
 
-def lay_out(view: View, plan: TablePlan, hand: Runs) -> Layout:
+def lay_out(view: View, plan: TablePlan, hand: Runs) -> Staging:
     racks = [own_rack(view, plan, hand.runs, hand.drawn)]
     racks += [other_rack(view, plan, seat) for seat in range(1, len(view.seats))]
-    found = Layout(
+    found = Staging(
         [spot for rack in racks for spot in rack.tiles], [], [tray for rack in racks for tray in rack.trays]
     )
     for spot in discard_spots(view, plan):

@@ -22,7 +22,7 @@ class Bunch(NamedTuple):
     caption: str = ""
 
 
-class Part(Enum):
+class Landmark(Enum):
     """What can be pointed at. The last five belong to a seat."""
 
     WALL = auto()

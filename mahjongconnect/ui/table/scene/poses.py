@@ -12,7 +12,7 @@ _TRANSPOSED = QTransform(0, 1, 1, 0, 0, 0)  # which keeps the walls at the right
 _Mode = QPainter.CompositionMode
 
 
-class Style(NamedTuple):
+class Stance(NamedTuple):
     turn: int = 0  # 0, 90 or -90 degrees clockwise
     standing: bool = False  # on its end, with its back to the middle of the table
     red: bool = False
@@ -26,7 +26,7 @@ class Style(NamedTuple):
 class PosedArt(TileArt):
     """`width` and `height` are as it lies; `upright` has the tile's own."""
 
-    def __init__(self, look: Look, width: float, ratio: float, style: Style) -> None:
+    def __init__(self, look: Look, width: float, ratio: float, style: Stance) -> None:
         super().__init__(look, width, ratio)
         self.style = style
         self.upright = TileArt(look, width, ratio)
@@ -56,7 +56,7 @@ class PosedArt(TileArt):
         return laid
 
     def _pose(self, picture: QPixmap, face: Face, margin: float) -> QPixmap:
-        if self.style == Style(red=self.style.red):
+        if self.style == Stance(red=self.style.red):
             return picture
         posed, own = self._laid(picture), self.upright
         area, outline = QRectF(-own.width / 2, -own.height / 2, own.width, own.height), QPainterPath()

@@ -11,7 +11,7 @@ from mahjongconnect.games.table.hand.view import ME, View
 from mahjongconnect.ui.board.art import ASPECT, BACK, WALL
 from mahjongconnect.ui.table.scene.lanes import Lane, Side
 from mahjongconnect.ui.table.scene.plan import RACK_TILE, TablePlan
-from mahjongconnect.ui.table.scene.poses import Style
+from mahjongconnect.ui.table.scene.poses import Stance
 from mahjongconnect.ui.table.scene.spots import (
     Held,
     Key,
@@ -125,7 +125,7 @@ def _lay(
         length, depth = each.length(width), width if each.sideways else round(width * ASPECT)
         turn = side.turn if not each.sideways else 0 if side.flank else -90
         box = lane.box(along, lane.depth - depth, length, depth)
-        rack.tiles.append(TileSpot.at(each.key, box, width, Style(turn, standing)))
+        rack.tiles.append(TileSpot.at(each.key, box, width, Stance(turn, standing)))
         along += length
     return along
 
@@ -180,6 +180,6 @@ def _lay_own_bonus(rack: Rack, view: View, plan: TablePlan) -> None:
         row, column = divmod(index, _BONUS_ROW)
         left = round(area.center().x() - (span + WALL * width) / 2) + column * width
         rack.tiles.append(
-            TileSpot.at(key, QRectF(left, round(area.top() + band) + row * high, 0, 0), width, Style())
+            TileSpot.at(key, QRectF(left, round(area.top() + band) + row * high, 0, 0), width, Stance())
         )
     rack.trays.append(Tray(ME, None, area, QRectF(area.left(), area.top(), area.width(), band), Side.NEAR))

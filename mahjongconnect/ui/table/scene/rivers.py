@@ -10,7 +10,7 @@ from mahjongconnect.games.table.hand.view import ME, View
 from mahjongconnect.ui.board.art import ASPECT, BACK
 from mahjongconnect.ui.table.scene.lanes import Lane, Side
 from mahjongconnect.ui.table.scene.plan import ROW, Place, TablePlan
-from mahjongconnect.ui.table.scene.poses import Style
+from mahjongconnect.ui.table.scene.poses import Stance
 from mahjongconnect.ui.table.scene.spots import Key, TileSpot, Zone
 
 _BETWEEN_SIXES = 0.4
@@ -47,7 +47,7 @@ def _room_for(count: int, place: Place, unit: int) -> tuple[Lane, int]:
     return lane._replace(area=lane.area.adjusted(-more, 0, more, 0)), 0
 
 
-def _styles(keys: Sequence[Key], view: View, side: Side) -> list[Style]:
+def _styles(keys: Sequence[Key], view: View, side: Side) -> list[Stance]:
     """The discard that declared a ready hand lies sideways, or the next one if that was taken."""
     styles, owed = [], False
     for discard in (view.thrown[key.serial] for key in keys):
@@ -55,12 +55,12 @@ def _styles(keys: Sequence[Key], view: View, side: Side) -> list[Style]:
         sideways = owed and discard.taken_by is None
         owed &= not sideways
         turn = side.turn if not sideways else 0 if side.flank else -90
-        styles.append(Style(turn, shaded=discard.from_draw and bool(view.rules.deposit)))
+        styles.append(Stance(turn, shaded=discard.from_draw and bool(view.rules.deposit)))
     return styles
 
 
 def _river(
-    keys: Sequence[Key], styles: Sequence[Style], lane: Lane, spill: int, unit: int
+    keys: Sequence[Key], styles: Sequence[Stance], lane: Lane, spill: int, unit: int
 ) -> Iterator[TileSpot]:
     """The last row runs on; and if that is not enough, the tiles are made smaller."""
     for width in range(unit, 2, -1):
@@ -87,7 +87,7 @@ def _shared(keys: list[Key], view: View, plan: TablePlan) -> Iterator[TileSpot]:
     first = max(len(keys) - ((len(keys) - down - 1) % ROW_LENGTH + 1), 0) if len(keys) > down else down
     playing, earlier = keys[first:], [key._replace(face=BACK) for key in keys[:down]] + keys[down:first]
     yield from _river(
-        playing, [Style()] * len(playing), Lane(row, Side.NEAR), 0, int(row.width() / ROW_LENGTH)
+        playing, [Stance()] * len(playing), Lane(row, Side.NEAR), 0, int(row.width() / ROW_LENGTH)
     )
     court, gap, width = plan.court, 0.4 * plan.unit, int(plan.unit * (0.62 if down else 0.9))
     heap = QRectF(0, court.top() + gap, min(2 * ROW_LENGTH * width, court.width() - 2 * gap), 0)
@@ -96,4 +96,4 @@ def _shared(keys: list[Key], view: View, plan: TablePlan) -> Iterator[TileSpot]:
     if heap.height() < plan.unit:  # three seats have nobody across, and the centre lies there
         heap = QRectF(court.left() + gap, plan.centre.top(), 0, plan.centre.height())
         heap.setRight(plan.centre.left() - gap)
-    yield from _river(earlier, [Style()] * len(earlier), Lane(heap, Side.NEAR), 0, max(width, 3))
+    yield from _river(earlier, [Stance()] * len(earlier), Lane(heap, Side.NEAR), 0, max(width, 3))

@@ -12,7 +12,7 @@ from mahjongconnect.games.table.hand.ruleset import RuleSet
 from mahjongconnect.games.table.tiles import Group, GroupShape
 from mahjongconnect.ui.board.art import BACK
 from mahjongconnect.ui.table.scene.lanes import Side
-from mahjongconnect.ui.table.scene.poses import Style
+from mahjongconnect.ui.table.scene.poses import Stance
 
 
 class Zone(Enum):
@@ -47,10 +47,10 @@ class TileSpot(NamedTuple):
     key: Key
     corner: QPointF
     width: int  # the tile's own, however it is turned
-    style: Style
+    style: Stance
 
     @classmethod
-    def at(cls, key: Key, box: QRectF, width: int, style: Style) -> "TileSpot":
+    def at(cls, key: Key, box: QRectF, width: int, style: Stance) -> "TileSpot":
         return cls(key, QPointF(round(box.left()), round(box.top())), width, style._replace(red=key.red))
 
     @property

@@ -22,12 +22,12 @@ from mahjongconnect.ui.board.tile import TileItem
 from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.words import dotted
 from mahjongconnect.ui.table.scene import wall
-from mahjongconnect.ui.table.scene.canvas import ON_TOP, OVER_TILES, Canvas
+from mahjongconnect.ui.table.scene.canvas import ON_TOP, OVER_TILES, TableCanvas
 from mahjongconnect.ui.table.scene.centre import Figures, indicator_area, paint_centre
 from mahjongconnect.ui.table.scene.furniture import paint_ledge, paint_table, paint_taken, paint_tray
 from mahjongconnect.ui.table.scene.hand_order import HandOrder, Runs
-from mahjongconnect.ui.table.scene.layout import Layout, lay_out
-from mahjongconnect.ui.table.scene.marks import Badge, Bunch, Part, paint_badge, paint_ring
+from mahjongconnect.ui.table.scene.layout import Staging, lay_out
+from mahjongconnect.ui.table.scene.marks import Badge, Bunch, Landmark, paint_badge, paint_ring
 from mahjongconnect.ui.table.scene.plan import TablePlan
 from mahjongconnect.ui.table.scene.plates import Plate, call_area, call_lettering, paint_call, paint_plate
 from mahjongconnect.ui.table.scene.poses import back_colour
@@ -57,7 +57,7 @@ class Preparing(NamedTuple):
     seated: bool = True  # the dealer is known
 
 
-class TableScene(Canvas):
+class TableScene(TableCanvas):
     controls = False
 
     def __init__(self, settings: Settings) -> None:
@@ -66,7 +66,7 @@ class TableScene(Canvas):
         self.view: View | None = None
         self.company = Company((), (), (), None)
         self.tiles: dict[Key, TileItem] = {}
-        self.laid = Layout([], [], [])
+        self.laid = Staging([], [], [])
         self.hand: list[TileSpot] = []  # the player's concealed tiles, from the left
         self.order = HandOrder()
         self.runs = Runs([], None)
@@ -75,7 +75,7 @@ class TableScene(Canvas):
         self.preparing: Preparing | None = None
         self._stacks: list[wall.WallStack] = []
         self._badges: Mapping[Face, Badge] = {}
-        self._pointing: tuple[Part | None, int] = None, ME
+        self._pointing: tuple[Landmark | None, int] = None, ME
         self.setAccessibleName(tr("Table"))
 
     def show_view(
@@ -115,7 +115,7 @@ class TableScene(Canvas):
             self.discard(item)
         for name in list(self.fittings):
             self.unfit(name)
-        self.tiles, self.laid = {}, Layout([], [], [])
+        self.tiles, self.laid = {}, Staging([], [], [])
         self.forget_art()
         if self.view:
             self.plan = TablePlan(QSizeF(self.viewport().size()), self.view.rules, self.controls, self.lesson)
@@ -177,32 +177,32 @@ class TableScene(Canvas):
             self._show_marks_of_guide()
             self.describe_soon()
 
-    def point_at(self, part: Part | None, seat: int = ME) -> None:
+    def point_at(self, part: Landmark | None, seat: int = ME) -> None:
         self._pointing = part, seat
         self._show_marks_of_guide()
 
-    def area_of(self, part: Part, seat: int = ME) -> QRectF:
+    def area_of(self, part: Landmark, seat: int = ME) -> QRectF:
         """Empty if there is no such thing on the table."""
         view, plan = self.view, self.plan
         assert view is not None and plan is not None
         match part:
-            case Part.WALL:
+            case Landmark.WALL:
                 return plan.wall.adjusted(*(plan.unit * share for share in (-0.5, -0.5, 0.5, 0.3)))
-            case Part.CENTRE:
+            case Landmark.CENTRE:
                 return plan.centre
-            case Part.INDICATORS:
+            case Landmark.INDICATORS:
                 return indicator_area(plan) if view.indicators else QRectF()
-            case Part.PLATE:
+            case Landmark.PLATE:
                 return plan.places[seat].plate
-            case Part.DISCARDS:
+            case Landmark.DISCARDS:
                 return shared_row(plan) if view.rules.shared_discards else plan.places[seat].river.area
-            case Part.DRAWN:
+            case Landmark.DRAWN:
                 return self.drawn.area if self.drawn else QRectF()
-            case Part.HAND:
+            case Landmark.HAND:
                 areas = [spot.area for spot in self.laid.tiles if spot.key[:2] == (Zone.HAND, seat)]
             case _:
                 trays = (tray for tray in self.laid.trays if tray.seat == seat)
-                areas = [tray.area for tray in trays if (tray.meld is None) == (part is Part.BONUS)]
+                areas = [tray.area for tray in trays if (tray.meld is None) == (part is Landmark.BONUS)]
         return reduce(QRectF.united, areas, QRectF())
 
     # Words

@@ -7,7 +7,7 @@ from mahjongconnect.engine.table.setup import GENTLEST, TableSetup, next_setup
 from mahjongconnect.games.table.hand.moves import Action, Move
 from mahjongconnect.games.table.hand.view import ME
 from mahjongconnect.games.table.lessons.course import lesson_after
-from mahjongconnect.games.table.lessons.script import Ask, Do, Find, Read
+from mahjongconnect.games.table.lessons.script import Do, Find, Quiz, Read
 from mahjongconnect.games.table.lessons.walk import answers_to
 from mahjongconnect.games.table.rules import preset
 from mahjongconnect.ui.kit.page import GamePage
@@ -15,7 +15,7 @@ from mahjongconnect.ui.kit.panel import Choice
 from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.widgets import show_dialog
 from mahjongconnect.ui.kit.words import face_name
-from mahjongconnect.ui.table.scene.marks import Part
+from mahjongconnect.ui.table.scene.marks import Landmark
 from mahjongconnect.ui.table.stage import Stage
 from mahjongconnect.ui.table.teacher.card import card_width
 from mahjongconnect.ui.table.teacher.lesson_card import LessonCard
@@ -44,7 +44,7 @@ class Desk:
 
     def onward(self) -> tuple[Choice, ...]:
         """For the score sheet, which must not skip a question."""
-        return () if isinstance(self._controller.step, Ask) else self._onward()
+        return () if isinstance(self._controller.step, Quiz) else self._onward()
 
     def _onward(self) -> tuple[Choice, ...]:
         controller = self._controller
@@ -65,7 +65,7 @@ class Desk:
             return tr("Choose a tile in your hand.")
         if any(move.action is Action.DISCARD for move in answers_to(step)):
             return ""
-        return tr("Follow the lesson on the right.") if isinstance(step, Read | Ask | Do) else ""
+        return tr("Follow the lesson on the right.") if isinstance(step, Read | Quiz | Do) else ""
 
     def objection(self, move: Move) -> str:
         step = self._controller.step
@@ -77,7 +77,7 @@ class Desk:
 
     def _point(self, at: str) -> None:
         part, _, seat = at.partition(" ")
-        self._stage.table.point_at(Part[part.upper()] if part else None, int(seat or ME))
+        self._stage.table.point_at(Landmark[part.upper()] if part else None, int(seat or ME))
 
     def _choose(self) -> None:
         show_dialog(SchoolDialog(self._page.services, self._controller.start_lesson, self._page))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QProgressBar, QPushButton, QWidget
 from mahjongconnect.core.phrases import Phrase
 from mahjongconnect.core.rng import Rng
 from mahjongconnect.engine.preferences import Preferences
-from mahjongconnect.games.table.lessons.script import Ask, Read, Step
+from mahjongconnect.games.table.lessons.script import Quiz, Read, Step
 from mahjongconnect.games.table.lessons.walk import Walk
 from mahjongconnect.games.table.notation import parse_tiles
 from mahjongconnect.ui.kit.panel import Choice
@@ -66,16 +66,16 @@ class LessonCard(SideCard):
         settings, spoken = self._preferences.settings, self.say(say(step.text)).text()
         if step.tiles:
             self.body.addWidget(wrapped_picture(settings, map(parse_tiles, step.tiles.split()), self.room))
-        if isinstance(step, Ask) and self._answered:
+        if isinstance(step, Quiz) and self._answered:
             self.say(tr("Right!"), "right", bold=True)
             if isinstance(step.right, str):
                 self.body.addWidget(wrapped_picture(settings, [parse_tiles(step.right)], self.room))
             return f"{tr('Right!')} {self.say(say(step.why)).text()}"
-        if isinstance(step, Ask):
+        if isinstance(step, Quiz):
             self._ask(walk, step)
         return spoken
 
-    def _ask(self, walk: Walk, step: Ask) -> None:
+    def _ask(self, walk: Walk, step: Quiz) -> None:
         answers = Rng("table", "lesson", step.text.text).shuffled((step.right, *step.wrong))
         longest = max(
             len(parse_tiles(each)) if isinstance(each, str) else len(say(each)) // 4 for each in answers

@@ -3,7 +3,7 @@
 from mahjongconnect.core.tiles import Face
 from mahjongconnect.games.table.drills import DiscardQuestion, Drill, SafeQuestion, WaitsQuestion
 from mahjongconnect.games.table.scoring.win import Win
-from mahjongconnect.storage.learning import Progress
+from mahjongconnect.storage.learning import Learned
 from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.words import dotted, number
 from mahjongconnect.ui.table.words.advice import chance_text
@@ -33,7 +33,7 @@ def drill_task(drill: Drill) -> str:
     }[drill]
 
 
-def progress_text(progress: Progress | None) -> str:
+def progress_text(progress: Learned | None) -> str:
     if progress is None:
         return tr("Not tried yet")
     return dotted(

@@ -23,8 +23,8 @@ from mahjongconnect.games.table.bots.planner.bits import (
     packed,
     with_tile,
 )
-from mahjongconnect.games.table.bots.planner.goals import Gap, Goal
-from mahjongconnect.games.table.bots.planner.position import Position, Route, scored
+from mahjongconnect.games.table.bots.planner.goals import Gap, HandGoal
+from mahjongconnect.games.table.bots.planner.position import Holding, Route, scored
 from mahjongconnect.games.table.bots.planner.stakes import Stakes
 from mahjongconnect.games.table.bots.planner.threats import Threats
 from mahjongconnect.games.table.tiles import MAJORS
@@ -47,12 +47,12 @@ _RESHAPED = 0.06  # the chance of a hand that is ready, but has no tile to win o
 _LOOKED_AHEAD, _WORTH_A_LOOK = 3, 0.7
 
 
-class Step(NamedTuple):
+class Improvement(NamedTuple):
     value: float  # once one of its tiles has come
     tiles: int  # a mask in three planes
     chance: float  # of a win after that; for a winning tile, the share that can be won on
     distance: int  # before it
-    goal: Goal | None = None
+    goal: HandGoal | None = None
     finish: float = 0.0  # as its manner's
 
 
@@ -60,7 +60,7 @@ class Forecast(NamedTuple):
     value: float = 0.0  # the chance of a win times its gain
     chance: float = 0.0
     distance: int = 0  # by the route that adds the most; 0 if there is none
-    goal: Goal | None = None
+    goal: HandGoal | None = None
 
 
 class Manner(NamedTuple):
@@ -72,7 +72,7 @@ class Manner(NamedTuple):
 
 
 class Forecaster:
-    def __init__(self, position: Position, stakes: Stakes, threats: Threats) -> None:
+    def __init__(self, position: Holding, stakes: Stakes, threats: Threats) -> None:
         self.position, self._stakes = position, stakes
         self._playbook, self._rules, self._unseen = position.playbook, position.view.rules, position.unseen
         self._unseen_tiles = packed(self._unseen)
@@ -86,7 +86,7 @@ class Forecaster:
     def forecasts(self, hands: dict[Face | None, int]) -> dict[Face | None, Forecast]:
         """Of the hand after each discard, or under None of the hand as it is."""
         position = self.position
-        steps: dict[Face | None, list[Step]] = {tile: [] for tile in hands}
+        steps: dict[Face | None, list[Improvement]] = {tile: [] for tile in hands}
         for route in self.routes:
             self._add_steps(steps, route)
         away = position.away(position.tiles)
@@ -129,7 +129,7 @@ class Forecaster:
                 finish += rate
         return Manner(claims, gain / finish if finish else 0.0, finish)
 
-    def _luck(self, goal: Goal, spares: int) -> tuple[float, dict[Face | None, float]]:
+    def _luck(self, goal: HandGoal, spares: int) -> tuple[float, dict[Face | None, float]]:
         """How many lucky and red tiles the finished hand is likely to have, and what each discard takes away."""
         position, counts = self.position, self.position.counts
         luck, lost = 0.0, dict[Face | None, float]()
@@ -146,7 +146,7 @@ class Forecaster:
                     lost[kind] = lost.get(kind, 0) + _SPARE_LUCK
         return luck, lost
 
-    def _add_steps(self, steps: dict[Face | None, list[Step]], route: Route) -> None:
+    def _add_steps(self, steps: dict[Face | None, list[Improvement]], route: Route) -> None:
         """For each discard that the route can spare."""
         (goal, distance, _), tiles = route, self.position.tiles
         spares = 0 if None in steps else goal.spares(tiles)
@@ -160,7 +160,7 @@ class Forecaster:
             manners = self._manners(goal.worth, goal.open_worth, luck - lost.get(discard, 0))
             if distance == 1:  # the scorer will tell what it can win on; this is in case there is nothing
                 steps[discard] += [
-                    Step(_RESHAPED * each.gain, EVERY_KIND, _RESHAPED, 3, goal) for each in manners
+                    Improvement(_RESHAPED * each.gain, EVERY_KIND, _RESHAPED, 3, goal) for each in manners
                 ]
                 continue
             helps = 0
@@ -176,13 +176,13 @@ class Forecaster:
                     helps | fixed if manner.claims else (helps | fixed) & EVERY_KIND,
                     chance * manner.gain,
                 )
-                steps[discard].append(Step(value, mask, chance, distance, goal, manner.finish))
+                steps[discard].append(Improvement(value, mask, chance, distance, goal, manner.finish))
                 if lucky := mask & self._lucky_mask:
                     steps[discard].append(
-                        Step(value * _LUCKY_STEP, lucky, chance, distance, goal, manner.finish)
+                        Improvement(value * _LUCKY_STEP, lucky, chance, distance, goal, manner.finish)
                     )
 
-    def _onward(self, goal: Goal, gaps: list[Gap], free: int, outs: int, manner: Manner) -> float:
+    def _onward(self, goal: HandGoal, gaps: list[Gap], free: int, outs: int, manner: Manner) -> float:
         """The chance of all the steps after the next. The scarcest tiles are taken to come last."""
         wanted = _free_steps(free, outs, bool(goal.palette.chows) and not goal.form, manner.claims)
         if gaps:
@@ -218,7 +218,7 @@ class Forecaster:
             + (_MAJOR_PUNG_RATE - _PUNG_RATE) * (punged & _MAJORS).bit_count()
         )
 
-    def _race(self, steps: list[Step]) -> Forecast:
+    def _race(self, steps: list[Improvement]) -> Forecast:
         total, value, chance, most, taken = 1.0, 0.0, 0.0, 0.0, 0
         leading, mains = Forecast(), set()
         steps.sort(key=_BY_VALUE, reverse=True)
@@ -239,7 +239,7 @@ class Forecaster:
 
     # Near a win
 
-    def _wins(self, tiles: int, discard: Face | None, declared: bool, both: bool = True) -> list[Step]:
+    def _wins(self, tiles: int, discard: Face | None, declared: bool, both: bool = True) -> list[Improvement]:
         """Of a ready hand, by the real scorer. Without `both`, a self-draw is reckoned from a win on a discard."""
         playbook, position, steps = self._playbook, self.position, []
         hand, waits, luck = position.as_win(tiles), position.nearing(tiles), 0.0
@@ -253,7 +253,7 @@ class Forecaster:
             worth, bonus, points = playbook.measure(score)
             if score.legal and not barred:
                 gain = self._stakes.gain(worth + bonus + luck, points, False)
-                steps.append(Step(gain, 15 << 4 * tile + PUNGED, _WARNED if declared else 1.0, 1))
+                steps.append(Improvement(gain, 15 << 4 * tile + PUNGED, _WARNED if declared else 1.0, 1))
             if both and not (score.legal and declared):
                 score = scored(self._rules, hand._replace(tile=tile, self_drawn=True))
                 (worth, bonus, points), counts = playbook.measure(score), score.legal
@@ -263,14 +263,14 @@ class Forecaster:
                 counts = worth >= playbook.least
             if counts:
                 steps.append(
-                    Step(self._stakes.gain(worth + bonus + luck, points, True), 15 << 4 * tile, 1.0, 1)
+                    Improvement(self._stakes.gain(worth + bonus + luck, points, True), 15 << 4 * tile, 1.0, 1)
                 )
         return steps
 
     def _look_ahead(
         self,
         hands: dict[Face | None, int],
-        steps: dict[Face | None, list[Step]],
+        steps: dict[Face | None, list[Improvement]],
         found: dict[Face | None, Forecast],
     ) -> None:
         """Two tiles from a win, the best estimates give way to the ready hands that each tile would make."""
@@ -289,7 +289,7 @@ class Forecaster:
             found[tile] = self._race([*others, *exact(hands[tile], near)])
             shrunk, looked = min(shrunk, found[tile].value / before), looked + 1
 
-    def _counted_steps(self, tiles: int, steps: list[Step]) -> Iterator[Step]:
+    def _counted_steps(self, tiles: int, steps: list[Improvement]) -> Iterator[Improvement]:
         """With the winning tiles that each would leave."""
         barring = mask_of(self.position.let_go)
         taken = 0
@@ -305,9 +305,11 @@ class Forecaster:
                     )
                 odds = most * self._time[1]
                 ready = odds / (1 + odds)
-                yield Step(value * ready / (chance or 1), mask & _IN_ANY_PLANE << 4 * draw, ready, 2, goal)
+                yield Improvement(
+                    value * ready / (chance or 1), mask & _IN_ANY_PLANE << 4 * draw, ready, 2, goal
+                )
 
-    def _scored_steps(self, tiles: int, steps: list[Step]) -> Iterator[Step]:
+    def _scored_steps(self, tiles: int, steps: list[Improvement]) -> Iterator[Improvement]:
         """With what the scorer makes of each, where small patterns decide whether a hand counts."""
         position = self.position
         for draw in position.nearing(tiles):
@@ -320,7 +322,9 @@ class Forecaster:
                 best = max(best, self._readies[ready], key=_BY_VALUE)
             hoped = [step._replace(tiles=step.tiles & own) for step in steps if step.tiles & own]
             claimed = 0 if position.concealed else reduce(or_, [step.tiles for step in hoped], 0)
-            yield Step(best.value, 15 << 4 * draw | claimed, best.chance, 2, hoped[0].goal if hoped else None)
+            yield Improvement(
+                best.value, 15 << 4 * draw | claimed, best.chance, 2, hoped[0].goal if hoped else None
+            )
             for step in hoped:
                 if position.concealed:
                     yield step._replace(tiles=step.tiles & ~EVERY_KIND)

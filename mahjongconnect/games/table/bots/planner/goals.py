@@ -38,7 +38,7 @@ class Gap(NamedTuple):
     others: int  # how many more the group lacks
 
 
-class Goal:
+class HandGoal:
     """Its methods take the concealed tiles as bits, and any number of them."""
 
     def __init__(
@@ -57,9 +57,9 @@ class Goal:
         self.open_worth = sum(opened) if len(opened) == len(aims) else None
         self._needs = needs
         self.needed, self._layers = _tiles_of(tuple(needs))
-        self._joined: dict[tuple[Aim, ...], Goal | None] = {}
+        self._joined: dict[tuple[Aim, ...], HandGoal | None] = {}
 
-    def joined(self, aims: tuple[Aim, ...]) -> "Goal | None":
+    def joined(self, aims: tuple[Aim, ...]) -> "HandGoal | None":
         if aims not in self._joined:
             self._joined[aims] = goal_of(self.aims + aims, self.melds)
         return self._joined[aims]
@@ -130,10 +130,10 @@ def _form_helps(form: WinningForm, tiles: int) -> int:
 _within = cache(Palette.within)
 
 
-def goal_of(aims: tuple[Aim, ...], melds: tuple[Group, ...]) -> Goal | None:
+def goal_of(aims: tuple[Aim, ...], melds: tuple[Group, ...]) -> HandGoal | None:
     """None if the aims do not go with each other or with the melds."""
     if aims[0].form:
-        return None if melds or aims[1:] else Goal(aims, (), ANY_GROUPS, (), 0)
+        return None if melds or aims[1:] else HandGoal(aims, (), ANY_GROUPS, (), 0)
     palette, needs = aims[0].palette, list(aims[0].needs)
     for aim in aims[1:]:
         palette = _within(palette, aim.palette)
@@ -151,7 +151,7 @@ def goal_of(aims: tuple[Aim, ...], melds: tuple[Group, ...]) -> Goal | None:
         if any(suits.count(suit) > 1 + (suit == 3) for suit in suits):
             return None
         palette = _within(palette, _outside(frozenset(suits)))
-    goal = Goal(aims, melds, palette, needs, share)
+    goal = HandGoal(aims, melds, palette, needs, share)
     return None if goal.open_worth is None and not all(meld.concealed for meld in melds) else goal
 
 
@@ -201,9 +201,9 @@ class Openings:
                 for each in self._narrow
                 if len(made.union(each[0].needs)) <= 4 + each[0].palette.one_each
             ]
-        self._goals: dict[Aim, Goal | None] = {}
+        self._goals: dict[Aim, HandGoal | None] = {}
 
-    def narrow(self, tiles: int, most: int) -> list[Goal]:
+    def narrow(self, tiles: int, most: int) -> list[HandGoal]:
         """Those with needed groups to which these tiles and the melds come nearest."""
         for tile in self._melded:
             tiles = with_tile(tiles, tile)

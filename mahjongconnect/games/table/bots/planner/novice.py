@@ -1,7 +1,7 @@
 """The beginner under a minimum: it sticks to the nearest hand that would count, and counts nothing."""
 
 from mahjongconnect.games.table.bots.common import decision_rng, loneliest, overlooks
-from mahjongconnect.games.table.bots.planner.position import Position
+from mahjongconnect.games.table.bots.planner.position import Holding
 from mahjongconnect.games.table.bots.planner.steady import discard_of, discard_paces
 from mahjongconnect.games.table.hand.moves import Action, Move
 from mahjongconnect.games.table.hand.view import ME, View, moves_of
@@ -15,7 +15,7 @@ def novice(view: View, seed: str) -> Move:
     unseen = [4 - held for held in count_kinds(view.hand)]  # it does not look at the table
 
     def steps(move: Move | None) -> int:
-        return min(discard_paces(Position(view, unseen, move)).values()).steps
+        return min(discard_paces(Holding(view, unseen, move)).values()).steps
 
     now = steps(None)
     tempting = [
@@ -27,6 +27,6 @@ def novice(view: View, seed: str) -> Move:
         return tempting[0] if tempting and not overlooks(rng) else Move(ME, Action.PASS)
     if tempting:
         return tempting[0]
-    paces = discard_paces(Position(view, unseen))
+    paces = discard_paces(Holding(view, unseen))
     spare = [discard_of(view, tile) for tile, pace in paces.items() if pace.steps == now]
     return loneliest(view, spare, rng)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from mahjongconnect.core.tiles import Face
 from mahjongconnect.games.table.bots.planner.bits import kinds_in, less_tile, packed, unpacked
-from mahjongconnect.games.table.bots.planner.goals import Goal, repertoire_of
+from mahjongconnect.games.table.bots.planner.goals import HandGoal, repertoire_of
 from mahjongconnect.games.table.hand.moves import Action, Move
 from mahjongconnect.games.table.hand.ruleset import RuleSet
 from mahjongconnect.games.table.hand.view import ME, View, counts_after
@@ -27,7 +27,7 @@ _BY_DISTANCE, _BY_PROMISE = attrgetter("distance"), attrgetter("promise")
 
 
 class Route(NamedTuple):
-    goal: Goal
+    goal: HandGoal
     distance: int
     promise: float  # a first guess, to choose which routes to look at
 
@@ -38,7 +38,7 @@ def scored(rules: RuleSet, win: Win) -> Score:
     return rules.score(win)
 
 
-class Position:
+class Holding:
     def __init__(self, view: View, unseen: Sequence[int], move: Move | None = None) -> None:
         """After the move, if that is a claim or a kong."""
         self.view, self.unseen, self.move = view, unseen, move
@@ -130,7 +130,7 @@ class Position:
         """The most promising first. `appeal` is given a goal's worth, concealed and open."""
         appeal = cache(appeal)
 
-        def route_to(goal: Goal) -> Route:
+        def route_to(goal: HandGoal) -> Route:
             distance = goal.distance(tiles)
             return Route(goal, distance, appeal(goal.worth, goal.open_worth) * _STEP**distance)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from mahjongconnect.core.tiles import Face
 from mahjongconnect.games.table.bots.common import decision_rng
 from mahjongconnect.games.table.bots.planner.bits import packed, unpacked
-from mahjongconnect.games.table.bots.planner.position import Position, Route, scored
+from mahjongconnect.games.table.bots.planner.position import Holding, Route, scored
 from mahjongconnect.games.table.hand.moves import Action, Move
 from mahjongconnect.games.table.hand.view import ME, View, moves_of
 
@@ -17,7 +17,7 @@ _FALSE_DAWN = 4  # the distance given to a hand that seems ready, but in which t
 _NOWHERE = 20
 
 
-class Pace(NamedTuple):
+class Remoteness(NamedTuple):
     """The lower the better."""
 
     steps: int  # tiles from a win, and one more if it needs a self-draw or luck to count
@@ -29,10 +29,10 @@ def steady(view: View, seed: str) -> Move:
     if wins := moves_of(view, Action.WIN):
         return wins[0]
     unseen = view.unseen()
-    paces = discard_paces(Position(view, unseen))
+    paces = discard_paces(Holding(view, unseen))
     now = min(paces.values())
     calls = {
-        move: min(discard_paces(Position(view, unseen, move)).values())
+        move: min(discard_paces(Holding(view, unseen, move)).values())
         for move in moves_of(view, Action.PUNG, Action.CHOW, Action.KONG)
     }
     claims = [move for move, pace in calls.items() if pace[:2] < now[:2]]
@@ -50,11 +50,11 @@ def discard_of(view: View, tile: Face | None) -> Move:
     return min(moves, key=lambda move: (move.red, move.action is not Action.DECLARE))
 
 
-def discard_paces(position: Position) -> dict[Face | None, Pace]:
+def discard_paces(position: Holding) -> dict[Face | None, Remoteness]:
     """After each discard, or under None for a hand that has none to make. Only the best are exact."""
     tiles, rules = position.tiles, position.view.rules
     hands = position.hands()
-    paces = dict.fromkeys(hands, Pace(_NOWHERE, _NOWHERE, 0))
+    paces = dict.fromkeys(hands, Remoteness(_NOWHERE, _NOWHERE, 0))
     if position.away(tiles) <= 1:
         ready = hands if None in hands else hands.keys() & position.readying(tiles)
         paces |= {tile: _ready_pace(position, hands[tile], tile) for tile in ready}
@@ -74,15 +74,15 @@ def discard_paces(position: Position) -> dict[Face | None, Pace]:
                 if tile is None or spares >> 4 * tile & 1:
                     useful[tile] = useful.get(tile, 0) | goal.useful(after)
         for tile, mask in useful.items():
-            paces[tile] = min(paces[tile], Pace(*level, -(mask & unseen).bit_count()))
+            paces[tile] = min(paces[tile], Remoteness(*level, -(mask & unseen).bit_count()))
         if useful:
             return paces
     for tile, after in hands.items():  # with no way to the minimum in sight, any complete hand
-        paces[tile] = min(paces[tile], Pace(_NOWHERE, rules.distance(unpacked(after)), 0))
+        paces[tile] = min(paces[tile], Remoteness(_NOWHERE, rules.distance(unpacked(after)), 0))
     return paces
 
 
-def _detour(position: Position, worth: float, open_worth: float | None) -> int:
+def _detour(position: Holding, worth: float, open_worth: float | None) -> int:
     """0 for a goal that counts on any winning tile, 1 for one that may, 2 for one that is worth too little."""
     playbook = position.playbook
     claimed, drawn = playbook.concealed_win if position.concealed else playbook.open_win
@@ -92,7 +92,7 @@ def _detour(position: Position, worth: float, open_worth: float | None) -> int:
     return 1 if position.chance_to_count(own + drawn) >= _FAIR_CHANCE else 2
 
 
-def _ready_pace(position: Position, tiles: int, discard: Face | None) -> Pace:
+def _ready_pace(position: Holding, tiles: int, discard: Face | None) -> Remoteness:
     rules, hand = position.view.rules, position.as_win(tiles)
     declaration = position.playbook.declaration
     waits = position.nearing(tiles)
@@ -105,5 +105,5 @@ def _ready_pace(position: Position, tiles: int, discard: Face | None) -> Pace:
             if position.unseen[tile]
             and (declares or scored(rules, hand._replace(tile=tile, self_drawn=drawn)).legal)
         ):
-            return Pace(1 + drawn, 1, -outs)
-    return Pace(_NOWHERE, _NOWHERE, 0)
+            return Remoteness(1 + drawn, 1, -outs)
+    return Remoteness(_NOWHERE, _NOWHERE, 0)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import comb, exp
 from operator import mul
 
-from mahjongconnect.games.table.bots.planner.goals import Goal, Repertoire
+from mahjongconnect.games.table.bots.planner.goals import HandGoal, Repertoire
 from mahjongconnect.games.table.bots.planner.position import FURTHEST
 from mahjongconnect.games.table.bots.planner.stakes import OTHERS, Stakes
 from mahjongconnect.games.table.hand.view import View
@@ -171,7 +171,7 @@ def _breadth(palette: Palette) -> tuple[float, list[float]]:
     return melds, [each * len(readily) / sum(readily) for each in readily]
 
 
-def _evidence(goal: Goal, thrown: Sequence[int]) -> float:
+def _evidence(goal: HandGoal, thrown: Sequence[int]) -> float:
     melds, likelier = _breadth(goal.palette)
     weight = _SPECIAL_HAND * (3 * melds) ** 2 / melds ** len(goal.melds)
     for tile in thrown:

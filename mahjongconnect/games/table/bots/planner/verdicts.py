@@ -8,7 +8,7 @@ from mahjongconnect.core.tiles import Face
 from mahjongconnect.games.table.bots.planner.bits import unpacked
 from mahjongconnect.games.table.bots.planner.forecast import Forecast, Forecaster
 from mahjongconnect.games.table.bots.planner.goals import repertoire_of
-from mahjongconnect.games.table.bots.planner.position import Position, scored
+from mahjongconnect.games.table.bots.planner.position import Holding, scored
 from mahjongconnect.games.table.bots.planner.stakes import stakes_of
 from mahjongconnect.games.table.bots.planner.threats import Threats
 from mahjongconnect.games.table.hand.moves import Action, Move
@@ -33,10 +33,10 @@ _READY_A_TURN = 0.17
 _FAR_OFF = 0.15  # a chance of the wall running out that is not yet worth playing for
 
 
-class Verdict(NamedTuple):
+class Judgement(NamedTuple):
     move: Move
     worth: float  # in points; only the differences mean anything
-    position: Position
+    position: Holding
     discard: Face | None  # its own, or the one that would follow a claim
     forecast: Forecast
     risk: float  # the chance that the discard gives away a win
@@ -61,15 +61,15 @@ class Deliberation:
         self.threats = Threats(view, self._unseen, repertoire, self.stakes)
         self._honours = repertoire.honours(view.basis.seat_wind or 0, view.basis.round_wind or 0)
 
-    def verdicts(self) -> list[Verdict]:
+    def verdicts(self) -> list[Judgement]:
         """One for each legal move, the best first. A win is never turned down."""
         view = self._view
-        here = Position(view, self._unseen)
+        here = Holding(view, self._unseen)
         found = list(self._without_call(here))
         for move in moves_of(view, Action.CHOW, Action.PUNG, Action.KONG):
             twin = next((each for each in found if each.move[:3] == move[:3]), None)
             found.append(twin._replace(move=move) if twin else self._call(move))
-        nothing = Verdict(view.legal[0], 0.0, here, None, Forecast(), 0.0)
+        nothing = Judgement(view.legal[0], 0.0, here, None, Forecast(), 0.0)
         found += [
             nothing._replace(move=move, worth=self._fresh_start()) for move in moves_of(view, Action.CALL_OFF)
         ]
@@ -87,7 +87,7 @@ class Deliberation:
         """About what an ordinary deal is worth."""
         return self.stakes.usual_win / 4
 
-    def _without_call(self, here: Position) -> Iterator[Verdict]:
+    def _without_call(self, here: Holding) -> Iterator[Judgement]:
         view = self._view
         if not (moves := moves_of(view, Action.DISCARD, Action.DECLARE, Action.PASS)):
             return
@@ -101,8 +101,8 @@ class Deliberation:
                 verdict = verdict._replace(worth=verdict.worth - _RED * verdict.forecast.value - 1e-6)
             yield verdict
 
-    def _call(self, move: Move) -> Verdict:
-        view, position = self._view, Position(self._view, self._unseen, move)
+    def _call(self, move: Move) -> Judgement:
+        view, position = self._view, Holding(self._view, self._unseen, move)
         found = self._weighed(Forecaster(position, self.stakes, self.threats), move)
         best = max(found.values(), key=lambda each: each.worth)
         worth = best.worth - _BARED * self.stakes.usual_loss * (view.offered is not None)
@@ -113,14 +113,14 @@ class Deliberation:
             if view.offered is None:  # a discard is still to come
                 worth -= self._least_loss(position)
         else:  # and so it would be after a pass
-            worth += self._least_loss(Position(view, self._unseen))
+            worth += self._least_loss(Holding(view, self._unseen))
         return best._replace(worth=worth)
 
-    def _least_loss(self, position: Position) -> float:
+    def _least_loss(self, position: Holding) -> float:
         losses = self.threats.losses
         return _CAUTION * min(losses[tile] for tile, held in enumerate(position.counts) if held)
 
-    def _weighed(self, forecaster: Forecaster, move: Move) -> dict[Face | None, Verdict]:
+    def _weighed(self, forecaster: Forecaster, move: Move) -> dict[Face | None, Judgement]:
         position, threats = forecaster.position, self.threats
         hands = position.hands()
         forecasts = forecaster.forecasts(hands)
@@ -137,14 +137,16 @@ class Deliberation:
                 value -= _PROMISE * self._promise(position, tile) * (value + self.stakes.usual_win / 100)
             worth = max(value - pushing * missed, _GIVEN_UP * value) + missed * holding
             risk, loss = (0.0, 0.0) if tile is None else (threats.chances[tile], threats.losses[tile])
-            found[tile] = Verdict(move, (1 - risk) * worth - _CAUTION * loss, position, tile, forecast, risk)
+            found[tile] = Judgement(
+                move, (1 - risk) * worth - _CAUTION * loss, position, tile, forecast, risk
+            )
         return found
 
     @property
     def _holds(self) -> bool:
         return self._view.rules.losers_score
 
-    def _declaring(self, forecaster: Forecaster, quiet: Verdict) -> Verdict:
+    def _declaring(self, forecaster: Forecaster, quiet: Judgement) -> Judgement:
         assert quiet.discard is not None
         forecast = forecaster.declared(quiet.tiles, quiet.discard)
         bound = _CAUTION * self.threats.exposure * (1 - _PUSHING / 2) + self.stakes.deposit
@@ -160,7 +162,7 @@ class Deliberation:
         in_time = each_step ** (self._view.rules.distance(unpacked(tiles)) - 1)
         return self.stakes.being_ready * self.threats.runs_out * (1 - forecast.chance) * in_time
 
-    def _promise(self, position: Position, tile: Face) -> float:
+    def _promise(self, position: Holding, tile: Face) -> float:
         """What a tile may yet do for the hand, beyond the routes that were looked at."""
         counts, left = position.counts, self._unseen[tile]
         twins = counts[tile] - 1

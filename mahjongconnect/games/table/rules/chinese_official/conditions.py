@@ -6,7 +6,7 @@ from mahjongconnect.core.phrases import phrase
 from mahjongconnect.core.tiles import DRAGONS, WINDS, Face
 from mahjongconnect.games.table.notation import parse_tiles
 from mahjongconnect.games.table.rules.chinese_official.forms import KNITTINGS
-from mahjongconnect.games.table.rules.chinese_official.links import Link, links
+from mahjongconnect.games.table.rules.chinese_official.links import SetLink, links
 from mahjongconnect.games.table.scoring.pattern import Met
 from mahjongconnect.games.table.scoring.reading import Reading
 from mahjongconnect.games.table.scoring.win import Situation
@@ -20,7 +20,7 @@ _TERMINALS = MAJORS.difference(HONOURS)
 _FIVES = frozenset(parse_tiles("5m5p5s"))
 
 
-def linked(link: Link) -> Test:
+def linked(link: SetLink) -> Test:
     return lambda hand: links(hand).count(link)
 
 

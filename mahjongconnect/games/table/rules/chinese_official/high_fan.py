@@ -4,7 +4,7 @@ from mahjongconnect.core.phrases import phrase
 from mahjongconnect.core.tiles import WINDS
 from mahjongconnect.games.table.rules import club
 from mahjongconnect.games.table.rules.chinese_official import conditions as ask
-from mahjongconnect.games.table.rules.chinese_official.links import Link
+from mahjongconnect.games.table.rules.chinese_official.links import SetLink
 from mahjongconnect.games.table.rules.house import patterns as house
 from mahjongconnect.games.table.scoring.pattern import PatternBook, Worth
 from mahjongconnect.games.table.tiles import HONOURS
@@ -67,7 +67,7 @@ BOOK.add(
 BOOK.add(
     phrase("Quadruple chow"),
     Worth(48),
-    ask.linked(Link.QUADRUPLE_CHOW),
+    ask.linked(SetLink.QUADRUPLE_CHOW),
     phrase("The same chow four times, in one suit."),
     "[234m] 234m 234m 99s 234m",
     excludes=["Tile hog"],
@@ -75,7 +75,7 @@ BOOK.add(
 BOOK.add(
     phrase("Four pure shifted pungs"),
     Worth(48),
-    ask.linked(Link.FOUR_SHIFTED_PUNGS),
+    ask.linked(SetLink.FOUR_SHIFTED_PUNGS),
     phrase("Triplets of four numbers in a row, in one suit."),
     "[222p] [333p] 444p 99s 555p",
     excludes=["All pungs"],
@@ -83,7 +83,7 @@ BOOK.add(
 BOOK.add(
     phrase("Four pure shifted chows"),
     Worth(32),
-    ask.linked(Link.FOUR_SHIFTED_CHOWS),
+    ask.linked(SetLink.FOUR_SHIFTED_CHOWS),
     phrase("Four chows of one suit, each one higher than the last, or each two higher."),
     "[123m] 345m 567m 99s 789m",
 )
@@ -128,14 +128,14 @@ BOOK.borrow(house.ONE_SUIT_ONLY, Worth(24), name=phrase("Full flush"), excludes=
 BOOK.add(
     phrase("Pure triple chow"),
     Worth(24),
-    ask.linked(Link.PURE_TRIPLE_CHOW),
+    ask.linked(SetLink.PURE_TRIPLE_CHOW),
     phrase("The same chow three times, in one suit."),
     "[345m] 345m 345m 99s 789p",
 )
 BOOK.add(
     phrase("Pure shifted pungs"),
     Worth(24),
-    ask.linked(Link.PURE_SHIFTED_PUNGS),
+    ask.linked(SetLink.PURE_SHIFTED_PUNGS),
     phrase("Triplets of three numbers in a row, in one suit."),
     "[333m] 444m 555m 99s 789p",
 )
@@ -164,7 +164,7 @@ BOOK.add(
     excludes=["Lower four", "No honours"],
 )
 BOOK.borrow(
-    house.STRAIGHT_OF_NINE, Worth(16), name=phrase("Pure straight"), test=ask.linked(Link.PURE_STRAIGHT)
+    house.STRAIGHT_OF_NINE, Worth(16), name=phrase("Pure straight"), test=ask.linked(SetLink.PURE_STRAIGHT)
 )
 BOOK.add(
     phrase("Three-suited terminal chows"),
@@ -177,7 +177,7 @@ BOOK.add(
 BOOK.add(
     phrase("Pure shifted chows"),
     Worth(16),
-    ask.linked(Link.PURE_SHIFTED_CHOWS),
+    ask.linked(SetLink.PURE_SHIFTED_CHOWS),
     phrase("Three chows of one suit, each one higher than the last, or each two higher."),
     "[123m] 234m 345m 99s 789p",
 )
@@ -192,7 +192,7 @@ BOOK.add(
 BOOK.add(
     phrase("Triple pung"),
     Worth(16),
-    ask.linked(Link.TRIPLE_PUNG),
+    ask.linked(SetLink.TRIPLE_PUNG),
     phrase("Triplets of the same number in all three suits."),
     "[333m] 333p 333s 99s 789p",
 )

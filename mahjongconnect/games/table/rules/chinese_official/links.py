@@ -14,7 +14,7 @@ from mahjongconnect.games.table.scoring.reading import Reading
 from mahjongconnect.games.table.tiles import HONOURS
 
 
-class Link(Enum):
+class SetLink(Enum):
     """From the most valuable of each kind of set."""
 
     QUADRUPLE_CHOW = auto()
@@ -38,39 +38,39 @@ class Link(Enum):
 
 # By the number of suits, and the steps from each set's number to the next. The sets share a suit, or none do.
 _OF_CHOWS = {
-    (1, 0, 0, 0): Link.QUADRUPLE_CHOW,
-    (1, 1, 1, 1): Link.FOUR_SHIFTED_CHOWS,
-    (1, 2, 2, 2): Link.FOUR_SHIFTED_CHOWS,
-    (1, 0, 0): Link.PURE_TRIPLE_CHOW,
-    (1, 3, 3): Link.PURE_STRAIGHT,
-    (1, 1, 1): Link.PURE_SHIFTED_CHOWS,
-    (1, 2, 2): Link.PURE_SHIFTED_CHOWS,
-    (3, 3, 3): Link.MIXED_STRAIGHT,
-    (3, 0, 0): Link.MIXED_TRIPLE_CHOW,
-    (3, 1, 1): Link.MIXED_SHIFTED_CHOWS,
-    (1, 0): Link.PURE_DOUBLE_CHOW,
-    (2, 0): Link.MIXED_DOUBLE_CHOW,
-    (1, 3): Link.SHORT_STRAIGHT,
-    (1, 6): Link.TWO_TERMINAL_CHOWS,
+    (1, 0, 0, 0): SetLink.QUADRUPLE_CHOW,
+    (1, 1, 1, 1): SetLink.FOUR_SHIFTED_CHOWS,
+    (1, 2, 2, 2): SetLink.FOUR_SHIFTED_CHOWS,
+    (1, 0, 0): SetLink.PURE_TRIPLE_CHOW,
+    (1, 3, 3): SetLink.PURE_STRAIGHT,
+    (1, 1, 1): SetLink.PURE_SHIFTED_CHOWS,
+    (1, 2, 2): SetLink.PURE_SHIFTED_CHOWS,
+    (3, 3, 3): SetLink.MIXED_STRAIGHT,
+    (3, 0, 0): SetLink.MIXED_TRIPLE_CHOW,
+    (3, 1, 1): SetLink.MIXED_SHIFTED_CHOWS,
+    (1, 0): SetLink.PURE_DOUBLE_CHOW,
+    (2, 0): SetLink.MIXED_DOUBLE_CHOW,
+    (1, 3): SetLink.SHORT_STRAIGHT,
+    (1, 6): SetLink.TWO_TERMINAL_CHOWS,
 }
 _OF_PUNGS = {
-    (1, 1, 1, 1): Link.FOUR_SHIFTED_PUNGS,
-    (1, 1, 1): Link.PURE_SHIFTED_PUNGS,
-    (3, 0, 0): Link.TRIPLE_PUNG,
-    (3, 1, 1): Link.MIXED_SHIFTED_PUNGS,
-    (2, 0): Link.DOUBLE_PUNG,
+    (1, 1, 1, 1): SetLink.FOUR_SHIFTED_PUNGS,
+    (1, 1, 1): SetLink.PURE_SHIFTED_PUNGS,
+    (3, 0, 0): SetLink.TRIPLE_PUNG,
+    (3, 1, 1): SetLink.MIXED_SHIFTED_PUNGS,
+    (2, 0): SetLink.DOUBLE_PUNG,
 }
 
 
 @lru_cache(1)  # the tests of one reading follow each other
-def links(hand: Reading) -> tuple[Link, ...]:
+def links(hand: Reading) -> tuple[SetLink, ...]:
     chows = sorted([chow.tile for chow in hand.chows])
     pungs = sorted([each.tile for each in hand.triplets if each.tile < HONOURS.start])
     return _counted(tuple(chows), True) + _counted(tuple(pungs), False)
 
 
 @lru_cache(1 << 14)
-def _counted(lows: tuple[Face, ...], chows: bool) -> tuple[Link, ...]:
+def _counted(lows: tuple[Face, ...], chows: bool) -> tuple[SetLink, ...]:
     joined, counted = list(range(len(lows))), []
     for link, members in sorted(_possible(lows, chows), key=lambda found: found[0].value):
         parts = {joined[member] for member in members}
@@ -80,7 +80,7 @@ def _counted(lows: tuple[Face, ...], chows: bool) -> tuple[Link, ...]:
     return tuple(counted)
 
 
-def _possible(lows: tuple[Face, ...], chows: bool) -> Iterator[tuple[Link, tuple[int, ...]]]:
+def _possible(lows: tuple[Face, ...], chows: bool) -> Iterator[tuple[SetLink, tuple[int, ...]]]:
     for size in range(2, len(lows) + 1):
         for members in combinations(range(len(lows)), size):
             suits = len({lows[member] // 9 for member in members})

@@ -4,7 +4,7 @@ from mahjongconnect.core.phrases import phrase
 from mahjongconnect.core.tiles import DRAGONS
 from mahjongconnect.games.table.rules.chinese_official import conditions as ask
 from mahjongconnect.games.table.rules.chinese_official import high_fan
-from mahjongconnect.games.table.rules.chinese_official.links import Link
+from mahjongconnect.games.table.rules.chinese_official.links import SetLink
 from mahjongconnect.games.table.rules.club import PLAIN
 from mahjongconnect.games.table.rules.house import patterns as house
 from mahjongconnect.games.table.scoring.pattern import PatternBook, Worth
@@ -23,7 +23,7 @@ def _earns_nothing(hand: Reading) -> bool:
 BOOK.add(
     phrase("Mixed straight"),
     Worth(8),
-    ask.linked(Link.MIXED_STRAIGHT),
+    ask.linked(SetLink.MIXED_STRAIGHT),
     phrase("The chows 123, 456 and 789, each in its own suit."),
     "123m 456s 222p 99s 789p",
 )
@@ -40,14 +40,14 @@ BOOK.add(
 BOOK.add(
     phrase("Mixed triple chow"),
     Worth(8),
-    ask.linked(Link.MIXED_TRIPLE_CHOW),
+    ask.linked(SetLink.MIXED_TRIPLE_CHOW),
     phrase("The same chow in all three suits."),
     "345m 345p 345s 99s 789p",
 )
 BOOK.add(
     phrase("Mixed shifted pungs"),
     Worth(8),
-    ask.linked(Link.MIXED_SHIFTED_PUNGS),
+    ask.linked(SetLink.MIXED_SHIFTED_PUNGS),
     phrase("Triplets of three numbers in a row, each in its own suit."),
     "[333m] 444p 555s 99s 789p",
 )
@@ -77,7 +77,7 @@ BOOK.borrow(house.ONE_SUIT_WITH_HONOURS, Worth(6), name=phrase("Half flush"))
 BOOK.add(
     phrase("Mixed shifted chows"),
     Worth(6),
-    ask.linked(Link.MIXED_SHIFTED_CHOWS),
+    ask.linked(SetLink.MIXED_SHIFTED_CHOWS),
     phrase("A chow in each suit, each one higher than the last."),
     "234m 345p 456s 99s 789p",
 )
@@ -159,7 +159,7 @@ BOOK.add(
 BOOK.add(
     phrase("Double pung"),
     Worth(2),
-    ask.linked(Link.DOUBLE_PUNG),
+    ask.linked(SetLink.DOUBLE_PUNG),
     phrase("Triplets of the same number in two suits."),
     "[333m] 333p 234s 99s 789p",
 )
@@ -181,28 +181,28 @@ BOOK.borrow(house.ALL_SIMPLES, Worth(2), excludes=["No honours"])
 BOOK.add(
     phrase("Pure double chow"),
     Worth(1),
-    ask.linked(Link.PURE_DOUBLE_CHOW),
+    ask.linked(SetLink.PURE_DOUBLE_CHOW),
     phrase("The same chow twice, in one suit."),
     "123m 123m 345s 99s 789p",
 )
 BOOK.add(
     phrase("Mixed double chow"),
     Worth(1),
-    ask.linked(Link.MIXED_DOUBLE_CHOW),
+    ask.linked(SetLink.MIXED_DOUBLE_CHOW),
     phrase("The same chow in two suits."),
     "123m 123s 555s 99s 789p",
 )
 BOOK.add(
     phrase("Short straight"),
     Worth(1),
-    ask.linked(Link.SHORT_STRAIGHT),
+    ask.linked(SetLink.SHORT_STRAIGHT),
     phrase("Two chows that make six numbers in a row, in one suit."),
     "234m 567m 555s 99s 789p",
 )
 BOOK.add(
     phrase("Two terminal chows"),
     Worth(1),
-    ask.linked(Link.TWO_TERMINAL_CHOWS),
+    ask.linked(SetLink.TWO_TERMINAL_CHOWS),
     phrase("123 and 789 of one suit."),
     "234m 555s 99s 123p 789p",
 )
