@@ -206,10 +206,6 @@ class TableController(QObject):
         if self.step and not self.paused and self._next_step():
             self._moved_on(1, quiet=TableNews.UPDATED)
 
-    def play_for(self, seat: int, move: Move) -> None:
-        """A guest's move, as in that seat's view. Raises IllegalMove."""
-        self._apply([move.by(seat)])
-
     def next_hand(self) -> None:
         host = self.host
         if host and host.game.state.result and not (host.game.over or self.paused):

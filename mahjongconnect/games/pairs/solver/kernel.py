@@ -5,7 +5,7 @@ import sys
 from array import array
 from collections.abc import Sequence
 from functools import cache
-from itertools import chain, repeat
+from itertools import chain
 
 from mahjongconnect.games.pairs import solver
 from mahjongconnect.games.pairs.board import Line
@@ -68,7 +68,7 @@ def search_pairings(groups: list[list[int]], blockers: Blockers, guide: Line, bu
     tiles = list(chain(*groups))
     _add_lists(table, [order, [link for link in order if pairs[link] in guided] if guide else [], tiles])
     table[0] = words = max(max(tiles), max(chain(*masks), default=0).bit_length()) // 64 + 1
-    packed = array("Q", b"".join(map(int.to_bytes, chain(*masks), repeat(8 * words), repeat("little"))))
+    packed = array("Q", b"".join([mask.to_bytes(8 * words, "little") for mask in chain(*masks)]))
     if sys.byteorder == "big":
         packed.byteswap()
     found = (ctypes.c_int * len(tiles))()

@@ -12,7 +12,6 @@ from mahjongconnect.games.table.hand.ruleset import RuleSet
 from mahjongconnect.games.table.hand.view import View
 from mahjongconnect.games.table.rules import REGISTRY, find_preset
 from mahjongconnect.games.table.scoring.pattern import Pattern, ScoreLine
-from mahjongconnect.games.table.seats import Role, Sitter
 from mahjongconnect.games.table.tiles import BONUS
 from mahjongconnect.storage.settings import Setting
 from mahjongconnect.ui.kit.text import tr, translated, trn
@@ -68,10 +67,6 @@ def variant_title(variant: str) -> str:
 
 def bot_title(name: str) -> str:
     return {"beginner": tr("Beginner"), "greedy": tr("Steady"), "expert": tr("Expert")}.get(name, name)
-
-
-def sitter_title(sitter: Sitter) -> str:
-    return bot_title(sitter.name) if sitter.role is Role.BOT else sitter.name
 
 
 def wind_name(wind: int) -> str:

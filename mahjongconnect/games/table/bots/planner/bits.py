@@ -10,7 +10,7 @@ from mahjongconnect.core.tiles import Face
 from mahjongconnect.games.table.tiles import KINDS
 
 # A mask of helpful tiles has three planes: those that help when drawn, when claimed for a chow, and for a pung.
-DRAWN, CHOWED, PUNGED = PLANES = (0, 4 * KINDS, 8 * KINDS)
+DRAWN, CHOWED, PUNGED = 0, 4 * KINDS, 8 * KINDS
 EVERY_KIND = (1 << 4 * KINDS) - 1
 _FIRST_COPIES = EVERY_KIND // 15
 _TO_DIGITS = bytes.maketrans(bytes(range(5)), b"0137f")

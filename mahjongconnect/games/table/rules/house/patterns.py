@@ -400,7 +400,7 @@ OUT_ON_FIRST_DISCARD = BOOK.add(
     "123m 456p 234s 99s 789p first-discard",
     place=_GOING_OUT,
 )
-OUT_ON_FIRST_DRAW = BOOK.add(
+BOOK.add(
     phrase("Out on the first draw"),
     LIMIT,
     _out(win.FIRST_TURN),
