@@ -1,4 +1,4 @@
-"""200 kills; start-up and statistics with 100,000 stored games; memory over 500 games. Memory is read on Linux."""
+"""200 kills; start-up and statistics with 100,000 stored games; memory over 500 games. For Linux."""
 
 import argparse
 import os
@@ -14,11 +14,19 @@ from PySide6.QtWidgets import QApplication
 from mahjongconnect.engine.services import Services
 from mahjongconnect.storage.places import Places
 from tests import durability
+from tests.killed_host import kill_hosts
+from tests.killed_pad import kill_the_scorer
 
 
 def kills(root):
-    finished, scenarios = durability.kill_at_random(root, 200), ", ".join(durability.SCENARIOS)
-    print(f"200 kills, in turn in {scenarios}, lost nothing; {finished} games were finished between them")
+    each = 200 // (len(durability.SCENARIOS) + 2)
+    playing = each * len(durability.SCENARIOS)
+    finished = durability.kill_at_random(root / "games", playing)
+    print(f"{playing} kills in {', '.join(durability.SCENARIOS)} lost none of {finished} finished games")
+    print(f"{each} kills of the score pad lost none of {kill_the_scorer(root / 'pad', each)} hands")
+    os.environ.update({f"XDG_{name}_HOME": str(root / name) for name in ("CONFIG", "DATA", "STATE")})
+    hosted = 200 - playing - each
+    print(f"{hosted} kills of a host lost nothing and played nothing twice, in {kill_hosts(hosted)} games")
 
 
 def history(root):

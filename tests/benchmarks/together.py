@@ -1,4 +1,4 @@
-"""Playing together: a move's delay, a bad link (as root), the host's memory, and 50 kills. For Linux."""
+"""Playing together: a move's delay, a bad link (as root) and the host's memory. For Linux."""
 
 import argparse
 import ctypes
@@ -27,7 +27,6 @@ from mahjongconnect.engine.together.room import RoomState
 from mahjongconnect.storage.places import Places
 from mahjongconnect.ui.together.site import site
 from mahjongconnect.ui.together.words import RoomWords
-from tests.killed_host import kill_hosts
 from tests.rooms import table
 from tests.sockets import Remote, host_command, play, wait_for
 
@@ -148,12 +147,8 @@ def memory():
     application.quit()
 
 
-def kills():
-    print(f"50 kills lost nothing and played nothing twice, in {kill_hosts(50)} games")
-
-
 def main():
-    parts = {part.__name__: part for part in (delay, bad_link, memory, kills)}
+    parts = {part.__name__: part for part in (delay, bad_link, memory)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=parts)
     with tempfile.TemporaryDirectory() as folder:
