@@ -762,147 +762,147 @@
     <message>
         <source>Melded kong of majors</source>
         <extracomment>games/table/rules/house/patterns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>么九明槓</translation>
     </message>
     <message>
         <source>Concealed kong of majors</source>
         <extracomment>games/table/rules/house/patterns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>么九暗槓</translation>
     </message>
     <message>
         <source>Pair of dragons</source>
         <extracomment>games/table/rules/house/patterns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三元牌對子</translation>
     </message>
     <message>
         <source>The pair is of white, green or red dragons.</source>
         <extracomment>games/table/rules/house/patterns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>對子是白板、青發或紅中。</translation>
     </message>
     <message>
         <source>Pair of the seat wind</source>
         <extracomment>games/table/rules/house/patterns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>門風對子</translation>
     </message>
     <message>
         <source>Pair of the round wind</source>
         <extracomment>games/table/rules/house/patterns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>圈風對子</translation>
     </message>
     <message>
         <source>Self-drawn winning tile</source>
         <extracomment>games/table/rules/house/patterns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>自摸</translation>
     </message>
     <message>
         <source>It came from the wall, not from another player.</source>
         <extracomment>games/table/rules/house/patterns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>胡的牌摸自牌牆，而非別家打出。</translation>
     </message>
     <message>
         <source>One chance</source>
         <extracomment>games/table/rules/house/patterns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>獨聽</translation>
     </message>
     <message>
         <source>Only one kind of tile could finish the hand.</source>
         <extracomment>games/table/rules/house/patterns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只有一種牌能胡。</translation>
     </message>
     <message>
         <source>Concealed hand</source>
         <extracomment>games/table/rules/house/patterns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>門前清</translation>
     </message>
     <message>
         <source>Nothing was claimed before the winning tile.</source>
         <extracomment>games/table/rules/house/patterns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>胡牌前沒有鳴過牌。</translation>
     </message>
     <message>
         <source>Bonus tile</source>
         <extracomment>games/table/rules/house/patterns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>花牌</translation>
     </message>
     <message>
         <source>Each flower or season.</source>
         <extracomment>games/table/rules/house/patterns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四花或四季，每張都算。</translation>
     </message>
     <message>
         <source>Triplet of dragons</source>
         <extracomment>games/table/rules/house/patterns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三元刻</translation>
     </message>
     <message>
         <source>A triplet is a pung or a kong.</source>
         <extracomment>games/table/rules/house/patterns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>刻子或槓都算。</translation>
     </message>
     <message>
         <source>Triplet of the seat wind</source>
         <extracomment>games/table/rules/house/patterns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>門風刻</translation>
     </message>
     <message>
         <source>Triplet of the round wind</source>
         <extracomment>games/table/rules/house/patterns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>圈風刻</translation>
     </message>
     <message>
         <source>Little three dragons</source>
         <extracomment>games/table/rules/house/patterns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>小三元</translation>
     </message>
     <message>
         <source>Triplets of two dragons, and a pair of the third.</source>
         <extracomment>games/table/rules/house/patterns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>兩種三元牌成刻，另一種作對子。</translation>
     </message>
     <message>
         <source>Four triplets</source>
         <extracomment>games/table/rules/house/patterns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>碰碰胡</translation>
     </message>
     <message>
         <source>Pungs and kongs only, with no chow.</source>
         <extracomment>games/table/rules/house/patterns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只有刻子與槓，沒有順子。</translation>
     </message>
     <message>
         <source>Three concealed triplets</source>
         <extracomment>games/table/rules/house/patterns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三暗刻</translation>
     </message>
     <message>
         <source>Out on the last tile of the wall</source>
         <extracomment>games/table/rules/house/patterns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>海底撈月</translation>
     </message>
     <message>
         <source>Won with the last tile that may be drawn.</source>
         <extracomment>games/table/rules/house/patterns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>以最後一張可摸的牌胡牌。</translation>
     </message>
     <message>
         <source>Out on the last discard</source>
         <extracomment>games/table/rules/house/patterns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>河底撈魚</translation>
     </message>
     <message>
         <source>Won with the discard that follows the last draw.</source>
         <extracomment>games/table/rules/house/patterns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>胡最後一次摸牌後打出的牌。</translation>
     </message>
     <message>
         <source>Out by robbing a kong</source>
         <extracomment>games/table/rules/house/patterns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>搶槓</translation>
     </message>
     <message>
         <source>Won with the tile that another player was making a kong with.</source>
         <extracomment>games/table/rules/house/patterns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>胡別家正要用來開槓的牌。</translation>
     </message>
     <message>
         <source>Out on a kong's replacement</source>
@@ -3066,2339 +3066,2342 @@ streak</source>
     <message>
         <source>Landslide</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>山崩</translation>
     </message>
     <message>
         <source>Challenge: {kind}</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>挑戰：{kind}</translation>
     </message>
     <message>
         <source>Take {pairs} pairs in {time}</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>在 {time} 內消除 {pairs} 對</translation>
     </message>
     <message>
         <source>Dig out the golden tile and take it</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>挖出黃金牌並消除</translation>
     </message>
     <message>
         <source>Take all the {suit} within {pairs} pairs</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>在 {pairs} 對內消除所有{suit}</translation>
     </message>
     <message>
         <source>Take every tile above the bottom layer</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>消除底層以上的所有牌</translation>
     </message>
     <message>
         <source>Take the golden tiles within {pairs} pairs</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>在 {pairs} 對內消除黃金牌</translation>
     </message>
     <message>
         <source>Take all twelve dragons in {time}</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>在 {time} 內消除全部十二張三元牌</translation>
     </message>
     <message>
         <source>Clear the falling board in {time}</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>在 {time} 內清空會下落的盤面</translation>
     </message>
     <message>
         <source>Goal</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>目標</translation>
     </message>
     <message>
         <source>In the way</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>擋路的牌</translation>
     </message>
     <message>
         <source>Pairs to spend</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>可用對數</translation>
     </message>
     <message>
         <source>Time left</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>剩餘時間</translation>
     </message>
     <message>
         <source>The tiles still allow the goal, if you are quick enough.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只要夠快，仍能達成目標。</translation>
     </message>
     <message>
         <source>Yes: the goal can still be reached.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>可以：仍能達成目標。</translation>
     </message>
     <message>
         <source>The coach does not know whether the goal can still be reached.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>教練無法判斷是否仍能達成目標。</translation>
     </message>
     <message>
         <source>This pair is legal, but the coach does not know whether it leads to the goal.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這一對可以消除，但教練無法判斷能否因此達成目標。</translation>
     </message>
     <message>
         <source>The goal can be reached from here.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>從這裡可以達成目標。</translation>
     </message>
     <message>
         <source>The tiles allow the goal from here. The coach could not decide some later positions.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>從這裡可以達成目標。之後有些局面教練無法判斷。</translation>
     </message>
     <message>
         <source>Goal reached!</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>達成目標！</translation>
     </message>
     <message>
         <source>The goal cannot be reached from here.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>從這裡無法達成目標。</translation>
     </message>
     <message>
         <source>Time is up.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>時間到。</translation>
     </message>
     <message numerus="yes">
         <source>You have spent your {n} pairs.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>你的 {n} 對已用完。</numerusform>
         </translation>
     </message>
     <message>
         <source>No pair can be taken as the board lies.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>目前的盤面無牌可配。</translation>
     </message>
     <message>
         <source>Golden tiles</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>黃金牌</translation>
     </message>
     <message>
         <source>Upper tiles</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>全大</translation>
     </message>
     <message>
         <source>Dragons</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三元牌</translation>
     </message>
     <message>
         <source>Characters</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>萬子</translation>
     </message>
     <message>
         <source>Bamboo</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>條子</translation>
     </message>
     <message>
         <source>Circles</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>筒子</translation>
     </message>
     <message>
         <source>Best
 time</source>
         <extracomment>ui/puzzle/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>最佳
+時間</translation>
     </message>
     <message>
         <source>Average
 time</source>
         <extracomment>ui/puzzle/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>平均
+時間</translation>
     </message>
     <message>
         <source>A gold medal, for a clear with no help.</source>
         <extracomment>ui/puzzle/daily.py</extracomment>
-        <translation type="unfinished" />
+        <translation>獨力過關，獲得金牌。</translation>
     </message>
     <message>
         <source>Your gold medal stands.</source>
         <extracomment>ui/puzzle/daily.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你的金牌依然有效。</translation>
     </message>
     <message>
         <source>A silver medal, because you had help on this deal before.</source>
         <extracomment>ui/puzzle/daily.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你先前在這局用過協助，因此獲得銀牌。</translation>
     </message>
     <message>
         <source>A silver medal, for a clear with help.</source>
         <extracomment>ui/puzzle/daily.py</extracomment>
-        <translation type="unfinished" />
+        <translation>靠協助過關，獲得銀牌。</translation>
     </message>
     <message numerus="yes">
         <source>Your daily streak is {n} days.</source>
         <extracomment>ui/puzzle/daily.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>你已連續達成 {n} 天。</numerusform>
         </translation>
     </message>
     <message>
         <source>{trophy} for {month}!</source>
         <extracomment>ui/puzzle/daily.py</extracomment>
-        <translation type="unfinished" />
+        <translation>獲得 {month}的{trophy}！</translation>
     </message>
     <message>
         <source>{caption}: {value}</source>
         <extracomment>ui/puzzle/figures.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{caption}：{value}</translation>
     </message>
     <message>
         <source>The coach</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>教練</translation>
     </message>
     <message>
         <source>Every deal can be cleared, but a wrong pair can spoil it long before you run out of moves. Check says whether you can still win, and one button takes you back to the last position where you could. Review shows the move that lost a game, and what would have won.</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每一局都有解，但配錯一對，可能早在無牌可配之前就已無解。「檢查」會告訴你還能不能過關，按一下就能回到最後有解的局面。「覆盤」會指出敗在哪一步，以及怎麼走才會贏。</translation>
     </message>
     <message>
         <source>On the board</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>盤面操作</translation>
     </message>
     <message>
         <source>Arrow keys, Tab</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>方向鍵、Tab</translation>
     </message>
     <message>
         <source>Move among the tiles</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>在牌之間移動</translation>
     </message>
     <message>
         <source>Enter, Space</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Enter、Space</translation>
     </message>
     <message>
         <source>Choose the tile</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>選取這張牌</translation>
     </message>
     <message>
         <source>T, right-click</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>T、按右鍵</translation>
     </message>
     <message>
         <source>Light up the tile's twins</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>標出相同的牌</translation>
     </message>
     <message>
         <source>Clear the selection, or close a notice</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>取消選取或關閉通知</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles left</source>
         <extracomment>ui/connect/page.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>剩 {n} 張牌</numerusform>
         </translation>
     </message>
     <message>
         <source>Challenge</source>
         <extracomment>ui/puzzle/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>挑戰</translation>
     </message>
     <message>
         <source>Unaided wins</source>
         <extracomment>ui/puzzle/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>獨力獲勝</translation>
     </message>
     <message>
         <source>Best time</source>
         <extracomment>ui/puzzle/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>最佳時間</translation>
     </message>
     <message>
         <source>Shuffle ({left})</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>洗牌（{left}）</translation>
     </message>
     <message>
         <source>Back to the last winnable position</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>回到最後有解的局面</translation>
     </message>
     <message>
         <source>Goal out of reach</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>無法達成目標</translation>
     </message>
     <message>
         <source>Cannot be cleared</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>已無解</translation>
     </message>
     <message>
         <source>Practice</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>練習</translation>
     </message>
     <message>
         <source>Replay</source>
         <comment>a deal seen before</comment>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>重玩</translation>
     </message>
     <message>
         <source>Taking pairs at random clears this deal {share} of the time.</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>隨機配對時，這局的過關率為 {share}。</translation>
     </message>
     <message>
         <source>Back to my game</source>
         <extracomment>ui/connect/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>回到我的牌局</translation>
     </message>
     <message>
         <source>You are already playing this deal.</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你已經在玩這一局了。</translation>
     </message>
     <message>
         <source>Copied: {code}</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>已複製：{code}</translation>
     </message>
     <message>
         <source>Dealing…</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>發牌中…</translation>
     </message>
     <message>
         <source>Choosing a deal that can be cleared.</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>正在挑選有解的牌局。</translation>
     </message>
     <message>
         <source>No pairs left to take</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>已無牌可配</translation>
     </message>
     <message>
         <source>Play on</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>繼續玩</translation>
     </message>
     <message>
         <source>The goal can no longer be reached</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>已無法達成目標</translation>
     </message>
     <message>
         <source>This board can no longer be cleared as it lies</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>目前的盤面已無解</translation>
     </message>
     <message>
         <source>Try again</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>再試一次</translation>
     </message>
     <message>
         <source>The goal was missed</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>未達成目標</translation>
     </message>
     <message>
         <source>Review: {game}</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>覆盤：{game}</translation>
     </message>
     <message>
         <source>&amp;Losing Move</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>敗著(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Try Again from Here</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>從這裡重試(&amp;T)</translation>
     </message>
     <message>
         <source>As practice, which changes no statistic</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>視為練習，不影響統計</translation>
     </message>
     <message>
         <source>Close</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>關閉</translation>
     </message>
     <message>
         <source>Back to My &amp;Moves</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>回到我的走法(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Watch the Winning Line</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>觀看致勝走法(&amp;W)</translation>
     </message>
     <message>
         <source>A winning line</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一種致勝走法</translation>
     </message>
     <message>
         <source>The coach is thinking…</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>教練思考中…</translation>
     </message>
     <message>
         <source>You took the pair marked with crosses ({taken}). The pair in dashed gold ({better}) would have kept the board winnable.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你消除了打叉的那一對（{taken}）。若選金色虛線的那一對（{better}），盤面就仍然有解。</translation>
     </message>
     <message>
         <source>You took the pair marked with crosses ({taken}). The pair in dashed gold ({better}) would have kept the goal in reach.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你消除了打叉的那一對（{taken}）。若選金色虛線的那一對（{better}），就仍能達成目標。</translation>
     </message>
     <message>
         <source>The two that you took were needed later, for their twins in double frames.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你消除的那兩張，之後要用來配雙框中的牌。</translation>
     </message>
     <message>
         <source>Move {number} is where the board was lost</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>第 {number} 步讓盤面變得無解</translation>
     </message>
     <message>
         <source>Move {number} put the goal out of reach</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>第 {number} 步讓目標無法達成</translation>
     </message>
     <message>
         <source>The board was lost between move {first} and move {last}</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>盤面在第 {first} 到第 {last} 步之間變得無解</translation>
     </message>
     <message>
         <source>The goal went out of reach between move {first} and move {last}</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>目標在第 {first} 到第 {last} 步之間變得無法達成</translation>
     </message>
     <message>
         <source>After move {number} of {count}</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>第 {number} 步之後（共 {count} 步）</translation>
     </message>
     <message>
         <source>The deal</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>開局</translation>
     </message>
     <message>
         <source>Cleared, and winnable at every step.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>已過關，而且每一步都有解。</translation>
     </message>
     <message>
         <source>Cleared.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>已過關。</translation>
     </message>
     <message>
         <source>The coach does not know whether the board can be cleared from here.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>教練無法判斷從這裡能否過關。</translation>
     </message>
     <message>
         <source>The board can be cleared from here.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>從這裡可以過關。</translation>
     </message>
     <message>
         <source>The board cannot be cleared from here.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>從這裡無法過關。</translation>
     </message>
     <message>
         <source>Next you took {face}.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>接著你消除了{face}。</translation>
     </message>
     <message>
         <source>Next you shuffled.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>接著你洗了牌。</translation>
     </message>
     <message>
         <source>Hint: {first}; and {second}.</source>
         <extracomment>ui/puzzle/stage.py</extracomment>
-        <translation type="unfinished" />
+        <translation>提示：{first}；以及{second}。</translation>
     </message>
     <message>
         <source>{face} selected.</source>
         <extracomment>ui/puzzle/stage.py</extracomment>
-        <translation type="unfinished" />
+        <translation>已選取{face}。</translation>
     </message>
     <message>
         <source>Selection cleared.</source>
         <extracomment>ui/puzzle/stage.py</extracomment>
-        <translation type="unfinished" />
+        <translation>已取消選取。</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles on the board.</source>
         <extracomment>ui/puzzle/stage.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>盤面上有 {n} 張牌。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{face} taken. {n} tiles left.</source>
         <extracomment>ui/puzzle/stage.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>已消除{face}。剩 {n} 張牌。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} points.</source>
         <extracomment>ui/puzzle/stage.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>{n} 分。</numerusform>
         </translation>
     </message>
     <message>
         <source>Selections</source>
         <extracomment>ui/puzzle/top_tens.py</extracomment>
-        <translation type="unfinished" />
+        <translation>選取次數</translation>
     </message>
     <message>
         <source>This deal was a replay, so it enters no top ten.</source>
         <extracomment>ui/puzzle/top_tens.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這局是重玩，不列入前十名。</translation>
     </message>
     <message>
         <source>Number {place} in your top ten.</source>
         <extracomment>ui/puzzle/top_tens.py</extracomment>
-        <translation type="unfinished" />
+        <translation>在你的前十名中排第 {place}。</translation>
     </message>
     <message>
         <source>Yes: this board can still be cleared.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>可以：這個盤面仍然有解。</translation>
     </message>
     <message>
         <source>The coach does not know. This board is too tangled to decide.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>盤面太複雜，教練無法判斷。</translation>
     </message>
     <message>
         <source>This pair is legal, but the coach does not know whether it keeps the board winnable.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這一對可以消除，但教練無法判斷之後是否有解。</translation>
     </message>
     <message>
         <source>This is practice: it changes no statistic.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這是練習，不影響統計。</translation>
     </message>
     <message>
         <source>There is more than one way. Choose with the round buttons.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>推法不只一種。請用圓形按鈕選擇。</translation>
     </message>
     <message>
         <source>The board can be cleared from here. The coach could not decide some later positions.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>從這裡可以過關。之後有些局面教練無法判斷。</translation>
     </message>
     <message numerus="yes">
         <source>The board can be cleared. {n} shuffles left.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>盤面有解。還可洗牌 {n} 次。</numerusform>
         </translation>
     </message>
     <message>
         <source>Those faces are different.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這兩張牌不一樣。</translation>
     </message>
     <message>
         <source>Too many bends: a line may turn twice at most.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>轉彎太多：連線最多轉兩次彎。</translation>
     </message>
     <message numerus="yes">
         <source>No way through: {n} tiles are in the way.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>無路可通：有 {n} 張牌擋住。</numerusform>
         </translation>
     </message>
     <message>
         <source>A stone is in the way, and no line can cross it.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>有石頭擋住，連線無法穿過。</translation>
     </message>
     <message>
         <source>With pushing a line may turn only once, and no push brings these two into line.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>推牌時連線只能轉一次彎，而這兩張怎麼推都對不齊。</translation>
     </message>
     <message>
         <source>These two need a push: drag one into line with the other.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這兩張需要推牌：把其中一張拖到與另一張對齊。</translation>
     </message>
     <message>
         <source>There is nothing to push that way.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>那個方向沒有牌可推。</translation>
     </message>
     <message>
         <source>The gap is too short to push these tiles that far.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>空位不夠，無法推那麼遠。</translation>
     </message>
     <message>
         <source>A push must bring the tile into line with a twin.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>推牌後必須與相同的牌對齊。</translation>
     </message>
     <message numerus="yes">
         <source>Covered: {n} tiles above must go first.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>被壓住了：要先消除上方的 {n} 張牌。</numerusform>
         </translation>
     </message>
     <message>
         <source>Blocked on both sides: clear its left or its right first.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>兩側都被擋住：請先清空左側或右側。</translation>
     </message>
     <message>
         <source>No hints are left.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>提示已用完。</translation>
     </message>
     <message>
         <source>No need to shuffle: the last pair can be taken.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>不必洗牌：最後一對可以直接消除。</translation>
     </message>
     <message>
         <source>No shuffles are left.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>洗牌次數已用完。</translation>
     </message>
     <message>
         <source>That cannot be done now.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>現在無法這麼做。</translation>
     </message>
     <message>
         <source>This was practice, so no statistic has changed.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這是練習，統計沒有變動。</translation>
     </message>
     <message>
         <source>It does not count for your best, because you used a hint.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>因為用了提示，不列入最佳紀錄。</translation>
     </message>
     <message>
         <source>It does not count for your best, because the coach helped.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>因為有教練協助，不列入最佳紀錄。</translation>
     </message>
     <message>
         <source>It does not count for your best, because you used Undo.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>因為用了復原，不列入最佳紀錄。</translation>
     </message>
     <message>
         <source>It does not count for your best, because you used a shuffle.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>因為用了洗牌，不列入最佳紀錄。</translation>
     </message>
     <message>
         <source>About Mahjong Connect</source>
         <extracomment>ui/shell/about.py</extracomment>
-        <translation type="unfinished" />
+        <translation>關於 Mahjong Connect</translation>
     </message>
     <message>
         <source>About</source>
         <extracomment>ui/shell/about.py</extracomment>
-        <translation type="unfinished" />
+        <translation>關於</translation>
     </message>
     <message>
         <source>Licences</source>
         <extracomment>ui/shell/about.py</extracomment>
-        <translation type="unfinished" />
+        <translation>授權</translation>
     </message>
     <message>
         <source>Three games, and a coach that knows whether you can still win.</source>
         <extracomment>ui/shell/about.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三種遊戲，加上一位知道你還能不能贏的教練。</translation>
     </message>
     <message>
         <source>It uses Qt {version} and PySide6 under the GNU LGPL version 3, and Python. The characters on the tiles are drawn from the font LXGW WenKai, under the SIL Open Font License.</source>
         <extracomment>ui/shell/about.py</extracomment>
-        <translation type="unfinished" />
+        <translation>本程式使用 Qt {version} 與 PySide6（依 GNU LGPL 第 3 版授權）以及 Python。牌面文字取自霞鶩文楷（LXGW WenKai）字型，依 SIL Open Font License 授權。</translation>
     </message>
     <message>
         <source>Licence</source>
         <extracomment>ui/shell/about.py</extracomment>
-        <translation type="unfinished" />
+        <translation>授權</translation>
     </message>
     <message>
         <source>Licence text</source>
         <extracomment>ui/shell/about.py</extracomment>
-        <translation type="unfinished" />
+        <translation>授權條款</translation>
     </message>
     <message>
         <source>Toolbar</source>
         <extracomment>ui/shell/actions.py</extracomment>
-        <translation type="unfinished" />
+        <translation>工具列</translation>
     </message>
     <message>
         <source>There is no screen to open the window on: DISPLAY and WAYLAND_DISPLAY are not set.</source>
         <extracomment>ui/shell/app.py</extracomment>
-        <translation type="unfinished" />
+        <translation>沒有可開啟視窗的螢幕：未設定 DISPLAY 與 WAYLAND_DISPLAY。</translation>
     </message>
     <message>
         <source>Play from a Deal Code</source>
         <extracomment>ui/shell/deal_code.py</extracomment>
-        <translation type="unfinished" />
+        <translation>以牌局代碼開局</translation>
     </message>
     <message>
         <source>Deal &amp;code:</source>
         <extracomment>ui/shell/deal_code.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌局代碼(&amp;C)：</translation>
     </message>
     <message>
         <source>Your game in progress is kept for later.</source>
         <extracomment>ui/shell/deal_code.py</extracomment>
-        <translation type="unfinished" />
+        <translation>進行中的牌局會保留，可稍後再玩。</translation>
     </message>
     <message>
         <source>Something went wrong ({error}). Your game is saved. The details are in {path}.</source>
         <extracomment>ui/shell/errors.py</extracomment>
-        <translation type="unfinished" />
+        <translation>發生錯誤（{error}）。牌局已儲存，詳細資訊請見 {path}。</translation>
     </message>
     <message>
         <source>Something went wrong ({error}), and the details could not be written to {path}.</source>
         <extracomment>ui/shell/errors.py</extracomment>
-        <translation type="unfinished" />
+        <translation>發生錯誤（{error}），且無法將詳細資訊寫入 {path}。</translation>
     </message>
     <message>
         <source>Open</source>
         <extracomment>ui/shell/files.py</extracomment>
-        <translation type="unfinished" />
+        <translation>開啟</translation>
     </message>
     <message numerus="yes">
         <source>{n} finished games could not be stored.</source>
         <extracomment>ui/shell/files.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>有 {n} 場已結束的牌局無法儲存。</numerusform>
         </translation>
     </message>
     <message>
         <source>Save each as a file on another disk, or it will be lost.</source>
         <extracomment>ui/shell/files.py</extracomment>
-        <translation type="unfinished" />
+        <translation>請逐一存檔到其他磁碟，否則將會遺失。</translation>
     </message>
     <message>
         <source>&amp;Quit Anyway</source>
         <extracomment>ui/shell/files.py</extracomment>
-        <translation type="unfinished" />
+        <translation>仍要結束(&amp;Q)</translation>
     </message>
     <message>
         <source>Saved as {name}</source>
         <extracomment>ui/shell/files.py</extracomment>
-        <translation type="unfinished" />
+        <translation>已儲存為 {name}</translation>
     </message>
     <message>
         <source>Save As</source>
         <extracomment>ui/shell/files.py</extracomment>
-        <translation type="unfinished" />
+        <translation>另存新檔</translation>
     </message>
     <message>
         <source>Saved games</source>
         <extracomment>ui/shell/files.py</extracomment>
-        <translation type="unfinished" />
+        <translation>遊戲存檔</translation>
     </message>
     <message>
         <source>How to Play</source>
         <extracomment>ui/shell/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>玩法說明</translation>
     </message>
     <message>
         <source>Shortcuts</source>
         <extracomment>ui/shell/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>快速鍵</translation>
     </message>
     <message>
         <source>Large print</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>大字</translation>
     </message>
     <message>
         <source>Pictures</source>
         <comment>a set of tiles</comment>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>圖案</translation>
     </message>
     <message>
         <source>Porcelain</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>白瓷</translation>
     </message>
     <message>
         <source>&amp;Tiles:</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌面(&amp;T)：</translation>
     </message>
     <message>
         <source>Pictures: animals for Characters, fruit for Circles, objects for Bamboo</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>圖案：萬子是動物，筒子是水果，條子是物品</translation>
     </message>
     <message>
         <source>Fine and calm, for large boards</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>細緻素雅，適合大盤面</translation>
     </message>
     <message>
         <source>T&amp;able:</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>桌面(&amp;A)：</translation>
     </message>
     <message>
         <source>Ch&amp;oose…</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>選擇(&amp;O)…</translation>
     </message>
     <message>
         <source>Choose a Picture</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>選擇圖片</translation>
     </message>
     <message>
         <source>A JPEG, PNG or BMP picture of up to {megabytes} MB and {pixels} million pixels</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>JPEG、PNG 或 BMP 圖片，上限為 {megabytes} MB、{pixels} 百萬像素</translation>
     </message>
     <message>
         <source>Show an &amp;index in each tile's corner</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>在牌角顯示標記(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Dim blocked tiles in Solitaire</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>在接龍中調暗被擋住的牌(&amp;D)</translation>
     </message>
     <message>
         <source>Slow</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>慢</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>speed</comment>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>正常</translation>
     </message>
     <message>
         <source>Fast</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>快</translation>
     </message>
     <message>
         <source>Animation &amp;speed:</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>動畫速度(&amp;S)：</translation>
     </message>
     <message>
         <source>&amp;Reduce motion: no animations</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>減少動態效果：不播放動畫(&amp;R)</translation>
     </message>
     <message>
         <source>Pictures</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>圖片</translation>
     </message>
     <message>
         <source>Jade</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>翡翠</translation>
     </message>
     <message>
         <source>Midnight</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>午夜</translation>
     </message>
     <message>
         <source>Slate</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>石板</translation>
     </message>
     <message>
         <source>Plum</source>
         <comment>colour</comment>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>紫紅</translation>
     </message>
     <message>
         <source>Walnut</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>胡桃木</translation>
     </message>
     <message>
         <source>Misty Peaks</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>雲霧山峰</translation>
     </message>
     <message>
         <source>Bamboo Grove</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>竹林</translation>
     </message>
     <message>
         <source>Koi Pond</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>錦鯉池</translation>
     </message>
     <message>
         <source>Lanterns</source>
         <comment>a scene</comment>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>燈籠</translation>
     </message>
     <message>
         <source>Red Lacquer</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>朱漆</translation>
     </message>
     <message>
         <source>My Picture</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>我的圖片</translation>
     </message>
     <message>
         <source>Preferences</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>偏好設定</translation>
     </message>
     <message>
         <source>Looks</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>外觀</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a page of settings</comment>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>玩法</translation>
     </message>
     <message>
         <source>Sound and Language</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>音效與語言</translation>
     </message>
     <message>
         <source>Show the &amp;Tips Again</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>重新顯示小祕訣(&amp;T)</translation>
     </message>
     <message>
         <source>Play &amp;sounds</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>播放音效(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>音量(&amp;V)：</translation>
     </message>
     <message>
         <source>Same as the system</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>與系統相同</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>語言(&amp;L)：</translation>
     </message>
     <message>
         <source>The translations are model-made and may have mistakes.</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>翻譯由模型產生，可能有誤。</translation>
     </message>
     <message numerus="yes">
         <source>{n} achievements earned</source>
         <extracomment>ui/shell/statistics/awards.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>已獲得 {n} 項成就</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{title} in your last {n} games</source>
         <extracomment>ui/kit/chart.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>最近 {n} 局的{title}</numerusform>
         </translation>
     </message>
     <message>
         <source>Running average</source>
         <extracomment>ui/kit/chart.py</extracomment>
-        <translation type="unfinished" />
+        <translation>移動平均</translation>
     </message>
     <message>
         <source>Finish a game and it will show here.</source>
         <extracomment>ui/kit/chart.py</extracomment>
-        <translation type="unfinished" />
+        <translation>玩完一局就會顯示在這裡。</translation>
     </message>
     <message>
         <source>Statistics</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>統計</translation>
     </message>
     <message>
         <source>Achievements</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>成就</translation>
     </message>
     <message>
         <source>&amp;Overview</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>總覽(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Tables</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>表格(&amp;T)</translation>
     </message>
     <message>
         <source>Show &amp;All</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>全部顯示(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>匯出 CSV(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Reset…</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>重設(&amp;R)…</translation>
     </message>
     <message numerus="yes">
         <source>{n} games in all, {won} won</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>共 {n} 局，贏了 {won} 局</numerusform>
         </translation>
     </message>
     <message>
         <source>Export CSV</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>匯出 CSV</translation>
     </message>
     <message>
         <source>CSV files</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>CSV 檔案</translation>
     </message>
     <message>
         <source>Reset the statistics of {game}?</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>要重設{game}的統計嗎？</translation>
     </message>
     <message>
         <source>Its finished games, bests and streaks will be deleted for good. Achievements stay.</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>已結束的牌局、最佳紀錄與連勝都會永久刪除，成就則會保留。</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>重設(&amp;R)</translation>
     </message>
     <message>
         <source>The statistics could not be reset, as nothing can be saved.</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>目前無法儲存，因此無法重設統計。</translation>
     </message>
     <message>
         <source>Earned {date}</source>
         <extracomment>ui/shell/statistics/showcase.py</extracomment>
-        <translation type="unfinished" />
+        <translation>於 {date} 獲得</translation>
     </message>
     <message>
         <source>Not earned yet</source>
         <extracomment>ui/shell/statistics/showcase.py</extracomment>
-        <translation type="unfinished" />
+        <translation>尚未獲得</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
         <extracomment>ui/shell/statistics/showcase.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{won} / {played}</translation>
     </message>
     <message>
         <source>Figures</source>
         <extracomment>ui/shell/statistics/tables.py</extracomment>
-        <translation type="unfinished" />
+        <translation>數據</translation>
     </message>
     <message>
         <source>Finished games</source>
         <extracomment>ui/shell/statistics/tables.py</extracomment>
-        <translation type="unfinished" />
+        <translation>已結束的牌局</translation>
     </message>
     <message>
         <source>How to play</source>
         <extracomment>ui/shell/window.py</extracomment>
-        <translation type="unfinished" />
+        <translation>玩法說明</translation>
     </message>
     <message>
         <source>First Stone</source>
         <comment>achievement</comment>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>第一塊基石</translation>
     </message>
     <message>
         <source>Clear a Solitaire layout.</source>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>清空一個接龍牌陣。</translation>
     </message>
     <message>
         <source>Turtle Tamer</source>
         <comment>achievement</comment>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>馴龜高手</translation>
     </message>
     <message>
         <source>Clear the Turtle unaided.</source>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>獨力清空「烏龜」。</translation>
     </message>
     <message>
         <source>Not a Click Wasted</source>
         <comment>achievement</comment>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>彈無虛發</translation>
     </message>
     <message>
         <source>Clear the Turtle unaided in 144 selections.</source>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只選取 144 次，獨力清空「烏龜」。</translation>
     </message>
     <message>
         <source>Far Sighted</source>
         <comment>achievement</comment>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>深謀遠慮</translation>
     </message>
     <message>
         <source>Clear a Hard Solitaire deal unaided.</source>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>獨力清空一局困難的接龍。</translation>
     </message>
     <message>
         <source>Sightseer</source>
         <comment>achievement</comment>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>觀光客</translation>
     </message>
     <message>
         <source>Clear ten of the built-in layouts.</source>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>清空十個內建牌陣。</translation>
     </message>
     <message>
         <source>Grand Tour</source>
         <comment>achievement</comment>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>壯遊</translation>
     </message>
     <message>
         <source>Clear sixty of the built-in layouts.</source>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>清空六十個內建牌陣。</translation>
     </message>
     <message>
         <source>Architect</source>
         <comment>achievement</comment>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>建築師</translation>
     </message>
     <message>
         <source>Clear a layout that you drew, kept or imported.</source>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>清空一個自己繪製、保留或匯入的牌陣。</translation>
     </message>
     <message>
         <source>Layout grid</source>
         <extracomment>ui/solitaire/canvas.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌陣網格</translation>
     </message>
     <message>
         <source>Row {row}, column {column}: tile</source>
         <extracomment>ui/solitaire/canvas.py</extracomment>
-        <translation type="unfinished" />
+        <translation>第 {row} 列第 {column} 欄：有牌</translation>
     </message>
     <message>
         <source>Row {row}, column {column}: empty</source>
         <extracomment>ui/solitaire/canvas.py</extracomment>
-        <translation type="unfinished" />
+        <translation>第 {row} 列第 {column} 欄：空位</translation>
     </message>
     <message>
         <source>Layouts</source>
         <extracomment>ui/solitaire/cards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌陣</translation>
     </message>
     <message>
         <source>No layout matches.</source>
         <extracomment>ui/solitaire/cards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>沒有符合的牌陣。</translation>
     </message>
     <message>
         <source>Best {count}</source>
         <extracomment>ui/solitaire/cards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>最佳 {count}</translation>
     </message>
     <message>
         <source>Layout</source>
         <extracomment>ui/solitaire/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌陣</translation>
     </message>
     <message>
         <source>Numbers</source>
         <extracomment>ui/solitaire/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>數字</translation>
     </message>
     <message>
         <source>Fewest
 selections</source>
         <extracomment>ui/solitaire/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>最少
+選取</translation>
     </message>
     <message>
         <source>&amp;End Game</source>
         <extracomment>ui/solitaire/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>結束這局(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Keep This Layout…</source>
         <extracomment>ui/solitaire/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>保留這個牌陣(&amp;K)…</translation>
     </message>
     <message>
         <source>&amp;Import Layouts…</source>
         <extracomment>ui/solitaire/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>匯入牌陣(&amp;I)…</translation>
     </message>
     <message>
         <source>Import a Folder of &amp;Layouts…</source>
         <extracomment>ui/solitaire/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>匯入牌陣資料夾(&amp;L)…</translation>
     </message>
     <message>
         <source>Layout &amp;Editor…</source>
         <extracomment>ui/solitaire/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌陣編輯器(&amp;E)…</translation>
     </message>
     <message>
         <source>Fa&amp;vourite</source>
         <extracomment>ui/solitaire/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>最愛(&amp;V)</translation>
     </message>
     <message>
         <source>Symbols &amp; names</source>
         <extracomment>ui/solitaire/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>符號與名稱</translation>
     </message>
     <message>
         <source>Fresh seed</source>
         <extracomment>ui/solitaire/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>新種子</translation>
     </message>
     <message>
         <source>&amp;Seed:</source>
         <extracomment>ui/solitaire/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>種子(&amp;S)：</translation>
     </message>
     <message>
         <source>F&amp;aces:</source>
         <extracomment>ui/solitaire/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌面(&amp;A)：</translation>
     </message>
     <message>
         <source>by {author}</source>
         <extracomment>ui/solitaire/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>作者：{author}</translation>
     </message>
     <message numerus="yes">
         <source>{n} layers</source>
         <extracomment>ui/solitaire/details.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>{n} 層</numerusform>
         </translation>
     </message>
     <message>
         <source>Taking pairs at random clears {share} of its Normal deals.</source>
         <extracomment>ui/solitaire/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>隨機配對時，普通難度的過關率為 {share}。</translation>
     </message>
     <message>
         <source>Layout Editor</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌陣編輯器</translation>
     </message>
     <message>
         <source>Mirror left and &amp;right</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>左右對稱(&amp;R)</translation>
     </message>
     <message>
         <source>Mirror top and &amp;bottom</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>上下對稱(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Mirror All Tiles</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>鏡射所有牌(&amp;M)</translation>
     </message>
     <message>
         <source>Cl&amp;ear Layer</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>清除此層(&amp;E)</translation>
     </message>
     <message>
         <source>Larger &amp;Grid</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>加大網格(&amp;G)</translation>
     </message>
     <message>
         <source>E&amp;xport…</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>匯出(&amp;X)…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>儲存(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Play</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>開始玩(&amp;P)</translation>
     </message>
     <message>
         <source>This layout is not saved.</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這個牌陣尚未儲存。</translation>
     </message>
     <message>
         <source>It can be saved only once it can be played.</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌陣要能玩才可以儲存。</translation>
     </message>
     <message>
         <source>My Layout</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>我的牌陣</translation>
     </message>
     <message>
         <source>{name} (edited)</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name}（已編輯）</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>名稱(&amp;N)：</translation>
     </message>
     <message>
         <source>&amp;Layer:</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>層(&amp;L)：</translation>
     </message>
     <message>
         <source>Click or drag to place tiles, and again to remove them. With the keyboard, the arrows move, Space places or removes, and Page Up and Page Down change the layer.</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>點選或拖曳可放牌，再做一次則移除。使用鍵盤時，方向鍵移動，Space 放置或移除，Page Up 與 Page Down 換層。</translation>
     </message>
     <message>
         <source>Layer {number}</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>第 {number} 層</translation>
     </message>
     <message numerus="yes">
         <source>Ready to play, with {n} free tiles.</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>可以玩了，有 {n} 張活牌。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles, {here} on this layer</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>共 {n} 張牌，這層有 {here} 張</numerusform>
         </translation>
     </message>
     <message>
         <source>Save and &amp;Play</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>儲存並開始(&amp;P)</translation>
     </message>
     <message>
         <source>This shape is already in the gallery as “{name}”.</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌陣庫中已有這個形狀，名為「{name}」。</translation>
     </message>
     <message>
         <source>It could not be saved, so it will not be in the gallery. Export keeps a copy.</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>無法儲存，因此不會出現在牌陣庫中。可用「匯出」保留副本。</translation>
     </message>
     <message>
         <source>Play this layout without saving it?</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>不儲存就直接玩這個牌陣嗎？</translation>
     </message>
     <message>
         <source>Play</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>開始玩</translation>
     </message>
     <message>
         <source>The Journey and the Arcade cannot be raced.</source>
         <extracomment>engine/connect/race.py</extracomment>
-        <translation type="unfinished" />
+        <translation>旅程與街機不能用來競速。</translation>
     </message>
     <message>
         <source>There is no seat {seat} at this table.</source>
         <extracomment>engine/table/codes.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這桌沒有座位 {seat}。</translation>
     </message>
     <message>
         <source>Joining took too long.</source>
         <extracomment>engine/together/door.py</extracomment>
-        <translation type="unfinished" />
+        <translation>加入逾時。</translation>
     </message>
     <message>
         <source>Too many messages came at once.</source>
         <extracomment>engine/together/door.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一次收到太多訊息。</translation>
     </message>
     <message>
         <source>Join the game first.</source>
         <extracomment>engine/together/door.py</extracomment>
-        <translation type="unfinished" />
+        <translation>請先加入遊戲。</translation>
     </message>
     <message>
         <source>The host has another version of Mahjong Connect.</source>
         <extracomment>engine/together/door.py</extracomment>
-        <translation type="unfinished" />
+        <translation>房主的 Mahjong Connect 版本不同。</translation>
     </message>
     <message>
         <source>This link is not for the game that is being hosted here.</source>
         <extracomment>engine/together/door.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這個連結不屬於這裡正在主持的遊戲。</translation>
     </message>
     <message>
         <source>You no longer have a seat in this game.</source>
         <extracomment>engine/together/door.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你在這場遊戲中已沒有座位。</translation>
     </message>
     <message>
         <source>A link looks like {example}.</source>
         <extracomment>engine/together/link.py</extracomment>
-        <translation type="unfinished" />
+        <translation>連結的格式如 {example}。</translation>
     </message>
     <message>
         <source>A message could not be understood: {cause}</source>
         <extracomment>engine/together/messages.py</extracomment>
-        <translation type="unfinished" />
+        <translation>有則訊息無法解讀：{cause}</translation>
     </message>
     <message>
         <source>A name has 1 to 24 characters.</source>
         <extracomment>engine/together/messages.py</extracomment>
-        <translation type="unfinished" />
+        <translation>名稱須為 1 到 24 個字元。</translation>
     </message>
     <message>
         <source>The host has ended the game.</source>
         <extracomment>engine/together/party.py</extracomment>
-        <translation type="unfinished" />
+        <translation>房主已結束遊戲。</translation>
     </message>
     <message>
         <source>The host has taken you off your seat.</source>
         <extracomment>engine/together/room.py</extracomment>
-        <translation type="unfinished" />
+        <translation>房主已將你移出座位。</translation>
     </message>
     <message>
         <source>You have taken this seat on another screen.</source>
         <extracomment>engine/together/room.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你已在另一個畫面坐上這個座位。</translation>
     </message>
     <message>
         <source>That game has {seats} seats, and {people} people are here.</source>
         <extracomment>engine/together/roster.py</extracomment>
-        <translation type="unfinished" />
+        <translation>那場遊戲有 {seats} 個座位，但這裡有 {people} 人。</translation>
     </message>
     <message>
         <source>This game has already started. The host can give you a seat.</source>
         <extracomment>engine/together/roster.py</extracomment>
-        <translation type="unfinished" />
+        <translation>遊戲已經開始。房主可以為你安排座位。</translation>
     </message>
     <message>
         <source>Every seat is taken.</source>
         <extracomment>engine/together/roster.py</extracomment>
-        <translation type="unfinished" />
+        <translation>座位已滿。</translation>
     </message>
     <message>
         <source>"{address}" is not a network address.</source>
         <extracomment>engine/together/server.py</extracomment>
-        <translation type="unfinished" />
+        <translation>「{address}」不是網路位址。</translation>
     </message>
     <message>
         <source>Cannot listen at {address}: {cause}.</source>
         <extracomment>engine/together/server.py</extracomment>
-        <translation type="unfinished" />
+        <translation>無法在 {address} 接聽連線：{cause}。</translation>
     </message>
     <message>
         <source>Arcade has no pace "{pace}".</source>
         <extracomment>games/connect/arcade.py</extracomment>
-        <translation type="unfinished" />
+        <translation>街機沒有「{pace}」這種步調。</translation>
     </message>
     <message>
         <source>The Journey has levels 1 to {last}.</source>
         <extracomment>games/connect/journey.py</extracomment>
-        <translation type="unfinished" />
+        <translation>旅程只有第 1 到第 {last} 關。</translation>
     </message>
     <message>
         <source>This board is too small for stones.</source>
         <extracomment>games/connect/parameters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>盤面太小，無法放石頭。</translation>
     </message>
     <message>
         <source>A new deal is likely to be worth more than this hand.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>重新發牌很可能比這手牌更好。</translation>
     </message>
     <message>
         <source>The hand is ready, and declaring it is worth the risk.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>已經聽牌，值得冒險宣告。</translation>
     </message>
     <message>
         <source>The hand is ready, but declaring it would not repay the deposit and the risk.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>已經聽牌，但宣告的好處抵不過押金與風險。</translation>
     </message>
     <message>
         <source>Another discard is quicker, but this one does more for “{aim}”.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>打別張比較快，但這張更有利於做「{aim}」。</translation>
     </message>
     <message>
         <source>Another discard would leave the hand ready, but not worth enough to win with.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>打別張可以聽牌，但牌不夠大，不能胡。</translation>
     </message>
     <message>
         <source>Another discard is quicker, but this hand should score more.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>打別張比較快，但這樣得分應該更高。</translation>
     </message>
     <message>
         <source>Another discard is quicker, but this hand is likelier to win.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>打別張比較快，但這樣更有機會胡。</translation>
     </message>
     <message>
         <source>That leaves the hand ready, though it must gain in value before it can win.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這樣就聽牌了，但牌還要做大才能胡。</translation>
     </message>
     <message>
         <source>It brings the hand nearer to “{aim}”.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這讓手牌更接近「{aim}」。</translation>
     </message>
     <message>
         <source>It brings you no nearer, but on balance it does better than passing.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這不會更接近胡牌，但整體而言比放過好。</translation>
     </message>
     <message>
         <source>Taking it would leave no way in sight to a hand that is worth enough to win with.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>拿了這張，就很難做到足以胡牌的大小。</translation>
     </message>
     <message>
         <source>Taking it would lead away from “{aim}”.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>拿了這張會偏離「{aim}」。</translation>
     </message>
     <message>
         <source>Your hand should score more without it.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>不拿這張，得分應該更高。</translation>
     </message>
     <message>
         <source>No yaku: the hand is complete, but it cannot win without one.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>無役：牌型已完成，但沒有役就不能和牌。</translation>
     </message>
     <message>
         <source>No yaku: this open hand is ready, but it cannot win as it is.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>無役：這手副露的牌已聽牌，但照這樣無法和牌。</translation>
     </message>
     <message>
         <source>No yaku: without riichi this hand wins only by drawing its tile.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>無役：不立直的話，這手牌只能自摸。</translation>
     </message>
     <message>
         <source>Only some of the winning tiles give this hand a yaku.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>所聽的牌中，只有部分能讓這手牌有役。</translation>
     </message>
     <message>
         <source>No yaku in sight: an open hand cannot declare riichi, and needs another yaku to win.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>看不到役：副露後不能立直，需要別的役才能和牌。</translation>
     </message>
     <message>
         <source>Claiming this tile gives up riichi, and the hand has no other yaku in sight.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>鳴這張牌就不能立直，而手牌也看不到別的役。</translation>
     </message>
     <message>
         <source>Safe: whoever is in riichi has discarded this tile, and cannot win on it.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>安全：立直者打過這張牌（現物），不能榮和。</translation>
     </message>
     <message>
         <source>Safe: this tile has been let go since the riichi, which now cannot win on it.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>安全：立直後有人打過這張牌，立直者已不能榮和。</translation>
     </message>
     <message>
         <source>Safer: only one more of this honour is unseen, so it cannot make a pung.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>較安全：這張字牌只剩一張未現，湊不成刻子。</translation>
     </message>
     <message>
         <source>Safe: you can see all four of this honour, so nobody holds one.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>安全：這張字牌四張都看得到，沒有人持有。</translation>
     </message>
     <message>
         <source>Safer: you can see all four of this honour. Only thirteen orphans can win on it.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>較安全：這張字牌四張都看得到，只有國士無雙能和。</translation>
     </message>
     <message>
         <source>Safer: the {rank} of this suit is safe, so no two-sided wait wins on this tile.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>較安全：同花色的 {rank} 是安全牌，兩面聽不能和這張。</translation>
     </message>
     <message>
         <source>Safer: you can see every {rank} of this suit, so no two-sided wait wins on this tile.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>較安全：同花色的 {rank} 全都看得到，兩面聽不能和這張。</translation>
     </message>
     <message>
         <source>Safer: the tiles that you can see leave no two-sided wait that wins on this one.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>較安全：從看得到的牌判斷，沒有兩面聽能和這張。</translation>
     </message>
     <message>
         <source>Safer: the {low} and the {high} of this suit are safe, so no two-sided wait wins on this tile.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>較安全：同花色的 {low} 與 {high} 都是安全牌，兩面聽不能和這張。</translation>
     </message>
     <message numerus="yes">
         <source>{n} other players have discarded it.</source>
         <extracomment>games/table/coach/safety.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>有 {n} 家打過這張牌。</numerusform>
         </translation>
     </message>
     <message>
         <source>An honour of which you can see all four: it fits no pair, pung or chow.</source>
         <extracomment>games/table/coach/safety.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這張字牌四張都看得到：湊不成對子、刻子或順子。</translation>
     </message>
     <message numerus="yes">
         <source>An honour fits no chow, and {n} more are unseen.</source>
         <extracomment>games/table/coach/safety.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>字牌不能組順子，還有 {n} 張未現。</numerusform>
         </translation>
     </message>
     <message>
         <source>A 1 or a 9 fits only one chow.</source>
         <extracomment>games/table/coach/safety.py</extracomment>
-        <translation type="unfinished" />
+        <translation>1 或 9 只能組成一種順子。</translation>
     </message>
     <message>
         <source>A 2 or an 8 fits two chows.</source>
         <extracomment>games/table/coach/safety.py</extracomment>
-        <translation type="unfinished" />
+        <translation>2 或 8 能組成兩種順子。</translation>
     </message>
     <message>
         <source>A middle tile fits three chows, and nobody else has a discard of it showing.</source>
         <extracomment>games/table/coach/safety.py</extracomment>
-        <translation type="unfinished" />
+        <translation>中間的牌能組成三種順子，而且別家的捨牌中都沒有這張。</translation>
     </message>
     <message>
         <source>Chinese Official: eight fan</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>國標麻將：八番起胡</translation>
     </message>
     <message>
         <source>Reach the minimum with three chows in three suits.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>用三種花色的三組順子達到起胡番數。</translation>
     </message>
     <message>
         <source>These rules have 81 patterns, and a win needs 8 fan, flowers aside. You need not learn them all: most wins are built on three chows in three suits.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這套規則有 81 個番種，不計花牌要 8 番才能胡。不必全部記住：多數胡牌都靠三種花色的三組順子。</translation>
     </message>
     <message>
         <source>The same chow in each suit is a mixed triple chow, worth 8 fan.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三種花色各有一組相同的順子，是三色三同順，計 8 番。</translation>
     </message>
     <message>
         <source>1 to 9 across the three suits is a mixed straight, also worth 8.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三種花色接成 1 到 9，是花龍，也計 8 番。</translation>
     </message>
     <message>
         <source>A chow in each suit, each one higher than the last, is mixed shifted chows. It is worth 6, so it needs 2 more from small patterns.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三種花色各一組順子，依序遞增一位，是三色三步高。它計 6 番，還要靠小番種補 2 番。</translation>
     </message>
     <message>
         <source>You have 234 of Characters, 345 of Circles, and 4 and 5 of Bamboo. Discard the East wind to be ready.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你有二三四萬、三四五筒，以及四、五條。打出東風就聽牌。</translation>
     </message>
     <message>
         <source>A 3 or a 6 of Bamboo would complete your hand. Which one makes mixed shifted chows?</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三條或六條都能完成手牌。哪一張能組成三色三步高？</translation>
     </message>
     <message>
         <source>456 is one higher than 345. With the 3, a discard would make only 7 fan, and you could not win on it.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>456 比 345 高一位。若是別家打出三條，只有 7 番，不能胡。</translation>
     </message>
     <message>
         <source>Small patterns add up: all chows, all simples and a concealed hand are 2 fan each. A 9 would spoil all simples, so discard it.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>小番種可以累加：平胡、斷么、門前清各 2 番。9 會破壞斷么，請打掉。</translation>
     </message>
     <message>
         <source>Discard the Red dragon, and wait for the 6.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>打出紅中，等六條。</translation>
     </message>
     <message>
         <source>There is the 6 of Bamboo. Choose Mahjong.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>六條來了。請選「胡牌」。</translation>
     </message>
     <message>
         <source>12 fan: 6 for the shifted chows, and 6 from the three small patterns. Each loser pays 8, and the discarder pays the fan as well.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>共 12 番：三色三步高 6 番，三個小番種 6 番。輸家各付 8 分，放槍者還要另付番數。</translation>
     </message>
     <message>
         <source>Classical: every hand scores</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>古典麻將：家家計分</translation>
     </message>
     <message>
         <source>Points, doubles, and how to gain from a hand that you lose.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>分數、翻數，以及沒胡牌時如何得分。</translation>
     </message>
     <message>
         <source>In the classical game any complete hand wins, but all four hands are scored. Triplets earn points, and chows earn none. Each double then doubles the sum.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>古典玩法只要成牌就能胡，但四家都要計分。刻子有分，順子沒有。每有一翻，總分再加倍。</translation>
     </message>
     <message>
         <source>A triplet is worth more if it is concealed, and more if it is of 1s, 9s, winds or dragons. Which of these earns the most?</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>暗刻的分數較高，1、9、風牌或三元牌的刻子也較高。下列哪一組分數最高？</translation>
     </message>
     <message>
         <source>Concealed, it earns 8 points. The 5s earn 4, and the chow nothing. A claimed pung earns half.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>它是暗刻，得 8 分。5 的刻子得 4 分，順子沒有分。碰來的刻子分數減半。</translation>
     </message>
     <message>
         <source>Your hand is far from complete, but its 9s and dragons score even if you lose. Discard the North wind.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你的牌離胡還很遠，但就算沒胡，9 和三元牌也有分。請打出北風。</translation>
     </message>
     <message>
         <source>A Red dragon! Claim it: a triplet of dragons doubles your whole score, win or lose.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>紅中！碰下來：不論輸贏，三元刻都能讓總分加倍。</translation>
     </message>
     <message>
         <source>Now discard the 1 of Bamboo, and keep your White dragons: even a pair of them is 2 points.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>現在打出一條，留著白板：光是一對就有 2 分。</translation>
     </message>
     <message>
         <source>The South wind is not yours, nor the round's, so it would earn no double. Discard it.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>南風不是你的門風，也不是圈風，不會加翻。請打掉。</translation>
     </message>
     <message>
         <source>The player on your right has won, and everybody pays the winner. But your 14 points, doubled, make 28, and the other losers owe you the difference to theirs.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>下家胡了，大家都要付給贏家。但你的 14 分加倍後是 28 分，其他輸家要付你差額。</translation>
     </message>
     <message>
         <source>East, the dealer, pays and receives double. As East with 28, what do you get from a loser who has 8?</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>東家是莊家，收付都加倍。你是東家，有 28 分，能向 8 分的輸家收多少？</translation>
     </message>
     <message>
         <source>40 points</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>40 分</translation>
     </message>
     <message>
         <source>20 points</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>20 分</translation>
     </message>
     <message>
         <source>56 points</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>56 分</translation>
     </message>
     <message>
         <source>The difference is 20, and East receives double.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>差額是 20，而東家收雙倍。</translation>
     </message>
     <message>
         <source>Sets and the pair</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>面子與對子</translation>
     </message>
     <message>
         <source>What a winning hand is made of.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>胡牌的牌型是怎麼組成的。</translation>
     </message>
     <message>
         <source>To win, you need four sets of three tiles, and one pair. This is a winning hand.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>胡牌需要四組各三張的面子，加一個對子。這就是一手胡了的牌。</translation>
     </message>
     <message>
         <source>One kind of set is the chow: three numbers in a row, all of one suit. Which is a chow?</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>第一種面子是順子：同花色、數字相連的三張。哪一組是順子？</translation>
     </message>
     <message>
         <source>A chow has no gap and keeps to one suit. It never runs on from 9 to 1.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>順子不能跳號，花色要相同，也不能從 9 接回 1。</translation>
     </message>
     <message>
         <source>The other kind is the pung: three tiles that are exactly alike. Which is a pung?</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>另一種是刻子：三張完全相同的牌。哪一組是刻子？</translation>
     </message>
     <message>
         <source>Winds and dragons have no numbers, so they make pungs and pairs, but never a chow.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>風牌與三元牌沒有數字，可以組刻子和對子，但不能組順子。</translation>
     </message>
     <message>
         <source>Your hand has one chow already. Choose any of its three tiles.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你的手牌已有一組順子。請選其中任一張。</translation>
     </message>
     <message>
         <source>A pair is two tiles alike. Choose a tile of your pair, not of your pung.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>對子是兩張相同的牌。請選對子中的一張，別選到刻子。</translation>
     </message>
     <message>
         <source>Your 7 and 8 of Bamboo are a part-set: they lack one tile. Which would finish it?</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你的七、八條是搭子：還差一張。哪一張能補齊？</translation>
     </message>
     <message>
         <source>The 6 of Bamboo makes 6, 7, 8. The 9 of Bamboo would do as well.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>六條能組成 6、7、8。九條也可以。</translation>
     </message>
     <message>
         <source>A tile that goes with nothing is a spare, and is the first to be thrown away. Choose one.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>跟哪張都搭不上的牌叫孤張，要最先打掉。請選一張。</translation>
     </message>
     <message>
         <source>Pung, chow, and when to pass.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>碰、吃，以及何時該放過。</translation>
     </message>
     <message>
         <source>You need not draw every tile yourself: you may claim one that another player has just discarded, if it finishes a set. Begin by discarding the North wind.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>不必每張牌都自己摸：別家剛打出的牌若能湊成面子，就可以拿來，這叫鳴牌。先打出北風。</translation>
     </message>
     <message>
         <source>A Red dragon is discarded, and you hold two. You may claim a pung from anybody. Choose Pung.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>有人打出紅中，而你有兩張。任何一家的牌都可以碰。請選「碰」。</translation>
     </message>
     <message>
         <source>A claimed set is called a meld. It lies face up beside your hand and can no longer be changed. The claim took the place of your draw, so now discard the East wind.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>鳴牌組成的面子叫副露，要攤在手牌旁，不能再更動。鳴牌取代了摸牌，所以現在請打出東風。</translation>
     </message>
     <message>
         <source>The 6 of Circles joins your 4 and 5. You may claim a chow only from the player on your left, who plays just before you. Choose Chow.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>六筒能接上你的四、五筒。只有上家（在你左邊、比你先出牌的人）的牌才能吃。請選「吃」。</translation>
     </message>
     <message>
         <source>That is three sets and a pair. Discard your spare tile.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>已有三組面子和一個對子。請打出孤張。</translation>
     </message>
     <message>
         <source>You could claim this 1 for a chow, but your 2, 3 and 4 are a set already. Claim only what brings you nearer to a win: choose Pass.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這張 1 可以吃，但你的 2、3、4 已經是面子了。能更接近胡牌才鳴牌：請選「過」。</translation>
     </message>
     <message>
         <source>You are ready, and waiting for a 6 or a 9 of Bamboo. What do you discard?</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你已聽牌，聽六條或九條。該打哪一張？</translation>
     </message>
     <message>
         <source>If two players want the same discard, a win comes first, then a pung, and a chow comes last.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>若兩人要同一張捨牌，胡牌優先，其次是碰，最後是吃。</translation>
     </message>
     <message>
         <source>Kongs</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>槓</translation>
     </message>
     <message>
         <source>Three ways to make a set of four.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>湊成四張一組的三種方法。</translation>
     </message>
     <message>
         <source>Four tiles alike can be laid down as a kong, which counts as one set. You hold all four 5s of Circles. Choose Kong.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四張相同的牌可以開槓，算一組面子。四張五筒都在你手上，請選「槓」。</translation>
     </message>
     <message>
         <source>A kong uses one tile more than other sets, so you drew a replacement from the far end of the wall. This kong is called concealed, since you claimed none of it. Discard the North wind.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>槓比其他面子多用一張牌，所以你從牌牆尾端補了一張。這個槓沒有靠鳴牌，叫做暗槓。請打出北風。</translation>
     </message>
     <message>
         <source>The second way: you hold three 8s of Bamboo, and the fourth is discarded. Choose Kong.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>第二種：你有三張八條，別家打出第四張。請選「槓」。</translation>
     </message>
     <message>
         <source>This replacement, the Green dragon, is no help. Discard it.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>補到的青發沒有用，請打出去。</translation>
     </message>
     <message>
         <source>You hold two Red dragons, and here is a third. Claim it.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你有兩張紅中，第三張來了。請碰。</translation>
     </message>
     <message>
         <source>Now discard your spare tile.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>現在請打出孤張。</translation>
     </message>
     <message>
         <source>The third way: you drew the fourth Red dragon, and may add it to your pung. Choose Kong. A player who needs that very tile to win may take it, which is called robbing the kong.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>第三種：你摸到第四張紅中，可以加到碰過的刻子上。請選「槓」。若有人正好聽這張，可以拿去胡，這叫搶槓。</translation>
     </message>
     <message>
         <source>Nobody robs it, and the replacement finishes your hand. Choose Mahjong.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>沒有人搶槓，而且補到的牌讓你成牌了。請選「胡牌」。</translation>
     </message>
     <message>
         <source>With its kongs the hand has 17 tiles, but it is still four sets and a pair. In scoring, a pung and a kong are both called a triplet.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>連同槓，這手牌有 17 張，但仍是四組面子加一個對子。計分時，刻子與槓都算「刻」。</translation>
     </message>
     <message>
         <source>Hong Kong: three faan</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>香港麻雀：三番起糊</translation>
     </message>
     <message>
         <source>Why a complete hand may not win, and how to make one that does.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>為什麼成了牌卻不能食糊，又該如何做夠番。</translation>
     </message>
     <message>
         <source>Under Hong Kong rules a hand is valued in faan, and it needs 3 to win. Four sets and a pair are not enough: they must make a pattern.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>香港規則以番計算，要 3 番才能食糊。光有四組牌加一對眼還不夠，必須做出番種。</translation>
     </message>
     <message>
         <source>Two patterns are worth 3 faan alone: four triplets, and one suit with honours. Which of these hands has one?</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>有兩種牌型本身就值 3 番：對對糊與混一色。哪一手牌符合其中一種？</translation>
     </message>
     <message>
         <source>Every tile is a Circle, a wind or a dragon. That is one suit with honours.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每張都是筒子、風牌或三元牌，這就是混一色。</translation>
     </message>
     <message>
         <source>You hold eight Circles and two pairs of honours. Only the 4 and 5 of Characters stand in the way, good as they look. Discard the 4.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你有八張筒子和兩對番子。四萬、五萬看似不錯，卻是唯一的阻礙。請打出四萬。</translation>
     </message>
     <message>
         <source>A 6 of Characters would have made a chow, but a second suit would cost you the 3 faan. Keep to your plan, and discard the 6.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>六萬原本可以組成順子，但多一種花色就少了那 3 番。照原定計畫，打出六萬。</translation>
     </message>
     <message>
         <source>A third Red dragon. A triplet of dragons adds 1 faan, and so does one of your own wind or the round's. Discard your last Character.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>第三張紅中。三元牌的刻子加 1 番，門風或圈風的刻子也一樣。請打出最後一張萬子。</translation>
     </message>
     <message>
         <source>You are ready: a 3, 6 or 9 of Circles would win. Discard the East wind.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>可以叫糊了：三、六、九筒都能食糊。請打出東風。</translation>
     </message>
     <message>
         <source>The player on your left has discarded the 9 of Circles. Choose Mahjong.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>上家打出九筒。請選「胡牌」來食糊。</translation>
     </message>
     <message>
         <source>6 faan: 3 for the suit, and 1 each for the dragons, a concealed hand and having no bonus tiles. Every faan raises the payment, and the discarder pays it all.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>共 6 番：混一色 3 番，三元牌、門前清、無花各 1 番。番數越高付得越多，並由出銃者全付。</translation>
     </message>
     <message>
         <source>Winds and flowers</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>風位與花牌</translation>
     </message>
     <message>
         <source>Seats, rounds and bonus tiles in a full game.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>完整牌局中的門風、圈風與花牌。</translation>
     </message>
     <message>
         <source>In a full game each seat has a wind. The dealer is East, and South, West and North follow in turn. The player on your left deals, and you are next. Which is your wind?</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>完整的牌局中，每個座位都有門風。莊家是東，接著依序是南、西、北。上家做莊，下一位是你。你的門風是什麼？</translation>
     </message>
     <message>
         <source>You are South. When the deal passes to the right, every seat's wind changes with it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你是南家。莊家往右輪替時，各家的門風也跟著改變。</translation>
     </message>
     <message>
         <source>When everybody has dealt, a round is over. The four rounds are named after the winds too, and this is the East round. A pung of your own wind or of the round's doubles your score.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每人都做過莊，一圈就結束。四圈也以風命名，現在是東風圈。門風或圈風的刻子會讓得分加倍。</translation>
     </message>
     <message>
         <source>Flowers and seasons are bonus tiles: they make no sets, but each adds 4 points to a win. You have just drawn one. It was laid out for you, and replaced from the far end of the wall.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四花與四季是花牌：不能組面子，但胡牌時每張加 4 分。你剛摸到一張，已自動攤開，並從牌牆尾端補了牌。</translation>
     </message>
     <message>
         <source>North is neither your wind nor the round's, so it is worth little to you. Discard it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>北風不是你的門風，也不是圈風，對你用處不大。請打掉。</translation>
     </message>
     <message>
         <source>Here is your own wind, and you hold two of them. Claim it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這是你的門風，而你有兩張。請碰。</translation>
     </message>
     <message>
         <source>Discard your last spare tile.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>請打出最後的孤張。</translation>
     </message>
     <message>
         <source>This tile finishes your hand.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這張牌讓你成牌了。</translation>
     </message>
     <message>
         <source>Your wind doubled 28 points to 56. In a game of four rounds every loser pays the winner, and the dealer pays and receives double. The highest score after the last round wins.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>門風讓 28 分加倍成 56 分。在「四圈」中，每位輸家都要付給贏家，莊家收付加倍。最後一圈結束時，最高分者獲勝。</translation>
     </message>
     <message>
         <source>Scoring a hand</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>如何計分</translation>
     </message>
     <message>
         <source>Points first, then doubles.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>先算分，再算翻。</translation>
     </message>
     <message>
         <source>A win earns 20 points. Chows add nothing, but a pung adds 2. That is doubled for 1s, 9s, winds and dragons, which are called majors, and doubled again if you claimed none of it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>胡牌得 20 分。順子不加分，刻子加 2 分。1、9、風牌與三元牌叫么九牌，刻子分數加倍；若不是碰來的，再加倍。</translation>
     </message>
     <message>
         <source>You were dealt this pung of 9s, so it is concealed. What does it add?</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這組 9 的刻子是起手就有的，所以是暗刻。它加幾分？</translation>
     </message>
     <message>
         <source>2 for a pung, doubled for a major, and doubled again for being concealed.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>刻子 2 分，么九牌加倍，暗刻再加倍。</translation>
     </message>
     <message>
         <source>Some patterns double the whole score. A pung of dragons is one, so keep those two and discard a wind.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>有些牌型會讓總分加倍，三元刻就是其一。所以留著那兩張，打出一張風牌。</translation>
     </message>
     <message>
         <source>There is your double. Claim it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你的一翻來了。請碰。</translation>
     </message>
     <message>
         <source>You drew your winning tile! That adds 2 points to the 20 for winning, 8 for the 9s and 4 for the dragons. The dragons also give one double. What is the total?</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>自摸了！胡牌 20 分、9 的刻子 8 分、三元刻 4 分，自摸再加 2 分。三元刻還有一翻。總共幾分？</translation>
     </message>
     <message>
         <source>34 points, doubled once, are 68. A second double would make 136.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>34 分加倍一次是 68 分。再多一翻就是 136 分。</translation>
     </message>
     <message>
         <source>Choose Mahjong, and check the sum on the score sheet.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>請選「胡牌」，到計分表上核對。</translation>
     </message>
     <message>
         <source>The game always adds up for you. How to Play, in the Help menu, lists every pattern with an example.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>遊戲會自動幫你算分。「說明」選單的「玩法說明」列出了所有牌型與範例。</translation>
     </message>
     <message>
         <source>Good waits</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>聽好牌</translation>
     </message>
     <message>
         <source>Wait for many tiles, not for few.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>聽的牌越多越好。</translation>
     </message>
     <message>
         <source>The tiles that would finish your hand are its wait. Which part-set can be finished by two different tiles?</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>能讓你胡的牌，就是你聽的牌。哪個搭子有兩種牌可以補齊？</translation>
     </message>
     <message>
         <source>5 and 6 take a 4 or a 7: up to eight tiles. Each of the others has only four to hope for.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>5、6 可以接 4 或 7，最多八張。其他搭子都只有四張可等。</translation>
     </message>
     <message>
         <source>With three sets made, these two pairs are left. What would finish the hand?</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三組面子已完成，剩下這兩個對子。什麼牌能胡？</translation>
     </message>
     <message>
         <source>Either pair can become a pung, and the other stays as the pair. Only two of each are left.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>任一對都能變成刻子，另一對留作對子。每種只剩兩張。</translation>
     </message>
     <message>
         <source>The guide has grouped your hand, and does this counting for you. Point at a tile, or move to it with the arrow keys, to see below what would help without it. In your own games, Guide on the toolbar shows it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>指引已將你的手牌分組，也會幫你算張數。指向一張牌，或用方向鍵移過去，下方就會顯示打掉它之後的進張。自己玩時，按工具列的「指引」即可顯示。</translation>
     </message>
     <message>
         <source>Two of your discards make the hand ready. Find the one that leaves the better wait.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>有兩種打法可以聽牌。請找出聽得比較好的那一種。</translation>
     </message>
     <message>
         <source>The 7 of Bamboo wins. Waiting on the 3 and the 5, you would have missed it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>七條胡了。如果聽 3 和 5，就錯過了。</translation>
     </message>
     <message>
         <source>A hand worth winning</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>把牌做大</translation>
     </message>
     <message>
         <source>Doubles that cost little speed.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>不太拖慢速度的翻數。</translation>
     </message>
     <message>
         <source>The tiles from 2 to 8 are called simples. A hand of nothing else earns a double.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>2 到 8 的牌叫中張。整手都是中張，可得一翻。</translation>
     </message>
     <message>
         <source>Your 6, 7, 8 and 9 of Circles have a tile too many, and either end can go. Discard so that the hand is worth more.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你的六、七、八、九筒多了一張，頭尾都能打。請選能讓牌更大的打法。</translation>
     </message>
     <message>
         <source>You claimed nothing on the way, which adds 10 points. Choose Mahjong.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你一路都沒有鳴牌，可加 10 分。請選「胡牌」。</translation>
     </message>
     <message>
         <source>The same wait, and twice the score: 60 in place of 30.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>聽的牌相同，得分卻加倍：從 30 變成 60。</translation>
     </message>
     <message>
         <source>One suit with honours earns a double, and one suit alone earns four: sixteen times the points.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>混一色有一翻，清一色有四翻，也就是十六倍。</translation>
     </message>
     <message>
         <source>Look at this new hand. Choose a tile of the suit that it should collect.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>看看這手新牌。該收集哪種花色？請選一張。</translation>
     </message>
     <message>
         <source>Discard a tile that such a hand cannot use.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>請打出一張這種牌型用不到的牌。</translation>
     </message>
     <message>
         <source>Follow a suit only when the deal hands it to you, with nine or ten tiles of it. Most hands are won by whoever is quickest, and a slow hand that loses scores nothing.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>起手就有九、十張同花色時，才做一色。多數牌局是最快的人胡，做得慢又沒胡，就一分也沒有。</translation>
     </message>
     <message>
         <source>Defence</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>防守</translation>
     </message>
     <message>
         <source>See a win coming, and do not give it away.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>看出別人快胡了，不要放槍。</translation>
     </message>
     <message>
         <source>Under many rules, as in this hand, whoever discards the winning tile pays for everybody. The player on your right has three melds and may be ready, while your hand is far from it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>許多規則和這局一樣，放槍的人要替所有人付。下家已有三組副露，可能聽牌了，而你還差得遠。</translation>
     </message>
     <message>
         <source>These are that player's melds, and the discards have no Circles. Which tile is the most dangerous?</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這是下家的副露，而捨牌中沒有筒子。哪一張最危險？</translation>
     </message>
     <message>
         <source>The melds point to Circles with honours, and a middle tile fits more waits than a 1 or a 9.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>從副露看是筒子混一色，而中間的牌比 1 或 9 更容易被聽。</translation>
     </message>
     <message>
         <source>Give up on winning, and discard a tile that this player has discarded too: it is unlikely to be wanted now. The guide shows over each tile its chance of giving away a win.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>放棄胡牌，改打這位玩家打過的牌：對方現在不太可能要它。指引會在每張牌上方顯示放槍機率。</translation>
     </message>
     <message>
         <source>Another player threw the 3 of Circles and pays for it. Your 3 or 6 would have cost you the same. Press on when your hand is ready or valuable, and play safe when it is not.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>別家打出三筒放槍了。你若打三筒或六筒，也是同樣下場。已聽牌或牌很大時就進攻，否則就打安全牌。</translation>
     </message>
     <message>
         <source>A hand of your own</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>自己打一局</translation>
     </message>
     <message>
         <source>Play a hand of Four rounds to its end.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>把「四圈」的一局打完。</translation>
     </message>
     <message>
         <source>Now the choices are yours, and the others play to win. Keep sets and part-sets, and discard spares. If you are unsure, Hint on the toolbar gives a move and its reason.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>現在由你作主，其他人也會認真求勝。留下面子和搭子，打掉孤張。不確定時，工具列的「提示」會建議打法並說明理由。</translation>
     </message>
     <message>
         <source>Won or lost, that was a real hand: even good players win only about one in four. After your own games, Review shows what you could have done better.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>不論輸贏，這都是真正的一局：高手也大約四局才胡一次。自己玩完後，「覆盤」會指出哪裡能打得更好。</translation>
     </message>
     <message>
         <source>Yaku and dora</source>
