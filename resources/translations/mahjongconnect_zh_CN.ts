@@ -5424,2788 +5424,2789 @@ time</source>
     <message>
         <source>This needs four players.</source>
         <extracomment>games/table/options.py</extracomment>
-        <translation type="unfinished" />
+        <translation>这需要四位玩家。</translation>
     </message>
     <message>
         <source>Seat four</source>
         <extracomment>games/table/options.py</extracomment>
-        <translation type="unfinished" />
+        <translation>改为四人</translation>
     </message>
     <message>
         <source>Wind rounds set the length, and need four players.</source>
         <extracomment>games/table/options.py</extracomment>
-        <translation type="unfinished" />
+        <translation>按圈数定长度需要四位玩家。</translation>
     </message>
     <message>
         <source>Play a number of hands</source>
         <extracomment>games/table/options.py</extracomment>
-        <translation type="unfinished" />
+        <translation>改为指定盘数</translation>
     </message>
     <message>
         <source>An evening holds at most {limit} lines.</source>
         <extracomment>games/table/pad/evening.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一场聚会最多记录 {limit} 行。</translation>
     </message>
     <message>
         <source>Hand {number} would no longer be possible. {cause}</source>
         <extracomment>games/table/pad/evening.py</extracomment>
-        <translation type="unfinished" />
+        <translation>第 {number} 盘将不再成立。{cause}</translation>
     </message>
     <message>
         <source>This evening's record is damaged.</source>
         <extracomment>games/table/pad/evening.py</extracomment>
-        <translation type="unfinished" />
+        <translation>这场聚会的记录已损坏。</translation>
     </message>
     <message>
         <source>Every player needs a name.</source>
         <extracomment>games/table/pad/evening.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每位玩家都需要名字。</translation>
     </message>
     <message>
         <source>A name has at most {limit} characters.</source>
         <extracomment>games/table/pad/evening.py</extracomment>
-        <translation type="unfinished" />
+        <translation>名字最多 {limit} 个字符。</translation>
     </message>
     <message>
         <source>Two players have the same name.</source>
         <extracomment>games/table/pad/evening.py</extracomment>
-        <translation type="unfinished" />
+        <translation>有两位玩家重名。</translation>
     </message>
     <message>
         <source>Say who won, or that nobody did.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>请指明谁和了，或无人和牌。</translation>
     </message>
     <message>
         <source>A hand cannot end in this kind of draw here.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>这里不能以这种方式流局。</translation>
     </message>
     <message>
         <source>Say who earned the prize for this draw.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>请指明这次流局由谁得奖励。</translation>
     </message>
     <message>
         <source>This hand names a seat that is not at the table.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>这一盘提到了桌上没有的座位。</translation>
     </message>
     <message>
         <source>Nobody wins from themselves. Choose the wall for a self-drawn win.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>不能和自己打的牌。自摸请选择牌墙。</translation>
     </message>
     <message>
         <source>These rules do not let so many win on one tile.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>此规则不允许这么多人和同一张牌。</translation>
     </message>
     <message>
         <source>Being ready does not count under these rules.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>此规则下听牌不计分。</translation>
     </message>
     <message>
         <source>A penalty is at most {limit}.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>罚分最多为 {limit}。</translation>
     </message>
     <message>
         <source>The winner's hand needs its winning tile.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>和牌者的手牌须包含所和的牌。</translation>
     </message>
     <message>
         <source>This hand is complete, but worth too little to win with.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>这手牌已成牌，但不够起和。</translation>
     </message>
     <message>
         <source>A hand that did not win has 13 tiles.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>没和的手牌应为 13 张。</translation>
     </message>
     <message>
         <source>Give the hand's value, or its tiles.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>请填写这手牌的分值，或输入牌张。</translation>
     </message>
     <message>
         <source>No hand is worth {value} under these rules: values run from {lowest} to {highest}.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>此规则下没有值 {value} 的牌：分值范围是 {lowest} 到 {highest}。</translation>
     </message>
     <message>
         <source>No hand is worth {value} under these rules.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>此规则下没有值 {value} 的牌。</translation>
     </message>
     <message>
         <source>The line has more than {limit} characters.</source>
         <extracomment>games/table/pad/line.py</extracomment>
-        <translation type="unfinished" />
+        <translation>这一行超过了 {limit} 个字符。</translation>
     </message>
     <message>
         <source>Begin with the name of one player. "{word}" is not one.</source>
         <extracomment>games/table/pad/line.py</extracomment>
-        <translation type="unfinished" />
+        <translation>请以一位玩家的名字开头。“{word}”不是玩家名。</translation>
     </message>
     <message>
         <source>Say which player the winning tile came from.</source>
         <extracomment>games/table/pad/line.py</extracomment>
-        <translation type="unfinished" />
+        <translation>请指明是谁点的炮。</translation>
     </message>
     <message>
         <source>Two winners share one discard, from one player.</source>
         <extracomment>games/table/pad/line.py</extracomment>
-        <translation type="unfinished" />
+        <translation>两位和牌者须和同一家打出的同一张牌。</translation>
     </message>
     <message>
         <source>A self-drawn tile comes from no player.</source>
         <extracomment>games/table/pad/line.py</extracomment>
-        <translation type="unfinished" />
+        <translation>自摸的牌不来自任何玩家。</translation>
     </message>
     <message>
         <source>The hand is worth too little to win with.</source>
         <extracomment>games/table/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>这手牌不够起和。</translation>
     </message>
     <message>
         <source>With the other three face up</source>
         <extracomment>games/table/rules/chinese_official/conditions.py</extracomment>
-        <translation type="unfinished" />
+        <translation>和绝张（另三张已亮明）</translation>
     </message>
     <message>
         <source>Big four winds</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>大四喜</translation>
     </message>
     <message>
         <source>Big three dragons</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>大三元</translation>
     </message>
     <message>
         <source>Seven shifted pairs</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>连七对</translation>
     </message>
     <message>
         <source>Pairs of seven numbers in a row, in one suit.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同一花色、点数相连的七个对子。</translation>
     </message>
     <message>
         <source>All terminals</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>清幺九</translation>
     </message>
     <message>
         <source>All honours</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>字一色</translation>
     </message>
     <message>
         <source>Four concealed pungs</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四暗刻</translation>
     </message>
     <message>
         <source>Pure terminal chows</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一色双龙会</translation>
     </message>
     <message>
         <source>In one suit: 123 twice, 789 twice and a pair of 5s.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同一花色的两组 123、两组 789，加一对 5。</translation>
     </message>
     <message>
         <source>Quadruple chow</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一色四同顺</translation>
     </message>
     <message>
         <source>The same chow four times, in one suit.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同一花色的四组相同顺子。</translation>
     </message>
     <message>
         <source>Four pure shifted pungs</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一色四节高</translation>
     </message>
     <message>
         <source>Triplets of four numbers in a row, in one suit.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同一花色、点数相连的四组刻子。</translation>
     </message>
     <message>
         <source>Four pure shifted chows</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一色四步高</translation>
     </message>
     <message>
         <source>Four chows of one suit, each one higher than the last, or each two higher.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同一花色的四组顺子，依次递增一位，或依次递增两位。</translation>
     </message>
     <message>
         <source>Three kongs</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三杠</translation>
     </message>
     <message>
         <source>Melded or concealed.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>明杠暗杠均可。</translation>
     </message>
     <message>
         <source>All terminals and honours</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>混幺九</translation>
     </message>
     <message>
         <source>Nothing is claimed before the winning tile. Four alike may be two pairs.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>和牌前没有吃碰杠。四张相同的牌可算两对。</translation>
     </message>
     <message>
         <source>Greater honours and knitted tiles</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>七星不靠</translation>
     </message>
     <message>
         <source>All seven honours, and seven single tiles out of 147, 258 and 369, each of those in its own suit.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>七种字牌齐全，加上分属三种花色的 147、258、369 中的七张单牌。</translation>
     </message>
     <message>
         <source>All even pungs</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>全双刻</translation>
     </message>
     <message>
         <source>Four triplets and a pair, all of 2s, 4s, 6s and 8s.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四组刻子和一对将，全是 2、4、6、8。</translation>
     </message>
     <message>
         <source>Full flush</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>清一色</translation>
     </message>
     <message>
         <source>Pure triple chow</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一色三同顺</translation>
     </message>
     <message>
         <source>The same chow three times, in one suit.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同一花色的三组相同顺子。</translation>
     </message>
     <message>
         <source>Pure shifted pungs</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一色三节高</translation>
     </message>
     <message>
         <source>Triplets of three numbers in a row, in one suit.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同一花色、点数相连的三组刻子。</translation>
     </message>
     <message>
         <source>Only 7s, 8s and 9s.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只有 7、8、9。</translation>
     </message>
     <message>
         <source>Middle tiles</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>全中</translation>
     </message>
     <message>
         <source>Only 4s, 5s and 6s.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只有 4、5、6。</translation>
     </message>
     <message>
         <source>Lower tiles</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>全小</translation>
     </message>
     <message>
         <source>Only 1s, 2s and 3s.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只有 1、2、3。</translation>
     </message>
     <message>
         <source>Pure straight</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>清龙</translation>
     </message>
     <message>
         <source>Three-suited terminal chows</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三色双龙会</translation>
     </message>
     <message>
         <source>123 and 789 in each of two suits, and a pair of 5s in the third.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>两种花色各有 123 和 789，加第三种花色的一对 5。</translation>
     </message>
     <message>
         <source>Pure shifted chows</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一色三步高</translation>
     </message>
     <message>
         <source>Three chows of one suit, each one higher than the last, or each two higher.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同一花色的三组顺子，依次递增一位，或依次递增两位。</translation>
     </message>
     <message>
         <source>All fives</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>全带五</translation>
     </message>
     <message>
         <source>Each set and the pair has a 5.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每组牌和将牌都含有 5。</translation>
     </message>
     <message>
         <source>Triple pung</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三同刻</translation>
     </message>
     <message>
         <source>Triplets of the same number in all three suits.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三种花色点数相同的刻子。</translation>
     </message>
     <message>
         <source>Three concealed pungs</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三暗刻</translation>
     </message>
     <message>
         <source>Lesser honours and knitted tiles</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>全不靠</translation>
     </message>
     <message>
         <source>Fourteen single tiles out of the honours and 147, 258 and 369, each of those in its own suit.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>十四张单牌，取自字牌和分属三种花色的 147、258、369。</translation>
     </message>
     <message>
         <source>Knitted straight</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>组合龙</translation>
     </message>
     <message>
         <source>147, 258 and 369, each in its own suit, stand for three chows.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>分属三种花色的 147、258、369，当作三组顺子。</translation>
     </message>
     <message>
         <source>Upper four</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>大于五</translation>
     </message>
     <message>
         <source>Only the numbers 6 to 9.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只有 6 到 9。</translation>
     </message>
     <message>
         <source>Lower four</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>小于五</translation>
     </message>
     <message>
         <source>Only the numbers 1 to 4.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只有 1 到 4。</translation>
     </message>
     <message>
         <source>Big three winds</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三风刻</translation>
     </message>
     <message>
         <source>Triplets of three winds.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三组风牌刻子。</translation>
     </message>
     <message>
         <source>Mixed straight</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>花龙</translation>
     </message>
     <message>
         <source>The chows 123, 456 and 789, each in its own suit.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>分属三种花色的 123、456、789 三组顺子。</translation>
     </message>
     <message>
         <source>Reversible tiles</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>推不倒</translation>
     </message>
     <message>
         <source>Only tiles that look the same upside down: 1234589 of Circles, 245689 of Bamboo and the white dragon.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只用倒过来看也一样的牌：1234589 筒、245689 条和白板。</translation>
     </message>
     <message>
         <source>Mixed triple chow</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三色三同顺</translation>
     </message>
     <message>
         <source>The same chow in all three suits.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三种花色点数相同的顺子。</translation>
     </message>
     <message>
         <source>Mixed shifted pungs</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三色三节高</translation>
     </message>
     <message>
         <source>Triplets of three numbers in a row, each in its own suit.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>分属三种花色、点数相连的三组刻子。</translation>
     </message>
     <message>
         <source>Chicken hand</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>无番和</translation>
     </message>
     <message>
         <source>A complete hand that earns no other fan, flowers aside.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>除花牌外数不出任何番种的和牌。</translation>
     </message>
     <message>
         <source>Last tile draw</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>妙手回春</translation>
     </message>
     <message>
         <source>Last tile claim</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>海底捞月</translation>
     </message>
     <message>
         <source>Out with replacement tile</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>杠上开花</translation>
     </message>
     <message>
         <source>Robbing the kong</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>抢杠和</translation>
     </message>
     <message>
         <source>Two concealed kongs</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>双暗杠</translation>
     </message>
     <message>
         <source>Two kongs made without a claimed tile.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>两个不用别人的牌开的杠。</translation>
     </message>
     <message>
         <source>All pungs</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>碰碰和</translation>
     </message>
     <message>
         <source>Half flush</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>混一色</translation>
     </message>
     <message>
         <source>Mixed shifted chows</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三色三步高</translation>
     </message>
     <message>
         <source>A chow in each suit, each one higher than the last.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三种花色各一组顺子，依次递增一位。</translation>
     </message>
     <message>
         <source>All types</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>五门齐</translation>
     </message>
     <message>
         <source>All three suits, a wind and a dragon.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三种花色、风牌和箭牌齐全。</translation>
     </message>
     <message>
         <source>Melded hand</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>全求人</translation>
     </message>
     <message>
         <source>Four claimed sets, and the pair finished with a discard.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四组牌全是吃碰明杠，再单钓别人打出的牌。</translation>
     </message>
     <message>
         <source>Two dragon pungs</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>双箭刻</translation>
     </message>
     <message>
         <source>Triplets of two dragons.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>两组箭牌刻子。</translation>
     </message>
     <message>
         <source>Outside hand</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>全带幺</translation>
     </message>
     <message>
         <source>Fully concealed hand</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>不求人</translation>
     </message>
     <message>
         <source>Self-drawn, with nothing claimed.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>没有吃碰明杠，且自摸。</translation>
     </message>
     <message>
         <source>Two melded kongs</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>双明杠</translation>
     </message>
     <message>
         <source>If one of the two is concealed, it adds its own fan.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>若其中一个是暗杠，另加暗杠的番。</translation>
     </message>
     <message>
         <source>Last tile</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>和绝张</translation>
     </message>
     <message>
         <source>The other three of the winning tile lie face up, in discards or melds.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>所和的牌另三张已在弃牌或副露中亮明。</translation>
     </message>
     <message>
         <source>Dragon pung</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>箭刻</translation>
     </message>
     <message>
         <source>Prevalent wind</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>圈风刻</translation>
     </message>
     <message>
         <source>A triplet of the wind that names the round.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>与圈风相同的风牌刻子。</translation>
     </message>
     <message>
         <source>Seat wind</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>门风刻</translation>
     </message>
     <message>
         <source>A triplet of your own wind; the dealer is East.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>与自己门风相同的刻子；庄家为东。</translation>
     </message>
     <message>
         <source>All chows</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>平和</translation>
     </message>
     <message>
         <source>Four chows, and a pair that is not of honours.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四组顺子，将牌不是字牌。</translation>
     </message>
     <message>
         <source>Tile hog</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四归一</translation>
     </message>
     <message>
         <source>All four of a tile, without making a kong of them.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>用上四张相同的牌，但不开杠。</translation>
     </message>
     <message>
         <source>Double pung</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>双同刻</translation>
     </message>
     <message>
         <source>Triplets of the same number in two suits.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>两种花色点数相同的刻子。</translation>
     </message>
     <message>
         <source>Two concealed pungs</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>双暗刻</translation>
     </message>
     <message>
         <source>A kong made without a claimed tile.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>不用别人的牌开的杠。</translation>
     </message>
     <message>
         <source>Pure double chow</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一般高</translation>
     </message>
     <message>
         <source>The same chow twice, in one suit.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同一花色的两组相同顺子。</translation>
     </message>
     <message>
         <source>Mixed double chow</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>喜相逢</translation>
     </message>
     <message>
         <source>The same chow in two suits.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>两种花色点数相同的顺子。</translation>
     </message>
     <message>
         <source>Short straight</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>连六</translation>
     </message>
     <message>
         <source>Two chows that make six numbers in a row, in one suit.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同一花色的两组顺子，六个点数相连。</translation>
     </message>
     <message>
         <source>Two terminal chows</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>老少副</translation>
     </message>
     <message>
         <source>123 and 789 of one suit.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同一花色的 123 和 789。</translation>
     </message>
     <message>
         <source>Pung of terminals or honours</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>幺九刻</translation>
     </message>
     <message>
         <source>A triplet of 1s, of 9s, or of a wind that scores nothing else.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>1、9 或不另计番的风牌的刻子。</translation>
     </message>
     <message>
         <source>Melded kong</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>明杠</translation>
     </message>
     <message>
         <source>A kong that was claimed, or added to a melded pung.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>杠别人打出的牌，或在碰出的刻子上加杠。</translation>
     </message>
     <message>
         <source>One voided suit</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>缺一门</translation>
     </message>
     <message>
         <source>One of the three suits is missing.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>缺少三种花色中的一种。</translation>
     </message>
     <message>
         <source>No honours</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>无字</translation>
     </message>
     <message>
         <source>No wind or dragon.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>没有风牌和箭牌。</translation>
     </message>
     <message>
         <source>Edge wait</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>边张</translation>
     </message>
     <message>
         <source>The only tile that could win was the 3 of 123, or the 7 of 789.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只能和 123 的 3，或 789 的 7。</translation>
     </message>
     <message>
         <source>Closed wait</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>坎张</translation>
     </message>
     <message>
         <source>The only tile that could win was the middle one of a chow.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只能和顺子中间的那张。</translation>
     </message>
     <message>
         <source>Single wait</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>单钓将</translation>
     </message>
     <message>
         <source>The only tile that could win was the second of the pair.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只能和凑成将牌的那张。</translation>
     </message>
     <message>
         <source>Self-drawn</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>自摸</translation>
     </message>
     <message>
         <source>Flower tile</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>花牌</translation>
     </message>
     <message>
         <source>Each flower or season. These do not count towards the minimum.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每张花牌或季节牌都计番，但不计入起和番。</translation>
     </message>
     <message numerus="yes">
         <source>{n} fan</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>{n} 番</numerusform>
         </translation>
     </message>
     <message>
         <source>A win needs:</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>起和：</translation>
     </message>
     <message>
         <source>Seven pairs and the like can be fully concealed</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>七对等牌型可计不求人</translation>
     </message>
     <message>
         <source>The other three of the winning tile cannot be face up while the hand conceals one.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>手里还有一张时，所和的牌不可能另三张都已亮明。</translation>
     </message>
     <message>
         <source>Fan, with flowers</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>番数（含花牌）</translation>
     </message>
     <message>
         <source>Fan in all</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>总番数</translation>
     </message>
     <message numerus="yes">
         <source>The hand is {n} fan short: a win needs {minimum}, not counting flowers.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>还差 {n} 番：不计花牌须满 {minimum} 番才能和。</numerusform>
         </translation>
     </message>
     <message>
         <source>A win needs {minimum} fan, not counting flowers and seasons. Most hands get there with one pattern of 6 or 8, such as mixed shifted chows, a mixed straight or all types, and a few small ones.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>不计花牌，须满 {minimum} 番才能和。多数牌靠一个 6 番或 8 番的番种，如三色三步高、花龙或五门齐，再加几个小番种。</translation>
     </message>
     <message>
         <source>Only the winner scores. Add up the fan, leaving out any that a larger one always brings with it. Sets that have scored together do not score with each other again, and another set may join them only once.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只有和牌者得分。把番数相加，但大番种必然包含的番种不再计。已组合计番的几组牌不能再相互组合，其余的牌组只能与它们组合一次。</translation>
     </message>
     <message>
         <source>Each loser pays 8. The discarder also pays the fan; after a self-draw, everybody does.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每位输家付 8 分。点炮者另付番数；自摸时三家都另付番数。</translation>
     </message>
     <message>
         <source>Each loser pays 8 and the fan: {much}.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每位输家付 8 分加番数：{much}。</translation>
     </message>
     <message>
         <source>The discarder pays 8 and the fan: {much}. The other two pay 8 each.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>点炮者付 8 分加番数：{much}。另两家各付 8 分。</translation>
     </message>
     <message>
         <source>Chinese Official</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>国标麻将</translation>
     </message>
     <message>
         <source>The tournament game: 16 hands, 81 patterns to combine, and a win needs 8 fan.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>竞赛玩法：16 盘，81 个番种可组合，8 番起和。</translation>
     </message>
     <message>
         <source>On the second of two kongs in a row</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>连杠开花（连续第二个杠）</translation>
     </message>
     <message>
         <source>Any kong counts as a concealed set</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>任何杠都算暗组</translation>
     </message>
     <message>
         <source>Finishing a pair of simples</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>单钓中张</translation>
     </message>
     <message>
         <source>The winning tile makes the pair, of 2s to 8s.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>所和的牌凑成 2 到 8 的对子。</translation>
     </message>
     <message>
         <source>Finishing a pair of majors</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>单钓幺九</translation>
     </message>
     <message>
         <source>The winning tile makes the pair, of 1s, 9s, winds or dragons.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>所和的牌凑成 1、9、风牌或箭牌的对子。</translation>
     </message>
     <message>
         <source>No points from sets or pair</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>平和（牌组和对子无分）</translation>
     </message>
     <message>
         <source>Four chows, and a pair that scores nothing.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四组顺子，加一个不计分的对子。</translation>
     </message>
     <message>
         <source>All concealed</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>门清自摸</translation>
     </message>
     <message>
         <source>Concealed one suit</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>门清清一色</translation>
     </message>
     <message>
         <source>One suit only, self-drawn, with nothing claimed.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>清一色，没有吃碰，且自摸。</translation>
     </message>
     <message>
         <source>Four triplets, self-drawn, with nothing claimed.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四组刻子，没有吃碰，且自摸。</translation>
     </message>
     <message>
         <source>Squirming snake</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>游蛇</translation>
     </message>
     <message>
         <source>In one suit: triplets of 1 and 9, a pair of 2, 5 or 8, and two chows of the other numbers.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同一花色：1 和 9 的刻子，一对 2、5 或 8，其余点数组成两组顺子。</translation>
     </message>
     <message>
         <source>Plum blossom on the roof</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>杠上开梅</translation>
     </message>
     <message>
         <source>Won with the 5 of Circles as a kong's replacement.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>杠后补到五筒和牌。</translation>
     </message>
     <message>
         <source>Moon from the bottom of the sea</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一筒捞月</translation>
     </message>
     <message>
         <source>Won with the 1 of Circles as the last tile of the wall.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>摸到牌墙最后一张一筒和牌。</translation>
     </message>
     <message>
         <source>Scratching a carrying pole</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>二条搔扁担</translation>
     </message>
     <message>
         <source>Won by robbing a kong of the 2 of Bamboo.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>抢二条的杠和牌。</translation>
     </message>
     <message>
         <source>Kong upon kong</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>杠上杠</translation>
     </message>
     <message>
         <source>A kong's replacement lets you declare another kong, and that one's replacement wins.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>用杠后补的牌再次开杠，再用补到的牌和牌。</translation>
     </message>
     <message>
         <source>Going out on a second kong needs two kongs in the hand.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>连杠开花需要手里有两个杠。</translation>
     </message>
     <message>
         <source>For the winner only.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>仅限和牌者。</translation>
     </message>
     <message>
         <source>Every hand scores, also one that did not win. Add up the points, then double the sum once for each double, up to the limit of {limit}.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每家的牌都计分，没和的也算。先把各项分数相加，每有一番就翻一倍，{limit} 分封顶。</translation>
     </message>
     <message>
         <source>Each loser pays the winner's score to the winner. Then the losers settle with each other: of any two, the one with the lower score pays the difference. It does not matter who discarded.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每位输家按和牌者的得分付给和牌者。然后输家之间两两结算：分低的付差额给分高的。与谁点炮无关。</translation>
     </message>
     <message>
         <source>Where a pattern asks for concealed sets, any kong counts.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>番种要求暗组时，任何杠都算。</translation>
     </message>
     <message>
         <source>Each loser pays the winner {total}, and the losers settle their differences.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每位输家付给和牌者 {total} 分，输家之间再按分差结算。</translation>
     </message>
     <message>
         <source>Classical</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>古典麻将</translation>
     </message>
     <message>
         <source>Points and doubles, as in Europe. Any complete hand wins, and losers score too.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>欧洲流行的底分加翻番玩法。成牌即可和，输家也计分。</translation>
     </message>
     <message>
         <source>Little four winds</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>小四喜</translation>
     </message>
     <message>
         <source>Triplets of three winds, and a pair of the fourth.</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三组风牌刻子，加第四种风牌的对子。</translation>
     </message>
     <message>
         <source>Four kongs</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四杠</translation>
     </message>
     <message>
         <source>Melded or concealed, with any pair.</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>明杠暗杠均可，对子不限。</translation>
     </message>
     <message>
         <source>Nine gates</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>九莲宝灯</translation>
     </message>
     <message>
         <source>1112345678999 of one suit, all concealed, which any tile of that suit completes.</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同一花色的 1112345678999，全在手中，该花色任意一张都能和。</translation>
     </message>
     <message>
         <source>All green</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>绿一色</translation>
     </message>
     <message>
         <source>Only the 2, 3, 4, 6 and 8 of Bamboo and the green dragon.</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只有 2、3、4、6、8 条和发财。</translation>
     </message>
     <message>
         <source>Terminals and honours</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>混幺九</translation>
     </message>
     <message>
         <source>Every tile is a 1, a 9, a wind or a dragon.</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每张牌都是 1、9、风牌或箭牌。</translation>
     </message>
     <message>
         <source>Seven pairs</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>七对</translation>
     </message>
     <message>
         <source>Seven different pairs, with nothing claimed before the winning tile.</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>七个不同的对子，和牌前没有吃碰杠。</translation>
     </message>
     <message numerus="yes">
         <source>{n} faan</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>{n} 番</numerusform>
         </translation>
     </message>
     <message>
         <source>Four chows, with any pair.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四组顺子，对子不限。</translation>
     </message>
     <message>
         <source>Own flower</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>正花（花）</translation>
     </message>
     <message>
         <source>Own season</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>正花（季节）</translation>
     </message>
     <message>
         <source>No bonus tiles</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>无花</translation>
     </message>
     <message>
         <source>No flower or season came to you in this hand.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>这一盘你没有摸到花牌或季节牌。</translation>
     </message>
     <message>
         <source>Seven pairs is a winning hand</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>七对可以和牌</translation>
     </message>
     <message>
         <source>The discarder pays:</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>点炮者付分：</translation>
     </message>
     <message>
         <source>For everybody</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>全包</translation>
     </message>
     <message>
         <source>Half, and the others a quarter each</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>付一半，另两家各付四分之一</translation>
     </message>
     <message>
         <source>Faan</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>番</translation>
     </message>
     <message>
         <source>{faan} faan, held to the limit</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{faan} 番，已封顶</translation>
     </message>
     <message>
         <source>Faan in all</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>总番数</translation>
     </message>
     <message numerus="yes">
         <source>The hand is {n} faan short: a win needs {minimum}.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>还差 {n} 番：须满 {minimum} 番才能和。</numerusform>
         </translation>
     </message>
     <message>
         <source>A complete hand with fewer than {minimum} faan cannot win, so choose early what yours will be worth. One suit with honours and four triplets are the usual ways, and each is enough alone.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>不满 {minimum} 番，成牌也不能和，所以要尽早想好做什么牌。常见的做法是混一色和碰碰和，任一种都够起和。</translation>
     </message>
     <message>
         <source>Only the winner scores. Add up the faan, up to the limit of {limit}.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只有和牌者得分。把番数相加，{limit} 番封顶。</translation>
     </message>
     <message>
         <source>From 0 faan upwards, a hand's value is {values}.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>从 0 番起，一手牌的分值依次为 {values}。</translation>
     </message>
     <message>
         <source>After a self-draw each loser pays the value. After a discard the discarder alone pays twice the value.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>自摸时每位输家各付一份分值。点炮时由点炮者独付两份。</translation>
     </message>
     <message>
         <source>After a self-draw each loser pays the value. After a discard the discarder pays the value, and the other two pay half of it each.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>自摸时每位输家各付一份分值。点炮时点炮者付一份，另两家各付半份。</translation>
     </message>
     <message>
         <source>For {faan} faan, self-drawn, each loser pays {each}.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{faan} 番自摸，每位输家付 {each}。</translation>
     </message>
     <message>
         <source>For {faan} faan the discarder pays {much}, and the other two {each} each.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{faan} 番，点炮者付 {much}，另两家各付 {each}。</translation>
     </message>
     <message>
         <source>For {faan} faan the discarder alone pays {much}.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{faan} 番，点炮者独付 {much}。</translation>
     </message>
     <message>
         <source>Hong Kong</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>港式麻将</translation>
     </message>
     <message>
         <source>The game most families know. A few patterns to learn, and a win needs 3 faan.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>最家常的玩法。番种不多，3 番起和。</translation>
     </message>
     <message>
         <source>Wriggling Snake</source>
         <extracomment>games/table/rules/house/patterns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>蜿蜒长蛇</translation>
     </message>
     <message>
         <source>A full game of 16 hands or more, with winds and flowers. The losers pay the winner.</source>
         <extracomment>games/table/rules/house/presets.py</extracomment>
-        <translation type="unfinished" />
+        <translation>至少 16 盘的完整牌局，有风位和花牌。输家付分给和牌者。</translation>
     </message>
     <message>
         <source>Old customs: see the wall built and broken, and pick up a discard instead of drawing.</source>
         <extracomment>games/table/rules/house/presets.py</extracomment>
-        <translation type="unfinished" />
+        <translation>老派打法：看砌牌和开牌，还能捡弃牌代替摸牌。</translation>
     </message>
     <message>
         <source>Nobody pays under these rules.</source>
         <extracomment>games/table/rules/house/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>此规则下无人付分。</translation>
     </message>
     <message>
         <source>Have the others pay</source>
         <extracomment>games/table/rules/house/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>改为其他各家付分</translation>
     </message>
     <message>
         <source>Thirteen orphans, the Wriggling Snake, is a limit hand</source>
         <extracomment>games/table/rules/house/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>十三幺（蜿蜒长蛇）算满贯</translation>
     </message>
     <message>
         <source>Winning</source>
         <comment>a line of fu</comment>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished">和牌底分</translation>
+        <translation>底符</translation>
     </message>
     <message>
         <source>Every hand of four sets and a pair starts with these fu.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四组面子加一对雀头的和牌都从这些符算起。</translation>
     </message>
     <message>
         <source>Winning with seven pairs</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>七对子和牌</translation>
     </message>
     <message>
         <source>Seven pairs have these fu and no others, and are not rounded up.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>七对子固定为这些符，不加别的符，也不进位。</translation>
     </message>
     <message>
         <source>Concealed, on a discard</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>门清荣和</translation>
     </message>
     <message>
         <source>A concealed hand that wins on another player's tile.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>门清状态下和别人打出的牌。</translation>
     </message>
     <message>
         <source>Self-drawn</source>
         <comment>a line of fu</comment>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>自摸</translation>
     </message>
     <message>
         <source>A winning tile from the wall, if the sets, pair or wait earn fu.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>自摸和牌，且面子、雀头或听牌形有符。</translation>
     </message>
     <message>
         <source>Open, with no other fu</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>副露且无其他符</translation>
     </message>
     <message>
         <source>An open hand that earns nothing else is raised to 30 fu.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>副露的牌若没有其他符，按 30 符计。</translation>
     </message>
     <message>
         <source>Open pung of simples</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>中张明刻</translation>
     </message>
     <message>
         <source>Three equal tiles from 2 to 8, one of them from another player.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三张相同的 2 到 8，其中一张来自别家。</translation>
     </message>
     <message>
         <source>Open pung of terminals or honours</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>幺九明刻</translation>
     </message>
     <message>
         <source>Three equal ones, nines or honours, one of them from another player.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三张相同的 1、9 或字牌，其中一张来自别家。</translation>
     </message>
     <message>
         <source>Three equal tiles from 2 to 8, all of them drawn.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三张相同的 2 到 8，全是自己摸的。</translation>
     </message>
     <message>
         <source>Concealed pung of terminals or honours</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>幺九暗刻</translation>
     </message>
     <message>
         <source>Three equal ones, nines or honours, all of them drawn.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三张相同的 1、9 或字牌，全是自己摸的。</translation>
     </message>
     <message>
         <source>Open kong of simples</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>中张明杠</translation>
     </message>
     <message>
         <source>Four equal tiles from 2 to 8, one of them from another player.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四张相同的 2 到 8，其中一张来自别家。</translation>
     </message>
     <message>
         <source>Open kong of terminals or honours</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>幺九明杠</translation>
     </message>
     <message>
         <source>Four equal ones, nines or honours, one of them from another player.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四张相同的 1、9 或字牌，其中一张来自别家。</translation>
     </message>
     <message>
         <source>Four equal tiles from 2 to 8, all of them drawn.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四张相同的 2 到 8，全是自己摸的。</translation>
     </message>
     <message>
         <source>Concealed kong of terminals or honours</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>幺九暗杠</translation>
     </message>
     <message>
         <source>Four equal ones, nines or honours, all of them drawn.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四张相同的 1、9 或字牌，全是自己摸的。</translation>
     </message>
     <message>
         <source>Pair of value tiles</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>役牌雀头</translation>
     </message>
     <message>
         <source>A pair of dragons, of your own wind or of the round's. A wind that is both counts twice.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三元牌、自风或场风的对子。连风牌计两次。</translation>
     </message>
     <message>
         <source>Narrow wait</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>单骑、嵌张或边张</translation>
     </message>
     <message>
         <source>The winning tile makes the pair, the middle of a chow, the 3 of 123 or the 7 of 789.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>所和的牌是雀头、顺子中间的一张、123 的 3 或 789 的 7。</translation>
     </message>
     <message>
         <source>The counters add {points}.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>本场加 {points} 点。</translation>
     </message>
     <message>
         <source>The deposits add {points}.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>供托加 {points} 点。</translation>
     </message>
     <message>
         <source>Deposits of {points} stay on the table for the next winner.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{points} 点供托留在桌上，归下一位和牌者。</translation>
     </message>
     <message>
         <source>Counters and deposits go to the winner who is next in turn after the discarder.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>本场和供托归放铳者之后顺位最近的和牌者。</translation>
     </message>
     <message>
         <source>The mangan is paid as if it were self-drawn, and readiness pays nothing.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>满贯按自摸支付，不计听牌罚符。</translation>
     </message>
     <message>
         <source>Those who are not ready pay 3,000 between them to those who are.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>未听牌者共付 3,000 点给听牌者。</translation>
     </message>
     <message>
         <source>The player who fed the last set of dragons or winds pays it all.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>让对方鸣到最后一组三元牌或风牌的玩家包牌，全额支付。</translation>
     </message>
     <message>
         <source>The discarder and the player who fed the last set of dragons or winds pay half each.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>放铳者与让对方鸣到最后一组三元牌或风牌的玩家各付一半。</translation>
     </message>
     <message>
         <source>The discarder pays {points}.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>放铳者付 {points} 点。</translation>
     </message>
     <message>
         <source>Each of the others pays {points}.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>其余各家付 {points} 点。</translation>
     </message>
     <message>
         <source>The dealer pays {more}, and the other two {less} each.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>庄家付 {more} 点，另两家各付 {less} 点。</translation>
     </message>
     <message>
         <source>East round only</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>东风战</translation>
     </message>
     <message>
         <source>East and South rounds</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>半庄战（东、南场）</translation>
     </message>
     <message>
         <source>A score below zero ends the game</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>点数低于零即终局</translation>
     </message>
     <message>
         <source>Three red fives</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三张赤五</translation>
     </message>
     <message>
         <source>Two may win on one discard</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>允许一炮双响</translation>
     </message>
     <message>
         <source>All simples counts in an open hand</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>允许食断（副露断幺九）</translation>
     </message>
     <message>
         <source>Round 7,700 and 11,600 up to a mangan</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>切上满贯（7,700 和 11,600）</translation>
     </message>
     <message>
         <source>Han</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>番</translation>
     </message>
     <message>
         <source>Fu</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>符</translation>
     </message>
     <message>
         <source>Only a self-drawn no-points hand has 20 fu, and it has at least 2 han.</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只有平和自摸是 20 符，且至少 2 番。</translation>
     </message>
     <message>
         <source>Only seven pairs have 25 fu. They have at least 2 han, or 3 when self-drawn.</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只有七对子是 25 符，且至少 2 番，自摸则至少 3 番。</translation>
     </message>
     <message>
         <source>Yakuman</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>役满</translation>
     </message>
     <message>
         <source>{han} han</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} 番</translation>
     </message>
     <message>
         <source>{fu} fu</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{fu} 符</translation>
     </message>
     <message>
         <source>No yaku</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>无役</translation>
     </message>
     <message>
         <source>{count} yakuman</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{count} 倍役满</translation>
     </message>
     <message>
         <source>{han} han: counted yakuman</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} 番：累计役满</translation>
     </message>
     <message>
         <source>{han} han: sanbaiman</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} 番：三倍满</translation>
     </message>
     <message>
         <source>{han} han: baiman</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} 番：倍满</translation>
     </message>
     <message>
         <source>{han} han: haneman</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} 番：跳满</translation>
     </message>
     <message>
         <source>{han} han: mangan</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} 番：满贯</translation>
     </message>
     <message>
         <source>{han} han, {fu} fu: mangan</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} 番 {fu} 符：满贯</translation>
     </message>
     <message>
         <source>{han} han, {fu} fu</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} 番 {fu} 符</translation>
     </message>
     <message>
         <source>A win needs at least one yaku, which is a pattern from the list below. Each yaku is worth han. Dora add han too, but are no yaku. A hand is concealed until it claims a set, and open after that.</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>和牌至少要有一个役，即下表中的牌型。每个役都有番数。宝牌也加番，但不是役。鸣牌之前手牌是门清，之后就是副露。</translation>
     </message>
     <message>
         <source>Fu come from the sets, the pair and the wait, and are rounded up to the next ten. The base is the fu times four, doubled for every han. A discarder pays four times the base. After a self-draw the dealer pays twice the base and the others once. A dealer who wins gets half as much again. Each payment is rounded up to a hundred.</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>符来自面子、雀头和听牌形，向上进位到整十。基本点是符数乘四，每有一番再翻一倍。放铳者付基本点的四倍。自摸时庄家付两倍，闲家各付一倍。庄家和牌多得一半。每笔点数向上进位到整百。</translation>
     </message>
     <message>
         <source>Large hands have fixed values: a mangan, 8,000, is the most for up to 5 han; a haneman, 12,000, is 6 or 7; a baiman, 16,000, is 8 to 10; a sanbaiman, 24,000, is 11 or 12; and a yakuman, 32,000, is 13 or one of the rarest patterns. Different yakuman add up.</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>大牌的点数固定：5 番及以下最高为满贯，8,000 点；6 或 7 番为跳满，12,000 点；8 到 10 番为倍满，16,000 点；11 或 12 番为三倍满，24,000 点；13 番或最稀有的役为役满，32,000 点。不同的役满可以叠加。</translation>
     </message>
     <message>
         <source>A counter is added after a draw or a dealer's win, and each adds 300 to the next win. When the wall runs out, those who are not ready pay 3,000 between them to those who are.</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>流局或庄家和牌后加一本场，每本场使下次和牌多得 300 点。牌墙摸完时，未听牌者共付 3,000 点给听牌者。</translation>
     </message>
     <message>
         <source>If nobody has 30,000 when the last round ends, the game goes on until somebody has, for one more round at most.</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>最后一场结束时若无人达到 30,000 点，就继续打到有人达到为止，最多延长一场。</translation>
     </message>
     <message>
         <source>Riichi</source>
         <comment>the name of a rule set</comment>
         <extracomment>games/table/rules/riichi/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>立直麻将</translation>
     </message>
     <message>
         <source>The Japanese game, as played online: a win needs a yaku, and the discarder pays.</source>
         <extracomment>games/table/rules/riichi/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>网上常见的日式玩法：有役才能和，放铳者付点。</translation>
     </message>
     <message>
         <source>Riichi needs a hand with no claimed set.</source>
         <extracomment>games/table/rules/riichi/scoring.py</extracomment>
-        <translation type="unfinished" />
+        <translation>立直要求没有鸣过牌。</translation>
     </message>
     <message>
         <source>Ippatsu is a win within one turn of riichi, so it needs riichi.</source>
         <extracomment>games/table/rules/riichi/scoring.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一发是立直后一巡内和牌，所以必须先立直。</translation>
     </message>
     <message>
         <source>A kong ends ippatsu, so a win on its replacement cannot have it.</source>
         <extracomment>games/table/rules/riichi/scoring.py</extracomment>
-        <translation type="unfinished" />
+        <translation>开杠会破一发，所以岭上开花不能有一发。</translation>
     </message>
     <message>
         <source>A win on the deal or the first draw comes before any riichi.</source>
         <extracomment>games/table/rules/riichi/scoring.py</extracomment>
-        <translation type="unfinished" />
+        <translation>起手或首次摸牌就和牌时，还不可能立直。</translation>
     </message>
     <message>
         <source>The winning tile can have come in only one special way.</source>
         <extracomment>games/table/rules/riichi/scoring.py</extracomment>
-        <translation type="unfinished" />
+        <translation>所和的牌只能有一种特殊来源。</translation>
     </message>
     <message>
         <source>There are at most five indicators, and five under them.</source>
         <extracomment>games/table/rules/riichi/scoring.py</extracomment>
-        <translation type="unfinished" />
+        <translation>宝牌指示牌最多五张，里宝牌指示牌也最多五张。</translation>
     </message>
     <message>
         <source>After riichi</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>立直</translation>
     </message>
     <message>
         <source>After riichi with the first discard</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>两立直（首次打牌时立直）</translation>
     </message>
     <message>
         <source>Within one turn of riichi</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一发（立直后一巡内）</translation>
     </message>
     <message>
         <source>The wall has run out. Discarding only terminals and honours, none of them claimed, earns a mangan.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌墙已摸完。弃牌全是幺九牌且没被鸣过，即为流局满贯。</translation>
     </message>
     <message>
         <source>The hand is dealt again: a player showed nine different terminals and honours.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>九种九牌：有人亮出九种不同的幺九牌，重新发牌。</translation>
     </message>
     <message>
         <source>The hand is dealt again: all four players began with the same wind.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四风连打：四家首张打出同一种风牌，重新发牌。</translation>
     </message>
     <message>
         <source>The hand is dealt again: all four players have declared riichi.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四家立直：重新发牌。</translation>
     </message>
     <message>
         <source>The hand is dealt again: different players have made four kongs.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四杠散了：不同玩家共开了四个杠，重新发牌。</translation>
     </message>
     <message>
         <source>The hand is dealt again: three players won on the same tile.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三家和了：三家和同一张牌，重新发牌。</translation>
     </message>
     <message>
         <source>Furiten: one of the winning tiles is among your discards, so you must draw yours.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>振听：你打过自己所听的牌，只能自摸。</translation>
     </message>
     <message>
         <source>Furiten: you let a winning tile go, so you cannot win on a discard before your next turn.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>振听：你放过了能和的牌，下次轮到你之前不能荣和。</translation>
     </message>
     <message>
         <source>Furiten: you let a winning tile go after riichi, so you must draw yours.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>振听：你在立直后放过了能和的牌，只能自摸。</translation>
     </message>
     <message>
         <source>The hand is complete but has no yaku, and a win needs one. Dora do not count.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>已经成牌，但没有役，不能和。宝牌不算役。</translation>
     </message>
     <message>
         <source>After riichi the hand stays as it is: you discard the tile that you draw.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>立直后不能改变手牌：摸到什么就打什么。</translation>
     </message>
     <message>
         <source>After riichi a kong must use the tile just drawn and leave the wait unchanged.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>立直后只能用刚摸到的牌开杠，且不能改变听牌。</translation>
     </message>
     <message>
         <source>You cannot discard a tile that would have made the set you just claimed.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>不能打出可与刚鸣的牌组成同类面子的牌（食替）。</translation>
     </message>
     <message>
         <source>That chow would leave you only tiles that you may not discard after it.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>这样吃之后，剩下的牌都不能打。</translation>
     </message>
     <message>
         <source>Four kongs have been made, and there can be no fifth.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>已经开了四个杠，不能再开第五个。</translation>
     </message>
     <message>
         <source>The hand ends with this discard, so it can be claimed only to win.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>这是本盘最后一张弃牌，只能用来和。</translation>
     </message>
     <message>
         <source>Riichi needs a discard that leaves the hand one tile from a win.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>立直时打出的牌必须让手牌听牌。</translation>
     </message>
     <message>
         <source>Riichi needs 1,000 points for the deposit.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>立直需要 1,000 点作供托。</translation>
     </message>
     <message>
         <source>Riichi needs at least four tiles left in the wall.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>立直要求牌墙至少还剩四张牌。</translation>
     </message>
     <message>
         <source>A new deal needs nine different terminals and honours, on your first turn and before any claim.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>重新发牌须在你的第一巡、无人鸣牌时，持有九种不同的幺九牌。</translation>
     </message>
     <message>
         <source>Yaku</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>役</translation>
     </message>
     <message>
         <source>A complete hand wins only with a yaku, one of the scoring patterns. Many need a concealed hand, so think before you claim.</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>成牌后还要有役，即计番的牌型之一，才能和。很多役要求门清，鸣牌前请三思。</translation>
     </message>
     <message>
         <source>Riichi</source>
         <comment>a call</comment>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>立直</translation>
     </message>
     <message>
         <source>A concealed hand that is one tile from a win may declare riichi, which is a yaku. It costs a deposit of 1,000, which the next winner takes, and the hand can then no longer change.</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>门清听牌时可以宣告立直，立直本身就是役。要交 1,000 点供托，归下一位和牌者，此后不能再改变手牌。</translation>
     </message>
     <message>
         <source>A hand is furiten, and cannot win on another player's tile, while any of its winning tiles is among its own discards. Letting a winning tile go makes it furiten until its next turn, or for the rest of the hand after riichi.</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>所听的牌中只要有一种在自己的弃牌里，就是振听，不能和别人打出的牌。放过能和的牌也会振听，直到下次轮到自己；若已立直，则持续到本盘结束。</translation>
     </message>
     <message>
         <source>Dora</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>宝牌</translation>
     </message>
     <message>
         <source>The tile that comes next after an indicator adds to a win. Each kong turns up one more.</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>指示牌的下一张牌可为和牌加番。每开一个杠，就多翻一张指示牌。</translation>
     </message>
     <message>
         <source>Swap calls</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>食替</translation>
     </message>
     <message>
         <source>Liability</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>包牌</translation>
     </message>
     <message>
         <source>Whoever feeds the last set of big three dragons or big four winds pays all of a self-draw, or half of a win on another player's discard.</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>让对方鸣到大三元或大四喜最后一组的人，在对方自摸时全付，在别家放铳时付一半。</translation>
     </message>
     <message>
         <source>New deal</source>
         <comment>after a hand of Riichi is called off</comment>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>重新发牌</translation>
     </message>
     <message>
         <source>The hand is dealt again after four riichi, four kongs by different players, or the same wind as all four first discards. With nine different terminals and honours on your first turn, you may ask for a new deal.</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四家立直、不同玩家共开四杠，或四家首张打出同一种风牌时，重新发牌。第一巡持有九种不同的幺九牌，也可以要求重新发牌。</translation>
     </message>
     <message>
         <source>Riichi</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>立直</translation>
     </message>
     <message>
         <source>Declare a concealed hand ready, lay down 1,000 points and change the hand no more.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>门清时宣告听牌，押上 1,000 点，不再改变手牌。</translation>
     </message>
     <message>
         <source>Double riichi</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>两立直</translation>
     </message>
     <message>
         <source>Riichi with your first discard, before anyone has claimed a tile or made a kong.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>在无人鸣牌或开杠之前，首次打牌就立直。</translation>
     </message>
     <message>
         <source>One shot</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一发</translation>
     </message>
     <message>
         <source>A win after riichi, by your next draw at the latest, with no claim or kong in between.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>立直后最迟在下次摸牌时和牌，其间无人鸣牌或开杠。</translation>
     </message>
     <message>
         <source>Concealed self-draw</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>门前清自摸和</translation>
     </message>
     <message>
         <source>A concealed hand that draws its own winning tile.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>门清状态下自摸和牌。</translation>
     </message>
     <message>
         <source>No-points hand</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>平和</translation>
     </message>
     <message>
         <source>A concealed hand of four chows and a pair that earns no fu, won on a two-sided wait.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>门清，四组顺子加不计符的雀头，以两面听和牌。</translation>
     </message>
     <message>
         <source>All simples</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished">断幺九</translation>
+        <translation>断幺九</translation>
     </message>
     <message>
         <source>Only tiles from 2 to 8.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只有 2 到 8 的牌。</translation>
     </message>
     <message>
         <source>Twin chows</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一杯口</translation>
     </message>
     <message>
         <source>The same chow twice, in a concealed hand.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>门清，有两组相同的顺子。</translation>
     </message>
     <message>
         <source>White dragons</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>役牌：白</translation>
     </message>
     <message>
         <source>A triplet of White dragons.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>白板的刻子。</translation>
     </message>
     <message>
         <source>Green dragons</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>役牌：发</translation>
     </message>
     <message>
         <source>A triplet of Green dragons.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>发财的刻子。</translation>
     </message>
     <message>
         <source>Red dragons</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>役牌：中</translation>
     </message>
     <message>
         <source>A triplet of Red dragons.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>红中的刻子。</translation>
     </message>
     <message>
         <source>Seat wind</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>役牌：自风</translation>
     </message>
     <message>
         <source>A triplet of your own wind.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>自风的刻子。</translation>
     </message>
     <message>
         <source>Round wind</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>役牌：场风</translation>
     </message>
     <message>
         <source>A triplet of the wind of the round.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>场风的刻子。</translation>
     </message>
     <message>
         <source>After a kong</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>岭上开花</translation>
     </message>
     <message>
         <source>A win on the tile that replaces a kong.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>用杠后补的牌和牌。</translation>
     </message>
     <message>
         <source>Robbing a kong</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished">抢杠</translation>
+        <translation>抢杠</translation>
     </message>
     <message>
         <source>A win on the tile that another player adds to a pung.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>和别人加杠的那张牌。</translation>
     </message>
     <message>
         <source>Last draw</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>海底摸月</translation>
     </message>
     <message>
         <source>A win on the last tile of the wall.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>摸到牌墙最后一张牌和牌。</translation>
     </message>
     <message>
         <source>Last discard</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>河底捞鱼</translation>
     </message>
     <message>
         <source>A win on the discard that follows the last draw.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>和最后一次摸牌后打出的牌。</translation>
     </message>
     <message>
         <source>Seven pairs</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>七对子</translation>
     </message>
     <message>
         <source>Seven different pairs.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>七个不同的对子。</translation>
     </message>
     <message>
         <source>Three-suit chows</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三色同顺</translation>
     </message>
     <message>
         <source>The same chow in all three suits. One han less if the hand is open.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三种花色点数相同的顺子。副露减一番。</translation>
     </message>
     <message>
         <source>Full straight</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一气通贯</translation>
     </message>
     <message>
         <source>The chows 123, 456 and 789 of one suit. One han less if the hand is open.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同一花色的 123、456、789 三组顺子。副露减一番。</translation>
     </message>
     <message>
         <source>Outside hand</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>混全带幺九</translation>
     </message>
     <message>
         <source>A terminal or honour in every set and the pair, with a chow. One han less if the hand is open.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每组面子和雀头都含 1、9 或字牌，且有顺子。副露减一番。</translation>
     </message>
     <message>
         <source>All triplets</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>对对和</translation>
     </message>
     <message>
         <source>Four triplets and a pair.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四组刻子加一对。</translation>
     </message>
     <message>
         <source>Three concealed triplets</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished">三暗刻</translation>
+        <translation>三暗刻</translation>
     </message>
     <message>
         <source>Three triplets made with no tile of another player's, not even the winning one.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三组不含别人的牌的刻子，荣和的那张也不行。</translation>
     </message>
     <message>
         <source>Three-suit triplets</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三色同刻</translation>
     </message>
     <message>
         <source>Three kongs</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三杠子</translation>
     </message>
     <message>
         <source>Three kongs, open or concealed.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三个杠，明暗均可。</translation>
     </message>
     <message>
         <source>Little three dragons</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished">小三元</translation>
+        <translation>小三元</translation>
     </message>
     <message>
         <source>Two triplets of dragons and a pair of the third. The two triplets count as well.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>两组三元牌刻子，加第三种的对子。两组刻子的役牌另计。</translation>
     </message>
     <message>
         <source>Terminals and honours</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>混老头</translation>
     </message>
     <message>
         <source>Only ones, nines and honours.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只有 1、9 和字牌。</translation>
     </message>
     <message>
         <source>Two twin chows</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>二杯口</translation>
     </message>
     <message>
         <source>Twin chows twice over, in a concealed hand.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>门清，有两个一杯口。</translation>
     </message>
     <message>
         <source>Pure outside hand</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>纯全带幺九</translation>
     </message>
     <message>
         <source>A one or a nine in every set and the pair, with a chow. One han less if the hand is open.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每组面子和雀头都含 1 或 9，且有顺子。副露减一番。</translation>
     </message>
     <message>
         <source>Half flush</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>混一色</translation>
     </message>
     <message>
         <source>One suit and honours. One han less if the hand is open.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一种花色加字牌。副露减一番。</translation>
     </message>
     <message>
         <source>Full flush</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>清一色</translation>
     </message>
     <message>
         <source>One suit and no honours. One han less if the hand is open.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只有一种花色，没有字牌。副露减一番。</translation>
     </message>
     <message>
         <source>Thirteen orphans</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished">十三幺</translation>
+        <translation>国士无双</translation>
     </message>
     <message>
         <source>One of every terminal and honour, and a second of any of them.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每种幺九牌各一张，再加其中任意一张。</translation>
     </message>
     <message>
         <source>Four concealed triplets</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished">四暗刻</translation>
+        <translation>四暗刻</translation>
     </message>
     <message>
         <source>Four triplets made with no tile of another player's. A discard may finish only the pair.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四组不含别人的牌的刻子。荣和只能是单骑。</translation>
     </message>
     <message>
         <source>Big three dragons</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>大三元</translation>
     </message>
     <message>
         <source>Triplets of all three dragons.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三种三元牌的刻子。</translation>
     </message>
     <message>
         <source>Little four winds</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>小四喜</translation>
     </message>
     <message>
         <source>Three triplets of winds and a pair of the fourth.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三组风牌刻子，加第四种风牌的对子。</translation>
     </message>
     <message>
         <source>Big four winds</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>大四喜</translation>
     </message>
     <message>
         <source>Triplets of all four winds.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四种风牌的刻子。</translation>
     </message>
     <message>
         <source>All honours</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>字一色</translation>
     </message>
     <message>
         <source>Only winds and dragons.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只有风牌和三元牌。</translation>
     </message>
     <message>
         <source>All terminals</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>清老头</translation>
     </message>
     <message>
         <source>Only ones and nines.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只有 1 和 9。</translation>
     </message>
     <message>
         <source>All green</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>绿一色</translation>
     </message>
     <message>
         <source>Only the 2, 3, 4, 6 and 8 of Bamboo, and Green dragons.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只有 2、3、4、6、8 条和发财。</translation>
     </message>
     <message>
         <source>Nine gates</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>九莲宝灯</translation>
     </message>
     <message>
         <source>1112345678999 of one suit and any other tile of it, with no meld.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同一花色的 1112345678999 加该花色任意一张，没有副露。</translation>
     </message>
     <message>
         <source>Four kongs</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四杠子</translation>
     </message>
     <message>
         <source>Four kongs, open or concealed.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四个杠，明暗均可。</translation>
     </message>
     <message>
         <source>Blessing of heaven</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>天和</translation>
     </message>
     <message>
         <source>The dealer wins with the tiles as dealt.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>庄家起手即和牌。</translation>
     </message>
     <message>
         <source>Blessing of earth</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>地和</translation>
     </message>
     <message>
         <source>Another player wins on the first draw, before anyone has claimed a tile or made a kong.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>闲家在无人鸣牌或开杠之前，首次摸牌就和牌。</translation>
     </message>
     <message>
         <source>Each tile that comes next after an indicator. It adds to a hand with a yaku, and is none itself.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>指示牌的下一张，每张都计。有役时可加番，本身不是役。</translation>
     </message>
     <message>
         <source>Red five</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>赤宝牌</translation>
     </message>
     <message>
         <source>Each red five. It adds to a hand with a yaku, and is none itself.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每张赤五都计。有役时可加番，本身不是役。</translation>
     </message>
     <message>
         <source>Hidden dora</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>里宝牌</translation>
     </message>
     <message>
         <source>After riichi the tiles under the indicators are turned up, and point to more dora.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>立直和牌后，翻开指示牌下面的牌，指示更多宝牌。</translation>
     </message>
     <message>
         <source>On the Road</source>
         <comment>achievement</comment>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>踏上旅途</translation>
     </message>
     <message>
         <source>Clear every level of a Journey chapter.</source>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>通过旅程中一章的所有关卡。</translation>
     </message>
     <message>
         <source>Stargazer</source>
         <comment>achievement</comment>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>摘星人</translation>
     </message>
     <message>
         <source>Earn 200 stars on the Journey.</source>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>在旅程中获得 200 颗星。</translation>
     </message>
     <message>
         <source>Journey's End</source>
         <comment>achievement</comment>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>旅途终点</translation>
     </message>
     <message>
         <source>Clear all 120 levels of the Journey.</source>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>通过旅程的全部 120 关。</translation>
     </message>
     <message>
         <source>The Full Round</source>
         <comment>achievement</comment>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>大满轮</translation>
     </message>
     <message>
         <source>Clear 13 boards in one Arcade run.</source>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>在一轮街机模式中清空 13 盘。</translation>
     </message>
     <message>
         <source>Cool Head</source>
         <comment>achievement</comment>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>临危不乱</translation>
     </message>
     <message>
         <source>Clear three boards in one Frantic run.</source>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>在一轮“疯狂”节奏中清空三盘。</translation>
     </message>
     <message numerus="yes">
         <source>{n} seconds left</source>
         <extracomment>ui/connect/arcade/alarm.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>还剩 {n} 秒</numerusform>
         </translation>
     </message>
     <message>
         <source>Clear board after board before the bar runs out. Each pair adds a little time. A stuck board is shuffled at the cost of a life, and a cleared one gives a life and a hint.</source>
         <extracomment>ui/connect/arcade/dialogs.py</extracomment>
-        <translation type="unfinished" />
+        <translation>在时间条耗尽前一盘接一盘地清空。每消一对加一点时间。无牌可消时会洗牌并扣一条命，清空一盘则奖励一条命和一次提示。</translation>
     </message>
     <message>
         <source>Arcade</source>
         <extracomment>ui/connect/arcade/dialogs.py</extracomment>
-        <translation type="unfinished" />
+        <translation>街机</translation>
     </message>
     <message>
         <source>&amp;Resume My Run</source>
         <extracomment>ui/connect/arcade/dialogs.py</extracomment>
-        <translation type="unfinished" />
+        <translation>继续本轮(&amp;R)</translation>
     </message>
     <message>
         <source>Which board of the run?</source>
         <extracomment>ui/connect/arcade/dialogs.py</extracomment>
-        <translation type="unfinished" />
+        <translation>本轮的哪一盘？</translation>
     </message>
     <message numerus="yes">
         <source>{n} lives lost</source>
         <extracomment>ui/connect/arcade/dialogs.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>失去 {n} 条命</numerusform>
         </translation>
     </message>
     <message>
         <source>{pace}: {time} for the first board</source>
         <extracomment>ui/connect/arcade/dialogs.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{pace}：第一盘限时 {time}</translation>
     </message>
     <message>
         <source>Time bar</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>时间条</translation>
     </message>
     <message>
         <source>Lives</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>生命</translation>
     </message>
     <message>
         <source>Ready?</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>准备好了吗？</translation>
     </message>
     <message>
         <source>End the run</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>结束本轮</translation>
     </message>
     <message>
         <source>Its score so far will count.</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>目前的得分会计入成绩。</translation>
     </message>
     <message>
         <source>End the run in progress?</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>要结束进行中的这一轮吗？</translation>
     </message>
     <message>
         <source>&amp;End the Run</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>结束本轮(&amp;E)</translation>
     </message>
     <message>
         <source>Time bonus</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>时间奖励</translation>
     </message>
     <message>
         <source>You gain a life and a hint.
 Next: {flow}, with {time} on the bar.</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>获得一条命和一次提示。
+下一盘：{flow}，限时 {time}。</translation>
     </message>
     <message>
         <source>Board {number} cleared!</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>第 {number} 盘通关！</translation>
     </message>
     <message>
         <source>Next board</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>下一盘</translation>
     </message>
     <message>
         <source>Time is up</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>时间到</translation>
     </message>
     <message>
         <source>No lives left</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>生命已用完</translation>
     </message>
     <message>
         <source>The run is over</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>本轮结束</translation>
     </message>
     <message>
         <source>Boards cleared</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>通关盘数</translation>
     </message>
     <message>
         <source>Play again</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>再玩一次</translation>
     </message>
     <message>
         <source>Change pace</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>更改节奏</translation>
     </message>
     <message>
         <source>Clear a board to enter the top ten.</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>清空一盘即可进入前十名。</translation>
     </message>
     <message>
         <source>Journey</source>
         <extracomment>ui/connect/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>旅程</translation>
     </message>
     <message numerus="yes">
         <source>{n} levels</source>
         <extracomment>ui/connect/doors.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>{n} 关</numerusform>
         </translation>
     </message>
     <message>
         <source>Best score {score}</source>
         <extracomment>ui/connect/doors.py</extracomment>
-        <translation type="unfinished" />
+        <translation>最高得分 {score}</translation>
     </message>
     <message>
         <source>Beat the time bar</source>
         <extracomment>ui/connect/doors.py</extracomment>
-        <translation type="unfinished" />
+        <translation>与时间赛跑</translation>
     </message>
     <message>
         <source>&amp;Journey Map…</source>
         <extracomment>ui/connect/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>旅程地图(&amp;J)…</translation>
     </message>
     <message>
         <source>&amp;Arcade…</source>
         <extracomment>ui/connect/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>街机(&amp;A)…</translation>
     </message>
     <message>
         <source>120 levels in eight chapters, with no countdown. A clear gives one star and opens the next two levels. A clear without help gives two stars, and three if it also beats the par. Press J for the map.</source>
         <extracomment>ui/connect/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>八章共 120 关，没有倒计时。通关得一颗星，并解锁后两关。不靠帮助通关得两颗星，再快过标准时间则得三颗星。按 J 打开地图。</translation>
     </message>
     <message>
         <source>Blossom Valley</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>桃花谷</translation>
     </message>
     <message>
         <source>The Stone Garden</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>石庭</translation>
     </message>
     <message>
         <source>Falling Water</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>飞瀑</translation>
     </message>
     <message>
         <source>The Four Winds</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四方之风</translation>
     </message>
     <message>
         <source>Turning Tides</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>潮起潮落</translation>
     </message>
     <message>
         <source>The Lantern Road</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>灯笼古道</translation>
     </message>
     <message>
         <source>Crossing Currents</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>激流交汇</translation>
     </message>
     <message>
         <source>Above the Clouds</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>云端之上</translation>
     </message>
     <message>
         <source>Join two twins by a line with at most two bends.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>用最多拐两个弯的线连起两张相同的牌。</translation>
     </message>
     <message>
         <source>Stones never leave, and no line can cross one.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>石头不会消失，连线也不能穿过。</translation>
     </message>
     <message>
         <source>After each pair, the tiles above fall down.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每消一对，上方的牌就会落下。</translation>
     </message>
     <message>
         <source>Tiles can slide any way: follow the arrows.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌可能滑向任何方向：请看箭头。</translation>
     </message>
     <message>
         <source>Each half moves toward the middle, or away from it.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>两半各自向中间聚拢，或向两边分开。</translation>
     </message>
     <message>
         <source>Lines bend only once, but you can drag a tile to push its row or column.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>连线只能拐一个弯，但可以拖动一张牌来推动所在的行或列。</translation>
     </message>
     <message>
         <source>The two halves slide past each other.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>两半朝相反方向交错滑动。</translation>
     </message>
     <message>
         <source>Tiles move up or down first, and then sideways.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌先上下移动，再左右移动。</translation>
     </message>
     <message>
         <source>Chapters</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>章节</translation>
     </message>
     <message>
         <source>Start &amp;Over…</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>从头开始(&amp;O)…</translation>
     </message>
     <message>
         <source>Stars: {here} of {most_here} in this chapter, {total} of {most} in all</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>星星：本章 {here}/{most_here}，总计 {total}/{most}</translation>
     </message>
     <message>
         <source>Par {time}</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>标准时间 {time}</translation>
     </message>
     <message>
         <source>Locked: clear one of the two levels before it.</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>未解锁：请先通过前两关中的任意一关。</translation>
     </message>
     <message>
         <source>All your stars will go, and the levels will lock again. This cannot be undone.</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>所有星星都会清除，关卡将重新锁定。此操作无法撤销。</translation>
     </message>
     <message>
         <source>Start the Journey over?</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>要从头开始旅程吗？</translation>
     </message>
     <message>
         <source>Start &amp;Over</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>从头开始(&amp;O)</translation>
     </message>
     <message>
         <source>Par</source>
         <comment>the time to beat</comment>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>标准时间</translation>
     </message>
     <message>
         <source>In reach</source>
         <comment>stars</comment>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>可得星数</translation>
     </message>
     <message>
         <source>Map</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>地图</translation>
     </message>
     <message>
         <source>Level not cleared</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>未能过关</translation>
     </message>
     <message>
         <source>Next level</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>下一关</translation>
     </message>
     <message>
         <source>Level {number} cleared!</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>第 {number} 关通过！</translation>
     </message>
     <message>
         <source>Ne&amp;xt Level</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>下一关(&amp;X)</translation>
     </message>
     <message>
         <source>One star. Clear it with no hint, undo or coach for the second.</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一颗星。不用提示、撤销和教练通关可得第二颗。</translation>
     </message>
     <message>
         <source>Two stars. Beat the par for the third.</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>两颗星。快过标准时间可得第三颗。</translation>
     </message>
     <message>
         <source>Three stars: unaided, and within the par.</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三颗星：独立通关，且在标准时间内。</translation>
     </message>
     <message>
         <source>You have reached the end of the Journey.</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你已走到旅程的终点。</translation>
     </message>
     <message>
         <source>A new chapter is open: {name}.</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>新章节已解锁：{name}。</translation>
     </message>
     <message numerus="yes">
         <source>{n} stars</source>
         <extracomment>ui/connect/journey/stars.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>{n} 颗星</numerusform>
         </translation>
     </message>
     <message>
         <source>Locked</source>
         <extracomment>ui/connect/journey/trail.py</extracomment>
-        <translation type="unfinished" />
+        <translation>未解锁</translation>
     </message>
     <message>
         <source>Calm</source>
         <comment>pace</comment>
         <extracomment>ui/connect/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>从容</translation>
     </message>
     <message>
         <source>Brisk</source>
         <comment>pace</comment>
         <extracomment>ui/connect/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>紧凑</translation>
     </message>
     <message>
         <source>Frantic</source>
         <comment>pace</comment>
         <extracomment>ui/connect/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>疯狂</translation>
     </message>
     <message>
         <source>Level {number}</source>
         <comment>of the Journey</comment>
         <extracomment>ui/connect/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>第 {number} 关</translation>
     </message>
     <message>
         <source>Board {number}</source>
         <extracomment>ui/connect/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>第 {number} 盘</translation>
     </message>
     <message>
         <source>Levels cleared</source>
         <extracomment>ui/connect/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>已过关数</translation>
     </message>
     <message>
         <source>Stars</source>
         <extracomment>ui/connect/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>星星</translation>
     </message>
     <message>
         <source>With three stars</source>
         <extracomment>ui/connect/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三星关数</translation>
     </message>
     <message>
         <source>Best score</source>
         <extracomment>ui/connect/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>最高得分</translation>
     </message>
     <message>
         <source>Average score</source>
         <extracomment>ui/connect/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>平均得分</translation>
     </message>
     <message>
         <source>Most boards</source>
         <extracomment>ui/connect/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>最多盘数</translation>
     </message>
     <message>
         <source>Connect race</source>
         <extracomment>ui/connect/race.py</extracomment>
-        <translation type="unfinished" />
+        <translation>连连看竞速</translation>
     </message>
     <message>
         <source>No line can join these two as the board lies.</source>
         <extracomment>ui/connect/race.py</extracomment>
-        <translation type="unfinished" />
+        <translation>当前牌面上这两张牌连不起来。</translation>
     </message>
     <message>
         <source>Golden Week</source>
         <comment>achievement</comment>
         <extracomment>ui/home/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>黄金周</translation>
     </message>
     <message>
         <source>Earn gold medals for seven days in a row.</source>
         <extracomment>ui/home/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>连续七天获得金牌。</translation>
     </message>
     <message>
         <source>All-Rounder</source>
         <comment>achievement</comment>
         <extracomment>ui/home/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>全能选手</translation>
     </message>
     <message>
         <source>Reach the goal in each of the seven kinds of challenge.</source>
         <extracomment>ui/home/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>在七种挑战中都达成目标。</translation>
     </message>
     <message>
         <source>Full Moon</source>
         <comment>achievement</comment>
         <extracomment>ui/home/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>满月</translation>
     </message>
     <message>
         <source>Earn a trophy, with a medal for every day of a month.</source>
         <extracomment>ui/home/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一个月里每天都获得奖牌，赢得奖杯。</translation>
     </message>
     <message>
         <source>Dailies</source>
         <extracomment>ui/home/daily_dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每日一局</translation>
     </message>
     <message>
         <source>Together</source>
         <extracomment>ui/home/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>联机</translation>
     </message>
     <message>
         <source>With friends and phones</source>
         <extracomment>ui/home/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>和朋友玩，手机也行</translation>
     </message>
     <message>
         <source>Running average</source>
@@ -8215,57 +8216,57 @@ Next: {flow}, with {time} on the bar.</source>
     <message>
         <source>Play To&amp;gether</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>联机游戏(&amp;G)</translation>
     </message>
     <message>
         <source>P&amp;layers…</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>玩家(&amp;L)…</translation>
     </message>
     <message>
         <source>Players</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>玩家</translation>
     </message>
     <message>
         <source>R&amp;eact…</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>表情(&amp;E)…</translation>
     </message>
     <message>
         <source>React</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>表情</translation>
     </message>
     <message>
         <source>Lea&amp;ve</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>离开(&amp;V)</translation>
     </message>
     <message>
         <source>Leave</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>离开</translation>
     </message>
     <message>
         <source>&amp;Dailies…</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每日一局(&amp;D)…</translation>
     </message>
     <message>
         <source>Clear a daily to start a streak</source>
         <extracomment>ui/kit/daily_words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>通关每日一局，开启连续纪录</translation>
     </message>
     <message>
         <source>{tile}, red</source>
         <extracomment>ui/kit/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>赤{tile}</translation>
     </message>
     <message>
         <source>Home has the day's deals and a challenge, the same for everyone. Your game in progress waits for you. A clear earns a gold medal, or a silver one if you had help on that deal.</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>主页上有当天的牌局和一项挑战，人人相同。你进行中的牌局会保留。通关可得金牌；若在该局用过帮助，则得银牌。</translation>
     </message>
     <message>
         <source>Taking pairs at random hardly ever clears this deal.</source>
