@@ -3066,2389 +3066,2392 @@ streak</source>
     <message>
         <source>Landslide</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>地すべり</translation>
     </message>
     <message>
         <source>Challenge: {kind}</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>チャレンジ：{kind}</translation>
     </message>
     <message>
         <source>Take {pairs} pairs in {time}</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{time} 以内に{pairs}組取る</translation>
     </message>
     <message>
         <source>Dig out the golden tile and take it</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>黄金の牌を掘り出して取る</translation>
     </message>
     <message>
         <source>Take all the {suit} within {pairs} pairs</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{pairs}組以内に{suit}をすべて取る</translation>
     </message>
     <message>
         <source>Take every tile above the bottom layer</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>最下段より上の牌をすべて取る</translation>
     </message>
     <message>
         <source>Take the golden tiles within {pairs} pairs</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{pairs}組以内に黄金の牌を取る</translation>
     </message>
     <message>
         <source>Take all twelve dragons in {time}</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{time} 以内に三元牌12枚を取る</translation>
     </message>
     <message>
         <source>Clear the falling board in {time}</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{time} 以内に落下する盤面をクリアする</translation>
     </message>
     <message>
         <source>Goal</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>目標</translation>
     </message>
     <message>
         <source>In the way</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>邪魔な牌</translation>
     </message>
     <message>
         <source>Pairs to spend</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>残り手数</translation>
     </message>
     <message>
         <source>Time left</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>残り時間</translation>
     </message>
     <message>
         <source>The tiles still allow the goal, if you are quick enough.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>急げば、まだ目標を達成できる配置です。</translation>
     </message>
     <message>
         <source>Yes: the goal can still be reached.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>はい、まだ目標を達成できます。</translation>
     </message>
     <message>
         <source>The coach does not know whether the goal can still be reached.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>まだ目標を達成できるか、コーチにも分かりません。</translation>
     </message>
     <message>
         <source>This pair is legal, but the coach does not know whether it leads to the goal.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>このペアは取れますが、目標につながるかはコーチにも分かりません。</translation>
     </message>
     <message>
         <source>The goal can be reached from here.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>ここから目標を達成できます。</translation>
     </message>
     <message>
         <source>The tiles allow the goal from here. The coach could not decide some later positions.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>ここから目標を達成できる配置です。この先には判定できない局面もありました。</translation>
     </message>
     <message>
         <source>Goal reached!</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>目標達成！</translation>
     </message>
     <message>
         <source>The goal cannot be reached from here.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>ここからは目標を達成できません。</translation>
     </message>
     <message>
         <source>Time is up.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>時間切れです。</translation>
     </message>
     <message numerus="yes">
         <source>You have spent your {n} pairs.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>{n}組の手数を使い切りました。</numerusform>
         </translation>
     </message>
     <message>
         <source>No pair can be taken as the board lies.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>今の配置では取れるペアがありません。</translation>
     </message>
     <message>
         <source>Golden tiles</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>黄金の牌</translation>
     </message>
     <message>
         <source>Upper tiles</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>全大</translation>
     </message>
     <message>
         <source>Dragons</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三元牌</translation>
     </message>
     <message>
         <source>Characters</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>萬子</translation>
     </message>
     <message>
         <source>Bamboo</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>索子</translation>
     </message>
     <message>
         <source>Circles</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>筒子</translation>
     </message>
     <message>
         <source>Best
 time</source>
         <extracomment>ui/puzzle/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>ベスト
+タイム</translation>
     </message>
     <message>
         <source>Average
 time</source>
         <extracomment>ui/puzzle/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>平均
+タイム</translation>
     </message>
     <message>
         <source>A gold medal, for a clear with no help.</source>
         <extracomment>ui/puzzle/daily.py</extracomment>
-        <translation type="unfinished" />
+        <translation>自力クリアで金メダルです。</translation>
     </message>
     <message>
         <source>Your gold medal stands.</source>
         <extracomment>ui/puzzle/daily.py</extracomment>
-        <translation type="unfinished" />
+        <translation>金メダルはそのままです。</translation>
     </message>
     <message>
         <source>A silver medal, because you had help on this deal before.</source>
         <extracomment>ui/puzzle/daily.py</extracomment>
-        <translation type="unfinished" />
+        <translation>以前この配牌で手助けを受けたため、銀メダルです。</translation>
     </message>
     <message>
         <source>A silver medal, for a clear with help.</source>
         <extracomment>ui/puzzle/daily.py</extracomment>
-        <translation type="unfinished" />
+        <translation>手助けありのクリアで銀メダルです。</translation>
     </message>
     <message numerus="yes">
         <source>Your daily streak is {n} days.</source>
         <extracomment>ui/puzzle/daily.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>デイリーは{n}日連続です。</numerusform>
         </translation>
     </message>
     <message>
         <source>{trophy} for {month}!</source>
         <extracomment>ui/puzzle/daily.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{month}の{trophy}を獲得！</translation>
     </message>
     <message>
         <source>{caption}: {value}</source>
         <extracomment>ui/puzzle/figures.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{caption}：{value}</translation>
     </message>
     <message>
         <source>The coach</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>コーチ</translation>
     </message>
     <message>
         <source>Every deal can be cleared, but a wrong pair can spoil it long before you run out of moves. Check says whether you can still win, and one button takes you back to the last position where you could. Review shows the move that lost a game, and what would have won.</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>どの配牌もクリアできますが、取るペアを誤ると、手詰まりのずっと前にクリア不能になることがあります。「判定」でまだクリアできるか分かり、ボタン1つで最後にクリア可能だった局面へ戻れます。「振り返り」では敗着と正解の手を確認できます。</translation>
     </message>
     <message>
         <source>On the board</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>盤面の操作</translation>
     </message>
     <message>
         <source>Arrow keys, Tab</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>矢印キー、Tab</translation>
     </message>
     <message>
         <source>Move among the tiles</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌の間を移動</translation>
     </message>
     <message>
         <source>Enter, Space</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Enter、Space</translation>
     </message>
     <message>
         <source>Choose the tile</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌を選ぶ</translation>
     </message>
     <message>
         <source>T, right-click</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>T、右クリック</translation>
     </message>
     <message>
         <source>Light up the tile's twins</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同じ牌を光らせる</translation>
     </message>
     <message>
         <source>Clear the selection, or close a notice</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>選択を解除、または通知を閉じる</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles left</source>
         <extracomment>ui/connect/page.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>残り{n}枚</numerusform>
         </translation>
     </message>
     <message>
         <source>Challenge</source>
         <extracomment>ui/puzzle/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>チャレンジ</translation>
     </message>
     <message>
         <source>Unaided wins</source>
         <extracomment>ui/puzzle/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>自力クリア</translation>
     </message>
     <message>
         <source>Best time</source>
         <extracomment>ui/puzzle/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>ベストタイム</translation>
     </message>
     <message>
         <source>Shuffle ({left})</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>シャッフル ({left})</translation>
     </message>
     <message>
         <source>Back to the last winnable position</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>クリア可能な局面まで戻る</translation>
     </message>
     <message>
         <source>Goal out of reach</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>目標達成不能</translation>
     </message>
     <message>
         <source>Cannot be cleared</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>クリア不能</translation>
     </message>
     <message>
         <source>Practice</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>練習</translation>
     </message>
     <message>
         <source>Replay</source>
         <comment>a deal seen before</comment>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>再プレイ</translation>
     </message>
     <message>
         <source>Taking pairs at random clears this deal {share} of the time.</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>この配牌をでたらめに取ってクリアできる確率は{share}です。</translation>
     </message>
     <message>
         <source>Back to my game</source>
         <extracomment>ui/connect/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>自分のゲームに戻る</translation>
     </message>
     <message>
         <source>You are already playing this deal.</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>この配牌はプレイ中です。</translation>
     </message>
     <message>
         <source>Copied: {code}</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>コピーしました：{code}</translation>
     </message>
     <message>
         <source>Dealing…</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>配牌中…</translation>
     </message>
     <message>
         <source>Choosing a deal that can be cleared.</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>クリアできる配牌を選んでいます。</translation>
     </message>
     <message>
         <source>No pairs left to take</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>取れるペアがありません</translation>
     </message>
     <message>
         <source>Play on</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>続ける</translation>
     </message>
     <message>
         <source>The goal can no longer be reached</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>もう目標を達成できません</translation>
     </message>
     <message>
         <source>This board can no longer be cleared as it lies</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>今の配置ではもうクリアできません</translation>
     </message>
     <message>
         <source>Try again</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>もう一度</translation>
     </message>
     <message>
         <source>The goal was missed</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>目標達成ならず</translation>
     </message>
     <message>
         <source>Review: {game}</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>振り返り：{game}</translation>
     </message>
     <message>
         <source>&amp;Losing Move</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>敗着(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Try Again from Here</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>ここからやり直す(&amp;T)</translation>
     </message>
     <message>
         <source>As practice, which changes no statistic</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>練習扱いで、統計には影響しません</translation>
     </message>
     <message>
         <source>Close</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>閉じる</translation>
     </message>
     <message>
         <source>Back to My &amp;Moves</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>自分の手順に戻る(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Watch the Winning Line</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>正解手順を見る(&amp;W)</translation>
     </message>
     <message>
         <source>A winning line</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>正解手順</translation>
     </message>
     <message>
         <source>The coach is thinking…</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>コーチが考えています…</translation>
     </message>
     <message>
         <source>You took the pair marked with crosses ({taken}). The pair in dashed gold ({better}) would have kept the board winnable.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>×印のペア（{taken}）を取りました。金の破線のペア（{better}）なら、クリア可能なままでした。</translation>
     </message>
     <message>
         <source>You took the pair marked with crosses ({taken}). The pair in dashed gold ({better}) would have kept the goal in reach.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>×印のペア（{taken}）を取りました。金の破線のペア（{better}）なら、まだ目標を達成できました。</translation>
     </message>
     <message>
         <source>The two that you took were needed later, for their twins in double frames.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>取った2枚は、後で二重枠の同じ牌と組ませる必要がありました。</translation>
     </message>
     <message>
         <source>Move {number} is where the board was lost</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{number}手目でクリア不能になりました</translation>
     </message>
     <message>
         <source>Move {number} put the goal out of reach</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{number}手目で目標達成不能になりました</translation>
     </message>
     <message>
         <source>The board was lost between move {first} and move {last}</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{first}手目から{last}手目の間でクリア不能になりました</translation>
     </message>
     <message>
         <source>The goal went out of reach between move {first} and move {last}</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{first}手目から{last}手目の間で目標達成不能になりました</translation>
     </message>
     <message>
         <source>After move {number} of {count}</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{count}手中{number}手目の後</translation>
     </message>
     <message>
         <source>The deal</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>配牌</translation>
     </message>
     <message>
         <source>Cleared, and winnable at every step.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>クリア。どの局面もクリア可能でした。</translation>
     </message>
     <message>
         <source>Cleared.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>クリア。</translation>
     </message>
     <message>
         <source>The coach does not know whether the board can be cleared from here.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>ここからクリアできるか、コーチにも分かりません。</translation>
     </message>
     <message>
         <source>The board can be cleared from here.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>ここからクリアできます。</translation>
     </message>
     <message>
         <source>The board cannot be cleared from here.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>ここからはクリアできません。</translation>
     </message>
     <message>
         <source>Next you took {face}.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>次に{face}を取りました。</translation>
     </message>
     <message>
         <source>Next you shuffled.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>次にシャッフルしました。</translation>
     </message>
     <message>
         <source>Hint: {first}; and {second}.</source>
         <extracomment>ui/puzzle/stage.py</extracomment>
-        <translation type="unfinished" />
+        <translation>ヒント：{first}と、{second}。</translation>
     </message>
     <message>
         <source>{face} selected.</source>
         <extracomment>ui/puzzle/stage.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{face}を選択しました。</translation>
     </message>
     <message>
         <source>Selection cleared.</source>
         <extracomment>ui/puzzle/stage.py</extracomment>
-        <translation type="unfinished" />
+        <translation>選択を解除しました。</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles on the board.</source>
         <extracomment>ui/puzzle/stage.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>盤面の牌は{n}枚です。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{face} taken. {n} tiles left.</source>
         <extracomment>ui/puzzle/stage.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>{face}を取りました。残り{n}枚。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} points.</source>
         <extracomment>ui/puzzle/stage.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>{n}点。</numerusform>
         </translation>
     </message>
     <message>
         <source>Selections</source>
         <extracomment>ui/puzzle/top_tens.py</extracomment>
-        <translation type="unfinished" />
+        <translation>選択回数</translation>
     </message>
     <message>
         <source>This deal was a replay, so it enters no top ten.</source>
         <extracomment>ui/puzzle/top_tens.py</extracomment>
-        <translation type="unfinished" />
+        <translation>再プレイの配牌なので、トップ10には入りません。</translation>
     </message>
     <message>
         <source>Number {place} in your top ten.</source>
         <extracomment>ui/puzzle/top_tens.py</extracomment>
-        <translation type="unfinished" />
+        <translation>トップ10の{place}位です。</translation>
     </message>
     <message>
         <source>Yes: this board can still be cleared.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>はい、まだクリアできます。</translation>
     </message>
     <message>
         <source>The coach does not know. This board is too tangled to decide.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>盤面が複雑すぎて、コーチにも分かりません。</translation>
     </message>
     <message>
         <source>This pair is legal, but the coach does not know whether it keeps the board winnable.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>このペアは取れますが、その後クリアできるかはコーチにも分かりません。</translation>
     </message>
     <message>
         <source>This is practice: it changes no statistic.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>これは練習で、統計には影響しません。</translation>
     </message>
     <message>
         <source>There is more than one way. Choose with the round buttons.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>動かし方が複数あります。丸いボタンで選んでください。</translation>
     </message>
     <message>
         <source>The board can be cleared from here. The coach could not decide some later positions.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>ここからクリアできます。この先には判定できない局面もありました。</translation>
     </message>
     <message numerus="yes">
         <source>The board can be cleared. {n} shuffles left.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>クリアできます。シャッフルは残り{n}回です。</numerusform>
         </translation>
     </message>
     <message>
         <source>Those faces are different.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>絵柄が違います。</translation>
     </message>
     <message>
         <source>Too many bends: a line may turn twice at most.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>曲がりすぎです。線が曲がれるのは2回までです。</translation>
     </message>
     <message numerus="yes">
         <source>No way through: {n} tiles are in the way.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>通れません。{n}枚の牌が邪魔しています。</numerusform>
         </translation>
     </message>
     <message>
         <source>A stone is in the way, and no line can cross it.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>石が邪魔で、線が通れません。</translation>
     </message>
     <message>
         <source>With pushing a line may turn only once, and no push brings these two into line.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>押し出しありでは線は1回しか曲がれず、この2枚はどう押しても一直線に並びません。</translation>
     </message>
     <message>
         <source>These two need a push: drag one into line with the other.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>この2枚は押し出しが必要です。片方をドラッグして一直線に並べてください。</translation>
     </message>
     <message>
         <source>There is nothing to push that way.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>その方向には押せる牌がありません。</translation>
     </message>
     <message>
         <source>The gap is too short to push these tiles that far.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>空きが足りず、そこまで押せません。</translation>
     </message>
     <message>
         <source>A push must bring the tile into line with a twin.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同じ牌と一直線に並ぶように押してください。</translation>
     </message>
     <message numerus="yes">
         <source>Covered: {n} tiles above must go first.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>上に牌があります。先に{n}枚取ってください。</numerusform>
         </translation>
     </message>
     <message>
         <source>Blocked on both sides: clear its left or its right first.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>両側がふさがっています。先に左か右を空けてください。</translation>
     </message>
     <message>
         <source>No hints are left.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>ヒントは残っていません。</translation>
     </message>
     <message>
         <source>No need to shuffle: the last pair can be taken.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>最後のペアは取れるので、シャッフルは不要です。</translation>
     </message>
     <message>
         <source>No shuffles are left.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>シャッフルは残っていません。</translation>
     </message>
     <message>
         <source>That cannot be done now.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>今はできません。</translation>
     </message>
     <message>
         <source>This was practice, so no statistic has changed.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>練習のため、統計は変わりません。</translation>
     </message>
     <message>
         <source>It does not count for your best, because you used a hint.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>ヒントを使ったため、ベスト記録にはなりません。</translation>
     </message>
     <message>
         <source>It does not count for your best, because the coach helped.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>コーチの手助けがあったため、ベスト記録にはなりません。</translation>
     </message>
     <message>
         <source>It does not count for your best, because you used Undo.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>「戻す」を使ったため、ベスト記録にはなりません。</translation>
     </message>
     <message>
         <source>It does not count for your best, because you used a shuffle.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>シャッフルを使ったため、ベスト記録にはなりません。</translation>
     </message>
     <message>
         <source>About Mahjong Connect</source>
         <extracomment>ui/shell/about.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mahjong Connect について</translation>
     </message>
     <message>
         <source>About</source>
         <extracomment>ui/shell/about.py</extracomment>
-        <translation type="unfinished" />
+        <translation>概要</translation>
     </message>
     <message>
         <source>Licences</source>
         <extracomment>ui/shell/about.py</extracomment>
-        <translation type="unfinished" />
+        <translation>ライセンス</translation>
     </message>
     <message>
         <source>Three games, and a coach that knows whether you can still win.</source>
         <extracomment>ui/shell/about.py</extracomment>
-        <translation type="unfinished" />
+        <translation>3つのゲームと、まだ勝てるか教えてくれるコーチ。</translation>
     </message>
     <message>
         <source>It uses Qt {version} and PySide6 under the GNU LGPL version 3, and Python. The characters on the tiles are drawn from the font LXGW WenKai, under the SIL Open Font License.</source>
         <extracomment>ui/shell/about.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Qt {version} と PySide6（GNU LGPL バージョン3）、および Python を使用しています。牌の文字はフォント LXGW WenKai（SIL Open Font License）をもとに描いています。</translation>
     </message>
     <message>
         <source>Licence</source>
         <extracomment>ui/shell/about.py</extracomment>
-        <translation type="unfinished" />
+        <translation>ライセンス</translation>
     </message>
     <message>
         <source>Licence text</source>
         <extracomment>ui/shell/about.py</extracomment>
-        <translation type="unfinished" />
+        <translation>ライセンス本文</translation>
     </message>
     <message>
         <source>Toolbar</source>
         <extracomment>ui/shell/actions.py</extracomment>
-        <translation type="unfinished" />
+        <translation>ツールバー</translation>
     </message>
     <message>
         <source>There is no screen to open the window on: DISPLAY and WAYLAND_DISPLAY are not set.</source>
         <extracomment>ui/shell/app.py</extracomment>
-        <translation type="unfinished" />
+        <translation>ウィンドウを開く画面がありません。DISPLAY と WAYLAND_DISPLAY が未設定です。</translation>
     </message>
     <message>
         <source>Play from a Deal Code</source>
         <extracomment>ui/shell/deal_code.py</extracomment>
-        <translation type="unfinished" />
+        <translation>配牌コードで遊ぶ</translation>
     </message>
     <message>
         <source>Deal &amp;code:</source>
         <extracomment>ui/shell/deal_code.py</extracomment>
-        <translation type="unfinished" />
+        <translation>配牌コード(&amp;C):</translation>
     </message>
     <message>
         <source>Your game in progress is kept for later.</source>
         <extracomment>ui/shell/deal_code.py</extracomment>
-        <translation type="unfinished" />
+        <translation>進行中のゲームは後で再開できます。</translation>
     </message>
     <message>
         <source>Something went wrong ({error}). Your game is saved. The details are in {path}.</source>
         <extracomment>ui/shell/errors.py</extracomment>
-        <translation type="unfinished" />
+        <translation>問題が発生しました（{error}）。ゲームは保存済みです。詳細は {path} にあります。</translation>
     </message>
     <message>
         <source>Something went wrong ({error}), and the details could not be written to {path}.</source>
         <extracomment>ui/shell/errors.py</extracomment>
-        <translation type="unfinished" />
+        <translation>問題が発生しました（{error}）。詳細を {path} に書き込めませんでした。</translation>
     </message>
     <message>
         <source>Open</source>
         <extracomment>ui/shell/files.py</extracomment>
-        <translation type="unfinished" />
+        <translation>開く</translation>
     </message>
     <message numerus="yes">
         <source>{n} finished games could not be stored.</source>
         <extracomment>ui/shell/files.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>終了したゲーム{n}件を保存できませんでした。</numerusform>
         </translation>
     </message>
     <message>
         <source>Save each as a file on another disk, or it will be lost.</source>
         <extracomment>ui/shell/files.py</extracomment>
-        <translation type="unfinished" />
+        <translation>別のディスクにそれぞれファイルとして保存しないと、失われます。</translation>
     </message>
     <message>
         <source>&amp;Quit Anyway</source>
         <extracomment>ui/shell/files.py</extracomment>
-        <translation type="unfinished" />
+        <translation>このまま終了(&amp;Q)</translation>
     </message>
     <message>
         <source>Saved as {name}</source>
         <extracomment>ui/shell/files.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name} として保存しました</translation>
     </message>
     <message>
         <source>Save As</source>
         <extracomment>ui/shell/files.py</extracomment>
-        <translation type="unfinished" />
+        <translation>名前を付けて保存</translation>
     </message>
     <message>
         <source>Saved games</source>
         <extracomment>ui/shell/files.py</extracomment>
-        <translation type="unfinished" />
+        <translation>セーブデータ</translation>
     </message>
     <message>
         <source>How to Play</source>
         <extracomment>ui/shell/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>遊び方</translation>
     </message>
     <message>
         <source>Shortcuts</source>
         <extracomment>ui/shell/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>ショートカット</translation>
     </message>
     <message>
         <source>Large print</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>大きな文字</translation>
     </message>
     <message>
         <source>Pictures</source>
         <comment>a set of tiles</comment>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>イラスト</translation>
     </message>
     <message>
         <source>Porcelain</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>磁器</translation>
     </message>
     <message>
         <source>&amp;Tiles:</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌(&amp;T):</translation>
     </message>
     <message>
         <source>Pictures: animals for Characters, fruit for Circles, objects for Bamboo</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>イラスト：萬子は動物、筒子は果物、索子は道具</translation>
     </message>
     <message>
         <source>Fine and calm, for large boards</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>繊細で落ち着いた、大きな盤面向きの絵柄</translation>
     </message>
     <message>
         <source>T&amp;able:</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>卓(&amp;A):</translation>
     </message>
     <message>
         <source>Ch&amp;oose…</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>選択(&amp;O)…</translation>
     </message>
     <message>
         <source>Choose a Picture</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>画像を選択</translation>
     </message>
     <message>
         <source>A JPEG, PNG or BMP picture of up to {megabytes} MB and {pixels} million pixels</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{megabytes} MB、{pixels}メガピクセルまでの JPEG、PNG、BMP 画像</translation>
     </message>
     <message>
         <source>Show an &amp;index in each tile's corner</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌の隅に補助文字を表示する(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Dim blocked tiles in Solitaire</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>ソリティアで取れない牌を暗くする(&amp;D)</translation>
     </message>
     <message>
         <source>Slow</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>遅い</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>speed</comment>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>標準</translation>
     </message>
     <message>
         <source>Fast</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>速い</translation>
     </message>
     <message>
         <source>Animation &amp;speed:</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>アニメーション速度(&amp;S):</translation>
     </message>
     <message>
         <source>&amp;Reduce motion: no animations</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>動きを減らす：アニメーションなし(&amp;R)</translation>
     </message>
     <message>
         <source>Pictures</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>画像</translation>
     </message>
     <message>
         <source>Jade</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>翡翠</translation>
     </message>
     <message>
         <source>Midnight</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>濃紺</translation>
     </message>
     <message>
         <source>Slate</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>スレート</translation>
     </message>
     <message>
         <source>Plum</source>
         <comment>colour</comment>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>梅紫</translation>
     </message>
     <message>
         <source>Walnut</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>くるみ</translation>
     </message>
     <message>
         <source>Misty Peaks</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>霧の峰</translation>
     </message>
     <message>
         <source>Bamboo Grove</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>竹林</translation>
     </message>
     <message>
         <source>Koi Pond</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>鯉の池</translation>
     </message>
     <message>
         <source>Lanterns</source>
         <comment>a scene</comment>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>提灯</translation>
     </message>
     <message>
         <source>Red Lacquer</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>朱塗り</translation>
     </message>
     <message>
         <source>My Picture</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>自分の画像</translation>
     </message>
     <message>
         <source>Preferences</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>設定</translation>
     </message>
     <message>
         <source>Looks</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>外観</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a page of settings</comment>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>プレイ</translation>
     </message>
     <message>
         <source>Sound and Language</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>サウンドと言語</translation>
     </message>
     <message>
         <source>Show the &amp;Tips Again</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>アドバイスを再表示(&amp;T)</translation>
     </message>
     <message>
         <source>Play &amp;sounds</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>効果音を鳴らす(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>音量(&amp;V):</translation>
     </message>
     <message>
         <source>Same as the system</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>システムと同じ</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>言語(&amp;L):</translation>
     </message>
     <message>
         <source>The translations are model-made and may have mistakes.</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>翻訳は AI によるもので、誤りを含む場合があります。</translation>
     </message>
     <message numerus="yes">
         <source>{n} achievements earned</source>
         <extracomment>ui/shell/statistics/awards.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>実績を{n}個獲得</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{title} in your last {n} games</source>
         <extracomment>ui/kit/chart.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>直近{n}ゲームの{title}</numerusform>
         </translation>
     </message>
     <message>
         <source>Running average</source>
         <extracomment>ui/kit/chart.py</extracomment>
-        <translation type="unfinished" />
+        <translation>移動平均</translation>
     </message>
     <message>
         <source>Finish a game and it will show here.</source>
         <extracomment>ui/kit/chart.py</extracomment>
-        <translation type="unfinished" />
+        <translation>ゲームを終えるとここに表示されます。</translation>
     </message>
     <message>
         <source>Statistics</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>統計</translation>
     </message>
     <message>
         <source>Achievements</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>実績</translation>
     </message>
     <message>
         <source>&amp;Overview</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>概要(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Tables</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一覧表(&amp;T)</translation>
     </message>
     <message>
         <source>Show &amp;All</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>すべて表示(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>CSV エクスポート(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Reset…</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>リセット(&amp;R)…</translation>
     </message>
     <message numerus="yes">
         <source>{n} games in all, {won} won</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>全{n}ゲーム、{won}勝</numerusform>
         </translation>
     </message>
     <message>
         <source>Export CSV</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>CSV エクスポート</translation>
     </message>
     <message>
         <source>CSV files</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>CSV ファイル</translation>
     </message>
     <message>
         <source>Reset the statistics of {game}?</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{game}の統計をリセットしますか？</translation>
     </message>
     <message>
         <source>Its finished games, bests and streaks will be deleted for good. Achievements stay.</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>終了したゲーム、ベスト記録、連勝記録は完全に削除されます。実績は残ります。</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>リセット(&amp;R)</translation>
     </message>
     <message>
         <source>The statistics could not be reset, as nothing can be saved.</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>保存できない状態のため、統計をリセットできませんでした。</translation>
     </message>
     <message>
         <source>Earned {date}</source>
         <extracomment>ui/shell/statistics/showcase.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{date}に獲得</translation>
     </message>
     <message>
         <source>Not earned yet</source>
         <extracomment>ui/shell/statistics/showcase.py</extracomment>
-        <translation type="unfinished" />
+        <translation>未獲得</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
         <extracomment>ui/shell/statistics/showcase.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{won} / {played}</translation>
     </message>
     <message>
         <source>Figures</source>
         <extracomment>ui/shell/statistics/tables.py</extracomment>
-        <translation type="unfinished" />
+        <translation>成績</translation>
     </message>
     <message>
         <source>Finished games</source>
         <extracomment>ui/shell/statistics/tables.py</extracomment>
-        <translation type="unfinished" />
+        <translation>終了したゲーム</translation>
     </message>
     <message>
         <source>How to play</source>
         <extracomment>ui/shell/window.py</extracomment>
-        <translation type="unfinished" />
+        <translation>遊び方</translation>
     </message>
     <message>
         <source>First Stone</source>
         <comment>achievement</comment>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>最初の一石</translation>
     </message>
     <message>
         <source>Clear a Solitaire layout.</source>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>ソリティアのレイアウトをクリアする。</translation>
     </message>
     <message>
         <source>Turtle Tamer</source>
         <comment>achievement</comment>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>亀使い</translation>
     </message>
     <message>
         <source>Clear the Turtle unaided.</source>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>「亀」を自力でクリアする。</translation>
     </message>
     <message>
         <source>Not a Click Wasted</source>
         <comment>achievement</comment>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一手も無駄なく</translation>
     </message>
     <message>
         <source>Clear the Turtle unaided in 144 selections.</source>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>「亀」を選択144回で自力クリアする。</translation>
     </message>
     <message>
         <source>Far Sighted</source>
         <comment>achievement</comment>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>先見の明</translation>
     </message>
     <message>
         <source>Clear a Hard Solitaire deal unaided.</source>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>ソリティアの「むずかしい」を自力でクリアする。</translation>
     </message>
     <message>
         <source>Sightseer</source>
         <comment>achievement</comment>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>名所めぐり</translation>
     </message>
     <message>
         <source>Clear ten of the built-in layouts.</source>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>内蔵レイアウトを10種類クリアする。</translation>
     </message>
     <message>
         <source>Grand Tour</source>
         <comment>achievement</comment>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>大周遊</translation>
     </message>
     <message>
         <source>Clear sixty of the built-in layouts.</source>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>内蔵レイアウトを60種類クリアする。</translation>
     </message>
     <message>
         <source>Architect</source>
         <comment>achievement</comment>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>建築家</translation>
     </message>
     <message>
         <source>Clear a layout that you drew, kept or imported.</source>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>自作、保存、インポートしたレイアウトをクリアする。</translation>
     </message>
     <message>
         <source>Layout grid</source>
         <extracomment>ui/solitaire/canvas.py</extracomment>
-        <translation type="unfinished" />
+        <translation>レイアウトのグリッド</translation>
     </message>
     <message>
         <source>Row {row}, column {column}: tile</source>
         <extracomment>ui/solitaire/canvas.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{row}行{column}列：牌</translation>
     </message>
     <message>
         <source>Row {row}, column {column}: empty</source>
         <extracomment>ui/solitaire/canvas.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{row}行{column}列：空き</translation>
     </message>
     <message>
         <source>Layouts</source>
         <extracomment>ui/solitaire/cards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>レイアウト</translation>
     </message>
     <message>
         <source>No layout matches.</source>
         <extracomment>ui/solitaire/cards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>該当するレイアウトがありません。</translation>
     </message>
     <message>
         <source>Best {count}</source>
         <extracomment>ui/solitaire/cards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>ベスト {count}</translation>
     </message>
     <message>
         <source>Layout</source>
         <extracomment>ui/solitaire/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>レイアウト</translation>
     </message>
     <message>
         <source>Numbers</source>
         <extracomment>ui/solitaire/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>数字</translation>
     </message>
     <message>
         <source>Fewest
 selections</source>
         <extracomment>ui/solitaire/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>最少
+選択回数</translation>
     </message>
     <message>
         <source>&amp;End Game</source>
         <extracomment>ui/solitaire/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>ゲームを終える(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Keep This Layout…</source>
         <extracomment>ui/solitaire/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>このレイアウトを保存(&amp;K)…</translation>
     </message>
     <message>
         <source>&amp;Import Layouts…</source>
         <extracomment>ui/solitaire/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>レイアウトをインポート(&amp;I)…</translation>
     </message>
     <message>
         <source>Import a Folder of &amp;Layouts…</source>
         <extracomment>ui/solitaire/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>フォルダーからインポート(&amp;L)…</translation>
     </message>
     <message>
         <source>Layout &amp;Editor…</source>
         <extracomment>ui/solitaire/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>レイアウトエディター(&amp;E)…</translation>
     </message>
     <message>
         <source>Fa&amp;vourite</source>
         <extracomment>ui/solitaire/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>お気に入り(&amp;V)</translation>
     </message>
     <message>
         <source>Symbols &amp; names</source>
         <extracomment>ui/solitaire/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>記号と名前</translation>
     </message>
     <message>
         <source>Fresh seed</source>
         <extracomment>ui/solitaire/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>新しいシード</translation>
     </message>
     <message>
         <source>&amp;Seed:</source>
         <extracomment>ui/solitaire/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>シード(&amp;S):</translation>
     </message>
     <message>
         <source>F&amp;aces:</source>
         <extracomment>ui/solitaire/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>絵柄(&amp;A):</translation>
     </message>
     <message>
         <source>by {author}</source>
         <extracomment>ui/solitaire/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>作者：{author}</translation>
     </message>
     <message numerus="yes">
         <source>{n} layers</source>
         <extracomment>ui/solitaire/details.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>{n}段</numerusform>
         </translation>
     </message>
     <message>
         <source>Taking pairs at random clears {share} of its Normal deals.</source>
         <extracomment>ui/solitaire/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>「ふつう」の配牌をでたらめに取ってクリアできる確率は{share}です。</translation>
     </message>
     <message>
         <source>Layout Editor</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>レイアウトエディター</translation>
     </message>
     <message>
         <source>Mirror left and &amp;right</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>左右対称(&amp;R)</translation>
     </message>
     <message>
         <source>Mirror top and &amp;bottom</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>上下対称(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Mirror All Tiles</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>すべて対称にする(&amp;M)</translation>
     </message>
     <message>
         <source>Cl&amp;ear Layer</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>この段を消去(&amp;E)</translation>
     </message>
     <message>
         <source>Larger &amp;Grid</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>グリッドを拡大(&amp;G)</translation>
     </message>
     <message>
         <source>E&amp;xport…</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>エクスポート(&amp;X)…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Play</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>プレイ(&amp;P)</translation>
     </message>
     <message>
         <source>This layout is not saved.</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>このレイアウトは未保存です。</translation>
     </message>
     <message>
         <source>It can be saved only once it can be played.</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>プレイできる形になるまで保存できません。</translation>
     </message>
     <message>
         <source>My Layout</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>マイレイアウト</translation>
     </message>
     <message>
         <source>{name} (edited)</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name}（編集版）</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>名前(&amp;N):</translation>
     </message>
     <message>
         <source>&amp;Layer:</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>段(&amp;L):</translation>
     </message>
     <message>
         <source>Click or drag to place tiles, and again to remove them. With the keyboard, the arrows move, Space places or removes, and Page Up and Page Down change the layer.</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>クリックかドラッグで牌を置き、もう一度で取り除きます。キーボードでは矢印キーで移動、Space で配置と削除、Page Up と Page Down で段を切り替えます。</translation>
     </message>
     <message>
         <source>Layer {number}</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{number}段目</translation>
     </message>
     <message numerus="yes">
         <source>Ready to play, with {n} free tiles.</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>プレイできます。取れる牌は{n}枚です。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles, {here} on this layer</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>全{n}枚、この段に{here}枚</numerusform>
         </translation>
     </message>
     <message>
         <source>Save and &amp;Play</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>保存してプレイ(&amp;P)</translation>
     </message>
     <message>
         <source>This shape is already in the gallery as “{name}”.</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>この形は「{name}」としてギャラリーにあります。</translation>
     </message>
     <message>
         <source>It could not be saved, so it will not be in the gallery. Export keeps a copy.</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>保存できなかったため、ギャラリーには入りません。エクスポートすればコピーを残せます。</translation>
     </message>
     <message>
         <source>Play this layout without saving it?</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>保存せずにこのレイアウトをプレイしますか？</translation>
     </message>
     <message>
         <source>Play</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>プレイ</translation>
     </message>
     <message>
         <source>The Journey and the Arcade cannot be raced.</source>
         <extracomment>engine/connect/race.py</extracomment>
-        <translation type="unfinished" />
+        <translation>旅とアーケードではレースできません。</translation>
     </message>
     <message>
         <source>There is no seat {seat} at this table.</source>
         <extracomment>engine/table/codes.py</extracomment>
-        <translation type="unfinished" />
+        <translation>この卓に席{seat}はありません。</translation>
     </message>
     <message>
         <source>Joining took too long.</source>
         <extracomment>engine/together/door.py</extracomment>
-        <translation type="unfinished" />
+        <translation>参加が時間切れになりました。</translation>
     </message>
     <message>
         <source>Too many messages came at once.</source>
         <extracomment>engine/together/door.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一度に届いたメッセージが多すぎます。</translation>
     </message>
     <message>
         <source>Join the game first.</source>
         <extracomment>engine/together/door.py</extracomment>
-        <translation type="unfinished" />
+        <translation>先にゲームに参加してください。</translation>
     </message>
     <message>
         <source>The host has another version of Mahjong Connect.</source>
         <extracomment>engine/together/door.py</extracomment>
-        <translation type="unfinished" />
+        <translation>ホストの Mahjong Connect はバージョンが異なります。</translation>
     </message>
     <message>
         <source>This link is not for the game that is being hosted here.</source>
         <extracomment>engine/together/door.py</extracomment>
-        <translation type="unfinished" />
+        <translation>このリンクは、ここで開催中のゲームのものではありません。</translation>
     </message>
     <message>
         <source>You no longer have a seat in this game.</source>
         <extracomment>engine/together/door.py</extracomment>
-        <translation type="unfinished" />
+        <translation>このゲームにあなたの席はもうありません。</translation>
     </message>
     <message>
         <source>A link looks like {example}.</source>
         <extracomment>engine/together/link.py</extracomment>
-        <translation type="unfinished" />
+        <translation>リンクは {example} のような形式です。</translation>
     </message>
     <message>
         <source>A message could not be understood: {cause}</source>
         <extracomment>engine/together/messages.py</extracomment>
-        <translation type="unfinished" />
+        <translation>メッセージを解釈できません：{cause}</translation>
     </message>
     <message>
         <source>A name has 1 to 24 characters.</source>
         <extracomment>engine/together/messages.py</extracomment>
-        <translation type="unfinished" />
+        <translation>名前は1～24文字です。</translation>
     </message>
     <message>
         <source>The host has ended the game.</source>
         <extracomment>engine/together/party.py</extracomment>
-        <translation type="unfinished" />
+        <translation>ホストがゲームを終了しました。</translation>
     </message>
     <message>
         <source>The host has taken you off your seat.</source>
         <extracomment>engine/together/room.py</extracomment>
-        <translation type="unfinished" />
+        <translation>ホストがあなたを席から外しました。</translation>
     </message>
     <message>
         <source>You have taken this seat on another screen.</source>
         <extracomment>engine/together/room.py</extracomment>
-        <translation type="unfinished" />
+        <translation>別の画面でこの席に着きました。</translation>
     </message>
     <message>
         <source>That game has {seats} seats, and {people} people are here.</source>
         <extracomment>engine/together/roster.py</extracomment>
-        <translation type="unfinished" />
+        <translation>そのゲームは{seats}席ですが、ここには{people}人います。</translation>
     </message>
     <message>
         <source>This game has already started. The host can give you a seat.</source>
         <extracomment>engine/together/roster.py</extracomment>
-        <translation type="unfinished" />
+        <translation>このゲームはもう始まっています。ホストに席を用意してもらえます。</translation>
     </message>
     <message>
         <source>Every seat is taken.</source>
         <extracomment>engine/together/roster.py</extracomment>
-        <translation type="unfinished" />
+        <translation>満席です。</translation>
     </message>
     <message>
         <source>"{address}" is not a network address.</source>
         <extracomment>engine/together/server.py</extracomment>
-        <translation type="unfinished" />
+        <translation>「{address}」はネットワークアドレスではありません。</translation>
     </message>
     <message>
         <source>Cannot listen at {address}: {cause}.</source>
         <extracomment>engine/together/server.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{address} で待ち受けできません：{cause}。</translation>
     </message>
     <message>
         <source>Arcade has no pace "{pace}".</source>
         <extracomment>games/connect/arcade.py</extracomment>
-        <translation type="unfinished" />
+        <translation>アーケードに「{pace}」というペースはありません。</translation>
     </message>
     <message>
         <source>The Journey has levels 1 to {last}.</source>
         <extracomment>games/connect/journey.py</extracomment>
-        <translation type="unfinished" />
+        <translation>旅のステージは1～{last}です。</translation>
     </message>
     <message>
         <source>This board is too small for stones.</source>
         <extracomment>games/connect/parameters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>この盤面は小さすぎて石を置けません。</translation>
     </message>
     <message>
         <source>A new deal is likely to be worth more than this hand.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>この手より、配り直したほうが期待できます。</translation>
     </message>
     <message>
         <source>The hand is ready, and declaring it is worth the risk.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>テンパイです。リスクを取ってリーチする価値があります。</translation>
     </message>
     <message>
         <source>The hand is ready, but declaring it would not repay the deposit and the risk.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>テンパイですが、リーチは供託とリスクに見合いません。</translation>
     </message>
     <message>
         <source>Another discard is quicker, but this one does more for “{aim}”.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>もっと速い打牌もありますが、こちらが「{aim}」に向いています。</translation>
     </message>
     <message>
         <source>Another discard would leave the hand ready, but not worth enough to win with.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>別の打牌ならテンパイですが、アガるには点が足りません。</translation>
     </message>
     <message>
         <source>Another discard is quicker, but this hand should score more.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>もっと速い打牌もありますが、こちらのほうが高くなりそうです。</translation>
     </message>
     <message>
         <source>Another discard is quicker, but this hand is likelier to win.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>もっと速い打牌もありますが、こちらのほうがアガりやすい手です。</translation>
     </message>
     <message>
         <source>That leaves the hand ready, though it must gain in value before it can win.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>これでテンパイですが、アガるには手を高くする必要があります。</translation>
     </message>
     <message>
         <source>It brings the hand nearer to “{aim}”.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>「{aim}」に近づきます。</translation>
     </message>
     <message>
         <source>It brings you no nearer, but on balance it does better than passing.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>手は進みませんが、総合的にはパスより得です。</translation>
     </message>
     <message>
         <source>Taking it would leave no way in sight to a hand that is worth enough to win with.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>鳴くと、アガれる点に届く見込みがなくなります。</translation>
     </message>
     <message>
         <source>Taking it would lead away from “{aim}”.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>鳴くと「{aim}」から遠ざかります。</translation>
     </message>
     <message>
         <source>Your hand should score more without it.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>鳴かないほうが高くなりそうです。</translation>
     </message>
     <message>
         <source>No yaku: the hand is complete, but it cannot win without one.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>役なし：形は完成していますが、役がないとアガれません。</translation>
     </message>
     <message>
         <source>No yaku: this open hand is ready, but it cannot win as it is.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>役なし：鳴いてテンパイしていますが、このままではアガれません。</translation>
     </message>
     <message>
         <source>No yaku: without riichi this hand wins only by drawing its tile.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>役なし：リーチしないと、ツモでしかアガれません。</translation>
     </message>
     <message>
         <source>Only some of the winning tiles give this hand a yaku.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>役が付くのは、待ち牌の一部だけです。</translation>
     </message>
     <message>
         <source>No yaku in sight: an open hand cannot declare riichi, and needs another yaku to win.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>役の見込みなし：鳴いた手はリーチできないため、ほかの役が必要です。</translation>
     </message>
     <message>
         <source>Claiming this tile gives up riichi, and the hand has no other yaku in sight.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>この牌を鳴くとリーチできず、ほかの役の見込みもありません。</translation>
     </message>
     <message>
         <source>Safe: whoever is in riichi has discarded this tile, and cannot win on it.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>安全：リーチ者の現物なので、ロンされません。</translation>
     </message>
     <message>
         <source>Safe: this tile has been let go since the riichi, which now cannot win on it.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>安全：リーチ後に通った牌なので、ロンされません。</translation>
     </message>
     <message>
         <source>Safer: only one more of this honour is unseen, so it cannot make a pung.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>比較的安全：この字牌は残り1枚なので、刻子にはなりません。</translation>
     </message>
     <message>
         <source>Safe: you can see all four of this honour, so nobody holds one.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>安全：この字牌は4枚見えていて、誰も持っていません。</translation>
     </message>
     <message>
         <source>Safer: you can see all four of this honour. Only thirteen orphans can win on it.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>比較的安全：この字牌は4枚見えていて、当たるのは国士無双だけです。</translation>
     </message>
     <message>
         <source>Safer: the {rank} of this suit is safe, so no two-sided wait wins on this tile.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>比較的安全：同じ種類の{rank}が安全なので、両面待ちには当たりません（スジ）。</translation>
     </message>
     <message>
         <source>Safer: you can see every {rank} of this suit, so no two-sided wait wins on this tile.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>比較的安全：同じ種類の{rank}がすべて見えているので、両面待ちには当たりません（カベ）。</translation>
     </message>
     <message>
         <source>Safer: the tiles that you can see leave no two-sided wait that wins on this one.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>比較的安全：見えている牌から、両面待ちには当たりません。</translation>
     </message>
     <message>
         <source>Safer: the {low} and the {high} of this suit are safe, so no two-sided wait wins on this tile.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>比較的安全：同じ種類の{low}と{high}が安全なので、両面待ちには当たりません（中スジ）。</translation>
     </message>
     <message numerus="yes">
         <source>{n} other players have discarded it.</source>
         <extracomment>games/table/coach/safety.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>ほかの{n}人が捨てています。</numerusform>
         </translation>
     </message>
     <message>
         <source>An honour of which you can see all four: it fits no pair, pung or chow.</source>
         <extracomment>games/table/coach/safety.py</extracomment>
-        <translation type="unfinished" />
+        <translation>4枚見えている字牌は、対子にも刻子にも順子にもなりません。</translation>
     </message>
     <message numerus="yes">
         <source>An honour fits no chow, and {n} more are unseen.</source>
         <extracomment>games/table/coach/safety.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>字牌は順子にならず、見えていないのは残り{n}枚です。</numerusform>
         </translation>
     </message>
     <message>
         <source>A 1 or a 9 fits only one chow.</source>
         <extracomment>games/table/coach/safety.py</extracomment>
-        <translation type="unfinished" />
+        <translation>1と9が入る順子は1通りだけです。</translation>
     </message>
     <message>
         <source>A 2 or an 8 fits two chows.</source>
         <extracomment>games/table/coach/safety.py</extracomment>
-        <translation type="unfinished" />
+        <translation>2と8が入る順子は2通りです。</translation>
     </message>
     <message>
         <source>A middle tile fits three chows, and nobody else has a discard of it showing.</source>
         <extracomment>games/table/coach/safety.py</extracomment>
-        <translation type="unfinished" />
+        <translation>中ほどの牌が入る順子は3通りで、他家の捨て牌にも見えていません。</translation>
     </message>
     <message>
         <source>Chinese Official: eight fan</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>国際ルール：8点縛り</translation>
     </message>
     <message>
         <source>Reach the minimum with three chows in three suits.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>3色の順子3つで最低点を満たします。</translation>
     </message>
     <message>
         <source>These rules have 81 patterns, and a win needs 8 fan, flowers aside. You need not learn them all: most wins are built on three chows in three suits.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>このルールには81の役があり、アガるには花牌を除いて8点が必要です。全部覚える必要はありません。多くのアガリは、3色の順子3つが土台です。</translation>
     </message>
     <message>
         <source>The same chow in each suit is a mixed triple chow, worth 8 fan.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>3色で同じ順子を作ると三色三同順で、8点です。</translation>
     </message>
     <message>
         <source>1 to 9 across the three suits is a mixed straight, also worth 8.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>3色で1から9までそろえると花竜で、これも8点です。</translation>
     </message>
     <message>
         <source>A chow in each suit, each one higher than the last, is mixed shifted chows. It is worth 6, so it needs 2 more from small patterns.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>3色で1つずつずれた順子を作ると三色三歩高です。6点なので、小さな役であと2点必要です。</translation>
     </message>
     <message>
         <source>You have 234 of Characters, 345 of Circles, and 4 and 5 of Bamboo. Discard the East wind to be ready.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>萬子の234、筒子の345、索子の4と5があります。東を捨ててテンパイしましょう。</translation>
     </message>
     <message>
         <source>A 3 or a 6 of Bamboo would complete your hand. Which one makes mixed shifted chows?</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三索か六索で手が完成します。三色三歩高になるのはどちらでしょう？</translation>
     </message>
     <message>
         <source>456 is one higher than 345. With the 3, a discard would make only 7 fan, and you could not win on it.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>456は345の1つ上です。三索ではロンしても7点しかなく、アガれません。</translation>
     </message>
     <message>
         <source>Small patterns add up: all chows, all simples and a concealed hand are 2 fan each. A 9 would spoil all simples, so discard it.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>小さな役も積み重なります。平和、断么、門前清は各2点です。9があると断么が消えるので、捨てましょう。</translation>
     </message>
     <message>
         <source>Discard the Red dragon, and wait for the 6.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>中を捨てて、六索を待ちましょう。</translation>
     </message>
     <message>
         <source>There is the 6 of Bamboo. Choose Mahjong.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>六索が出ました。「アガリ」を選びましょう。</translation>
     </message>
     <message>
         <source>12 fan: 6 for the shifted chows, and 6 from the three small patterns. Each loser pays 8, and the discarder pays the fan as well.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三色三歩高の6点と小さな役3つの6点で、12点です。ほかの全員が8点ずつ払い、放銃者は役の点も払います。</translation>
     </message>
     <message>
         <source>Classical: every hand scores</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>クラシック：全員が得点</translation>
     </message>
     <message>
         <source>Points, doubles, and how to gain from a hand that you lose.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>点と翻、そしてアガれなくても稼ぐ方法。</translation>
     </message>
     <message>
         <source>In the classical game any complete hand wins, but all four hands are scored. Triplets earn points, and chows earn none. Each double then doubles the sum.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>クラシックでは形が完成すればアガれますが、4人全員の手を計算します。刻子には点が付き、順子には付きません。その合計を1翻ごとに2倍します。</translation>
     </message>
     <message>
         <source>A triplet is worth more if it is concealed, and more if it is of 1s, 9s, winds or dragons. Which of these earns the most?</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>刻子は暗刻だと高く、1、9、風牌、三元牌だとさらに高くなります。いちばん高いのはどれでしょう？</translation>
     </message>
     <message>
         <source>Concealed, it earns 8 points. The 5s earn 4, and the chow nothing. A claimed pung earns half.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>暗刻なので8点です。5の刻子は4点、順子は0点。ポンした刻子は半分になります。</translation>
     </message>
     <message>
         <source>Your hand is far from complete, but its 9s and dragons score even if you lose. Discard the North wind.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>アガリには遠い手ですが、9と三元牌はアガれなくても点になります。北を捨てましょう。</translation>
     </message>
     <message>
         <source>A Red dragon! Claim it: a triplet of dragons doubles your whole score, win or lose.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>中が出ました！鳴きましょう。三元牌の刻子は、アガれてもアガれなくても得点全体を2倍にします。</translation>
     </message>
     <message>
         <source>Now discard the 1 of Bamboo, and keep your White dragons: even a pair of them is 2 points.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一索を捨て、白は残しましょう。対子でも2点になります。</translation>
     </message>
     <message>
         <source>The South wind is not yours, nor the round's, so it would earn no double. Discard it.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>南は自風でも場風でもないので、翻になりません。捨てましょう。</translation>
     </message>
     <message>
         <source>The player on your right has won, and everybody pays the winner. But your 14 points, doubled, make 28, and the other losers owe you the difference to theirs.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>右の人がアガり、全員がその人に支払います。でもあなたの14点は2倍の28点になり、アガれなかったほかの人から点差を受け取れます。</translation>
     </message>
     <message>
         <source>East, the dealer, pays and receives double. As East with 28, what do you get from a loser who has 8?</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>親（東家）の収支は2倍です。28点の親は、8点の人からいくら受け取るでしょう？</translation>
     </message>
     <message>
         <source>40 points</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>40点</translation>
     </message>
     <message>
         <source>20 points</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>20点</translation>
     </message>
     <message>
         <source>56 points</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>56点</translation>
     </message>
     <message>
         <source>The difference is 20, and East receives double.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>差は20点で、親はその2倍を受け取ります。</translation>
     </message>
     <message>
         <source>Sets and the pair</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>面子と雀頭</translation>
     </message>
     <message>
         <source>What a winning hand is made of.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>アガリの形を知りましょう。</translation>
     </message>
     <message>
         <source>To win, you need four sets of three tiles, and one pair. This is a winning hand.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>アガるには、3枚組の面子（メンツ）4つと、2枚組の雀頭（ジャントウ）1つが必要です。これがアガリの形です。</translation>
     </message>
     <message>
         <source>One kind of set is the chow: three numbers in a row, all of one suit. Which is a chow?</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>面子の1つが順子（シュンツ）で、同じ種類の連続した3枚です。順子はどれでしょう？</translation>
     </message>
     <message>
         <source>A chow has no gap and keeps to one suit. It never runs on from 9 to 1.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>順子は数が飛ばず、種類も1つだけです。9から1へはつながりません。</translation>
     </message>
     <message>
         <source>The other kind is the pung: three tiles that are exactly alike. Which is a pung?</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>もう1つは刻子（コーツ）で、まったく同じ牌3枚です。刻子はどれでしょう？</translation>
     </message>
     <message>
         <source>Winds and dragons have no numbers, so they make pungs and pairs, but never a chow.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>風牌と三元牌には数がないので、刻子や雀頭にはなっても、順子にはなりません。</translation>
     </message>
     <message>
         <source>Your hand has one chow already. Choose any of its three tiles.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>手牌にはもう順子が1つあります。その3枚のどれかを選びましょう。</translation>
     </message>
     <message>
         <source>A pair is two tiles alike. Choose a tile of your pair, not of your pung.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同じ牌2枚を対子（トイツ）といい、雀頭になります。刻子ではなく、対子の牌を選びましょう。</translation>
     </message>
     <message>
         <source>Your 7 and 8 of Bamboo are a part-set: they lack one tile. Which would finish it?</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>七索と八索は、面子に1枚足りない塔子（ターツ）です。どの牌で完成するでしょう？</translation>
     </message>
     <message>
         <source>The 6 of Bamboo makes 6, 7, 8. The 9 of Bamboo would do as well.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>六索で6、7、8になります。九索でも完成します。</translation>
     </message>
     <message>
         <source>A tile that goes with nothing is a spare, and is the first to be thrown away. Choose one.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>どれともつながらない牌は孤立牌といい、最初に捨てます。1枚選びましょう。</translation>
     </message>
     <message>
         <source>Pung, chow, and when to pass.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>ポン、チー、そしてパスのしどころ。</translation>
     </message>
     <message>
         <source>You need not draw every tile yourself: you may claim one that another player has just discarded, if it finishes a set. Begin by discarding the North wind.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>すべて自分で引く必要はありません。面子が完成するなら、ほかの人が捨てたばかりの牌をもらえます。これを「鳴く」といいます。まず北を捨てましょう。</translation>
     </message>
     <message>
         <source>A Red dragon is discarded, and you hold two. You may claim a pung from anybody. Choose Pung.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>中が捨てられ、手牌には2枚あります。ポンは誰からでもできます。「ポン」を選びましょう。</translation>
     </message>
     <message>
         <source>A claimed set is called a meld. It lies face up beside your hand and can no longer be changed. The claim took the place of your draw, so now discard the East wind.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>鳴いた面子を副露（フーロ）といいます。手牌の横に表向きで置き、もう変えられません。鳴きはツモの代わりなので、次は東を捨てましょう。</translation>
     </message>
     <message>
         <source>The 6 of Circles joins your 4 and 5. You may claim a chow only from the player on your left, who plays just before you. Choose Chow.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>六筒は手牌の4、5とつながります。チーできるのは、直前に打つ左の人（上家）からだけです。「チー」を選びましょう。</translation>
     </message>
     <message>
         <source>That is three sets and a pair. Discard your spare tile.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>これで3面子1雀頭です。孤立牌を捨てましょう。</translation>
     </message>
     <message>
         <source>You could claim this 1 for a chow, but your 2, 3 and 4 are a set already. Claim only what brings you nearer to a win: choose Pass.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>この1はチーできますが、2、3、4はもう面子です。鳴くのはアガリに近づくときだけ。「パス」を選びましょう。</translation>
     </message>
     <message>
         <source>You are ready, and waiting for a 6 or a 9 of Bamboo. What do you discard?</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>六索と九索待ちのテンパイです。何を捨てますか？</translation>
     </message>
     <message>
         <source>If two players want the same discard, a win comes first, then a pung, and a chow comes last.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同じ捨て牌を2人が欲しいときは、アガリ、ポン、チーの順に優先されます。</translation>
     </message>
     <message>
         <source>Kongs</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>カン</translation>
     </message>
     <message>
         <source>Three ways to make a set of four.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>4枚組を作る3つの方法。</translation>
     </message>
     <message>
         <source>Four tiles alike can be laid down as a kong, which counts as one set. You hold all four 5s of Circles. Choose Kong.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同じ牌4枚はカンでき、1つの面子（槓子）になります。手牌に五筒が4枚あります。「カン」を選びましょう。</translation>
     </message>
     <message>
         <source>A kong uses one tile more than other sets, so you drew a replacement from the far end of the wall. This kong is called concealed, since you claimed none of it. Discard the North wind.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>槓子はほかの面子より1枚多く使うので、山の反対側から嶺上牌を1枚補充しました。鳴かずに作ったカンを暗槓といいます。北を捨てましょう。</translation>
     </message>
     <message>
         <source>The second way: you hold three 8s of Bamboo, and the fourth is discarded. Choose Kong.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>2つ目の方法です。八索が3枚あり、4枚目が捨てられました。「カン」を選びましょう。</translation>
     </message>
     <message>
         <source>This replacement, the Green dragon, is no help. Discard it.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>嶺上牌の發は役に立ちません。捨てましょう。</translation>
     </message>
     <message>
         <source>You hold two Red dragons, and here is a third. Claim it.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>中が2枚あり、3枚目が出ました。鳴きましょう。</translation>
     </message>
     <message>
         <source>Now discard your spare tile.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>孤立牌を捨てましょう。</translation>
     </message>
     <message>
         <source>The third way: you drew the fourth Red dragon, and may add it to your pung. Choose Kong. A player who needs that very tile to win may take it, which is called robbing the kong.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>3つ目の方法です。4枚目の中を引いたので、ポンした刻子に加えられます。「カン」を選びましょう。その牌でアガれる人は横取りでき、これを槍槓といいます。</translation>
     </message>
     <message>
         <source>Nobody robs it, and the replacement finishes your hand. Choose Mahjong.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>槍槓はされず、嶺上牌で手が完成しました。「アガリ」を選びましょう。</translation>
     </message>
     <message>
         <source>With its kongs the hand has 17 tiles, but it is still four sets and a pair. In scoring, a pung and a kong are both called a triplet.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>槓子があるので17枚ですが、やはり4面子1雀頭です。役の計算では、槓子も刻子として扱います。</translation>
     </message>
     <message>
         <source>Hong Kong: three faan</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>香港：3翻縛り</translation>
     </message>
     <message>
         <source>Why a complete hand may not win, and how to make one that does.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>完成してもアガれない理由と、アガれる手の作り方。</translation>
     </message>
     <message>
         <source>Under Hong Kong rules a hand is valued in faan, and it needs 3 to win. Four sets and a pair are not enough: they must make a pattern.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>香港ルールでは手の価値を翻で数え、アガるには3翻必要です。4面子1雀頭だけでは足りず、役が要ります。</translation>
     </message>
     <message>
         <source>Two patterns are worth 3 faan alone: four triplets, and one suit with honours. Which of these hands has one?</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>対々和と混一色は、それだけで3翻です。どちらかができている手はどれでしょう？</translation>
     </message>
     <message>
         <source>Every tile is a Circle, a wind or a dragon. That is one suit with honours.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>すべて筒子と字牌です。これが混一色です。</translation>
     </message>
     <message>
         <source>You hold eight Circles and two pairs of honours. Only the 4 and 5 of Characters stand in the way, good as they look. Discard the 4.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>筒子が8枚と、字牌の対子が2つあります。形は良くても、四萬と五萬だけが邪魔です。四萬を捨てましょう。</translation>
     </message>
     <message>
         <source>A 6 of Characters would have made a chow, but a second suit would cost you the 3 faan. Keep to your plan, and discard the 6.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>六萬で順子ができるところでしたが、2色目が入ると3翻を失います。方針どおり、六萬を捨てましょう。</translation>
     </message>
     <message>
         <source>A third Red dragon. A triplet of dragons adds 1 faan, and so does one of your own wind or the round's. Discard your last Character.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>3枚目の中です。三元牌の刻子は1翻で、自風や場風の刻子も同じです。最後の萬子を捨てましょう。</translation>
     </message>
     <message>
         <source>You are ready: a 3, 6 or 9 of Circles would win. Discard the East wind.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三筒、六筒、九筒待ちのテンパイです。東を捨てましょう。</translation>
     </message>
     <message>
         <source>The player on your left has discarded the 9 of Circles. Choose Mahjong.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>左の人が九筒を捨てました。「アガリ」を選びましょう。</translation>
     </message>
     <message>
         <source>6 faan: 3 for the suit, and 1 each for the dragons, a concealed hand and having no bonus tiles. Every faan raises the payment, and the discarder pays it all.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>混一色の3翻に、三元牌、門前、花牌なしが各1翻で、6翻です。翻が増えるほど支払いも増え、放銃者が全額を払います。</translation>
     </message>
     <message>
         <source>Winds and flowers</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>風と花牌</translation>
     </message>
     <message>
         <source>Seats, rounds and bonus tiles in a full game.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一荘戦の席、場、花牌。</translation>
     </message>
     <message>
         <source>In a full game each seat has a wind. The dealer is East, and South, West and North follow in turn. The player on your left deals, and you are next. Which is your wind?</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一荘戦では席ごとに風（自風）があります。親が東で、順に南、西、北です。左の人が親で、あなたはその次。あなたの風はどれでしょう？</translation>
     </message>
     <message>
         <source>You are South. When the deal passes to the right, every seat's wind changes with it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>あなたは南家です。親が右へ移ると、全員の風も変わります。</translation>
     </message>
     <message>
         <source>When everybody has dealt, a round is over. The four rounds are named after the winds too, and this is the East round. A pung of your own wind or of the round's doubles your score.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>全員が親を終えると、1つの場が終わります。4つの場にも風の名前があり、今は東場です。自風か場風の刻子は、得点を2倍にします。</translation>
     </message>
     <message>
         <source>Flowers and seasons are bonus tiles: they make no sets, but each adds 4 points to a win. You have just drawn one. It was laid out for you, and replaced from the far end of the wall.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>花と季節の牌は花牌です。面子にはなりませんが、アガると1枚4点になります。今1枚引いたので、脇に出して山の反対側から補充しました。</translation>
     </message>
     <message>
         <source>North is neither your wind nor the round's, so it is worth little to you. Discard it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>北は自風でも場風でもないので、あまり価値がありません。捨てましょう。</translation>
     </message>
     <message>
         <source>Here is your own wind, and you hold two of them. Claim it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>自風が出ました。手牌に2枚あります。鳴きましょう。</translation>
     </message>
     <message>
         <source>Discard your last spare tile.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>最後の孤立牌を捨てましょう。</translation>
     </message>
     <message>
         <source>This tile finishes your hand.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>この牌で手が完成します。</translation>
     </message>
     <message>
         <source>Your wind doubled 28 points to 56. In a game of four rounds every loser pays the winner, and the dealer pays and receives double. The highest score after the last round wins.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>自風で28点が2倍の56点になりました。一荘戦では全員がアガった人に支払い、親の収支は2倍です。最後の場が終わったとき、最高点の人が勝ちです。</translation>
     </message>
     <message>
         <source>Scoring a hand</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>点数計算</translation>
     </message>
     <message>
         <source>Points first, then doubles.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>まず点、次に翻。</translation>
     </message>
     <message>
         <source>A win earns 20 points. Chows add nothing, but a pung adds 2. That is doubled for 1s, 9s, winds and dragons, which are called majors, and doubled again if you claimed none of it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>アガると20点です。順子は0点、刻子は2点が加わります。1、9、風牌、三元牌（么九牌）なら2倍、鳴かずに作ればさらに2倍です。</translation>
     </message>
     <message>
         <source>You were dealt this pung of 9s, so it is concealed. What does it add?</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>この9の刻子は配牌からあったので暗刻です。何点でしょう？</translation>
     </message>
     <message>
         <source>2 for a pung, doubled for a major, and doubled again for being concealed.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>刻子の2点が、么九牌で2倍、暗刻でさらに2倍になります。</translation>
     </message>
     <message>
         <source>Some patterns double the whole score. A pung of dragons is one, so keep those two and discard a wind.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>得点全体を2倍にする（1翻の）役もあります。三元牌の刻子もその1つ。この2枚は残して、風牌を捨てましょう。</translation>
     </message>
     <message>
         <source>There is your double. Claim it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>1翻になる牌が出ました。鳴きましょう。</translation>
     </message>
     <message>
         <source>You drew your winning tile! That adds 2 points to the 20 for winning, 8 for the 9s and 4 for the dragons. The dragons also give one double. What is the total?</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>アガリ牌をツモりました！その2点を、アガリの20点、9の8点、三元牌の4点に足します。三元牌には1翻も付きます。合計は？</translation>
     </message>
     <message>
         <source>34 points, doubled once, are 68. A second double would make 136.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>34点に1翻で68点です。2翻なら136点になります。</translation>
     </message>
     <message>
         <source>Choose Mahjong, and check the sum on the score sheet.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>「アガリ」を選んで、点数表で計算を確かめましょう。</translation>
     </message>
     <message>
         <source>The game always adds up for you. How to Play, in the Help menu, lists every pattern with an example.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>計算はいつも自動です。ヘルプメニューの「遊び方」に、すべての役が例付きで載っています。</translation>
     </message>
     <message>
         <source>Good waits</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>良い待ち</translation>
     </message>
     <message>
         <source>Wait for many tiles, not for few.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>待ち牌は多いほど有利です。</translation>
     </message>
     <message>
         <source>The tiles that would finish your hand are its wait. Which part-set can be finished by two different tiles?</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>手を完成させる牌を「待ち」といいます。2種類の牌で完成する塔子はどれでしょう？</translation>
     </message>
     <message>
         <source>5 and 6 take a 4 or a 7: up to eight tiles. Each of the others has only four to hope for.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>5と6なら4か7で完成し、最大8枚です。ほかはどれも4枚しかありません。</translation>
     </message>
     <message>
         <source>With three sets made, these two pairs are left. What would finish the hand?</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>面子が3つでき、この2つの対子が残りました。何で完成するでしょう？</translation>
     </message>
     <message>
         <source>Either pair can become a pung, and the other stays as the pair. Only two of each are left.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>どちらかが刻子になれば、もう一方が雀頭です。残りは2枚ずつしかありません。</translation>
     </message>
     <message>
         <source>The guide has grouped your hand, and does this counting for you. Point at a tile, or move to it with the arrow keys, to see below what would help without it. In your own games, Guide on the toolbar shows it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>ガイドが手牌を組に分け、枚数も数えてくれます。牌を指すか矢印キーで移動すると、その牌を捨てたときの有効牌が下に出ます。実戦では、ツールバーの「ガイド」で表示できます。</translation>
     </message>
     <message>
         <source>Two of your discards make the hand ready. Find the one that leaves the better wait.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>テンパイになる打牌は2つあります。待ちが良いほうを見つけましょう。</translation>
     </message>
     <message>
         <source>The 7 of Bamboo wins. Waiting on the 3 and the 5, you would have missed it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>七索でアガリです。3と5で待っていたら、逃していました。</translation>
     </message>
     <message>
         <source>A hand worth winning</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>高い手を作る</translation>
     </message>
     <message>
         <source>Doubles that cost little speed.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>速さをあまり落とさずに翻を付けます。</translation>
     </message>
     <message>
         <source>The tiles from 2 to 8 are called simples. A hand of nothing else earns a double.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>2から8の牌を中張牌といいます。それだけで作った手（断么九）は1翻です。</translation>
     </message>
     <message>
         <source>Your 6, 7, 8 and 9 of Circles have a tile too many, and either end can go. Discard so that the hand is worth more.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>筒子の6、7、8、9は1枚余っていて、どちらの端も切れます。手が高くなるほうを捨てましょう。</translation>
     </message>
     <message>
         <source>You claimed nothing on the way, which adds 10 points. Choose Mahjong.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一度も鳴かなかったので、10点加わります。「アガリ」を選びましょう。</translation>
     </message>
     <message>
         <source>The same wait, and twice the score: 60 in place of 30.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同じ待ちで得点は2倍。30点が60点になりました。</translation>
     </message>
     <message>
         <source>One suit with honours earns a double, and one suit alone earns four: sixteen times the points.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>1色と字牌だけ（混一色）なら1翻、1色だけ（清一色）なら4翻で、16倍です。</translation>
     </message>
     <message>
         <source>Look at this new hand. Choose a tile of the suit that it should collect.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>新しい手を見てください。集めるべき種類の牌を選びましょう。</translation>
     </message>
     <message>
         <source>Discard a tile that such a hand cannot use.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>その手で使えない牌を捨てましょう。</translation>
     </message>
     <message>
         <source>Follow a suit only when the deal hands it to you, with nine or ten tiles of it. Most hands are won by whoever is quickest, and a slow hand that loses scores nothing.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一色手を狙うのは、配牌に9～10枚あるときだけにしましょう。たいていは最も速い人がアガり、遅い手はアガれなければ0点です。</translation>
     </message>
     <message>
         <source>Defence</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>守備</translation>
     </message>
     <message>
         <source>See a win coming, and do not give it away.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>アガリの気配を読み、放銃を避けます。</translation>
     </message>
     <message>
         <source>Under many rules, as in this hand, whoever discards the winning tile pays for everybody. The player on your right has three melds and may be ready, while your hand is far from it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>この局のように、アガリ牌を捨てた人（放銃者）が全員分を払うルールは多くあります。右の人は3つ鳴いていてテンパイかもしれませんが、あなたの手はまだ遠い状態です。</translation>
     </message>
     <message>
         <source>These are that player's melds, and the discards have no Circles. Which tile is the most dangerous?</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>これがその人の副露で、捨て牌に筒子はありません。最も危険な牌はどれでしょう？</translation>
     </message>
     <message>
         <source>The melds point to Circles with honours, and a middle tile fits more waits than a 1 or a 9.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>副露から筒子の混一色が読めます。また、中ほどの牌は1や9より多くの待ちに当たります。</translation>
     </message>
     <message>
         <source>Give up on winning, and discard a tile that this player has discarded too: it is unlikely to be wanted now. The guide shows over each tile its chance of giving away a win.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>アガリはあきらめ、この人も捨てている牌を切りましょう。今さら必要とは考えにくい牌です。ガイドは各牌の上に放銃の確率を示します。</translation>
     </message>
     <message>
         <source>Another player threw the 3 of Circles and pays for it. Your 3 or 6 would have cost you the same. Press on when your hand is ready or valuable, and play safe when it is not.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>ほかの人が三筒を捨てて放銃しました。あなたの3や6でも同じ目に遭っていました。テンパイや高い手なら押し、そうでなければオリましょう。</translation>
     </message>
     <message>
         <source>A hand of your own</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>自分で打つ</translation>
     </message>
     <message>
         <source>Play a hand of Four rounds to its end.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一荘戦の1局を最後まで打ちます。</translation>
     </message>
     <message>
         <source>Now the choices are yours, and the others play to win. Keep sets and part-sets, and discard spares. If you are unsure, Hint on the toolbar gives a move and its reason.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>ここからは自分で選びます。相手も本気です。面子と塔子を残し、孤立牌を捨てましょう。迷ったら、ツールバーの「ヒント」が打ち方と理由を教えます。</translation>
     </message>
     <message>
         <source>Won or lost, that was a real hand: even good players win only about one in four. After your own games, Review shows what you could have done better.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>勝っても負けても、これが実戦です。上手な人でも、アガれるのは4回に1回ほど。対局後は「振り返り」で改善点を確認できます。</translation>
     </message>
     <message>
         <source>Yaku and dora</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>役とドラ</translation>
     </message>
     <message>
         <source>A complete hand wins only if it has a pattern that counts.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>形が完成しても、役がなければアガれません。</translation>
     </message>
     <message>
         <source>In Riichi, four sets and a pair are not enough. A winning hand also needs a yaku: one of a list of patterns. Choose yours early, before you claim any tile.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>リーチ麻雀では、4面子1雀頭だけでは足りません。アガるには、決められた形である「役」が必要です。鳴く前に、早めに役を決めましょう。</translation>
     </message>
     <message>
         <source>The easiest yaku is a pung of dragons, and you hold two Green dragons. Keep them, and discard the lone East wind.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>いちばん簡単な役は三元牌の刻子です。手牌の發2枚は残し、1枚だけの東を捨てましょう。</translation>
     </message>
     <message>
         <source>There is the third Green dragon. Claim the pung, and your yaku is certain.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>3枚目の發が出ました。ポンすれば役が確定します。</translation>
     </message>
     <message>
         <source>Now any sets will do for the rest. Discard the lone 9 of Characters.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>残りはどんな面子でも構いません。孤立した九萬を捨てましょう。</translation>
     </message>
     <message>
         <source>One tile of the wall lies face up: the indicator, here the 2 of Characters. The tile that comes next after it is the dora, and each one adds a han to a win. Choose your dora.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>山の1枚が表向きになっています。これがドラ表示牌で、今は二萬です。その次の牌がドラで、アガると1枚につき1翻増えます。ドラを選びましょう。</translation>
     </message>
     <message>
         <source>You drew a pair of nines. Discard the 1 of Circles, and you are ready.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>9が対子になりました。一筒を捨てればテンパイです。</translation>
     </message>
     <message>
         <source>That is your 3 of Bamboo. Win with it.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>待っていた三索です。アガりましょう。</translation>
     </message>
     <message>
         <source>One han for the dragons and one for the dora. Each han doubles the score. A dora is no yaku, though: without the dragons this hand could not have won.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>發で1翻、ドラで1翻。1翻ごとに得点は2倍になります。ただしドラは役ではないので、發がなければアガれませんでした。</translation>
     </message>
     <message>
         <source>The most common yaku is All simples: only tiles from 2 to 8. Which of these sets would spoil it?</source>
