@@ -5406,2382 +5406,2382 @@ selections</source>
     <message>
         <source>Yaku and dora</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>役與寶牌</translation>
     </message>
     <message>
         <source>A complete hand wins only if it has a pattern that counts.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌型完成後，還要有役才能和牌。</translation>
     </message>
     <message>
         <source>In Riichi, four sets and a pair are not enough. A winning hand also needs a yaku: one of a list of patterns. Choose yours early, before you claim any tile.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>在立直麻將中，光有四組面子加一個對子還不夠。和牌還需要役，也就是規定的牌型之一。鳴牌之前，請先想好要做什麼役。</translation>
     </message>
     <message>
         <source>The easiest yaku is a pung of dragons, and you hold two Green dragons. Keep them, and discard the lone East wind.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>最簡單的役是三元牌的刻子，而你有兩張青發。留著它們，打出落單的東風。</translation>
     </message>
     <message>
         <source>There is the third Green dragon. Claim the pung, and your yaku is certain.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>第三張青發來了。碰下來，就確定有役了。</translation>
     </message>
     <message>
         <source>Now any sets will do for the rest. Discard the lone 9 of Characters.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>其餘的面子怎麼湊都行。請打出落單的九萬。</translation>
     </message>
     <message>
         <source>One tile of the wall lies face up: the indicator, here the 2 of Characters. The tile that comes next after it is the dora, and each one adds a han to a win. Choose your dora.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌牆上有一張翻開的牌，叫指示牌，這裡是二萬。它的下一張就是寶牌，和牌時每張加一飜。請選出你的寶牌。</translation>
     </message>
     <message>
         <source>You drew a pair of nines. Discard the 1 of Circles, and you are ready.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你摸成了一對 9。打出一筒就聽牌。</translation>
     </message>
     <message>
         <source>That is your 3 of Bamboo. Win with it.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你要的三條來了。和牌吧。</translation>
     </message>
     <message>
         <source>One han for the dragons and one for the dora. Each han doubles the score. A dora is no yaku, though: without the dragons this hand could not have won.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三元牌一飜，寶牌一飜。每多一飜，點數就加倍。但寶牌不是役：少了三元牌，這手牌就不能和。</translation>
     </message>
     <message>
         <source>The most common yaku is All simples: only tiles from 2 to 8. Which of these sets would spoil it?</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>最常見的役是斷么九：只用 2 到 8 的牌。哪一組面子會破壞它？</translation>
     </message>
     <message>
         <source>One 9 is enough to spoil it. So is a 1, a wind or a dragon.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只要一張 9 就會破壞它。1、風牌或三元牌也一樣。</translation>
     </message>
     <message>
         <source>Only two of your tiles are not simples. Discard the wind first.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你只有兩張牌不是中張。先打風牌。</translation>
     </message>
     <message>
         <source>All simples counts in an open hand too, so you may claim. Take this five for a chow. It is a red five, which adds a han as a dora does.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>副露後斷么九仍然成立，所以可以鳴牌。請吃這張 5。它是赤五，和寶牌一樣加一飜。</translation>
     </message>
     <message>
         <source>Discard the tile that stands between you and your yaku.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>請打出妨礙成役的那張牌。</translation>
     </message>
     <message>
         <source>Every tile is a simple, and so is this one. Win with it.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每張都是中張，這張也是。和牌吧。</translation>
     </message>
     <message>
         <source>Before you claim, always ask which yaku the hand will have. The guide warns you when it sees none, and How to Play lists them all.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>鳴牌前，一定要先想這手牌有什麼役。看不到役時指引會警告你，「玩法說明」也列出了所有的役。</translation>
     </message>
     <message>
         <source>Declaring riichi</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>宣告立直</translation>
     </message>
     <message>
         <source>Bet 1,000 points on a concealed hand, and give it a yaku.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>門清時押上 1,000 點，換得一個役。</translation>
     </message>
     <message>
         <source>Without its East wind this hand is ready, waiting for the 3 of Bamboo, but it has no yaku. You have claimed nothing, so you can give it one by declaring riichi.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>打掉東風，這手牌就聽三條，但沒有役。你還沒鳴過牌，所以能宣告立直來取得役。</translation>
     </message>
     <message>
         <source>Riichi costs a deposit of 1,000 points, which the next winner takes. What else does it cost?</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>立直要付 1,000 點供託，由下一位和牌者拿走。還有什麼代價？</translation>
     </message>
     <message>
         <source>I can no longer change my hand</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>不能再換牌</translation>
     </message>
     <message>
         <source>I must show my tiles</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>必須亮出手牌</translation>
     </message>
     <message>
         <source>I can no longer win on a discard</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>不能再榮和</translation>
     </message>
     <message>
         <source>From then on you discard every tile that you draw and cannot win with, however dangerous.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>從此摸到的牌只要不能和，再危險也得打出去。</translation>
     </message>
     <message>
         <source>Declare riichi, and discard the East wind. It will lie sideways, so that everyone can see when you declared.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>請宣告立直並打出東風。這張牌會橫放，讓大家知道你何時立直。</translation>
     </message>
     <message>
         <source>You have drawn the 3 of Bamboo at once. Win with it.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你馬上就摸到三條。和牌吧。</translation>
     </message>
     <message>
         <source>Riichi is one han, drawing the tile yourself another, and winning within one turn a third. Riichi also turns up a hidden indicator, which has made dora of your pair of nines.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>立直一飜，自摸一飜，一巡內和牌（一發）再一飜。立直還能翻開裏寶牌指示牌，你的一對 9 因此成了寶牌。</translation>
     </message>
     <message>
         <source>Play this hand out. Claim no chow or pung, and declare riichi when you are ready. A wait on two kinds of tile is best.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>請打完這一局。不要吃碰，聽牌就立直。能聽兩種牌最好。</translation>
     </message>
     <message>
         <source>Riichi is usually right for a ready hand with a good wait. It is less so with few winning tiles left, or when another player has declared before you.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>聽得好時，立直通常是對的。若所聽的牌剩很少，或別家已先立直，就不一定了。</translation>
     </message>
     <message>
         <source>Furiten</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>振聽</translation>
     </message>
     <message>
         <source>When a ready hand may not win on a discard.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>聽牌卻不能榮和的情況。</translation>
     </message>
     <message>
         <source>You began by discarding the 2 of Bamboo, and now you have drawn the 3. Discard the East wind, and you are waiting for the 2 or the 5 of Bamboo.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你一開始打了二條，現在摸到三條。打出東風，就聽二條或五條。</translation>
     </message>
     <message>
         <source>The player on your right discarded the 5 of Bamboo, and you could not win with it. Why not?</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>下家打出五條，你卻不能和。為什麼？</translation>
     </message>
     <message>
         <source>I have discarded the 2 of Bamboo</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>我打過二條</translation>
     </message>
     <message>
         <source>My hand has no yaku</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>我的牌沒有役</translation>
     </message>
     <message>
         <source>I have not declared riichi</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>我沒有立直</translation>
     </message>
     <message>
         <source>This is furiten. While any one of your winning tiles is among your own discards, you can win on nobody's discard.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這就是振聽。只要所聽的牌有任何一張在自己的捨牌中，就不能榮和任何人。</translation>
     </message>
     <message>
         <source>You could escape by changing the wait. Or keep it, and discard the Green dragon.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>改聽別的牌就能解除。也可以維持現狀，打出青發。</translation>
     </message>
     <message>
         <source>A furiten hand may still win with a tile that it draws. Win now.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>振聽時仍然可以自摸。現在和牌吧。</translation>
     </message>
     <message>
         <source>The same hand, and this time no 2 is among your discards. You could win on this tile. Pass instead, to see what happens.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同一手牌，這次你的捨牌中沒有 2。這張可以和，但請選「過」，看看會怎樣。</translation>
     </message>
     <message>
         <source>The 5 of Bamboo came next, and you could not take it. Letting a winning tile go makes you furiten until your own turn. Discard the Red dragon, and that is over.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>接著出現五條，你卻不能和。放過能和的牌，就會振聽到下次輪到你為止。打出紅中即可解除。</translation>
     </message>
     <message>
         <source>Now you may win on a discard again.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>現在又可以榮和了。</translation>
     </message>
     <message>
         <source>Suppose that you had declared riichi before you passed. How long would the furiten last?</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>假如你是立直後才放過，振聽會持續多久？</translation>
     </message>
     <message>
         <source>For the rest of the hand</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>直到本局結束</translation>
     </message>
     <message>
         <source>Until my next turn</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>直到下次輪到我</translation>
     </message>
     <message>
         <source>There would be none</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>不會振聽</translation>
     </message>
     <message>
         <source>After riichi there is no way back: only a tile that you draw can win.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>立直後就無法挽回，只能自摸。</translation>
     </message>
     <message>
         <source>Folding</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>棄和</translation>
     </message>
     <message>
         <source>Give up a poor hand, and find the safe tiles against a riichi.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>放棄爛牌，找出應付立直的安全牌。</translation>
     </message>
     <message>
         <source>The player on your left has declared riichi, and your hand is far from ready. Whoever discards the winning tile pays for it all. So fold: forget winning, and discard safe tiles.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>上家立直了，而你離聽牌還很遠。放銃的人要付全額，所以請棄和：別想和牌，只打安全牌。</translation>
     </message>
     <message>
         <source>Because of furiten, nobody can win on a kind of tile that they have discarded. Look at that player's discards, and discard a tile that is sure to be safe.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>因為有振聽，沒有人能榮和自己打過的牌。看看上家的捨牌，打出一張絕對安全的牌。</translation>
     </message>
     <message>
         <source>Every tile that anyone has discarded since the riichi is safe too, for it was let go. You hold one of those. Discard it.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>立直後任何人打過的牌也都安全，因為已經被放過了。你手上有一張，請打出去。</translation>
     </message>
     <message>
         <source>No sure tile is left. Most riichi wait on two sides, as this 2 and 3 wait for a 1 or a 4. The 4 of Circles is among that player's discards. Which tile does that make safer?</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>沒有絕對安全的牌了。立直多半是兩面聽，例如這組 2、3 聽 1 或 4。上家的捨牌中有四筒，哪張牌因此比較安全？</translation>
     </message>
     <message>
         <source>A two-sided wait for the 1 would be furiten by the 4. This is called suji. It is safer, not safe: a wait for a pair or a pung could still win on it.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>若是兩面聽 1，就會因為 4 而振聽。這叫筋牌。它只是比較安全：單騎或雙碰仍可能和這張。</translation>
     </message>
     <message>
         <source>Discard the 1 of Circles.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>請打出一筒。</translation>
     </message>
     <message>
         <source>Somebody else discarded the 8 of Bamboo, and pays. You held one too, and have lost nothing. In your own games the guide marks the safe tiles against a riichi, and says why.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>別家打出八條放銃了。你也有一張，卻毫無損失。自己玩時，指引會標出應付立直的安全牌並說明理由。</translation>
     </message>
     <message>
         <source>Line {line}: {cause}</source>
         <extracomment>games/table/mjai/lines.py</extracomment>
-        <translation type="unfinished" />
+        <translation>第 {line} 行：{cause}</translation>
     </message>
     <message>
         <source>"{key}" is missing or wrong.</source>
         <extracomment>games/table/mjai/lines.py</extracomment>
-        <translation type="unfinished" />
+        <translation>「{key}」遺失或有誤。</translation>
     </message>
     <message>
         <source>Some tiles are hidden. Only a log that shows all four hands can be read.</source>
         <extracomment>games/table/mjai/lines.py</extracomment>
-        <translation type="unfinished" />
+        <translation>有些牌被隱藏了。只能讀取四家手牌全部公開的牌譜。</translation>
     </message>
     <message>
         <source>The gzipped file is damaged.</source>
         <extracomment>games/table/mjai/lines.py</extracomment>
-        <translation type="unfinished" />
+        <translation>gzip 壓縮檔已損毀。</translation>
     </message>
     <message>
         <source>The log is larger than {limit} MB when unpacked.</source>
         <extracomment>games/table/mjai/lines.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌譜解壓縮後大於 {limit} MB。</translation>
     </message>
     <message>
         <source>A log has at most {count} events.</source>
         <extracomment>games/table/mjai/lines.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌譜最多只能有 {count} 個事件。</translation>
     </message>
     <message>
         <source>This is not an mjai event, which is one JSON object on a line.</source>
         <extracomment>games/table/mjai/lines.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這不是 mjai 事件；事件須是一行一個 JSON 物件。</translation>
     </message>
     <message>
         <source>The hand is already over.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>本局已經結束。</translation>
     </message>
     <message>
         <source>It is another player's turn.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>現在輪到別家。</translation>
     </message>
     <message>
         <source>The player has not drawn a tile.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>該玩家尚未摸牌。</translation>
     </message>
     <message>
         <source>The player does not hold that tile.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>該玩家沒有那張牌。</translation>
     </message>
     <message>
         <source>Only a discard may follow a chow or pung.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>吃或碰之後只能打牌。</translation>
     </message>
     <message>
         <source>That tile can be claimed only to win.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>那張牌只能用來和牌。</translation>
     </message>
     <message>
         <source>The hand is not complete.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌型尚未完成。</translation>
     </message>
     <message>
         <source>The player does not hold the tiles for that set.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>該玩家沒有組成那組面子的牌。</translation>
     </message>
     <message>
         <source>Only the next player may claim a chow.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只有下家可以吃。</translation>
     </message>
     <message>
         <source>The wall has no tile left to replace a kong.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌牆已沒有牌可供槓後補牌。</translation>
     </message>
     <message>
         <source>That tile is not on offer from that player.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>那位玩家並未打出那張牌。</translation>
     </message>
     <message>
         <source>The hand ends, and the log has not given a kong's indicator.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>本局結束，但牌譜未提供槓寶牌指示牌。</translation>
     </message>
     <message>
         <source>Those tiles do not make that set.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>那些牌無法組成那組面子。</translation>
     </message>
     <message>
         <source>The log ends the hand in a draw, but no rule ends it here.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌譜以流局結束本局，但沒有規則會在此流局。</translation>
     </message>
     <message>
         <source>Line {line}: "{event}" by player {player} is against the rules. {cause}</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>第 {line} 行：玩家 {player} 的「{event}」違反規則。{cause}</translation>
     </message>
     <message>
         <source>This is a game for three players. Only games for four can be read.</source>
         <extracomment>games/table/mjai/reading.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這是三人麻將。只能讀取四人的牌譜。</translation>
     </message>
     <message>
         <source>A game has at most {count} hands.</source>
         <extracomment>games/table/mjai/reading.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一場最多只能有 {count} 局。</translation>
     </message>
     <message>
         <source>The hand stops here with neither a win nor a draw.</source>
         <extracomment>games/table/mjai/reading.py</extracomment>
-        <translation type="unfinished" />
+        <translation>本局在此中斷，既未和牌也未流局。</translation>
     </message>
     <message>
         <source>There is no finished hand of an mjai log in this file.</source>
         <extracomment>games/table/mjai/reading.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這個檔案中沒有已打完的 mjai 牌譜。</translation>
     </message>
     <message>
         <source>This move is outside any hand.</source>
         <extracomment>games/table/mjai/reading.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這個動作不屬於任何一局。</translation>
     </message>
     <message>
         <source>A second game starts here. Give each game a file of its own.</source>
         <extracomment>games/table/mjai/reading.py</extracomment>
-        <translation type="unfinished" />
+        <translation>第二場從這裡開始。請將每一場分別存檔。</translation>
     </message>
     <message>
         <source>There is one {tile} more than the set has.</source>
         <extracomment>games/table/mjai/walls.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{tile}比整副牌應有的多了一張。</translation>
     </message>
     <message>
         <source>There is no tile {typed}.</source>
         <extracomment>games/table/notation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>沒有 {typed} 這張牌。</translation>
     </message>
     <message>
         <source>This needs four players.</source>
         <extracomment>games/table/options.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這需要四位玩家。</translation>
     </message>
     <message>
         <source>Seat four</source>
         <extracomment>games/table/options.py</extracomment>
-        <translation type="unfinished" />
+        <translation>改為四人</translation>
     </message>
     <message>
         <source>Wind rounds set the length, and need four players.</source>
         <extracomment>games/table/options.py</extracomment>
-        <translation type="unfinished" />
+        <translation>長度由圈數決定，且需要四位玩家。</translation>
     </message>
     <message>
         <source>Play a number of hands</source>
         <extracomment>games/table/options.py</extracomment>
-        <translation type="unfinished" />
+        <translation>改為指定局數</translation>
     </message>
     <message>
         <source>An evening holds at most {limit} lines.</source>
         <extracomment>games/table/pad/evening.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一場牌聚最多記 {limit} 筆。</translation>
     </message>
     <message>
         <source>Hand {number} would no longer be possible. {cause}</source>
         <extracomment>games/table/pad/evening.py</extracomment>
-        <translation type="unfinished" />
+        <translation>第 {number} 局將無法成立。{cause}</translation>
     </message>
     <message>
         <source>This evening's record is damaged.</source>
         <extracomment>games/table/pad/evening.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這場牌聚的紀錄已損毀。</translation>
     </message>
     <message>
         <source>Every player needs a name.</source>
         <extracomment>games/table/pad/evening.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每位玩家都要有名字。</translation>
     </message>
     <message>
         <source>A name has at most {limit} characters.</source>
         <extracomment>games/table/pad/evening.py</extracomment>
-        <translation type="unfinished" />
+        <translation>名字最多 {limit} 個字元。</translation>
     </message>
     <message>
         <source>Two players have the same name.</source>
         <extracomment>games/table/pad/evening.py</extracomment>
-        <translation type="unfinished" />
+        <translation>有兩位玩家同名。</translation>
     </message>
     <message>
         <source>Say who won, or that nobody did.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>請指定誰胡牌，或無人胡牌。</translation>
     </message>
     <message>
         <source>A hand cannot end in this kind of draw here.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這裡不能以這種流局結束。</translation>
     </message>
     <message>
         <source>Say who earned the prize for this draw.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>請指定這次流局由誰得分。</translation>
     </message>
     <message>
         <source>This hand names a seat that is not at the table.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>本局指定了這桌沒有的座位。</translation>
     </message>
     <message>
         <source>Nobody wins from themselves. Choose the wall for a self-drawn win.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>不能胡自己打的牌。自摸請選牌牆。</translation>
     </message>
     <message>
         <source>These rules do not let so many win on one tile.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這套規則不允許這麼多人胡同一張牌。</translation>
     </message>
     <message>
         <source>Being ready does not count under these rules.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這套規則不計聽牌。</translation>
     </message>
     <message>
         <source>A penalty is at most {limit}.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>罰分最多 {limit}。</translation>
     </message>
     <message>
         <source>The winner's hand needs its winning tile.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>贏家的手牌須包含胡的那張牌。</translation>
     </message>
     <message>
         <source>This hand is complete, but worth too little to win with.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌型已完成，但不夠大，不能胡。</translation>
     </message>
     <message>
         <source>A hand that did not win has 13 tiles.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>沒胡的手牌應有 13 張。</translation>
     </message>
     <message>
         <source>Give the hand's value, or its tiles.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>請輸入這手牌的分值或牌面。</translation>
     </message>
     <message>
         <source>No hand is worth {value} under these rules: values run from {lowest} to {highest}.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這套規則沒有 {value} 這個分值：範圍是 {lowest} 到 {highest}。</translation>
     </message>
     <message>
         <source>No hand is worth {value} under these rules.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這套規則沒有 {value} 這個分值。</translation>
     </message>
     <message>
         <source>The line has more than {limit} characters.</source>
         <extracomment>games/table/pad/line.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這一行超過 {limit} 個字元。</translation>
     </message>
     <message>
         <source>Begin with the name of one player. "{word}" is not one.</source>
         <extracomment>games/table/pad/line.py</extracomment>
-        <translation type="unfinished" />
+        <translation>請以一位玩家的名字開頭。「{word}」不是玩家。</translation>
     </message>
     <message>
         <source>Say which player the winning tile came from.</source>
         <extracomment>games/table/pad/line.py</extracomment>
-        <translation type="unfinished" />
+        <translation>請指定是誰放槍。</translation>
     </message>
     <message>
         <source>Two winners share one discard, from one player.</source>
         <extracomment>games/table/pad/line.py</extracomment>
-        <translation type="unfinished" />
+        <translation>兩位贏家須胡同一人打出的同一張牌。</translation>
     </message>
     <message>
         <source>A self-drawn tile comes from no player.</source>
         <extracomment>games/table/pad/line.py</extracomment>
-        <translation type="unfinished" />
+        <translation>自摸沒有放槍的人。</translation>
     </message>
     <message>
         <source>The hand is worth too little to win with.</source>
         <extracomment>games/table/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這手牌不夠大，不能胡。</translation>
     </message>
     <message>
         <source>With the other three face up</source>
         <extracomment>games/table/rules/chinese_official/conditions.py</extracomment>
-        <translation type="unfinished" />
+        <translation>另外三張已亮明</translation>
     </message>
     <message>
         <source>Big four winds</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>大四喜</translation>
     </message>
     <message>
         <source>Big three dragons</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>大三元</translation>
     </message>
     <message>
         <source>Seven shifted pairs</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>連七對</translation>
     </message>
     <message>
         <source>Pairs of seven numbers in a row, in one suit.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同一花色、數字相連的七個對子。</translation>
     </message>
     <message>
         <source>All terminals</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>清么九</translation>
     </message>
     <message>
         <source>All honours</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>字一色</translation>
     </message>
     <message>
         <source>Four concealed pungs</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四暗刻</translation>
     </message>
     <message>
         <source>Pure terminal chows</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一色雙龍會</translation>
     </message>
     <message>
         <source>In one suit: 123 twice, 789 twice and a pair of 5s.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同一花色的兩組 123、兩組 789，加一對 5。</translation>
     </message>
     <message>
         <source>Quadruple chow</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一色四同順</translation>
     </message>
     <message>
         <source>The same chow four times, in one suit.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同一花色的四組相同順子。</translation>
     </message>
     <message>
         <source>Four pure shifted pungs</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一色四節高</translation>
     </message>
     <message>
         <source>Triplets of four numbers in a row, in one suit.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同一花色、數字相連的四組刻子。</translation>
     </message>
     <message>
         <source>Four pure shifted chows</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一色四步高</translation>
     </message>
     <message>
         <source>Four chows of one suit, each one higher than the last, or each two higher.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同一花色的四組順子，依序遞增一位或兩位。</translation>
     </message>
     <message>
         <source>Three kongs</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三槓</translation>
     </message>
     <message>
         <source>Melded or concealed.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>明槓、暗槓皆可。</translation>
     </message>
     <message>
         <source>All terminals and honours</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>混么九</translation>
     </message>
     <message>
         <source>Nothing is claimed before the winning tile. Four alike may be two pairs.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>胡牌前沒有鳴牌。四張相同可算兩對。</translation>
     </message>
     <message>
         <source>Greater honours and knitted tiles</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>七星不靠</translation>
     </message>
     <message>
         <source>All seven honours, and seven single tiles out of 147, 258 and 369, each of those in its own suit.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>七種字牌齊全，加上分屬三種花色的 147、258、369 中的七張單牌。</translation>
     </message>
     <message>
         <source>All even pungs</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>全雙刻</translation>
     </message>
     <message>
         <source>Four triplets and a pair, all of 2s, 4s, 6s and 8s.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四組刻子與對子全是 2、4、6、8。</translation>
     </message>
     <message>
         <source>Full flush</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>清一色</translation>
     </message>
     <message>
         <source>Pure triple chow</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一色三同順</translation>
     </message>
     <message>
         <source>The same chow three times, in one suit.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同一花色的三組相同順子。</translation>
     </message>
     <message>
         <source>Pure shifted pungs</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一色三節高</translation>
     </message>
     <message>
         <source>Triplets of three numbers in a row, in one suit.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同一花色、數字相連的三組刻子。</translation>
     </message>
     <message>
         <source>Only 7s, 8s and 9s.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只有 7、8、9。</translation>
     </message>
     <message>
         <source>Middle tiles</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>全中</translation>
     </message>
     <message>
         <source>Only 4s, 5s and 6s.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只有 4、5、6。</translation>
     </message>
     <message>
         <source>Lower tiles</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>全小</translation>
     </message>
     <message>
         <source>Only 1s, 2s and 3s.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只有 1、2、3。</translation>
     </message>
     <message>
         <source>Pure straight</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>清龍</translation>
     </message>
     <message>
         <source>Three-suited terminal chows</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三色雙龍會</translation>
     </message>
     <message>
         <source>123 and 789 in each of two suits, and a pair of 5s in the third.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>兩種花色各有 123 與 789，第三種花色有一對 5。</translation>
     </message>
     <message>
         <source>Pure shifted chows</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一色三步高</translation>
     </message>
     <message>
         <source>Three chows of one suit, each one higher than the last, or each two higher.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同一花色的三組順子，依序遞增一位或兩位。</translation>
     </message>
     <message>
         <source>All fives</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>全帶五</translation>
     </message>
     <message>
         <source>Each set and the pair has a 5.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每組面子和對子都有 5。</translation>
     </message>
     <message>
         <source>Triple pung</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三同刻</translation>
     </message>
     <message>
         <source>Triplets of the same number in all three suits.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三種花色、數字相同的刻子。</translation>
     </message>
     <message>
         <source>Three concealed pungs</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三暗刻</translation>
     </message>
     <message>
         <source>Lesser honours and knitted tiles</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>全不靠</translation>
     </message>
     <message>
         <source>Fourteen single tiles out of the honours and 147, 258 and 369, each of those in its own suit.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>由字牌及分屬三種花色的 147、258、369 組成的十四張單牌。</translation>
     </message>
     <message>
         <source>Knitted straight</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>組合龍</translation>
     </message>
     <message>
         <source>147, 258 and 369, each in its own suit, stand for three chows.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>分屬三種花色的 147、258、369，視為三組順子。</translation>
     </message>
     <message>
         <source>Upper four</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>大於五</translation>
     </message>
     <message>
         <source>Only the numbers 6 to 9.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只有 6 到 9 的數牌。</translation>
     </message>
     <message>
         <source>Lower four</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>小於五</translation>
     </message>
     <message>
         <source>Only the numbers 1 to 4.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只有 1 到 4 的數牌。</translation>
     </message>
     <message>
         <source>Big three winds</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三風刻</translation>
     </message>
     <message>
         <source>Triplets of three winds.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三種風牌的刻子。</translation>
     </message>
     <message>
         <source>Mixed straight</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>花龍</translation>
     </message>
     <message>
         <source>The chows 123, 456 and 789, each in its own suit.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>分屬三種花色的 123、456、789 三組順子。</translation>
     </message>
     <message>
         <source>Reversible tiles</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>推不倒</translation>
     </message>
     <message>
         <source>Only tiles that look the same upside down: 1234589 of Circles, 245689 of Bamboo and the white dragon.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只有倒過來看也一樣的牌：1234589 筒、245689 條與白板。</translation>
     </message>
     <message>
         <source>Mixed triple chow</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三色三同順</translation>
     </message>
     <message>
         <source>The same chow in all three suits.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三種花色、數字相同的順子。</translation>
     </message>
     <message>
         <source>Mixed shifted pungs</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三色三節高</translation>
     </message>
     <message>
         <source>Triplets of three numbers in a row, each in its own suit.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>分屬三種花色、數字相連的三組刻子。</translation>
     </message>
     <message>
         <source>Chicken hand</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>無番胡</translation>
     </message>
     <message>
         <source>A complete hand that earns no other fan, flowers aside.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>除花牌外，沒有任何番種的胡牌。</translation>
     </message>
     <message>
         <source>Last tile draw</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>妙手回春</translation>
     </message>
     <message>
         <source>Last tile claim</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>海底撈月</translation>
     </message>
     <message>
         <source>Out with replacement tile</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>槓上開花</translation>
     </message>
     <message>
         <source>Robbing the kong</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>搶槓胡</translation>
     </message>
     <message>
         <source>Two concealed kongs</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>雙暗槓</translation>
     </message>
     <message>
         <source>Two kongs made without a claimed tile.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>兩組沒有靠鳴牌組成的槓。</translation>
     </message>
     <message>
         <source>All pungs</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>碰碰胡</translation>
     </message>
     <message>
         <source>Half flush</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>混一色</translation>
     </message>
     <message>
         <source>Mixed shifted chows</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三色三步高</translation>
     </message>
     <message>
         <source>A chow in each suit, each one higher than the last.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三種花色各一組順子，依序遞增一位。</translation>
     </message>
     <message>
         <source>All types</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>五門齊</translation>
     </message>
     <message>
         <source>All three suits, a wind and a dragon.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三種花色、風牌與三元牌俱全。</translation>
     </message>
     <message>
         <source>Melded hand</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>全求人</translation>
     </message>
     <message>
         <source>Four claimed sets, and the pair finished with a discard.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四組副露，並以別家的捨牌湊成對子。</translation>
     </message>
     <message>
         <source>Two dragon pungs</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>雙箭刻</translation>
     </message>
     <message>
         <source>Triplets of two dragons.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>兩種三元牌的刻子。</translation>
     </message>
     <message>
         <source>Outside hand</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>全帶么</translation>
     </message>
     <message>
         <source>Fully concealed hand</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>不求人</translation>
     </message>
     <message>
         <source>Self-drawn, with nothing claimed.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>沒有鳴牌且自摸。</translation>
     </message>
     <message>
         <source>Two melded kongs</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>雙明槓</translation>
     </message>
     <message>
         <source>If one of the two is concealed, it adds its own fan.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>若其中一組是暗槓，另計暗槓的番。</translation>
     </message>
     <message>
         <source>Last tile</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>胡絕張</translation>
     </message>
     <message>
         <source>The other three of the winning tile lie face up, in discards or melds.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>所胡的牌，另外三張已亮在捨牌或副露中。</translation>
     </message>
     <message>
         <source>Dragon pung</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>箭刻</translation>
     </message>
     <message>
         <source>Prevalent wind</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>圈風刻</translation>
     </message>
     <message>
         <source>A triplet of the wind that names the round.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>本圈圈風的刻子。</translation>
     </message>
     <message>
         <source>Seat wind</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>門風刻</translation>
     </message>
     <message>
         <source>A triplet of your own wind; the dealer is East.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>自己門風的刻子；莊家是東。</translation>
     </message>
     <message>
         <source>All chows</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>平胡</translation>
     </message>
     <message>
         <source>Four chows, and a pair that is not of honours.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四組順子，且對子不是字牌。</translation>
     </message>
     <message>
         <source>Tile hog</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四歸一</translation>
     </message>
     <message>
         <source>All four of a tile, without making a kong of them.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>用上四張相同的牌，但沒有開槓。</translation>
     </message>
     <message>
         <source>Double pung</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>雙同刻</translation>
     </message>
     <message>
         <source>Triplets of the same number in two suits.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>兩種花色、數字相同的刻子。</translation>
     </message>
     <message>
         <source>Two concealed pungs</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>雙暗刻</translation>
     </message>
     <message>
         <source>A kong made without a claimed tile.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>沒有靠鳴牌組成的槓。</translation>
     </message>
     <message>
         <source>Pure double chow</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一般高</translation>
     </message>
     <message>
         <source>The same chow twice, in one suit.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同一花色的兩組相同順子。</translation>
     </message>
     <message>
         <source>Mixed double chow</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>喜相逢</translation>
     </message>
     <message>
         <source>The same chow in two suits.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>兩種花色、數字相同的順子。</translation>
     </message>
     <message>
         <source>Short straight</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>連六</translation>
     </message>
     <message>
         <source>Two chows that make six numbers in a row, in one suit.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同一花色、六個數字相連的兩組順子。</translation>
     </message>
     <message>
         <source>Two terminal chows</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>老少副</translation>
     </message>
     <message>
         <source>123 and 789 of one suit.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同一花色的 123 與 789。</translation>
     </message>
     <message>
         <source>Pung of terminals or honours</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>么九刻</translation>
     </message>
     <message>
         <source>A triplet of 1s, of 9s, or of a wind that scores nothing else.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>1、9 或不另計番的風牌刻子。</translation>
     </message>
     <message>
         <source>Melded kong</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>明槓</translation>
     </message>
     <message>
         <source>A kong that was claimed, or added to a melded pung.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>鳴牌而成的槓，或碰後加槓。</translation>
     </message>
     <message>
         <source>One voided suit</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>缺一門</translation>
     </message>
     <message>
         <source>One of the three suits is missing.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三種花色缺少一種。</translation>
     </message>
     <message>
         <source>No honours</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>無字</translation>
     </message>
     <message>
         <source>No wind or dragon.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>沒有風牌或三元牌。</translation>
     </message>
     <message>
         <source>Edge wait</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>邊張</translation>
     </message>
     <message>
         <source>The only tile that could win was the 3 of 123, or the 7 of 789.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只聽 123 的 3 或 789 的 7。</translation>
     </message>
     <message>
         <source>Closed wait</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>坎張</translation>
     </message>
     <message>
         <source>The only tile that could win was the middle one of a chow.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只聽順子中間的那張。</translation>
     </message>
     <message>
         <source>Single wait</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>單釣將</translation>
     </message>
     <message>
         <source>The only tile that could win was the second of the pair.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只聽湊成對子的那張。</translation>
     </message>
     <message>
         <source>Self-drawn</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>自摸</translation>
     </message>
     <message>
         <source>Flower tile</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>花牌</translation>
     </message>
     <message>
         <source>Each flower or season. These do not count towards the minimum.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四花或四季，每張都算，但不計入起胡番數。</translation>
     </message>
     <message numerus="yes">
         <source>{n} fan</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>{n} 番</numerusform>
         </translation>
     </message>
     <message>
         <source>A win needs:</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>最低番數：</translation>
     </message>
     <message>
         <source>Seven pairs and the like can be fully concealed</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>七對等牌型可計不求人</translation>
     </message>
     <message>
         <source>The other three of the winning tile cannot be face up while the hand conceals one.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>手牌中還有一張所胡的牌時，不可能另外三張都已亮明。</translation>
     </message>
     <message>
         <source>Fan, with flowers</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>番數（含花牌）</translation>
     </message>
     <message>
         <source>Fan in all</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>總番數</translation>
     </message>
     <message numerus="yes">
         <source>The hand is {n} fan short: a win needs {minimum}, not counting flowers.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>還差 {n} 番：不計花牌須有 {minimum} 番才能胡。</numerusform>
         </translation>
     </message>
     <message>
         <source>A win needs {minimum} fan, not counting flowers and seasons. Most hands get there with one pattern of 6 or 8, such as mixed shifted chows, a mixed straight or all types, and a few small ones.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>不計花牌須有 {minimum} 番才能胡。多數牌靠一個 6 番或 8 番的番種，例如三色三步高、花龍或五門齊，再加幾個小番種。</translation>
     </message>
     <message>
         <source>Only the winner scores. Add up the fan, leaving out any that a larger one always brings with it. Sets that have scored together do not score with each other again, and another set may join them only once.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只有贏家得分。加總番數，但大番種必然包含的番種不計。已組合計番的面子不能彼此再計，其他面子也只能與它們套算一次。</translation>
     </message>
     <message>
         <source>Each loser pays 8. The discarder also pays the fan; after a self-draw, everybody does.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>輸家各付 8 分。放槍者另付番數；自摸則各家都付。</translation>
     </message>
     <message>
         <source>Each loser pays 8 and the fan: {much}.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>輸家各付 8 分加番數：{much}。</translation>
     </message>
     <message>
         <source>The discarder pays 8 and the fan: {much}. The other two pay 8 each.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>放槍者付 8 分加番數：{much}。另外兩家各付 8 分。</translation>
     </message>
     <message>
         <source>Chinese Official</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>國標</translation>
     </message>
     <message>
         <source>The tournament game: 16 hands, 81 patterns to combine, and a win needs 8 fan.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>競賽規則：共 16 局，81 個番種可組合，8 番起胡。</translation>
     </message>
     <message>
         <source>On the second of two kongs in a row</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>連續第二槓的補牌</translation>
     </message>
     <message>
         <source>Any kong counts as a concealed set</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>任何槓都視為暗的面子</translation>
     </message>
     <message>
         <source>Finishing a pair of simples</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>單吊中張</translation>
     </message>
     <message>
         <source>The winning tile makes the pair, of 2s to 8s.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>胡的牌湊成 2 到 8 的對子。</translation>
     </message>
     <message>
         <source>Finishing a pair of majors</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>單吊么九</translation>
     </message>
     <message>
         <source>The winning tile makes the pair, of 1s, 9s, winds or dragons.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>胡的牌湊成 1、9、風牌或三元牌的對子。</translation>
     </message>
     <message>
         <source>No points from sets or pair</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>面子與對子皆無分</translation>
     </message>
     <message>
         <source>Four chows, and a pair that scores nothing.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四組順子，加一個不計分的對子。</translation>
     </message>
     <message>
         <source>All concealed</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>門清自摸</translation>
     </message>
     <message>
         <source>Concealed one suit</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>門清清一色</translation>
     </message>
     <message>
         <source>One suit only, self-drawn, with nothing claimed.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>清一色，沒有鳴牌且自摸。</translation>
     </message>
     <message>
         <source>Four triplets, self-drawn, with nothing claimed.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四組刻子，沒有鳴牌且自摸。</translation>
     </message>
     <message>
         <source>Squirming snake</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>蟠蛇</translation>
     </message>
     <message>
         <source>In one suit: triplets of 1 and 9, a pair of 2, 5 or 8, and two chows of the other numbers.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同一花色：1 與 9 的刻子，2、5 或 8 的對子，其餘數字組成兩組順子。</translation>
     </message>
     <message>
         <source>Plum blossom on the roof</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>屋頂摘梅</translation>
     </message>
     <message>
         <source>Won with the 5 of Circles as a kong's replacement.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>槓後補到五筒而胡。</translation>
     </message>
     <message>
         <source>Moon from the bottom of the sea</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一筒撈月</translation>
     </message>
     <message>
         <source>Won with the 1 of Circles as the last tile of the wall.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>摸到牌牆最後一張的一筒而胡。</translation>
     </message>
     <message>
         <source>Scratching a carrying pole</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>二索搶槓</translation>
     </message>
     <message>
         <source>Won by robbing a kong of the 2 of Bamboo.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>搶二條的槓而胡。</translation>
     </message>
     <message>
         <source>Kong upon kong</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>槓上槓</translation>
     </message>
     <message>
         <source>A kong's replacement lets you declare another kong, and that one's replacement wins.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>槓後補的牌又能開槓，再以補的牌胡牌。</translation>
     </message>
     <message>
         <source>Going out on a second kong needs two kongs in the hand.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>槓上槓的手牌中必須有兩組槓。</translation>
     </message>
     <message>
         <source>For the winner only.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>僅限贏家。</translation>
     </message>
     <message>
         <source>Every hand scores, also one that did not win. Add up the points, then double the sum once for each double, up to the limit of {limit}.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每家都計分，沒胡的也算。先加總分數，每有一翻就加倍一次，上限為 {limit}。</translation>
     </message>
     <message>
         <source>Each loser pays the winner's score to the winner. Then the losers settle with each other: of any two, the one with the lower score pays the difference. It does not matter who discarded.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>輸家各付贏家的得分給贏家，然後輸家之間兩兩結算：分數低的付差額。誰放槍都一樣。</translation>
     </message>
     <message>
         <source>Where a pattern asks for concealed sets, any kong counts.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌型要求暗的面子時，任何槓都算。</translation>
     </message>
     <message>
         <source>Each loser pays the winner {total}, and the losers settle their differences.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>輸家各付贏家 {total}，再互相結算差額。</translation>
     </message>
     <message>
         <source>Classical</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>古典</translation>
     </message>
     <message>
         <source>Points and doubles, as in Europe. Any complete hand wins, and losers score too.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>歐洲式的算分加翻。成牌就能胡，輸家也計分。</translation>
     </message>
     <message>
         <source>Little four winds</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>小四喜</translation>
     </message>
     <message>
         <source>Triplets of three winds, and a pair of the fourth.</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三種風牌成刻，另一種作對子。</translation>
     </message>
     <message>
         <source>Four kongs</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四槓</translation>
     </message>
     <message>
         <source>Melded or concealed, with any pair.</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>明槓、暗槓皆可，對子不限。</translation>
     </message>
     <message>
         <source>Nine gates</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>九蓮寶燈</translation>
     </message>
     <message>
         <source>1112345678999 of one suit, all concealed, which any tile of that suit completes.</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>門清的同花色 1112345678999，該花色任何一張都能成牌。</translation>
     </message>
     <message>
         <source>All green</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>綠一色</translation>
     </message>
     <message>
         <source>Only the 2, 3, 4, 6 and 8 of Bamboo and the green dragon.</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只有二、三、四、六、八條與青發。</translation>
     </message>
     <message>
         <source>Terminals and honours</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>混么九</translation>
     </message>
     <message>
         <source>Every tile is a 1, a 9, a wind or a dragon.</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每張都是 1、9、風牌或三元牌。</translation>
     </message>
     <message>
         <source>Seven pairs</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>七對子</translation>
     </message>
     <message>
         <source>Seven different pairs, with nothing claimed before the winning tile.</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>七個不同的對子，且成牌前沒有鳴牌。</translation>
     </message>
     <message numerus="yes">
         <source>{n} faan</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>{n} 番</numerusform>
         </translation>
     </message>
     <message>
         <source>Four chows, with any pair.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四組順子，眼不限。</translation>
     </message>
     <message>
         <source>Own flower</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>正花（花）</translation>
     </message>
     <message>
         <source>Own season</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>正花（季）</translation>
     </message>
     <message>
         <source>No bonus tiles</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>無花</translation>
     </message>
     <message>
         <source>No flower or season came to you in this hand.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這局沒有摸到任何花牌。</translation>
     </message>
     <message>
         <source>Seven pairs is a winning hand</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>七對子可以食糊</translation>
     </message>
     <message>
         <source>The discarder pays:</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>出銃者付：</translation>
     </message>
     <message>
         <source>For everybody</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>全銃（全包）</translation>
     </message>
     <message>
         <source>Half, and the others a quarter each</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>半銃（另兩家各付四分之一）</translation>
     </message>
     <message>
         <source>Faan</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>番數</translation>
     </message>
     <message>
         <source>{faan} faan, held to the limit</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{faan} 番，爆棚封頂</translation>
     </message>
     <message>
         <source>Faan in all</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>總番數</translation>
     </message>
     <message numerus="yes">
         <source>The hand is {n} faan short: a win needs {minimum}.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>還差 {n} 番：{minimum} 番起糊。</numerusform>
         </translation>
     </message>
     <message>
         <source>A complete hand with fewer than {minimum} faan cannot win, so choose early what yours will be worth. One suit with honours and four triplets are the usual ways, and each is enough alone.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>不足 {minimum} 番，成了牌也不能食糊，所以要及早決定做什麼牌。最常見的是混一色與對對糊，任一種就夠番。</translation>
     </message>
     <message>
         <source>Only the winner scores. Add up the faan, up to the limit of {limit}.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只有食糊者得分。加總番數，{limit} 番爆棚。</translation>
     </message>
     <message>
         <source>From 0 faan upwards, a hand's value is {values}.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>從 0 番（雞糊）起，分值依序為 {values}。</translation>
     </message>
     <message>
         <source>After a self-draw each loser pays the value. After a discard the discarder alone pays twice the value.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>自摸時，三家各付該分值。出銃時，由出銃者獨付兩倍。</translation>
     </message>
     <message>
         <source>After a self-draw each loser pays the value. After a discard the discarder pays the value, and the other two pay half of it each.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>自摸時，三家各付該分值。出銃時，出銃者付該分值，另外兩家各付一半。</translation>
     </message>
     <message>
         <source>For {faan} faan, self-drawn, each loser pays {each}.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{faan} 番自摸，三家各付 {each}。</translation>
     </message>
     <message>
         <source>For {faan} faan the discarder pays {much}, and the other two {each} each.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{faan} 番，出銃者付 {much}，另外兩家各付 {each}。</translation>
     </message>
     <message>
         <source>For {faan} faan the discarder alone pays {much}.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{faan} 番，出銃者獨付 {much}。</translation>
     </message>
     <message>
         <source>Hong Kong</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>港式</translation>
     </message>
     <message>
         <source>The game most families know. A few patterns to learn, and a win needs 3 faan.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>家家戶戶最熟悉的玩法。番種不多，三番起糊。</translation>
     </message>
     <message>
         <source>Wriggling Snake</source>
         <extracomment>games/table/rules/house/patterns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>游蛇</translation>
     </message>
     <message>
         <source>A full game of 16 hands or more, with winds and flowers. The losers pay the winner.</source>
         <extracomment>games/table/rules/house/presets.py</extracomment>
-        <translation type="unfinished" />
+        <translation>16 局以上的完整牌局，有風位與花牌。輸家付給贏家。</translation>
     </message>
     <message>
         <source>Old customs: see the wall built and broken, and pick up a discard instead of drawing.</source>
         <extracomment>games/table/rules/house/presets.py</extracomment>
-        <translation type="unfinished" />
+        <translation>老派規矩：看砌牌與開門，還能撿捨牌代替摸牌。</translation>
     </message>
     <message>
         <source>Nobody pays under these rules.</source>
         <extracomment>games/table/rules/house/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這套規則下沒有人要付。</translation>
     </message>
     <message>
         <source>Have the others pay</source>
         <extracomment>games/table/rules/house/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>改為其他家付</translation>
     </message>
     <message>
         <source>Thirteen orphans, the Wriggling Snake, is a limit hand</source>
         <extracomment>games/table/rules/house/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>十三么（游蛇）算滿貫</translation>
     </message>
     <message>
         <source>Winning</source>
         <comment>a line of fu</comment>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>副底</translation>
     </message>
     <message>
         <source>Every hand of four sets and a pair starts with these fu.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四組面子加一個對子的牌，都從這些符起算。</translation>
     </message>
     <message>
         <source>Winning with seven pairs</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>七對子和牌</translation>
     </message>
     <message>
         <source>Seven pairs have these fu and no others, and are not rounded up.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>七對子固定為這些符，不另加符，也不進位。</translation>
     </message>
     <message>
         <source>Concealed, on a discard</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>門清榮和</translation>
     </message>
     <message>
         <source>A concealed hand that wins on another player's tile.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>門清時和別家打出的牌。</translation>
     </message>
     <message>
         <source>Self-drawn</source>
         <comment>a line of fu</comment>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>自摸</translation>
     </message>
     <message>
         <source>A winning tile from the wall, if the sets, pair or wait earn fu.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>自摸和牌，且面子、對子或聽牌型有符。</translation>
     </message>
     <message>
         <source>Open, with no other fu</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>副露平和型</translation>
     </message>
     <message>
         <source>An open hand that earns nothing else is raised to 30 fu.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>副露且沒有其他符時，補到 30 符。</translation>
     </message>
     <message>
         <source>Open pung of simples</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>中張明刻</translation>
     </message>
     <message>
         <source>Three equal tiles from 2 to 8, one of them from another player.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三張相同的 2 到 8，其中一張來自別家。</translation>
     </message>
     <message>
         <source>Open pung of terminals or honours</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>么九明刻</translation>
     </message>
     <message>
         <source>Three equal ones, nines or honours, one of them from another player.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三張相同的 1、9 或字牌，其中一張來自別家。</translation>
     </message>
     <message>
         <source>Three equal tiles from 2 to 8, all of them drawn.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三張相同的 2 到 8，全是自己摸的。</translation>
     </message>
     <message>
         <source>Concealed pung of terminals or honours</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>么九暗刻</translation>
     </message>
     <message>
         <source>Three equal ones, nines or honours, all of them drawn.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三張相同的 1、9 或字牌，全是自己摸的。</translation>
     </message>
     <message>
         <source>Open kong of simples</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>中張明槓</translation>
     </message>
     <message>
         <source>Four equal tiles from 2 to 8, one of them from another player.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四張相同的 2 到 8，其中一張來自別家。</translation>
     </message>
     <message>
         <source>Open kong of terminals or honours</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>么九明槓</translation>
     </message>
     <message>
         <source>Four equal ones, nines or honours, one of them from another player.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四張相同的 1、9 或字牌，其中一張來自別家。</translation>
     </message>
     <message>
         <source>Four equal tiles from 2 to 8, all of them drawn.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四張相同的 2 到 8，全是自己摸的。</translation>
     </message>
     <message>
         <source>Concealed kong of terminals or honours</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>么九暗槓</translation>
     </message>
     <message>
         <source>Four equal ones, nines or honours, all of them drawn.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四張相同的 1、9 或字牌，全是自己摸的。</translation>
     </message>
     <message>
         <source>Pair of value tiles</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>役牌雀頭</translation>
     </message>
     <message>
         <source>A pair of dragons, of your own wind or of the round's. A wind that is both counts twice.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三元牌、自風或場風的對子。連風牌算兩次。</translation>
     </message>
     <message>
         <source>Narrow wait</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>單騎、嵌張或邊張</translation>
     </message>
     <message>
         <source>The winning tile makes the pair, the middle of a chow, the 3 of 123 or the 7 of 789.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>和的牌是對子的一張、順子的中間、123 的 3 或 789 的 7。</translation>
     </message>
     <message>
         <source>The counters add {points}.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>本場加 {points}。</translation>
     </message>
     <message>
         <source>The deposits add {points}.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>供託加 {points}。</translation>
     </message>
     <message>
         <source>Deposits of {points} stay on the table for the next winner.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>供託 {points} 留在桌上，給下一位和牌者。</translation>
     </message>
     <message>
         <source>Counters and deposits go to the winner who is next in turn after the discarder.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>本場與供託歸順位上最接近放銃者的和牌者。</translation>
     </message>
     <message>
         <source>The mangan is paid as if it were self-drawn, and readiness pays nothing.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>流局滿貫比照自摸支付，不計不聽罰符。</translation>
     </message>
     <message>
         <source>Those who are not ready pay 3,000 between them to those who are.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>未聽牌者合計付 3,000 點給聽牌者。</translation>
     </message>
     <message>
         <source>The player who fed the last set of dragons or winds pays it all.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>讓人鳴到最後一組三元牌或風牌的玩家包付全額。</translation>
     </message>
     <message>
         <source>The discarder and the player who fed the last set of dragons or winds pay half each.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>放銃者與讓人鳴到最後一組三元牌或風牌的玩家各付一半。</translation>
     </message>
     <message>
         <source>The discarder pays {points}.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>放銃者付 {points}。</translation>
     </message>
     <message>
         <source>Each of the others pays {points}.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>其他各家付 {points}。</translation>
     </message>
     <message>
         <source>The dealer pays {more}, and the other two {less} each.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>莊家付 {more}，另外兩家各付 {less}。</translation>
     </message>
     <message>
         <source>East round only</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>東風戰</translation>
     </message>
     <message>
         <source>East and South rounds</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>半莊戰</translation>
     </message>
     <message>
         <source>A score below zero ends the game</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>點數低於零即結束（擊飛）</translation>
     </message>
     <message>
         <source>Three red fives</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三張赤五</translation>
     </message>
     <message>
         <source>Two may win on one discard</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>允許一炮雙響</translation>
     </message>
     <message>
         <source>All simples counts in an open hand</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>允許副露斷么九（食斷）</translation>
     </message>
     <message>
         <source>Round 7,700 and 11,600 up to a mangan</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>7,700 與 11,600 進位為滿貫</translation>
     </message>
     <message>
         <source>Han</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>飜</translation>
     </message>
     <message>
         <source>Fu</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>符</translation>
     </message>
     <message>
         <source>Only a self-drawn no-points hand has 20 fu, and it has at least 2 han.</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只有平和自摸是 20 符，且至少 2 飜。</translation>
     </message>
     <message>
         <source>Only seven pairs have 25 fu. They have at least 2 han, or 3 when self-drawn.</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只有七對子是 25 符，且至少 2 飜，自摸則至少 3 飜。</translation>
     </message>
     <message>
         <source>Yakuman</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>役滿</translation>
     </message>
     <message>
         <source>{han} han</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} 飜</translation>
     </message>
     <message>
         <source>{fu} fu</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{fu} 符</translation>
     </message>
     <message>
         <source>No yaku</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>無役</translation>
     </message>
     <message>
         <source>{count} yakuman</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{count} 倍役滿</translation>
     </message>
     <message>
         <source>{han} han: counted yakuman</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} 飜：累計役滿</translation>
     </message>
     <message>
         <source>{han} han: sanbaiman</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} 飜：三倍滿</translation>
     </message>
     <message>
         <source>{han} han: baiman</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} 飜：倍滿</translation>
     </message>
     <message>
         <source>{han} han: haneman</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} 飜：跳滿</translation>
     </message>
     <message>
         <source>{han} han: mangan</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} 飜：滿貫</translation>
     </message>
     <message>
         <source>{han} han, {fu} fu: mangan</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} 飜 {fu} 符：滿貫</translation>
     </message>
     <message>
         <source>{han} han, {fu} fu</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} 飜 {fu} 符</translation>
     </message>
     <message>
         <source>A win needs at least one yaku, which is a pattern from the list below. Each yaku is worth han. Dora add han too, but are no yaku. A hand is concealed until it claims a set, and open after that.</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>和牌至少要有一個役，也就是下列牌型之一。每個役都有飜數。寶牌也加飜，但不是役。鳴牌之前是門清，之後就是副露。</translation>
     </message>
     <message>
         <source>Fu come from the sets, the pair and the wait, and are rounded up to the next ten. The base is the fu times four, doubled for every han. A discarder pays four times the base. After a self-draw the dealer pays twice the base and the others once. A dealer who wins gets half as much again. Each payment is rounded up to a hundred.</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>符來自面子、對子與聽牌型，無條件進位到十位。基本點是符數乘以四，每一飜再加倍。放銃者付基本點的四倍。自摸時莊家付兩倍，其他人付一倍。莊家和牌可多得五成。每筆支付都無條件進位到百位。</translation>
     </message>
     <message>
         <source>Large hands have fixed values: a mangan, 8,000, is the most for up to 5 han; a haneman, 12,000, is 6 or 7; a baiman, 16,000, is 8 to 10; a sanbaiman, 24,000, is 11 or 12; and a yakuman, 32,000, is 13 or one of the rarest patterns. Different yakuman add up.</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>大牌的點數是固定的：5 飜以內最多是滿貫 8,000；6 或 7 飜是跳滿 12,000；8 到 10 飜是倍滿 16,000；11 或 12 飜是三倍滿 24,000；13 飜或最罕見的牌型是役滿 32,000。不同的役滿可以累加。</translation>
     </message>
     <message>
         <source>A counter is added after a draw or a dealer's win, and each adds 300 to the next win. When the wall runs out, those who are not ready pay 3,000 between them to those who are.</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>流局或莊家和牌後加一本場，每本場讓下次和牌多 300 點。牌牆摸完時，未聽牌者合計付 3,000 點給聽牌者。</translation>
     </message>
     <message>
         <source>If nobody has 30,000 when the last round ends, the game goes on until somebody has, for one more round at most.</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>最後一場結束時若無人達到 30,000 點，就延長到有人達到為止，最多再打一個場風。</translation>
     </message>
     <message>
         <source>Riichi</source>
         <comment>the name of a rule set</comment>
         <extracomment>games/table/rules/riichi/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>立直麻將</translation>
     </message>
     <message>
         <source>The Japanese game, as played online: a win needs a yaku, and the discarder pays.</source>
         <extracomment>games/table/rules/riichi/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>網路上常見的日本麻將：有役才能和，放銃者付。</translation>
     </message>
     <message>
         <source>Riichi needs a hand with no claimed set.</source>
         <extracomment>games/table/rules/riichi/scoring.py</extracomment>
-        <translation type="unfinished" />
+        <translation>沒有副露才能立直。</translation>
     </message>
     <message>
         <source>Ippatsu is a win within one turn of riichi, so it needs riichi.</source>
         <extracomment>games/table/rules/riichi/scoring.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一發是立直後一巡內和牌，所以必須先立直。</translation>
     </message>
     <message>
         <source>A kong ends ippatsu, so a win on its replacement cannot have it.</source>
         <extracomment>games/table/rules/riichi/scoring.py</extracomment>
-        <translation type="unfinished" />
+        <translation>開槓會消除一發，所以嶺上開花不能有一發。</translation>
     </message>
     <message>
         <source>A win on the deal or the first draw comes before any riichi.</source>
         <extracomment>games/table/rules/riichi/scoring.py</extracomment>
-        <translation type="unfinished" />
+        <translation>起手或首次摸牌就和牌時，還來不及立直。</translation>
     </message>
     <message>
         <source>The winning tile can have come in only one special way.</source>
         <extracomment>games/table/rules/riichi/scoring.py</extracomment>
-        <translation type="unfinished" />
+        <translation>和的牌只能有一種特殊來源。</translation>
     </message>
     <message>
         <source>There are at most five indicators, and five under them.</source>
         <extracomment>games/table/rules/riichi/scoring.py</extracomment>
-        <translation type="unfinished" />
+        <translation>指示牌最多五張，裏寶牌指示牌也最多五張。</translation>
     </message>
     <message>
         <source>After riichi</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>立直後</translation>
     </message>
     <message>
         <source>After riichi with the first discard</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>首張捨牌即立直</translation>
     </message>
     <message>
         <source>Within one turn of riichi</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>立直後一巡內</translation>
     </message>
     <message>
         <source>The wall has run out. Discarding only terminals and honours, none of them claimed, earns a mangan.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌牆已摸完。捨牌全是么九牌且未被鳴走，可得流局滿貫。</translation>
     </message>
     <message>
         <source>The hand is dealt again: a player showed nine different terminals and honours.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>重新發牌：有人亮出九種九牌。</translation>
     </message>
     <message>
         <source>The hand is dealt again: all four players began with the same wind.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>重新發牌：四風連打。</translation>
     </message>
     <message>
         <source>The hand is dealt again: all four players have declared riichi.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>重新發牌：四家立直。</translation>
     </message>
     <message>
         <source>The hand is dealt again: different players have made four kongs.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>重新發牌：不同玩家合計開了四槓（四槓散了）。</translation>
     </message>
     <message>
         <source>The hand is dealt again: three players won on the same tile.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>重新發牌：三家和同一張牌。</translation>
     </message>
     <message>
         <source>Furiten: one of the winning tiles is among your discards, so you must draw yours.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>振聽：你打過所聽的牌，只能自摸。</translation>
     </message>
     <message>
         <source>Furiten: you let a winning tile go, so you cannot win on a discard before your next turn.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>振聽：你放過了能和的牌，下次輪到你之前不能榮和。</translation>
     </message>
     <message>
         <source>Furiten: you let a winning tile go after riichi, so you must draw yours.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>振聽：你立直後放過了能和的牌，只能自摸。</translation>
     </message>
     <message>
         <source>The hand is complete but has no yaku, and a win needs one. Dora do not count.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌型已完成但沒有役，不能和牌。寶牌不算役。</translation>
     </message>
     <message>
         <source>After riichi the hand stays as it is: you discard the tile that you draw.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>立直後不能換牌：摸到什麼就打什麼。</translation>
     </message>
     <message>
         <source>After riichi a kong must use the tile just drawn and leave the wait unchanged.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>立直後只能用剛摸到的牌開槓，且不能改變聽牌。</translation>
     </message>
     <message>
         <source>You cannot discard a tile that would have made the set you just claimed.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>不能打出原本就能組成剛才那組面子的牌（食替）。</translation>
     </message>
     <message>
         <source>That chow would leave you only tiles that you may not discard after it.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這樣吃之後，剩下的牌都不能打。</translation>
     </message>
     <message>
         <source>Four kongs have been made, and there can be no fifth.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>已有四個槓，不能再開第五個。</translation>
     </message>
     <message>
         <source>The hand ends with this discard, so it can be claimed only to win.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這是本局最後一張捨牌，只能用來和牌。</translation>
     </message>
     <message>
         <source>Riichi needs a discard that leaves the hand one tile from a win.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>立直時，打出的牌必須讓手牌聽牌。</translation>
     </message>
     <message>
         <source>Riichi needs 1,000 points for the deposit.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>立直需要 1,000 點作為供託。</translation>
     </message>
     <message>
         <source>Riichi needs at least four tiles left in the wall.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌牆至少剩四張才能立直。</translation>
     </message>
     <message>
         <source>A new deal needs nine different terminals and honours, on your first turn and before any claim.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>須在第一巡、無人鳴牌前持有九種不同的么九牌，才能要求重新發牌。</translation>
     </message>
     <message>
         <source>Yaku</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>役</translation>
     </message>
     <message>
         <source>A complete hand wins only with a yaku, one of the scoring patterns. Many need a concealed hand, so think before you claim.</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌型完成後，還要有役（計分牌型）才能和。許多役要求門清，鳴牌前請三思。</translation>
     </message>
     <message>
         <source>Riichi</source>
         <comment>a call</comment>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>立直</translation>
     </message>
     <message>
         <source>A concealed hand that is one tile from a win may declare riichi, which is a yaku. It costs a deposit of 1,000, which the next winner takes, and the hand can then no longer change.</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>門清聽牌時可以宣告立直，這本身就是一個役。須付 1,000 點供託，由下一位和牌者拿走，之後不能再換牌。</translation>
     </message>
     <message>
         <source>A hand is furiten, and cannot win on another player's tile, while any of its winning tiles is among its own discards. Letting a winning tile go makes it furiten until its next turn, or for the rest of the hand after riichi.</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只要所聽的牌有任何一張在自己的捨牌中，就是振聽，不能榮和。放過能和的牌，會振聽到下次輪到自己；若已立直，則持續到本局結束。</translation>
     </message>
     <message>
         <source>Dora</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>寶牌</translation>
     </message>
     <message>
         <source>The tile that comes next after an indicator adds to a win. Each kong turns up one more.</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>指示牌的下一張牌，和牌時可加飜。每開一槓就多翻一張。</translation>
     </message>
     <message>
         <source>Swap calls</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>食替</translation>
     </message>
     <message>
         <source>Liability</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>包牌</translation>
     </message>
     <message>
         <source>Whoever feeds the last set of big three dragons or big four winds pays all of a self-draw, or half of a win on another player's discard.</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>讓人鳴到大三元或大四喜最後一組的玩家，自摸時付全額，別家放銃時付一半。</translation>
     </message>
     <message>
         <source>New deal</source>
         <comment>after a hand of Riichi is called off</comment>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>重新發牌</translation>
     </message>
     <message>
         <source>The hand is dealt again after four riichi, four kongs by different players, or the same wind as all four first discards. With nine different terminals and honours on your first turn, you may ask for a new deal.</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四家立直、不同玩家合計四槓，或四家首張捨牌是同一種風牌時，重新發牌。第一巡持有九種不同的么九牌，也可要求重新發牌。</translation>
     </message>
     <message>
         <source>Riichi</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>立直</translation>
     </message>
     <message>
         <source>Declare a concealed hand ready, lay down 1,000 points and change the hand no more.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>門清時宣告聽牌，押上 1,000 點，之後不再換牌。</translation>
     </message>
     <message>
         <source>Double riichi</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>雙立直</translation>
     </message>
     <message>
         <source>Riichi with your first discard, before anyone has claimed a tile or made a kong.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>在無人吃、碰、槓之前，以首張捨牌立直。</translation>
     </message>
     <message>
         <source>One shot</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一發</translation>
     </message>
     <message>
         <source>A win after riichi, by your next draw at the latest, with no claim or kong in between.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>立直後最遲在下次摸牌時和牌，其間無人吃、碰、槓。</translation>
     </message>
     <message>
         <source>Concealed self-draw</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>門前清自摸和</translation>
     </message>
     <message>
         <source>A concealed hand that draws its own winning tile.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>門清時自摸和牌。</translation>
     </message>
     <message>
         <source>No-points hand</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>平和</translation>
     </message>
     <message>
         <source>A concealed hand of four chows and a pair that earns no fu, won on a two-sided wait.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>門清的四組順子加一個無符的對子，並以兩面聽和牌。</translation>
     </message>
     <message>
         <source>All simples</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>斷么九</translation>
     </message>
     <message>
         <source>Only tiles from 2 to 8.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只有 2 到 8 的牌。</translation>
     </message>
     <message>
         <source>Twin chows</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一盃口</translation>
     </message>
     <message>
         <source>The same chow twice, in a concealed hand.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>門清時有兩組相同的順子。</translation>
     </message>
     <message>
         <source>White dragons</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>役牌：白</translation>
     </message>
     <message>
         <source>A triplet of White dragons.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>白板的刻子。</translation>
     </message>
     <message>
         <source>Green dragons</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>役牌：發</translation>
     </message>
     <message>
         <source>A triplet of Green dragons.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>青發的刻子。</translation>
     </message>
     <message>
         <source>Red dragons</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>役牌：中</translation>
     </message>
     <message>
         <source>A triplet of Red dragons.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>紅中的刻子。</translation>
     </message>
     <message>
         <source>Seat wind</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>自風</translation>
     </message>
     <message>
         <source>A triplet of your own wind.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>自風牌的刻子。</translation>
     </message>
     <message>
         <source>Round wind</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>場風</translation>
     </message>
     <message>
         <source>A triplet of the wind of the round.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>場風牌的刻子。</translation>
     </message>
     <message>
         <source>After a kong</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>嶺上開花</translation>
     </message>
     <message>
         <source>A win on the tile that replaces a kong.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>以槓後補的牌和牌。</translation>
     </message>
     <message>
         <source>Robbing a kong</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>搶槓</translation>
     </message>
     <message>
         <source>A win on the tile that another player adds to a pung.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>和別家加槓的那張牌。</translation>
     </message>
     <message>
         <source>Last draw</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>海底摸月</translation>
     </message>
     <message>
         <source>A win on the last tile of the wall.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>以牌牆的最後一張牌和牌。</translation>
     </message>
     <message>
         <source>Last discard</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>河底撈魚</translation>
     </message>
     <message>
         <source>A win on the discard that follows the last draw.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>和最後一次摸牌後打出的牌。</translation>
     </message>
     <message>
         <source>Seven pairs</source>
