@@ -2940,7 +2940,7 @@ time</source>
     <message>
         <source>Clear a Giant board unaided.</source>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation>不靠帮助清空一盘 30 × 16 的棋盘。</translation>
+        <translation>不靠帮助清空一盘巨型棋盘。</translation>
     </message>
     <message>
         <source>Every Current</source>
@@ -7890,7 +7890,7 @@ Next: {flow}, with {time} on the bar.</source>
     <message>
         <source>&amp;Arcade…</source>
         <extracomment>ui/connect/entry.py</extracomment>
-        <translation>街机(&amp;A)…</translation>
+        <translation>街机(&amp;K)…</translation>
     </message>
     <message>
         <source>120 levels in eight chapters, with no countdown. A clear gives one star and opens the next two levels. A clear without help gives two stars, and three if it also beats the par. Press J for the map.</source>
@@ -8221,7 +8221,7 @@ Next: {flow}, with {time} on the bar.</source>
     <message>
         <source>P&amp;layers…</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation>玩家(&amp;L)…</translation>
+        <translation>玩家(&amp;W)…</translation>
     </message>
     <message>
         <source>Players</source>
@@ -10693,7 +10693,7 @@ Next: {flow}, with {time} on the bar.</source>
     <message>
         <source>Export as an m&amp;jai Log…</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation>导出为 mjai 牌谱(&amp;J)…</translation>
+        <translation>导出为 mjai 牌谱(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Learn Table Mahjong…</source>
@@ -11108,7 +11108,7 @@ Next: {flow}, with {time} on the bar.</source>
     <message>
         <source>&amp;Evening</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation>聚会(&amp;E)</translation>
+        <translation>聚会(&amp;V)</translation>
     </message>
     <message>
         <source>Hands</source>
@@ -11916,13 +11916,13 @@ Next: {flow}, with {time} on the bar.</source>
         <source>Pung</source>
         <comment>a set, not the claim</comment>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation>明刻</translation>
+        <translation>刻子</translation>
     </message>
     <message>
         <source>Kong</source>
         <comment>a set, not the claim</comment>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation>明杠</translation>
+        <translation>杠子</translation>
     </message>
     <message numerus="yes">
         <source>{n} left</source>
