@@ -5437,2386 +5437,2386 @@ selezioni</translation>
     <message>
         <source>Yaku and dora</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Yaku e dora</translation>
     </message>
     <message>
         <source>A complete hand wins only if it has a pattern that counts.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Una mano completa vince solo se ha una figura valida.</translation>
     </message>
     <message>
         <source>In Riichi, four sets and a pair are not enough. A winning hand also needs a yaku: one of a list of patterns. Choose yours early, before you claim any tile.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nel Riichi, quattro combinazioni e una coppia non bastano. Serve anche uno yaku: una figura di un certo elenco. Scegli presto il tuo, prima di chiamare tessere.</translation>
     </message>
     <message>
         <source>The easiest yaku is a pung of dragons, and you hold two Green dragons. Keep them, and discard the lone East wind.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Lo yaku più facile è un pung di draghi, e tu hai due Draghi verdi. Tienili e scarta il vento dell'Est isolato.</translation>
     </message>
     <message>
         <source>There is the third Green dragon. Claim the pung, and your yaku is certain.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ecco il terzo Drago verde. Chiama il pung, e lo yaku è sicuro.</translation>
     </message>
     <message>
         <source>Now any sets will do for the rest. Discard the lone 9 of Characters.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ora per il resto va bene qualsiasi combinazione. Scarta il 9 di Caratteri isolato.</translation>
     </message>
     <message>
         <source>One tile of the wall lies face up: the indicator, here the 2 of Characters. The tile that comes next after it is the dora, and each one adds a han to a win. Choose your dora.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Una tessera del muro è scoperta: l'indicatore, qui il 2 di Caratteri. La tessera che la segue è il dora, e ogni dora aggiunge un han alla vittoria. Scegli il tuo dora.</translation>
     </message>
     <message>
         <source>You drew a pair of nines. Discard the 1 of Circles, and you are ready.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Hai fatto una coppia di nove. Scarta l'1 di Cerchi e la mano è pronta.</translation>
     </message>
     <message>
         <source>That is your 3 of Bamboo. Win with it.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ecco il tuo 3 di Bambù. Usalo per chiudere.</translation>
     </message>
     <message>
         <source>One han for the dragons and one for the dora. Each han doubles the score. A dora is no yaku, though: without the dragons this hand could not have won.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un han per i draghi e uno per il dora. Ogni han raddoppia i punti. Un dora però non è uno yaku: senza i draghi questa mano non avrebbe potuto vincere.</translation>
     </message>
     <message>
         <source>The most common yaku is All simples: only tiles from 2 to 8. Which of these sets would spoil it?</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Lo yaku più comune è Tutte semplici: solo tessere dal 2 all'8. Quale di queste combinazioni lo rovinerebbe?</translation>
     </message>
     <message>
         <source>One 9 is enough to spoil it. So is a 1, a wind or a dragon.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Basta un 9 a rovinarlo. O un 1, un vento o un drago.</translation>
     </message>
     <message>
         <source>Only two of your tiles are not simples. Discard the wind first.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Solo due delle tue tessere non sono semplici. Scarta prima il vento.</translation>
     </message>
     <message>
         <source>All simples counts in an open hand too, so you may claim. Take this five for a chow. It is a red five, which adds a han as a dora does.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tutte semplici vale anche a mano aperta, quindi puoi chiamare. Prendi questo cinque per un chow. È un cinque rosso, che aggiunge un han come un dora.</translation>
     </message>
     <message>
         <source>Discard the tile that stands between you and your yaku.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Scarta la tessera che ti separa dal tuo yaku.</translation>
     </message>
     <message>
         <source>Every tile is a simple, and so is this one. Win with it.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tutte le tessere sono semplici, e anche questa. Usala per chiudere.</translation>
     </message>
     <message>
         <source>Before you claim, always ask which yaku the hand will have. The guide warns you when it sees none, and How to Play lists them all.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Prima di chiamare, chiediti sempre quale yaku avrà la mano. La guida ti avvisa se non ne vede, e Come si gioca li elenca tutti.</translation>
     </message>
     <message>
         <source>Declaring riichi</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dichiarare riichi</translation>
     </message>
     <message>
         <source>Bet 1,000 points on a concealed hand, and give it a yaku.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Punta 1000 punti su una mano coperta e dalle uno yaku.</translation>
     </message>
     <message>
         <source>Without its East wind this hand is ready, waiting for the 3 of Bamboo, but it has no yaku. You have claimed nothing, so you can give it one by declaring riichi.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Senza il vento dell'Est questa mano è pronta e attende il 3 di Bambù, ma non ha yaku. Non hai chiamato nulla, quindi puoi dargliene uno dichiarando riichi.</translation>
     </message>
     <message>
         <source>Riichi costs a deposit of 1,000 points, which the next winner takes. What else does it cost?</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il riichi costa un deposito di 1000 punti, che va al prossimo vincitore. Che altro costa?</translation>
     </message>
     <message>
         <source>I can no longer change my hand</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Non posso più cambiare la mano</translation>
     </message>
     <message>
         <source>I must show my tiles</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Devo mostrare le tessere</translation>
     </message>
     <message>
         <source>I can no longer win on a discard</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Non posso più vincere su uno scarto</translation>
     </message>
     <message>
         <source>From then on you discard every tile that you draw and cannot win with, however dangerous.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Da quel momento scarti ogni tessera pescata che non ti fa vincere, per quanto pericolosa.</translation>
     </message>
     <message>
         <source>Declare riichi, and discard the East wind. It will lie sideways, so that everyone can see when you declared.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dichiara riichi e scarta il vento dell'Est. Resterà di traverso, così tutti vedono quando hai dichiarato.</translation>
     </message>
     <message>
         <source>You have drawn the 3 of Bamboo at once. Win with it.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Hai pescato subito il 3 di Bambù. Usalo per chiudere.</translation>
     </message>
     <message>
         <source>Riichi is one han, drawing the tile yourself another, and winning within one turn a third. Riichi also turns up a hidden indicator, which has made dora of your pair of nines.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il riichi vale un han, pescare la tessera un altro, vincere entro un turno un terzo. Il riichi scopre anche un indicatore nascosto, che ha reso dora la tua coppia di nove.</translation>
     </message>
     <message>
         <source>Play this hand out. Claim no chow or pung, and declare riichi when you are ready. A wait on two kinds of tile is best.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gioca questa mano fino in fondo. Non chiamare chow o pung, e dichiara riichi quando è pronta. Meglio un'attesa su due tipi di tessera.</translation>
     </message>
     <message>
         <source>Riichi is usually right for a ready hand with a good wait. It is less so with few winning tiles left, or when another player has declared before you.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Di solito il riichi conviene con una mano pronta e una buona attesa. Meno se restano poche tessere vincenti o se un altro ha dichiarato prima di te.</translation>
     </message>
     <message>
         <source>Furiten</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Furiten</translation>
     </message>
     <message>
         <source>When a ready hand may not win on a discard.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quando una mano pronta non può vincere su uno scarto.</translation>
     </message>
     <message>
         <source>You began by discarding the 2 of Bamboo, and now you have drawn the 3. Discard the East wind, and you are waiting for the 2 or the 5 of Bamboo.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Hai cominciato scartando il 2 di Bambù, e ora hai pescato il 3. Scarta il vento dell'Est e attenderai il 2 o il 5 di Bambù.</translation>
     </message>
     <message>
         <source>The player on your right discarded the 5 of Bamboo, and you could not win with it. Why not?</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il giocatore alla tua destra ha scartato il 5 di Bambù e non hai potuto chiudere. Perché?</translation>
     </message>
     <message>
         <source>I have discarded the 2 of Bamboo</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ho scartato il 2 di Bambù</translation>
     </message>
     <message>
         <source>My hand has no yaku</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La mia mano non ha yaku</translation>
     </message>
     <message>
         <source>I have not declared riichi</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Non ho dichiarato riichi</translation>
     </message>
     <message>
         <source>This is furiten. While any one of your winning tiles is among your own discards, you can win on nobody's discard.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Questo è il furiten. Finché una delle tue tessere vincenti è tra i tuoi scarti, non puoi vincere sullo scarto di nessuno.</translation>
     </message>
     <message>
         <source>You could escape by changing the wait. Or keep it, and discard the Green dragon.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Potresti uscirne cambiando attesa. Oppure tienila e scarta il Drago verde.</translation>
     </message>
     <message>
         <source>A furiten hand may still win with a tile that it draws. Win now.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Una mano furiten può ancora vincere con una tessera pescata. Chiudi ora.</translation>
     </message>
     <message>
         <source>The same hand, and this time no 2 is among your discards. You could win on this tile. Pass instead, to see what happens.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Stessa mano, ma stavolta tra i tuoi scarti non c'è il 2. Potresti vincere con questa tessera. Passa, invece, per vedere che succede.</translation>
     </message>
     <message>
         <source>The 5 of Bamboo came next, and you could not take it. Letting a winning tile go makes you furiten until your own turn. Discard the Red dragon, and that is over.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Poi è uscito il 5 di Bambù e non hai potuto prenderlo. Lasciar passare una tessera vincente ti rende furiten fino al tuo turno. Scarta il Drago rosso e il furiten finisce.</translation>
     </message>
     <message>
         <source>Now you may win on a discard again.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ora puoi di nuovo vincere su uno scarto.</translation>
     </message>
     <message>
         <source>Suppose that you had declared riichi before you passed. How long would the furiten last?</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Supponi di aver dichiarato riichi prima di passare. Quanto durerebbe il furiten?</translation>
     </message>
     <message>
         <source>For the rest of the hand</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Per il resto della mano</translation>
     </message>
     <message>
         <source>Until my next turn</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fino al mio prossimo turno</translation>
     </message>
     <message>
         <source>There would be none</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Non ci sarebbe furiten</translation>
     </message>
     <message>
         <source>After riichi there is no way back: only a tile that you draw can win.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dopo il riichi non si torna indietro: puoi vincere solo con una tessera pescata.</translation>
     </message>
     <message>
         <source>Folding</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ritirarsi</translation>
     </message>
     <message>
         <source>Give up a poor hand, and find the safe tiles against a riichi.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Abbandona una mano scarsa e trova le tessere sicure contro un riichi.</translation>
     </message>
     <message>
         <source>The player on your left has declared riichi, and your hand is far from ready. Whoever discards the winning tile pays for it all. So fold: forget winning, and discard safe tiles.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il giocatore alla tua sinistra ha dichiarato riichi, e la tua mano è indietro. Chi scarta la tessera vincente paga tutto. Quindi ritirati: rinuncia a vincere e scarta tessere sicure.</translation>
     </message>
     <message>
         <source>Because of furiten, nobody can win on a kind of tile that they have discarded. Look at that player's discards, and discard a tile that is sure to be safe.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Per via del furiten, nessuno può vincere su un tipo di tessera che ha scartato. Guarda gli scarti di quel giocatore e scarta una tessera certamente sicura.</translation>
     </message>
     <message>
         <source>Every tile that anyone has discarded since the riichi is safe too, for it was let go. You hold one of those. Discard it.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>È sicura anche ogni tessera scartata da chiunque dopo il riichi, perché è stata lasciata passare. Ne hai una. Scartala.</translation>
     </message>
     <message>
         <source>No sure tile is left. Most riichi wait on two sides, as this 2 and 3 wait for a 1 or a 4. The 4 of Circles is among that player's discards. Which tile does that make safer?</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Non hai più tessere sicure. Di solito i riichi attendono su due lati, come questo 2 e 3 attendono un 1 o un 4. Il 4 di Cerchi è tra gli scarti di quel giocatore. Quale tessera diventa più sicura?</translation>
     </message>
     <message>
         <source>A two-sided wait for the 1 would be furiten by the 4. This is called suji. It is safer, not safe: a wait for a pair or a pung could still win on it.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un'attesa a due lati sull'1 sarebbe furiten per via del 4. Si chiama suji. Il rischio cala ma non sparisce: un'attesa di coppia o di pung potrebbe ancora vincerci.</translation>
     </message>
     <message>
         <source>Discard the 1 of Circles.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Scarta l'1 di Cerchi.</translation>
     </message>
     <message>
         <source>Somebody else discarded the 8 of Bamboo, and pays. You held one too, and have lost nothing. In your own games the guide marks the safe tiles against a riichi, and says why.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un altro ha scartato l'8 di Bambù e paga. Ne avevi uno anche tu, e non hai perso nulla. Nelle tue partite la guida segna le tessere sicure contro un riichi e spiega perché.</translation>
     </message>
     <message>
         <source>Line {line}: {cause}</source>
         <extracomment>games/table/mjai/lines.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Riga {line}: {cause}</translation>
     </message>
     <message>
         <source>"{key}" is missing or wrong.</source>
         <extracomment>games/table/mjai/lines.py</extracomment>
-        <translation type="unfinished" />
+        <translation>"{key}" manca o è errato.</translation>
     </message>
     <message>
         <source>Some tiles are hidden. Only a log that shows all four hands can be read.</source>
         <extracomment>games/table/mjai/lines.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Alcune tessere sono nascoste. Si possono leggere solo i log che mostrano tutte e quattro le mani.</translation>
     </message>
     <message>
         <source>The gzipped file is damaged.</source>
         <extracomment>games/table/mjai/lines.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il file gzip è danneggiato.</translation>
     </message>
     <message>
         <source>The log is larger than {limit} MB when unpacked.</source>
         <extracomment>games/table/mjai/lines.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Una volta estratto, il log supera {limit} MB.</translation>
     </message>
     <message>
         <source>A log has at most {count} events.</source>
         <extracomment>games/table/mjai/lines.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un log ha al massimo {count} eventi.</translation>
     </message>
     <message>
         <source>This is not an mjai event, which is one JSON object on a line.</source>
         <extracomment>games/table/mjai/lines.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Questo non è un evento mjai, cioè un oggetto JSON su una riga.</translation>
     </message>
     <message>
         <source>The hand is already over.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La mano è già finita.</translation>
     </message>
     <message>
         <source>It is another player's turn.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tocca a un altro giocatore.</translation>
     </message>
     <message>
         <source>The player has not drawn a tile.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il giocatore non ha pescato.</translation>
     </message>
     <message>
         <source>The player does not hold that tile.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il giocatore non ha quella tessera.</translation>
     </message>
     <message>
         <source>Only a discard may follow a chow or pung.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dopo un chow o un pung si può solo scartare.</translation>
     </message>
     <message>
         <source>That tile can be claimed only to win.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quella tessera si può chiamare solo per chiudere.</translation>
     </message>
     <message>
         <source>The hand is not complete.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La mano non è completa.</translation>
     </message>
     <message>
         <source>The player does not hold the tiles for that set.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il giocatore non ha le tessere per quella combinazione.</translation>
     </message>
     <message>
         <source>Only the next player may claim a chow.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Solo il giocatore successivo può chiamare un chow.</translation>
     </message>
     <message>
         <source>The wall has no tile left to replace a kong.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il muro non ha più tessere di rimpiazzo per un kong.</translation>
     </message>
     <message>
         <source>That tile is not on offer from that player.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quel giocatore non sta offrendo quella tessera.</translation>
     </message>
     <message>
         <source>The hand ends, and the log has not given a kong's indicator.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La mano finisce, ma il log non ha dato l'indicatore di un kong.</translation>
     </message>
     <message>
         <source>Those tiles do not make that set.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quelle tessere non formano quella combinazione.</translation>
     </message>
     <message>
         <source>The log ends the hand in a draw, but no rule ends it here.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il log chiude la mano in patta, ma nessuna regola la fa finire qui.</translation>
     </message>
     <message>
         <source>Line {line}: "{event}" by player {player} is against the rules. {cause}</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Riga {line}: "{event}" del giocatore {player} viola le regole. {cause}</translation>
     </message>
     <message>
         <source>This is a game for three players. Only games for four can be read.</source>
         <extracomment>games/table/mjai/reading.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Questa è una partita a tre. Si possono leggere solo le partite a quattro.</translation>
     </message>
     <message>
         <source>A game has at most {count} hands.</source>
         <extracomment>games/table/mjai/reading.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Una partita ha al massimo {count} mani.</translation>
     </message>
     <message>
         <source>The hand stops here with neither a win nor a draw.</source>
         <extracomment>games/table/mjai/reading.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La mano si ferma qui senza vittoria né patta.</translation>
     </message>
     <message>
         <source>There is no finished hand of an mjai log in this file.</source>
         <extracomment>games/table/mjai/reading.py</extracomment>
-        <translation type="unfinished" />
+        <translation>In questo file non c'è alcuna mano conclusa di un log mjai.</translation>
     </message>
     <message>
         <source>This move is outside any hand.</source>
         <extracomment>games/table/mjai/reading.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Questa mossa non appartiene a nessuna mano.</translation>
     </message>
     <message>
         <source>A second game starts here. Give each game a file of its own.</source>
         <extracomment>games/table/mjai/reading.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Qui comincia una seconda partita. Metti ogni partita in un file a sé.</translation>
     </message>
     <message>
         <source>There is one {tile} more than the set has.</source>
         <extracomment>games/table/mjai/walls.py</extracomment>
-        <translation type="unfinished" />
+        <translation>C'è una copia di {tile} in più rispetto al set.</translation>
     </message>
     <message>
         <source>There is no tile {typed}.</source>
         <extracomment>games/table/notation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La tessera {typed} non esiste.</translation>
     </message>
     <message>
         <source>This needs four players.</source>
         <extracomment>games/table/options.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Servono quattro giocatori.</translation>
     </message>
     <message>
         <source>Seat four</source>
         <extracomment>games/table/options.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gioca in quattro</translation>
     </message>
     <message>
         <source>Wind rounds set the length, and need four players.</source>
         <extracomment>games/table/options.py</extracomment>
-        <translation type="unfinished" />
+        <translation>I giri di vento fissano la durata e richiedono quattro giocatori.</translation>
     </message>
     <message>
         <source>Play a number of hands</source>
         <extracomment>games/table/options.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gioca un numero di mani</translation>
     </message>
     <message>
         <source>An evening holds at most {limit} lines.</source>
         <extracomment>games/table/pad/evening.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Una serata contiene al massimo {limit} righe.</translation>
     </message>
     <message>
         <source>Hand {number} would no longer be possible. {cause}</source>
         <extracomment>games/table/pad/evening.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La mano {number} non sarebbe più possibile. {cause}</translation>
     </message>
     <message>
         <source>This evening's record is damaged.</source>
         <extracomment>games/table/pad/evening.py</extracomment>
-        <translation type="unfinished" />
+        <translation>I dati di questa serata sono danneggiati.</translation>
     </message>
     <message>
         <source>Every player needs a name.</source>
         <extracomment>games/table/pad/evening.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ogni giocatore deve avere un nome.</translation>
     </message>
     <message>
         <source>A name has at most {limit} characters.</source>
         <extracomment>games/table/pad/evening.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un nome ha al massimo {limit} caratteri.</translation>
     </message>
     <message>
         <source>Two players have the same name.</source>
         <extracomment>games/table/pad/evening.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Due giocatori hanno lo stesso nome.</translation>
     </message>
     <message>
         <source>Say who won, or that nobody did.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Indica chi ha vinto, o che non ha vinto nessuno.</translation>
     </message>
     <message>
         <source>A hand cannot end in this kind of draw here.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Qui una mano non può finire con questo tipo di patta.</translation>
     </message>
     <message>
         <source>Say who earned the prize for this draw.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Indica chi ha ottenuto il premio di questa patta.</translation>
     </message>
     <message>
         <source>This hand names a seat that is not at the table.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Questa mano cita un posto che al tavolo non c'è.</translation>
     </message>
     <message>
         <source>Nobody wins from themselves. Choose the wall for a self-drawn win.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nessuno vince sul proprio scarto. Per una tessera pescata scegli il muro.</translation>
     </message>
     <message>
         <source>These rules do not let so many win on one tile.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Queste regole non ammettono tanti vincitori su una tessera.</translation>
     </message>
     <message>
         <source>Being ready does not count under these rules.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Con queste regole avere la mano pronta non conta.</translation>
     </message>
     <message>
         <source>A penalty is at most {limit}.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Una penalità è al massimo di {limit}.</translation>
     </message>
     <message>
         <source>The winner's hand needs its winning tile.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Alla mano del vincitore manca la tessera vincente.</translation>
     </message>
     <message>
         <source>This hand is complete, but worth too little to win with.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Questa mano è completa, ma vale troppo poco per vincere.</translation>
     </message>
     <message>
         <source>A hand that did not win has 13 tiles.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Una mano che non ha vinto ha 13 tessere.</translation>
     </message>
     <message>
         <source>Give the hand's value, or its tiles.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Indica il valore della mano o le sue tessere.</translation>
     </message>
     <message>
         <source>No hand is worth {value} under these rules: values run from {lowest} to {highest}.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Con queste regole nessuna mano vale {value}: i valori vanno da {lowest} a {highest}.</translation>
     </message>
     <message>
         <source>No hand is worth {value} under these rules.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Con queste regole nessuna mano vale {value}.</translation>
     </message>
     <message>
         <source>The line has more than {limit} characters.</source>
         <extracomment>games/table/pad/line.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La riga ha più di {limit} caratteri.</translation>
     </message>
     <message>
         <source>Begin with the name of one player. "{word}" is not one.</source>
         <extracomment>games/table/pad/line.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Comincia con il nome di un giocatore. "{word}" non lo è.</translation>
     </message>
     <message>
         <source>Say which player the winning tile came from.</source>
         <extracomment>games/table/pad/line.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Indica da quale giocatore viene la tessera vincente.</translation>
     </message>
     <message>
         <source>Two winners share one discard, from one player.</source>
         <extracomment>games/table/pad/line.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Due vincitori condividono un solo scarto, di un solo giocatore.</translation>
     </message>
     <message>
         <source>A self-drawn tile comes from no player.</source>
         <extracomment>games/table/pad/line.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Una tessera pescata non viene da nessun giocatore.</translation>
     </message>
     <message>
         <source>The hand is worth too little to win with.</source>
         <extracomment>games/table/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La mano vale troppo poco per vincere.</translation>
     </message>
     <message>
         <source>With the other three face up</source>
         <extracomment>games/table/rules/chinese_official/conditions.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Con le altre tre in vista</translation>
     </message>
     <message>
         <source>Big four winds</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quattro grandi venti</translation>
     </message>
     <message>
         <source>Big three dragons</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tre grandi draghi</translation>
     </message>
     <message>
         <source>Seven shifted pairs</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sette coppie scalate</translation>
     </message>
     <message>
         <source>Pairs of seven numbers in a row, in one suit.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Coppie di sette numeri consecutivi dello stesso seme.</translation>
     </message>
     <message>
         <source>All terminals</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tutte terminali</translation>
     </message>
     <message>
         <source>All honours</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tutti onori</translation>
     </message>
     <message>
         <source>Four concealed pungs</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quattro pung coperti</translation>
     </message>
     <message>
         <source>Pure terminal chows</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chow terminali puri</translation>
     </message>
     <message>
         <source>In one suit: 123 twice, 789 twice and a pair of 5s.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>In un seme: due volte 123, due volte 789 e una coppia di 5.</translation>
     </message>
     <message>
         <source>Quadruple chow</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quadruplo chow</translation>
     </message>
     <message>
         <source>The same chow four times, in one suit.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quattro volte lo stesso chow, in un seme.</translation>
     </message>
     <message>
         <source>Four pure shifted pungs</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quattro pung puri scalati</translation>
     </message>
     <message>
         <source>Triplets of four numbers in a row, in one suit.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tris di quattro numeri consecutivi dello stesso seme.</translation>
     </message>
     <message>
         <source>Four pure shifted chows</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quattro chow puri scalati</translation>
     </message>
     <message>
         <source>Four chows of one suit, each one higher than the last, or each two higher.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quattro chow di un seme, scalati tutti di uno o tutti di due.</translation>
     </message>
     <message>
         <source>Three kongs</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tre kong</translation>
     </message>
     <message>
         <source>Melded or concealed.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Esposti o coperti.</translation>
     </message>
     <message>
         <source>All terminals and honours</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tutte terminali e onori</translation>
     </message>
     <message>
         <source>Nothing is claimed before the winning tile. Four alike may be two pairs.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nessuna chiamata prima della tessera vincente. Quattro uguali possono fare due coppie.</translation>
     </message>
     <message>
         <source>Greater honours and knitted tiles</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Grandi onori e tessere intrecciate</translation>
     </message>
     <message>
         <source>All seven honours, and seven single tiles out of 147, 258 and 369, each of those in its own suit.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tutti e sette gli onori, e sette tessere singole tra 147, 258 e 369, ogni serie in un seme diverso.</translation>
     </message>
     <message>
         <source>All even pungs</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tutti pung pari</translation>
     </message>
     <message>
         <source>Four triplets and a pair, all of 2s, 4s, 6s and 8s.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quattro tris e una coppia, solo di 2, 4, 6 e 8.</translation>
     </message>
     <message>
         <source>Full flush</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Colore puro</translation>
     </message>
     <message>
         <source>Pure triple chow</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Triplo chow puro</translation>
     </message>
     <message>
         <source>The same chow three times, in one suit.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tre volte lo stesso chow, in un seme.</translation>
     </message>
     <message>
         <source>Pure shifted pungs</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pung puri scalati</translation>
     </message>
     <message>
         <source>Triplets of three numbers in a row, in one suit.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tris di tre numeri consecutivi dello stesso seme.</translation>
     </message>
     <message>
         <source>Only 7s, 8s and 9s.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Solo 7, 8 e 9.</translation>
     </message>
     <message>
         <source>Middle tiles</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tessere medie</translation>
     </message>
     <message>
         <source>Only 4s, 5s and 6s.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Solo 4, 5 e 6.</translation>
     </message>
     <message>
         <source>Lower tiles</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tessere basse</translation>
     </message>
     <message>
         <source>Only 1s, 2s and 3s.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Solo 1, 2 e 3.</translation>
     </message>
     <message>
         <source>Pure straight</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Scala pura</translation>
     </message>
     <message>
         <source>Three-suited terminal chows</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chow terminali in tre semi</translation>
     </message>
     <message>
         <source>123 and 789 in each of two suits, and a pair of 5s in the third.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>123 e 789 in ciascuno di due semi, e una coppia di 5 nel terzo.</translation>
     </message>
     <message>
         <source>Pure shifted chows</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chow puri scalati</translation>
     </message>
     <message>
         <source>Three chows of one suit, each one higher than the last, or each two higher.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tre chow di un seme, scalati tutti di uno o tutti di due.</translation>
     </message>
     <message>
         <source>All fives</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tutti cinque</translation>
     </message>
     <message>
         <source>Each set and the pair has a 5.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ogni combinazione e la coppia contengono un 5.</translation>
     </message>
     <message>
         <source>Triple pung</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Triplo pung</translation>
     </message>
     <message>
         <source>Triplets of the same number in all three suits.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tris dello stesso numero nei tre semi.</translation>
     </message>
     <message>
         <source>Three concealed pungs</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tre pung coperti</translation>
     </message>
     <message>
         <source>Lesser honours and knitted tiles</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Piccoli onori e tessere intrecciate</translation>
     </message>
     <message>
         <source>Fourteen single tiles out of the honours and 147, 258 and 369, each of those in its own suit.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quattordici tessere singole tra gli onori e 147, 258 e 369, ogni serie in un seme diverso.</translation>
     </message>
     <message>
         <source>Knitted straight</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Scala intrecciata</translation>
     </message>
     <message>
         <source>147, 258 and 369, each in its own suit, stand for three chows.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>147, 258 e 369, ogni serie in un seme diverso, valgono come tre chow.</translation>
     </message>
     <message>
         <source>Upper four</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quattro superiori</translation>
     </message>
     <message>
         <source>Only the numbers 6 to 9.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Solo i numeri dal 6 al 9.</translation>
     </message>
     <message>
         <source>Lower four</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quattro inferiori</translation>
     </message>
     <message>
         <source>Only the numbers 1 to 4.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Solo i numeri dall'1 al 4.</translation>
     </message>
     <message>
         <source>Big three winds</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tre grandi venti</translation>
     </message>
     <message>
         <source>Triplets of three winds.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tris di tre venti.</translation>
     </message>
     <message>
         <source>Mixed straight</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Scala mista</translation>
     </message>
     <message>
         <source>The chows 123, 456 and 789, each in its own suit.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>I chow 123, 456 e 789, ciascuno in un seme diverso.</translation>
     </message>
     <message>
         <source>Reversible tiles</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tessere reversibili</translation>
     </message>
     <message>
         <source>Only tiles that look the same upside down: 1234589 of Circles, 245689 of Bamboo and the white dragon.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Solo tessere uguali anche capovolte: 1234589 di Cerchi, 245689 di Bambù e il drago bianco.</translation>
     </message>
     <message>
         <source>Mixed triple chow</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Triplo chow misto</translation>
     </message>
     <message>
         <source>The same chow in all three suits.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Lo stesso chow nei tre semi.</translation>
     </message>
     <message>
         <source>Mixed shifted pungs</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pung misti scalati</translation>
     </message>
     <message>
         <source>Triplets of three numbers in a row, each in its own suit.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tris di tre numeri consecutivi, ciascuno in un seme diverso.</translation>
     </message>
     <message>
         <source>Chicken hand</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mano del pollo</translation>
     </message>
     <message>
         <source>A complete hand that earns no other fan, flowers aside.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Una mano completa senza altri fan, fiori a parte.</translation>
     </message>
     <message>
         <source>Last tile draw</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ultima pescata</translation>
     </message>
     <message>
         <source>Last tile claim</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ultimo scarto</translation>
     </message>
     <message>
         <source>Out with replacement tile</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chiusura con rimpiazzo</translation>
     </message>
     <message>
         <source>Robbing the kong</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kong derubato</translation>
     </message>
     <message>
         <source>Two concealed kongs</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Due kong coperti</translation>
     </message>
     <message>
         <source>Two kongs made without a claimed tile.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Due kong fatti senza chiamare tessere.</translation>
     </message>
     <message>
         <source>All pungs</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tutti pung</translation>
     </message>
     <message>
         <source>Half flush</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Semicolore</translation>
     </message>
     <message>
         <source>Mixed shifted chows</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chow misti scalati</translation>
     </message>
     <message>
         <source>A chow in each suit, each one higher than the last.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un chow per seme, ciascuno più alto di uno del precedente.</translation>
     </message>
     <message>
         <source>All types</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tutti i tipi</translation>
     </message>
     <message>
         <source>All three suits, a wind and a dragon.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>I tre semi, un vento e un drago.</translation>
     </message>
     <message>
         <source>Melded hand</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mano esposta</translation>
     </message>
     <message>
         <source>Four claimed sets, and the pair finished with a discard.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quattro combinazioni chiamate, e la coppia completata con uno scarto.</translation>
     </message>
     <message>
         <source>Two dragon pungs</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Due pung di draghi</translation>
     </message>
     <message>
         <source>Triplets of two dragons.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tris di due draghi.</translation>
     </message>
     <message>
         <source>Outside hand</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mano esterna</translation>
     </message>
     <message>
         <source>Fully concealed hand</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mano tutta coperta</translation>
     </message>
     <message>
         <source>Self-drawn, with nothing claimed.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tessera vincente pescata, senza chiamate.</translation>
     </message>
     <message>
         <source>Two melded kongs</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Due kong esposti</translation>
     </message>
     <message>
         <source>If one of the two is concealed, it adds its own fan.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Se uno dei due è coperto, aggiunge i propri fan.</translation>
     </message>
     <message>
         <source>Last tile</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ultima tessera</translation>
     </message>
     <message>
         <source>The other three of the winning tile lie face up, in discards or melds.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le altre tre copie della tessera vincente sono in vista, tra scarti e combinazioni esposte.</translation>
     </message>
     <message>
         <source>Dragon pung</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pung di draghi</translation>
     </message>
     <message>
         <source>Prevalent wind</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vento dominante</translation>
     </message>
     <message>
         <source>A triplet of the wind that names the round.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un tris del vento che dà il nome al giro.</translation>
     </message>
     <message>
         <source>Seat wind</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vento di posto</translation>
     </message>
     <message>
         <source>A triplet of your own wind; the dealer is East.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un tris del tuo vento; il mazziere è Est.</translation>
     </message>
     <message>
         <source>All chows</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tutti chow</translation>
     </message>
     <message>
         <source>Four chows, and a pair that is not of honours.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quattro chow e una coppia non di onori.</translation>
     </message>
     <message>
         <source>Tile hog</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Incetta di tessere</translation>
     </message>
     <message>
         <source>All four of a tile, without making a kong of them.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le quattro copie di una tessera, senza farne un kong.</translation>
     </message>
     <message>
         <source>Double pung</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Doppio pung</translation>
     </message>
     <message>
         <source>Triplets of the same number in two suits.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tris dello stesso numero in due semi.</translation>
     </message>
     <message>
         <source>Two concealed pungs</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Due pung coperti</translation>
     </message>
     <message>
         <source>A kong made without a claimed tile.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un kong fatto senza chiamare tessere.</translation>
     </message>
     <message>
         <source>Pure double chow</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Doppio chow puro</translation>
     </message>
     <message>
         <source>The same chow twice, in one suit.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Due volte lo stesso chow, in un seme.</translation>
     </message>
     <message>
         <source>Mixed double chow</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Doppio chow misto</translation>
     </message>
     <message>
         <source>The same chow in two suits.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Lo stesso chow in due semi.</translation>
     </message>
     <message>
         <source>Short straight</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Scala corta</translation>
     </message>
     <message>
         <source>Two chows that make six numbers in a row, in one suit.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Due chow che formano sei numeri consecutivi, in un seme.</translation>
     </message>
     <message>
         <source>Two terminal chows</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Due chow terminali</translation>
     </message>
     <message>
         <source>123 and 789 of one suit.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>123 e 789 dello stesso seme.</translation>
     </message>
     <message>
         <source>Pung of terminals or honours</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pung di terminali o onori</translation>
     </message>
     <message>
         <source>A triplet of 1s, of 9s, or of a wind that scores nothing else.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un tris di 1, di 9 o di un vento che non dà altri punti.</translation>
     </message>
     <message>
         <source>Melded kong</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kong esposto</translation>
     </message>
     <message>
         <source>A kong that was claimed, or added to a melded pung.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un kong chiamato, o fatto aggiungendo a un pung esposto.</translation>
     </message>
     <message>
         <source>One voided suit</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un seme mancante</translation>
     </message>
     <message>
         <source>One of the three suits is missing.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Manca uno dei tre semi.</translation>
     </message>
     <message>
         <source>No honours</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Senza onori</translation>
     </message>
     <message>
         <source>No wind or dragon.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nessun vento o drago.</translation>
     </message>
     <message>
         <source>Edge wait</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Attesa laterale</translation>
     </message>
     <message>
         <source>The only tile that could win was the 3 of 123, or the 7 of 789.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Si poteva vincere solo con il 3 di 123 o il 7 di 789.</translation>
     </message>
     <message>
         <source>Closed wait</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Attesa centrale</translation>
     </message>
     <message>
         <source>The only tile that could win was the middle one of a chow.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Si poteva vincere solo con la tessera centrale di un chow.</translation>
     </message>
     <message>
         <source>Single wait</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Attesa singola</translation>
     </message>
     <message>
         <source>The only tile that could win was the second of the pair.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Si poteva vincere solo con la seconda tessera della coppia.</translation>
     </message>
     <message>
         <source>Self-drawn</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pescata dal muro</translation>
     </message>
     <message>
         <source>Flower tile</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fiore</translation>
     </message>
     <message>
         <source>Each flower or season. These do not count towards the minimum.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ogni fiore o stagione. Non contano per il minimo.</translation>
     </message>
     <message numerus="yes">
         <source>{n} fan</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} fan</numerusform>
+            <numerusform>{n} fan</numerusform>
         </translation>
     </message>
     <message>
         <source>A win needs:</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Minimo per vincere:</translation>
     </message>
     <message>
         <source>Seven pairs and the like can be fully concealed</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sette coppie e simili valgono come mano tutta coperta</translation>
     </message>
     <message>
         <source>The other three of the winning tile cannot be face up while the hand conceals one.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le altre tre copie della tessera vincente non possono essere in vista se la mano ne nasconde una.</translation>
     </message>
     <message>
         <source>Fan, with flowers</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fan, con i fiori</translation>
     </message>
     <message>
         <source>Fan in all</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fan totali</translation>
     </message>
     <message numerus="yes">
         <source>The hand is {n} fan short: a win needs {minimum}, not counting flowers.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Alla mano manca {n} fan: il minimo è {minimum}, fiori esclusi.</numerusform>
+            <numerusform>Alla mano mancano {n} fan: il minimo è {minimum}, fiori esclusi.</numerusform>
         </translation>
     </message>
     <message>
         <source>A win needs {minimum} fan, not counting flowers and seasons. Most hands get there with one pattern of 6 or 8, such as mixed shifted chows, a mixed straight or all types, and a few small ones.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il minimo per vincere è {minimum} fan, esclusi fiori e stagioni. Di solito ci si arriva con una figura da 6 o da 8, come chow misti scalati, scala mista o tutti i tipi, e qualche figura minore.</translation>
     </message>
     <message>
         <source>Only the winner scores. Add up the fan, leaving out any that a larger one always brings with it. Sets that have scored together do not score with each other again, and another set may join them only once.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fa punti solo chi vince. Somma i fan, tralasciando quelli sempre impliciti in uno maggiore. Le combinazioni già contate insieme non si contano di nuovo tra loro, e un'altra può unirsi a loro una volta sola.</translation>
     </message>
     <message>
         <source>Each loser pays 8. The discarder also pays the fan; after a self-draw, everybody does.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ogni perdente paga 8. Chi ha scartato paga anche i fan; se la tessera è pescata, li pagano tutti.</translation>
     </message>
     <message>
         <source>Each loser pays 8 and the fan: {much}.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ogni perdente paga 8 più i fan: {much}.</translation>
     </message>
     <message>
         <source>The discarder pays 8 and the fan: {much}. The other two pay 8 each.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chi ha scartato paga 8 più i fan: {much}. Gli altri due pagano 8 a testa.</translation>
     </message>
     <message>
         <source>Chinese Official</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cinese ufficiale</translation>
     </message>
     <message>
         <source>The tournament game: 16 hands, 81 patterns to combine, and a win needs 8 fan.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il gioco da torneo: 16 mani, 81 figure da combinare e 8 fan per vincere.</translation>
     </message>
     <message>
         <source>On the second of two kongs in a row</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Con il secondo di due kong di fila</translation>
     </message>
     <message>
         <source>Any kong counts as a concealed set</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ogni kong conta come coperto</translation>
     </message>
     <message>
         <source>Finishing a pair of simples</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chiusura su coppia di semplici</translation>
     </message>
     <message>
         <source>The winning tile makes the pair, of 2s to 8s.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La tessera vincente completa la coppia, dal 2 all'8.</translation>
     </message>
     <message>
         <source>Finishing a pair of majors</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chiusura su coppia di maggiori</translation>
     </message>
     <message>
         <source>The winning tile makes the pair, of 1s, 9s, winds or dragons.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La tessera vincente completa la coppia, di 1, 9, venti o draghi.</translation>
     </message>
     <message>
         <source>No points from sets or pair</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nessun punto da combinazioni o coppia</translation>
     </message>
     <message>
         <source>Four chows, and a pair that scores nothing.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quattro chow e una coppia che non dà punti.</translation>
     </message>
     <message>
         <source>All concealed</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tutto coperto</translation>
     </message>
     <message>
         <source>Concealed one suit</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un solo seme coperto</translation>
     </message>
     <message>
         <source>One suit only, self-drawn, with nothing claimed.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un solo seme, tessera vincente pescata, senza chiamate.</translation>
     </message>
     <message>
         <source>Four triplets, self-drawn, with nothing claimed.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quattro tris, tessera vincente pescata, senza chiamate.</translation>
     </message>
     <message>
         <source>Squirming snake</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Serpente sinuoso</translation>
     </message>
     <message>
         <source>In one suit: triplets of 1 and 9, a pair of 2, 5 or 8, and two chows of the other numbers.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>In un seme: tris di 1 e di 9, una coppia di 2, 5 o 8, e due chow con gli altri numeri.</translation>
     </message>
     <message>
         <source>Plum blossom on the roof</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fiore di pruno sul tetto</translation>
     </message>
     <message>
         <source>Won with the 5 of Circles as a kong's replacement.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vittoria con il 5 di Cerchi come rimpiazzo di un kong.</translation>
     </message>
     <message>
         <source>Moon from the bottom of the sea</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La luna dal fondo del mare</translation>
     </message>
     <message>
         <source>Won with the 1 of Circles as the last tile of the wall.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vittoria con l'1 di Cerchi come ultima tessera del muro.</translation>
     </message>
     <message>
         <source>Scratching a carrying pole</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Grattare il bilanciere</translation>
     </message>
     <message>
         <source>Won by robbing a kong of the 2 of Bamboo.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vittoria derubando un kong di 2 di Bambù.</translation>
     </message>
     <message>
         <source>Kong upon kong</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kong su kong</translation>
     </message>
     <message>
         <source>A kong's replacement lets you declare another kong, and that one's replacement wins.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il rimpiazzo di un kong ne permette un altro, e il rimpiazzo di questo fa vincere.</translation>
     </message>
     <message>
         <source>Going out on a second kong needs two kongs in the hand.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Per chiudere con un secondo kong servono due kong nella mano.</translation>
     </message>
     <message>
         <source>For the winner only.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Solo per chi vince.</translation>
     </message>
     <message>
         <source>Every hand scores, also one that did not win. Add up the points, then double the sum once for each double, up to the limit of {limit}.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ogni mano fa punti, anche se non ha vinto. Somma i punti, poi moltiplica per due a ogni raddoppio, fino al limite di {limit}.</translation>
     </message>
     <message>
         <source>Each loser pays the winner's score to the winner. Then the losers settle with each other: of any two, the one with the lower score pays the difference. It does not matter who discarded.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ogni perdente paga al vincitore il punteggio di quest'ultimo. Poi i perdenti regolano i conti a due a due: chi ha meno punti paga la differenza. Non conta chi ha scartato.</translation>
     </message>
     <message>
         <source>Where a pattern asks for concealed sets, any kong counts.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Se una figura richiede combinazioni coperte, vale qualsiasi kong.</translation>
     </message>
     <message>
         <source>Each loser pays the winner {total}, and the losers settle their differences.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ogni perdente paga {total} a chi vince, poi i perdenti regolano le differenze.</translation>
     </message>
     <message>
         <source>Classical</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Classico</translation>
     </message>
     <message>
         <source>Points and doubles, as in Europe. Any complete hand wins, and losers score too.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Punti e raddoppi, all'europea. Vince ogni mano completa, e fa punti anche chi perde.</translation>
     </message>
     <message>
         <source>Little four winds</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quattro piccoli venti</translation>
     </message>
     <message>
         <source>Triplets of three winds, and a pair of the fourth.</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tris di tre venti e coppia del quarto.</translation>
     </message>
     <message>
         <source>Four kongs</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quattro kong</translation>
     </message>
     <message>
         <source>Melded or concealed, with any pair.</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Esposti o coperti, con una coppia qualsiasi.</translation>
     </message>
     <message>
         <source>Nine gates</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nove porte</translation>
     </message>
     <message>
         <source>1112345678999 of one suit, all concealed, which any tile of that suit completes.</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>1112345678999 di un seme, tutto coperto, completato da qualsiasi tessera di quel seme.</translation>
     </message>
     <message>
         <source>All green</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tutto verde</translation>
     </message>
     <message>
         <source>Only the 2, 3, 4, 6 and 8 of Bamboo and the green dragon.</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Solo 2, 3, 4, 6 e 8 di Bambù e il drago verde.</translation>
     </message>
     <message>
         <source>Terminals and honours</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Terminali e onori</translation>
     </message>
     <message>
         <source>Every tile is a 1, a 9, a wind or a dragon.</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ogni tessera è un 1, un 9, un vento o un drago.</translation>
     </message>
     <message>
         <source>Seven pairs</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sette coppie</translation>
     </message>
     <message>
         <source>Seven different pairs, with nothing claimed before the winning tile.</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sette coppie diverse, senza chiamate prima della tessera vincente.</translation>
     </message>
     <message numerus="yes">
         <source>{n} faan</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} faan</numerusform>
+            <numerusform>{n} faan</numerusform>
         </translation>
     </message>
     <message>
         <source>Four chows, with any pair.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quattro chow, con una coppia qualsiasi.</translation>
     </message>
     <message>
         <source>Own flower</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fiore proprio</translation>
     </message>
     <message>
         <source>Own season</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Stagione propria</translation>
     </message>
     <message>
         <source>No bonus tiles</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nessuna tessera bonus</translation>
     </message>
     <message>
         <source>No flower or season came to you in this hand.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>In questa mano non hai avuto né fiori né stagioni.</translation>
     </message>
     <message>
         <source>Seven pairs is a winning hand</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sette coppie è una mano vincente</translation>
     </message>
     <message>
         <source>The discarder pays:</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chi scarta paga:</translation>
     </message>
     <message>
         <source>For everybody</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Per tutti</translation>
     </message>
     <message>
         <source>Half, and the others a quarter each</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Metà, e gli altri un quarto a testa</translation>
     </message>
     <message>
         <source>Faan</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Faan</translation>
     </message>
     <message>
         <source>{faan} faan, held to the limit</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{faan} faan, ridotti al limite</translation>
     </message>
     <message>
         <source>Faan in all</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Faan totali</translation>
     </message>
     <message numerus="yes">
         <source>The hand is {n} faan short: a win needs {minimum}.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Alla mano manca {n} faan: il minimo è {minimum}.</numerusform>
+            <numerusform>Alla mano mancano {n} faan: il minimo è {minimum}.</numerusform>
         </translation>
     </message>
     <message>
         <source>A complete hand with fewer than {minimum} faan cannot win, so choose early what yours will be worth. One suit with honours and four triplets are the usual ways, and each is enough alone.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Una mano completa con meno di {minimum} faan non può vincere, quindi decidi presto quanto varrà la tua. Le vie più comuni sono un seme con onori e quattro tris, e ciascuna basta da sola.</translation>
     </message>
     <message>
         <source>Only the winner scores. Add up the faan, up to the limit of {limit}.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fa punti solo chi vince. Somma i faan, fino al limite di {limit}.</translation>
     </message>
     <message>
         <source>From 0 faan upwards, a hand's value is {values}.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Da 0 faan in su, una mano vale {values}.</translation>
     </message>
     <message>
         <source>After a self-draw each loser pays the value. After a discard the discarder alone pays twice the value.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Se la tessera è pescata, ogni perdente paga il valore. Se è uno scarto, paga solo chi ha scartato, il doppio del valore.</translation>
     </message>
     <message>
         <source>After a self-draw each loser pays the value. After a discard the discarder pays the value, and the other two pay half of it each.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Se la tessera è pescata, ogni perdente paga il valore. Se è uno scarto, chi ha scartato paga il valore e gli altri due metà a testa.</translation>
     </message>
     <message>
         <source>For {faan} faan, self-drawn, each loser pays {each}.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Per {faan} faan con tessera pescata, ogni perdente paga {each}.</translation>
     </message>
     <message>
         <source>For {faan} faan the discarder pays {much}, and the other two {each} each.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Per {faan} faan chi ha scartato paga {much}, e gli altri due {each} a testa.</translation>
     </message>
     <message>
         <source>For {faan} faan the discarder alone pays {much}.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Per {faan} faan paga solo chi ha scartato: {much}.</translation>
     </message>
     <message>
         <source>Hong Kong</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Hong Kong</translation>
     </message>
     <message>
         <source>The game most families know. A few patterns to learn, and a win needs 3 faan.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il gioco più diffuso in famiglia. Poche figure da imparare e 3 faan per vincere.</translation>
     </message>
     <message>
         <source>Wriggling Snake</source>
         <extracomment>games/table/rules/house/patterns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Serpente guizzante</translation>
     </message>
     <message>
         <source>A full game of 16 hands or more, with winds and flowers. The losers pay the winner.</source>
         <extracomment>games/table/rules/house/presets.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Una partita completa di almeno 16 mani, con venti e fiori. Chi perde paga chi vince.</translation>
     </message>
     <message>
         <source>Old customs: see the wall built and broken, and pick up a discard instead of drawing.</source>
         <extracomment>games/table/rules/house/presets.py</extracomment>
-        <translation type="unfinished" />
+        <translation>All'antica: guarda costruire e aprire il muro, e prendi uno scarto invece di pescare.</translation>
     </message>
     <message>
         <source>Nobody pays under these rules.</source>
         <extracomment>games/table/rules/house/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Con queste regole nessuno paga.</translation>
     </message>
     <message>
         <source>Have the others pay</source>
         <extracomment>games/table/rules/house/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fai pagare gli altri</translation>
     </message>
     <message>
         <source>Thirteen orphans, the Wriggling Snake, is a limit hand</source>
         <extracomment>games/table/rules/house/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>I Tredici orfani, o Serpente guizzante, sono una mano limite</translation>
     </message>
     <message>
         <source>Winning</source>
         <comment>a line of fu</comment>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chiusura</translation>
     </message>
     <message>
         <source>Every hand of four sets and a pair starts with these fu.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ogni mano di quattro combinazioni e una coppia parte da questi fu.</translation>
     </message>
     <message>
         <source>Winning with seven pairs</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chiusura con sette coppie</translation>
     </message>
     <message>
         <source>Seven pairs have these fu and no others, and are not rounded up.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le sette coppie hanno solo questi fu, senza arrotondamento.</translation>
     </message>
     <message>
         <source>Concealed, on a discard</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Coperta, su uno scarto</translation>
     </message>
     <message>
         <source>A concealed hand that wins on another player's tile.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Una mano coperta che vince con la tessera di un altro.</translation>
     </message>
     <message>
         <source>Self-drawn</source>
         <comment>a line of fu</comment>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pescata dal muro</translation>
     </message>
     <message>
         <source>A winning tile from the wall, if the sets, pair or wait earn fu.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tessera vincente dal muro, se combinazioni, coppia o attesa danno fu.</translation>
     </message>
     <message>
         <source>Open, with no other fu</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Aperta, senza altri fu</translation>
     </message>
     <message>
         <source>An open hand that earns nothing else is raised to 30 fu.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Una mano aperta che non ottiene altro sale a 30 fu.</translation>
     </message>
     <message>
         <source>Open pung of simples</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pung aperto di semplici</translation>
     </message>
     <message>
         <source>Three equal tiles from 2 to 8, one of them from another player.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tre tessere uguali dal 2 all'8, una presa da un altro giocatore.</translation>
     </message>
     <message>
         <source>Open pung of terminals or honours</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pung aperto di terminali o onori</translation>
     </message>
     <message>
         <source>Three equal ones, nines or honours, one of them from another player.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tre 1, 9 o onori uguali, uno preso da un altro giocatore.</translation>
     </message>
     <message>
         <source>Three equal tiles from 2 to 8, all of them drawn.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tre tessere uguali dal 2 all'8, tutte pescate.</translation>
     </message>
     <message>
         <source>Concealed pung of terminals or honours</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pung coperto di terminali o onori</translation>
     </message>
     <message>
         <source>Three equal ones, nines or honours, all of them drawn.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tre 1, 9 o onori uguali, tutti pescati.</translation>
     </message>
     <message>
         <source>Open kong of simples</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kong aperto di semplici</translation>
     </message>
     <message>
         <source>Four equal tiles from 2 to 8, one of them from another player.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quattro tessere uguali dal 2 all'8, una presa da un altro giocatore.</translation>
     </message>
     <message>
         <source>Open kong of terminals or honours</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kong aperto di terminali o onori</translation>
     </message>
     <message>
         <source>Four equal ones, nines or honours, one of them from another player.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quattro 1, 9 o onori uguali, uno preso da un altro giocatore.</translation>
     </message>
     <message>
         <source>Four equal tiles from 2 to 8, all of them drawn.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quattro tessere uguali dal 2 all'8, tutte pescate.</translation>
     </message>
     <message>
         <source>Concealed kong of terminals or honours</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kong coperto di terminali o onori</translation>
     </message>
     <message>
         <source>Four equal ones, nines or honours, all of them drawn.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quattro 1, 9 o onori uguali, tutti pescati.</translation>
     </message>
     <message>
         <source>Pair of value tiles</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Coppia di onori di valore</translation>
     </message>
     <message>
         <source>A pair of dragons, of your own wind or of the round's. A wind that is both counts twice.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Una coppia di draghi, del tuo vento o del vento di giro. Un vento che è entrambi conta doppio.</translation>
     </message>
     <message>
         <source>Narrow wait</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Attesa stretta</translation>
     </message>
     <message>
         <source>The winning tile makes the pair, the middle of a chow, the 3 of 123 or the 7 of 789.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La tessera vincente completa la coppia, o è il centro di un chow, il 3 di 123 o il 7 di 789.</translation>
     </message>
     <message>
         <source>The counters add {points}.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>I contatori aggiungono {points}.</translation>
     </message>
     <message>
         <source>The deposits add {points}.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>I depositi aggiungono {points}.</translation>
     </message>
     <message>
         <source>Deposits of {points} stay on the table for the next winner.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>I depositi ({points}) restano sul tavolo per il prossimo vincitore.</translation>
     </message>
     <message>
         <source>Counters and deposits go to the winner who is next in turn after the discarder.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Contatori e depositi vanno al primo vincitore di turno dopo chi ha scartato.</translation>
     </message>
     <message>
         <source>The mangan is paid as if it were self-drawn, and readiness pays nothing.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il mangan si paga come su tessera pescata, e le mani pronte non incassano nulla.</translation>
     </message>
     <message>
         <source>Those who are not ready pay 3,000 between them to those who are.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chi non ha la mano pronta paga, 3000 in tutto, a chi ce l'ha.</translation>
     </message>
     <message>
         <source>The player who fed the last set of dragons or winds pays it all.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Paga tutto chi ha fornito l'ultimo tris di draghi o di venti.</translation>
     </message>
     <message>
         <source>The discarder and the player who fed the last set of dragons or winds pay half each.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chi ha scartato e chi ha fornito l'ultimo tris di draghi o di venti pagano metà a testa.</translation>
     </message>
     <message>
         <source>The discarder pays {points}.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chi ha scartato paga {points}.</translation>
     </message>
     <message>
         <source>Each of the others pays {points}.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ciascuno degli altri paga {points}.</translation>
     </message>
     <message>
         <source>The dealer pays {more}, and the other two {less} each.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il mazziere paga {more}, e gli altri due {less} a testa.</translation>
     </message>
     <message>
         <source>East round only</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Solo il giro di Est</translation>
     </message>
     <message>
         <source>East and South rounds</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Giri di Est e di Sud</translation>
     </message>
     <message>
         <source>A score below zero ends the game</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La partita finisce se si va sotto zero</translation>
     </message>
     <message>
         <source>Three red fives</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tre cinque rossi</translation>
     </message>
     <message>
         <source>Two may win on one discard</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Si può vincere in due su uno scarto</translation>
     </message>
     <message>
         <source>All simples counts in an open hand</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tutte semplici vale a mano aperta</translation>
     </message>
     <message>
         <source>Round 7,700 and 11,600 up to a mangan</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Arrotonda 7700 e 11.600 a mangan</translation>
     </message>
     <message>
         <source>Han</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Han</translation>
     </message>
     <message>
         <source>Fu</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fu</translation>
     </message>
     <message>
         <source>Only a self-drawn no-points hand has 20 fu, and it has at least 2 han.</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Solo una mano senza punti (pinfu) chiusa pescando ha 20 fu, e ha almeno 2 han.</translation>
     </message>
     <message>
         <source>Only seven pairs have 25 fu. They have at least 2 han, or 3 when self-drawn.</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Solo le sette coppie hanno 25 fu. Hanno almeno 2 han, o 3 se chiuse pescando.</translation>
     </message>
     <message>
         <source>Yakuman</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Yakuman</translation>
     </message>
     <message>
         <source>{han} han</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} han</translation>
     </message>
     <message>
         <source>{fu} fu</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{fu} fu</translation>
     </message>
     <message>
         <source>No yaku</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nessuno yaku</translation>
     </message>
     <message>
         <source>{count} yakuman</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{count} yakuman</translation>
     </message>
     <message>
         <source>{han} han: counted yakuman</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} han: kazoe yakuman</translation>
     </message>
     <message>
         <source>{han} han: sanbaiman</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} han: sanbaiman</translation>
     </message>
     <message>
         <source>{han} han: baiman</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} han: baiman</translation>
     </message>
     <message>
         <source>{han} han: haneman</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} han: haneman</translation>
     </message>
     <message>
         <source>{han} han: mangan</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} han: mangan</translation>
     </message>
     <message>
         <source>{han} han, {fu} fu: mangan</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} han, {fu} fu: mangan</translation>
     </message>
     <message>
         <source>{han} han, {fu} fu</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} han, {fu} fu</translation>
     </message>
     <message>
         <source>A win needs at least one yaku, which is a pattern from the list below. Each yaku is worth han. Dora add han too, but are no yaku. A hand is concealed until it claims a set, and open after that.</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Per vincere serve almeno uno yaku, cioè una figura dell'elenco qui sotto. Ogni yaku vale degli han. Anche i dora aggiungono han, ma non sono yaku. Una mano è coperta finché non chiama una combinazione, poi è aperta.</translation>
     </message>
     <message>
         <source>Fu come from the sets, the pair and the wait, and are rounded up to the next ten. The base is the fu times four, doubled for every han. A discarder pays four times the base. After a self-draw the dealer pays twice the base and the others once. A dealer who wins gets half as much again. Each payment is rounded up to a hundred.</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>I fu vengono da combinazioni, coppia e attesa, e si arrotondano alla decina superiore. La base è i fu per quattro, raddoppiata a ogni han. Chi scarta paga quattro volte la base. Se la tessera è pescata, il mazziere paga due volte la base e gli altri una. Se vince il mazziere, incassa la metà in più. Ogni pagamento si arrotonda al centinaio superiore.</translation>
     </message>
     <message>
         <source>Large hands have fixed values: a mangan, 8,000, is the most for up to 5 han; a haneman, 12,000, is 6 or 7; a baiman, 16,000, is 8 to 10; a sanbaiman, 24,000, is 11 or 12; and a yakuman, 32,000, is 13 or one of the rarest patterns. Different yakuman add up.</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le mani grandi hanno valori fissi: il mangan, 8000, è il massimo fino a 5 han; l'haneman, 12.000, è per 6 o 7; il baiman, 16.000, da 8 a 10; il sanbaiman, 24.000, per 11 o 12; lo yakuman, 32.000, per 13 o per le figure più rare. Yakuman diversi si sommano.</translation>
     </message>
     <message>
         <source>A counter is added after a draw or a dealer's win, and each adds 300 to the next win. When the wall runs out, those who are not ready pay 3,000 between them to those who are.</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dopo una patta o una vittoria del mazziere si aggiunge un contatore, e ciascuno vale 300 in più alla vittoria successiva. Quando il muro finisce, chi non ha la mano pronta paga, 3000 in tutto, a chi ce l'ha.</translation>
     </message>
     <message>
         <source>If nobody has 30,000 when the last round ends, the game goes on until somebody has, for one more round at most.</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Se alla fine dell'ultimo giro nessuno ha 30.000, si continua finché qualcuno ci arriva, al massimo per un altro giro.</translation>
     </message>
     <message>
         <source>Riichi</source>
         <comment>the name of a rule set</comment>
         <extracomment>games/table/rules/riichi/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Riichi</translation>
     </message>
     <message>
         <source>The Japanese game, as played online: a win needs a yaku, and the discarder pays.</source>
         <extracomment>games/table/rules/riichi/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il gioco giapponese, come online: per vincere serve uno yaku, e paga chi scarta.</translation>
     </message>
     <message>
         <source>Riichi needs a hand with no claimed set.</source>
         <extracomment>games/table/rules/riichi/scoring.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il riichi richiede una mano senza combinazioni chiamate.</translation>
     </message>
     <message>
         <source>Ippatsu is a win within one turn of riichi, so it needs riichi.</source>
         <extracomment>games/table/rules/riichi/scoring.py</extracomment>
-        <translation type="unfinished" />
+        <translation>L'ippatsu è una vittoria entro un turno dal riichi, quindi richiede il riichi.</translation>
     </message>
     <message>
         <source>A kong ends ippatsu, so a win on its replacement cannot have it.</source>
         <extracomment>games/table/rules/riichi/scoring.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un kong annulla l'ippatsu, quindi una vittoria con il suo rimpiazzo non può averlo.</translation>
     </message>
     <message>
         <source>A win on the deal or the first draw comes before any riichi.</source>
         <extracomment>games/table/rules/riichi/scoring.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Una vittoria con la mano servita o alla prima pescata precede ogni riichi.</translation>
     </message>
     <message>
         <source>The winning tile can have come in only one special way.</source>
         <extracomment>games/table/rules/riichi/scoring.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La tessera vincente può essere arrivata in un solo modo speciale.</translation>
     </message>
     <message>
         <source>There are at most five indicators, and five under them.</source>
         <extracomment>games/table/rules/riichi/scoring.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ci sono al massimo cinque indicatori, e cinque sotto di essi.</translation>
     </message>
     <message>
         <source>After riichi</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dopo il riichi</translation>
     </message>
     <message>
         <source>After riichi with the first discard</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dopo il riichi al primo scarto</translation>
     </message>
     <message>
         <source>Within one turn of riichi</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Entro un turno dal riichi</translation>
     </message>
     <message>
         <source>The wall has run out. Discarding only terminals and honours, none of them claimed, earns a mangan.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il muro è finito. Scartare solo terminali e onori, senza che nessuno li chiami, vale un mangan.</translation>
     </message>
     <message>
         <source>The hand is dealt again: a player showed nine different terminals and honours.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Si ridistribuisce: un giocatore ha mostrato nove terminali e onori diversi.</translation>
     </message>
     <message>
         <source>The hand is dealt again: all four players began with the same wind.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Si ridistribuisce: tutti e quattro hanno cominciato con lo stesso vento.</translation>
     </message>
     <message>
         <source>The hand is dealt again: all four players have declared riichi.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Si ridistribuisce: tutti e quattro hanno dichiarato riichi.</translation>
     </message>
     <message>
         <source>The hand is dealt again: different players have made four kongs.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Si ridistribuisce: giocatori diversi hanno fatto quattro kong.</translation>
     </message>
     <message>
         <source>The hand is dealt again: three players won on the same tile.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Si ridistribuisce: tre giocatori hanno vinto con la stessa tessera.</translation>
     </message>
     <message>
         <source>Furiten: one of the winning tiles is among your discards, so you must draw yours.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Furiten: una tessera vincente è tra i tuoi scarti, quindi devi chiudere pescando.</translation>
     </message>
     <message>
         <source>Furiten: you let a winning tile go, so you cannot win on a discard before your next turn.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Furiten: hai lasciato passare una tessera vincente, quindi non puoi vincere su uno scarto fino al tuo turno.</translation>
     </message>
     <message>
         <source>Furiten: you let a winning tile go after riichi, so you must draw yours.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Furiten: hai lasciato passare una tessera vincente dopo il riichi, quindi devi chiudere pescando.</translation>
     </message>
     <message>
         <source>The hand is complete but has no yaku, and a win needs one. Dora do not count.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La mano è completa, ma per vincere le serve uno yaku. I dora non contano.</translation>
     </message>
     <message>
         <source>After riichi the hand stays as it is: you discard the tile that you draw.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dopo il riichi la mano non cambia: scarti la tessera che peschi.</translation>
     </message>
     <message>
         <source>After riichi a kong must use the tile just drawn and leave the wait unchanged.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dopo il riichi un kong deve usare la tessera appena pescata e non cambiare l'attesa.</translation>
     </message>
     <message>
         <source>You cannot discard a tile that would have made the set you just claimed.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Non puoi scartare una tessera che avrebbe formato la combinazione appena chiamata.</translation>
     </message>
     <message>
         <source>That chow would leave you only tiles that you may not discard after it.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dopo quel chow avresti solo tessere che non puoi scartare.</translation>
     </message>
     <message>
         <source>Four kongs have been made, and there can be no fifth.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sono già stati fatti quattro kong, e non può essercene un quinto.</translation>
     </message>
     <message>
         <source>The hand ends with this discard, so it can be claimed only to win.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La mano finisce con questo scarto, che si può chiamare solo per chiudere.</translation>
     </message>
     <message>
         <source>Riichi needs a discard that leaves the hand one tile from a win.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Per il riichi serve uno scarto che lasci la mano a una tessera dalla vittoria.</translation>
     </message>
     <message>
         <source>Riichi needs 1,000 points for the deposit.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Per il riichi servono 1000 punti di deposito.</translation>
     </message>
     <message>
         <source>Riichi needs at least four tiles left in the wall.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Per il riichi devono restare almeno quattro tessere nel muro.</translation>
     </message>
     <message>
         <source>A new deal needs nine different terminals and honours, on your first turn and before any claim.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Per ridistribuire servono nove terminali e onori diversi, al tuo primo turno e prima di ogni chiamata.</translation>
     </message>
     <message>
         <source>Yaku</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Yaku</translation>
     </message>
     <message>
         <source>A complete hand wins only with a yaku, one of the scoring patterns. Many need a concealed hand, so think before you claim.</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Una mano completa vince solo con uno yaku, una delle figure che danno punti. Molti richiedono la mano coperta, quindi pensaci prima di chiamare.</translation>
     </message>
     <message>
         <source>Riichi</source>
         <comment>a call</comment>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Riichi</translation>
     </message>
     <message>
         <source>A concealed hand that is one tile from a win may declare riichi, which is a yaku. It costs a deposit of 1,000, which the next winner takes, and the hand can then no longer change.</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Una mano coperta a una tessera dalla vittoria può dichiarare riichi, che è uno yaku. Costa un deposito di 1000, che va al prossimo vincitore, e la mano non può più cambiare.</translation>
     </message>
     <message>
         <source>A hand is furiten, and cannot win on another player's tile, while any of its winning tiles is among its own discards. Letting a winning tile go makes it furiten until its next turn, or for the rest of the hand after riichi.</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Una mano è furiten, e non può vincere con la tessera di un altro, finché una sua tessera vincente è tra i propri scarti. Lasciar passare una tessera vincente la rende furiten fino al turno successivo o, dopo il riichi, per il resto della mano.</translation>
     </message>
     <message>
         <source>Dora</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dora</translation>
     </message>
     <message>
         <source>The tile that comes next after an indicator adds to a win. Each kong turns up one more.</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La tessera che segue un indicatore aggiunge valore alla vittoria. Ogni kong ne scopre un altro.</translation>
     </message>
     <message>
         <source>Swap calls</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chiamate di scambio</translation>
     </message>
     <message>
         <source>Liability</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Responsabilità</translation>
     </message>
     <message>
         <source>Whoever feeds the last set of big three dragons or big four winds pays all of a self-draw, or half of a win on another player's discard.</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chi fornisce l'ultimo tris dei tre grandi draghi o dei quattro grandi venti paga tutto se la tessera vincente è pescata, o metà se la scarta un altro.</translation>
     </message>
     <message>
         <source>New deal</source>
         <comment>after a hand of Riichi is called off</comment>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ridistribuzione</translation>
     </message>
     <message>
         <source>The hand is dealt again after four riichi, four kongs by different players, or the same wind as all four first discards. With nine different terminals and honours on your first turn, you may ask for a new deal.</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Si ridistribuisce dopo quattro riichi, quattro kong di giocatori diversi o quattro primi scarti dello stesso vento. Con nove terminali e onori diversi al primo turno, puoi chiedere di ridistribuire.</translation>
     </message>
     <message>
         <source>Riichi</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Riichi</translation>
     </message>
     <message>
         <source>Declare a concealed hand ready, lay down 1,000 points and change the hand no more.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dichiara pronta una mano coperta, deposita 1000 punti e non cambiarla più.</translation>
     </message>
     <message>
         <source>Double riichi</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Doppio riichi</translation>
     </message>
     <message>
         <source>Riichi with your first discard, before anyone has claimed a tile or made a kong.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Riichi al primo scarto, prima di qualsiasi chiamata o kong.</translation>
     </message>
     <message>
         <source>One shot</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Al primo colpo</translation>
     </message>
     <message>
         <source>A win after riichi, by your next draw at the latest, with no claim or kong in between.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Una vittoria dopo il riichi, entro la tua pescata successiva, senza chiamate o kong nel mezzo.</translation>
     </message>
     <message>
         <source>Concealed self-draw</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pescata a mano coperta</translation>
     </message>
     <message>
         <source>A concealed hand that draws its own winning tile.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Una mano coperta che pesca la propria tessera vincente.</translation>
     </message>
     <message>
         <source>No-points hand</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mano senza punti</translation>
     </message>
     <message>
         <source>A concealed hand of four chows and a pair that earns no fu, won on a two-sided wait.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Una mano coperta di quattro chow e una coppia che non dà fu, chiusa su un'attesa a due lati.</translation>
     </message>
     <message>
         <source>All simples</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tutte semplici</translation>
     </message>
     <message>
         <source>Only tiles from 2 to 8.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Solo tessere dal 2 all'8.</translation>
     </message>
     <message>
         <source>Twin chows</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chow gemelli</translation>
     </message>
     <message>
         <source>The same chow twice, in a concealed hand.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Due volte lo stesso chow, a mano coperta.</translation>
     </message>
     <message>
         <source>White dragons</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Draghi bianchi</translation>
     </message>
     <message>
         <source>A triplet of White dragons.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un tris di Draghi bianchi.</translation>
     </message>
     <message>
         <source>Green dragons</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Draghi verdi</translation>
     </message>
     <message>
         <source>A triplet of Green dragons.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un tris di Draghi verdi.</translation>
     </message>
     <message>
         <source>Red dragons</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Draghi rossi</translation>
     </message>
     <message>
         <source>A triplet of Red dragons.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un tris di Draghi rossi.</translation>
     </message>
     <message>
         <source>Seat wind</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vento di posto</translation>
     </message>
     <message>
         <source>A triplet of your own wind.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un tris del tuo vento.</translation>
     </message>
     <message>
         <source>Round wind</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vento di giro</translation>
     </message>
     <message>
         <source>A triplet of the wind of the round.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un tris del vento di giro.</translation>
     </message>
     <message>
         <source>After a kong</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dopo un kong</translation>
     </message>
     <message>
         <source>A win on the tile that replaces a kong.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Una vittoria con il rimpiazzo di un kong.</translation>
     </message>
     <message>
         <source>Robbing a kong</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kong derubato</translation>
     </message>
     <message>
         <source>A win on the tile that another player adds to a pung.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Una vittoria con la tessera che un altro aggiunge a un pung.</translation>
     </message>
     <message>
         <source>Last draw</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ultima pescata</translation>
     </message>
     <message>
         <source>A win on the last tile of the wall.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Una vittoria con l'ultima tessera del muro.</translation>
     </message>
     <message>
         <source>Last discard</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ultimo scarto</translation>
     </message>
     <message>
         <source>A win on the discard that follows the last draw.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Una vittoria sullo scarto che segue l'ultima pescata.</translation>
     </message>
     <message>
         <source>Seven pairs</source>
