@@ -7890,7 +7890,7 @@ Next: {flow}, with {time} on the bar.</source>
     <message>
         <source>&amp;Arcade…</source>
         <extracomment>ui/connect/entry.py</extracomment>
-        <translation>街机(&amp;K)…</translation>
+        <translation>街机(&amp;A)…</translation>
     </message>
     <message>
         <source>120 levels in eight chapters, with no countdown. A clear gives one star and opens the next two levels. A clear without help gives two stars, and three if it also beats the par. Press J for the map.</source>
@@ -8231,7 +8231,7 @@ Next: {flow}, with {time} on the bar.</source>
     <message>
         <source>R&amp;eact…</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation>表情(&amp;E)…</translation>
+        <translation>表情(&amp;K)…</translation>
     </message>
     <message>
         <source>React</source>
@@ -10693,7 +10693,7 @@ Next: {flow}, with {time} on the bar.</source>
     <message>
         <source>Export as an m&amp;jai Log…</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation>导出为 mjai 牌谱(&amp;I)…</translation>
+        <translation>导出为 mjai 牌谱(&amp;J)…</translation>
     </message>
     <message>
         <source>&amp;Learn Table Mahjong…</source>
