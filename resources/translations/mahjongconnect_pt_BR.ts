@@ -3079,2407 +3079,2410 @@ série</translation>
     <message>
         <source>Landslide</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Avalanche</translation>
     </message>
     <message>
         <source>Challenge: {kind}</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Desafio: {kind}</translation>
     </message>
     <message>
         <source>Take {pairs} pairs in {time}</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tire {pairs} pares em {time}</translation>
     </message>
     <message>
         <source>Dig out the golden tile and take it</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Desenterre a peça dourada e tire-a</translation>
     </message>
     <message>
         <source>Take all the {suit} within {pairs} pairs</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tire todos os {suit} em até {pairs} pares</translation>
     </message>
     <message>
         <source>Take every tile above the bottom layer</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tire todas as peças acima da camada de baixo</translation>
     </message>
     <message>
         <source>Take the golden tiles within {pairs} pairs</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tire as peças douradas em até {pairs} pares</translation>
     </message>
     <message>
         <source>Take all twelve dragons in {time}</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tire os doze dragões em {time}</translation>
     </message>
     <message>
         <source>Clear the falling board in {time}</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Limpe o tabuleiro em queda em {time}</translation>
     </message>
     <message>
         <source>Goal</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Meta</translation>
     </message>
     <message>
         <source>In the way</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>No caminho</translation>
     </message>
     <message>
         <source>Pairs to spend</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pares a gastar</translation>
     </message>
     <message>
         <source>Time left</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tempo restante</translation>
     </message>
     <message>
         <source>The tiles still allow the goal, if you are quick enough.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>As peças ainda permitem a meta, se você se apressar.</translation>
     </message>
     <message>
         <source>Yes: the goal can still be reached.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sim: ainda dá para atingir a meta.</translation>
     </message>
     <message>
         <source>The coach does not know whether the goal can still be reached.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O treinador não sabe se ainda dá para atingir a meta.</translation>
     </message>
     <message>
         <source>This pair is legal, but the coach does not know whether it leads to the goal.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Este par é válido, mas o treinador não sabe se ele leva à meta.</translation>
     </message>
     <message>
         <source>The goal can be reached from here.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Daqui dá para atingir a meta.</translation>
     </message>
     <message>
         <source>The tiles allow the goal from here. The coach could not decide some later positions.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Daqui as peças permitem a meta. O treinador não conseguiu avaliar algumas posições seguintes.</translation>
     </message>
     <message>
         <source>Goal reached!</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Meta atingida!</translation>
     </message>
     <message>
         <source>The goal cannot be reached from here.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Daqui não dá para atingir a meta.</translation>
     </message>
     <message>
         <source>Time is up.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O tempo acabou.</translation>
     </message>
     <message numerus="yes">
         <source>You have spent your {n} pairs.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Você gastou seu {n} par.</numerusform>
+            <numerusform>Você gastou seus {n} pares.</numerusform>
         </translation>
     </message>
     <message>
         <source>No pair can be taken as the board lies.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Como o tabuleiro está, não dá para tirar nenhum par.</translation>
     </message>
     <message>
         <source>Golden tiles</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Peças douradas</translation>
     </message>
     <message>
         <source>Upper tiles</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Peças altas</translation>
     </message>
     <message>
         <source>Dragons</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dragões</translation>
     </message>
     <message>
         <source>Characters</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Caracteres</translation>
     </message>
     <message>
         <source>Bamboo</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bambus</translation>
     </message>
     <message>
         <source>Circles</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Círculos</translation>
     </message>
     <message>
         <source>Best
 time</source>
         <extracomment>ui/puzzle/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Melhor
+tempo</translation>
     </message>
     <message>
         <source>Average
 time</source>
         <extracomment>ui/puzzle/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tempo
+médio</translation>
     </message>
     <message>
         <source>A gold medal, for a clear with no help.</source>
         <extracomment>ui/puzzle/daily.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Medalha de ouro, por vencer sem ajuda.</translation>
     </message>
     <message>
         <source>Your gold medal stands.</source>
         <extracomment>ui/puzzle/daily.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sua medalha de ouro continua valendo.</translation>
     </message>
     <message>
         <source>A silver medal, because you had help on this deal before.</source>
         <extracomment>ui/puzzle/daily.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Medalha de prata, porque você já teve ajuda neste jogo.</translation>
     </message>
     <message>
         <source>A silver medal, for a clear with help.</source>
         <extracomment>ui/puzzle/daily.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Medalha de prata, por vencer com ajuda.</translation>
     </message>
     <message numerus="yes">
         <source>Your daily streak is {n} days.</source>
         <extracomment>ui/puzzle/daily.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Sua série diária é de {n} dia.</numerusform>
+            <numerusform>Sua série diária é de {n} dias.</numerusform>
         </translation>
     </message>
     <message>
         <source>{trophy} for {month}!</source>
         <extracomment>ui/puzzle/daily.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{trophy} de {month}!</translation>
     </message>
     <message>
         <source>{caption}: {value}</source>
         <extracomment>ui/puzzle/figures.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{caption}: {value}</translation>
     </message>
     <message>
         <source>The coach</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O treinador</translation>
     </message>
     <message>
         <source>Every deal can be cleared, but a wrong pair can spoil it long before you run out of moves. Check says whether you can still win, and one button takes you back to the last position where you could. Review shows the move that lost a game, and what would have won.</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Toda distribuição tem solução, mas um par errado pode estragá-la bem antes de as jogadas acabarem. Verificar diz se ainda dá para vencer, e um botão leva de volta à última posição em que dava. A Revisão mostra a jogada que perdeu o jogo e a que teria vencido.</translation>
     </message>
     <message>
         <source>On the board</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>No tabuleiro</translation>
     </message>
     <message>
         <source>Arrow keys, Tab</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Setas, Tab</translation>
     </message>
     <message>
         <source>Move among the tiles</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mover-se entre as peças</translation>
     </message>
     <message>
         <source>Enter, Space</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Enter, Espaço</translation>
     </message>
     <message>
         <source>Choose the tile</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Escolher a peça</translation>
     </message>
     <message>
         <source>T, right-click</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>T, clique direito</translation>
     </message>
     <message>
         <source>Light up the tile's twins</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Destacar as gêmeas da peça</translation>
     </message>
     <message>
         <source>Clear the selection, or close a notice</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Limpar a seleção ou fechar um aviso</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles left</source>
         <extracomment>ui/connect/page.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Resta {n} peça</numerusform>
+            <numerusform>Restam {n} peças</numerusform>
         </translation>
     </message>
     <message>
         <source>Challenge</source>
         <extracomment>ui/puzzle/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Desafio</translation>
     </message>
     <message>
         <source>Unaided wins</source>
         <extracomment>ui/puzzle/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vitórias sem ajuda</translation>
     </message>
     <message>
         <source>Best time</source>
         <extracomment>ui/puzzle/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Melhor tempo</translation>
     </message>
     <message>
         <source>Shuffle ({left})</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Misturar ({left})</translation>
     </message>
     <message>
         <source>Back to the last winnable position</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Voltar à última posição com solução</translation>
     </message>
     <message>
         <source>Goal out of reach</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Meta inalcançável</translation>
     </message>
     <message>
         <source>Cannot be cleared</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sem solução</translation>
     </message>
     <message>
         <source>Practice</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Treino</translation>
     </message>
     <message>
         <source>Replay</source>
         <comment>a deal seen before</comment>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Repetição</translation>
     </message>
     <message>
         <source>Taking pairs at random clears this deal {share} of the time.</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tirar pares ao acaso vence este jogo em {share} das vezes.</translation>
     </message>
     <message>
         <source>Back to my game</source>
         <extracomment>ui/connect/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Voltar ao meu jogo</translation>
     </message>
     <message>
         <source>You are already playing this deal.</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Você já está neste jogo.</translation>
     </message>
     <message>
         <source>Copied: {code}</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Copiado: {code}</translation>
     </message>
     <message>
         <source>Dealing…</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Distribuindo…</translation>
     </message>
     <message>
         <source>Choosing a deal that can be cleared.</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Escolhendo uma distribuição com solução.</translation>
     </message>
     <message>
         <source>No pairs left to take</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Não há mais pares para tirar</translation>
     </message>
     <message>
         <source>Play on</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Seguir jogando</translation>
     </message>
     <message>
         <source>The goal can no longer be reached</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Não dá mais para atingir a meta</translation>
     </message>
     <message>
         <source>This board can no longer be cleared as it lies</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Como está, este tabuleiro não tem mais solução</translation>
     </message>
     <message>
         <source>Try again</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tentar de novo</translation>
     </message>
     <message>
         <source>The goal was missed</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A meta não foi atingida</translation>
     </message>
     <message>
         <source>Review: {game}</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Revisão: {game}</translation>
     </message>
     <message>
         <source>&amp;Losing Move</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Jogada &amp;fatal</translation>
     </message>
     <message>
         <source>&amp;Try Again from Here</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Tentar de novo daqui</translation>
     </message>
     <message>
         <source>As practice, which changes no statistic</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Como treino, sem alterar as estatísticas</translation>
     </message>
     <message>
         <source>Close</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fechar</translation>
     </message>
     <message>
         <source>Back to My &amp;Moves</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Voltar às &amp;minhas jogadas</translation>
     </message>
     <message>
         <source>&amp;Watch the Winning Line</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Ver a solução</translation>
     </message>
     <message>
         <source>A winning line</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uma solução</translation>
     </message>
     <message>
         <source>The coach is thinking…</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O treinador está pensando…</translation>
     </message>
     <message>
         <source>You took the pair marked with crosses ({taken}). The pair in dashed gold ({better}) would have kept the board winnable.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Você tirou o par marcado com X ({taken}). O par em tracejado dourado ({better}) manteria a vitória possível.</translation>
     </message>
     <message>
         <source>You took the pair marked with crosses ({taken}). The pair in dashed gold ({better}) would have kept the goal in reach.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Você tirou o par marcado com X ({taken}). O par em tracejado dourado ({better}) manteria a meta ao alcance.</translation>
     </message>
     <message>
         <source>The two that you took were needed later, for their twins in double frames.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>As duas que você tirou fariam falta depois, para as gêmeas com moldura dupla.</translation>
     </message>
     <message>
         <source>Move {number} is where the board was lost</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O tabuleiro foi perdido na jogada {number}</translation>
     </message>
     <message>
         <source>Move {number} put the goal out of reach</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A jogada {number} tirou a meta de alcance</translation>
     </message>
     <message>
         <source>The board was lost between move {first} and move {last}</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O tabuleiro foi perdido entre as jogadas {first} e {last}</translation>
     </message>
     <message>
         <source>The goal went out of reach between move {first} and move {last}</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A meta saiu de alcance entre as jogadas {first} e {last}</translation>
     </message>
     <message>
         <source>After move {number} of {count}</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Após a jogada {number} de {count}</translation>
     </message>
     <message>
         <source>The deal</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A distribuição</translation>
     </message>
     <message>
         <source>Cleared, and winnable at every step.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Limpo, e com solução a cada passo.</translation>
     </message>
     <message>
         <source>Cleared.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Limpo.</translation>
     </message>
     <message>
         <source>The coach does not know whether the board can be cleared from here.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O treinador não sabe se dá para limpar o tabuleiro daqui.</translation>
     </message>
     <message>
         <source>The board can be cleared from here.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Daqui dá para limpar o tabuleiro.</translation>
     </message>
     <message>
         <source>The board cannot be cleared from here.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Daqui não dá para limpar o tabuleiro.</translation>
     </message>
     <message>
         <source>Next you took {face}.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Em seguida você tirou: {face}.</translation>
     </message>
     <message>
         <source>Next you shuffled.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Em seguida você misturou.</translation>
     </message>
     <message>
         <source>Hint: {first}; and {second}.</source>
         <extracomment>ui/puzzle/stage.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dica: {first}; e {second}.</translation>
     </message>
     <message>
         <source>{face} selected.</source>
         <extracomment>ui/puzzle/stage.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Peça selecionada: {face}.</translation>
     </message>
     <message>
         <source>Selection cleared.</source>
         <extracomment>ui/puzzle/stage.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Seleção desfeita.</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles on the board.</source>
         <extracomment>ui/puzzle/stage.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} peça no tabuleiro.</numerusform>
+            <numerusform>{n} peças no tabuleiro.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{face} taken. {n} tiles left.</source>
         <extracomment>ui/puzzle/stage.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Par tirado: {face}. Resta {n} peça.</numerusform>
+            <numerusform>Par tirado: {face}. Restam {n} peças.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} points.</source>
         <extracomment>ui/puzzle/stage.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} ponto.</numerusform>
+            <numerusform>{n} pontos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Selections</source>
         <extracomment>ui/puzzle/top_tens.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Seleções</translation>
     </message>
     <message>
         <source>This deal was a replay, so it enters no top ten.</source>
         <extracomment>ui/puzzle/top_tens.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Este jogo foi uma repetição, então não entra no top 10.</translation>
     </message>
     <message>
         <source>Number {place} in your top ten.</source>
         <extracomment>ui/puzzle/top_tens.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{place}º lugar no seu top 10.</translation>
     </message>
     <message>
         <source>Yes: this board can still be cleared.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sim: ainda dá para limpar este tabuleiro.</translation>
     </message>
     <message>
         <source>The coach does not know. This board is too tangled to decide.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O treinador não sabe. Este tabuleiro é complicado demais para avaliar.</translation>
     </message>
     <message>
         <source>This pair is legal, but the coach does not know whether it keeps the board winnable.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Este par é válido, mas o treinador não sabe se ele mantém a vitória possível.</translation>
     </message>
     <message>
         <source>This is practice: it changes no statistic.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Isto é um treino: não altera as estatísticas.</translation>
     </message>
     <message>
         <source>There is more than one way. Choose with the round buttons.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Há mais de um caminho. Escolha com os botões redondos.</translation>
     </message>
     <message>
         <source>The board can be cleared from here. The coach could not decide some later positions.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Daqui dá para limpar o tabuleiro. O treinador não conseguiu avaliar algumas posições seguintes.</translation>
     </message>
     <message numerus="yes">
         <source>The board can be cleared. {n} shuffles left.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>O tabuleiro tem solução. Resta {n} mistura.</numerusform>
+            <numerusform>O tabuleiro tem solução. Restam {n} misturas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Those faces are different.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Essas faces são diferentes.</translation>
     </message>
     <message>
         <source>Too many bends: a line may turn twice at most.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Curvas demais: a linha só pode virar duas vezes.</translation>
     </message>
     <message numerus="yes">
         <source>No way through: {n} tiles are in the way.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Sem passagem: há {n} peça no caminho.</numerusform>
+            <numerusform>Sem passagem: há {n} peças no caminho.</numerusform>
         </translation>
     </message>
     <message>
         <source>A stone is in the way, and no line can cross it.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Há uma pedra no caminho, e nenhuma linha pode cruzá-la.</translation>
     </message>
     <message>
         <source>With pushing a line may turn only once, and no push brings these two into line.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Com empurrões a linha só vira uma vez, e nenhum empurrão alinha estas duas.</translation>
     </message>
     <message>
         <source>These two need a push: drag one into line with the other.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Estas duas precisam de um empurrão: arraste uma até alinhar com a outra.</translation>
     </message>
     <message>
         <source>There is nothing to push that way.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Não há nada para empurrar nessa direção.</translation>
     </message>
     <message>
         <source>The gap is too short to push these tiles that far.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O vão é curto demais para empurrar tanto estas peças.</translation>
     </message>
     <message>
         <source>A push must bring the tile into line with a twin.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O empurrão deve alinhar a peça com uma gêmea.</translation>
     </message>
     <message numerus="yes">
         <source>Covered: {n} tiles above must go first.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Coberta: {n} peça de cima precisa sair antes.</numerusform>
+            <numerusform>Coberta: {n} peças de cima precisam sair antes.</numerusform>
         </translation>
     </message>
     <message>
         <source>Blocked on both sides: clear its left or its right first.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Presa dos dois lados: libere antes a esquerda ou a direita.</translation>
     </message>
     <message>
         <source>No hints are left.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Não restam dicas.</translation>
     </message>
     <message>
         <source>No need to shuffle: the last pair can be taken.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Não precisa misturar: dá para tirar o último par.</translation>
     </message>
     <message>
         <source>No shuffles are left.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Não restam misturas.</translation>
     </message>
     <message>
         <source>That cannot be done now.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Não dá para fazer isso agora.</translation>
     </message>
     <message>
         <source>This was practice, so no statistic has changed.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Foi um treino, então as estatísticas não mudaram.</translation>
     </message>
     <message>
         <source>It does not count for your best, because you used a hint.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Não vale como recorde, porque você usou uma dica.</translation>
     </message>
     <message>
         <source>It does not count for your best, because the coach helped.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Não vale como recorde, porque o treinador ajudou.</translation>
     </message>
     <message>
         <source>It does not count for your best, because you used Undo.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Não vale como recorde, porque você usou Desfazer.</translation>
     </message>
     <message>
         <source>It does not count for your best, because you used a shuffle.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Não vale como recorde, porque você usou uma mistura.</translation>
     </message>
     <message>
         <source>About Mahjong Connect</source>
         <extracomment>ui/shell/about.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sobre o Mahjong Connect</translation>
     </message>
     <message>
         <source>About</source>
         <extracomment>ui/shell/about.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sobre</translation>
     </message>
     <message>
         <source>Licences</source>
         <extracomment>ui/shell/about.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Licenças</translation>
     </message>
     <message>
         <source>Three games, and a coach that knows whether you can still win.</source>
         <extracomment>ui/shell/about.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Três jogos e um treinador que sabe se ainda dá para vencer.</translation>
     </message>
     <message>
         <source>It uses Qt {version} and PySide6 under the GNU LGPL version 3, and Python. The characters on the tiles are drawn from the font LXGW WenKai, under the SIL Open Font License.</source>
         <extracomment>ui/shell/about.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Usa Qt {version} e PySide6 sob a GNU LGPL versão 3, e Python. Os caracteres das peças vêm da fonte LXGW WenKai, sob a SIL Open Font License.</translation>
     </message>
     <message>
         <source>Licence</source>
         <extracomment>ui/shell/about.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Licença</translation>
     </message>
     <message>
         <source>Licence text</source>
         <extracomment>ui/shell/about.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Texto da licença</translation>
     </message>
     <message>
         <source>Toolbar</source>
         <extracomment>ui/shell/actions.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Barra de ferramentas</translation>
     </message>
     <message>
         <source>There is no screen to open the window on: DISPLAY and WAYLAND_DISPLAY are not set.</source>
         <extracomment>ui/shell/app.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Não há tela onde abrir a janela: DISPLAY e WAYLAND_DISPLAY não estão definidas.</translation>
     </message>
     <message>
         <source>Play from a Deal Code</source>
         <extracomment>ui/shell/deal_code.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Jogar com um código</translation>
     </message>
     <message>
         <source>Deal &amp;code:</source>
         <extracomment>ui/shell/deal_code.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Código do jogo:</translation>
     </message>
     <message>
         <source>Your game in progress is kept for later.</source>
         <extracomment>ui/shell/deal_code.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Seu jogo em andamento fica guardado para depois.</translation>
     </message>
     <message>
         <source>Something went wrong ({error}). Your game is saved. The details are in {path}.</source>
         <extracomment>ui/shell/errors.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Algo deu errado ({error}). Seu jogo está salvo. Os detalhes estão em {path}.</translation>
     </message>
     <message>
         <source>Something went wrong ({error}), and the details could not be written to {path}.</source>
         <extracomment>ui/shell/errors.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Algo deu errado ({error}), e não foi possível gravar os detalhes em {path}.</translation>
     </message>
     <message>
         <source>Open</source>
         <extracomment>ui/shell/files.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Abrir</translation>
     </message>
     <message numerus="yes">
         <source>{n} finished games could not be stored.</source>
         <extracomment>ui/shell/files.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Não foi possível guardar {n} jogo terminado.</numerusform>
+            <numerusform>Não foi possível guardar {n} jogos terminados.</numerusform>
         </translation>
     </message>
     <message>
         <source>Save each as a file on another disk, or it will be lost.</source>
         <extracomment>ui/shell/files.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Salve cada um como arquivo em outro disco, ou ele será perdido.</translation>
     </message>
     <message>
         <source>&amp;Quit Anyway</source>
         <extracomment>ui/shell/files.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Sair mesmo assim</translation>
     </message>
     <message>
         <source>Saved as {name}</source>
         <extracomment>ui/shell/files.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Salvo como {name}</translation>
     </message>
     <message>
         <source>Save As</source>
         <extracomment>ui/shell/files.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Salvar como</translation>
     </message>
     <message>
         <source>Saved games</source>
         <extracomment>ui/shell/files.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Jogos salvos</translation>
     </message>
     <message>
         <source>How to Play</source>
         <extracomment>ui/shell/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Como jogar</translation>
     </message>
     <message>
         <source>Shortcuts</source>
         <extracomment>ui/shell/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Atalhos</translation>
     </message>
     <message>
         <source>Large print</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Letras grandes</translation>
     </message>
     <message>
         <source>Pictures</source>
         <comment>a set of tiles</comment>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Figuras</translation>
     </message>
     <message>
         <source>Porcelain</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Porcelana</translation>
     </message>
     <message>
         <source>&amp;Tiles:</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Peças:</translation>
     </message>
     <message>
         <source>Pictures: animals for Characters, fruit for Circles, objects for Bamboo</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Figuras: animais para Caracteres, frutas para Círculos, objetos para Bambus</translation>
     </message>
     <message>
         <source>Fine and calm, for large boards</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Finas e suaves, para tabuleiros grandes</translation>
     </message>
     <message>
         <source>T&amp;able:</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Mesa:</translation>
     </message>
     <message>
         <source>Ch&amp;oose…</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Escolher…</translation>
     </message>
     <message>
         <source>Choose a Picture</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Escolher uma imagem</translation>
     </message>
     <message>
         <source>A JPEG, PNG or BMP picture of up to {megabytes} MB and {pixels} million pixels</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uma imagem JPEG, PNG ou BMP de até {megabytes} MB e {pixels} milhões de pixels</translation>
     </message>
     <message>
         <source>Show an &amp;index in each tile's corner</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mostrar um ín&amp;dice no canto de cada peça</translation>
     </message>
     <message>
         <source>&amp;Dim blocked tiles in Solitaire</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Escurecer peças &amp;bloqueadas na Paciência</translation>
     </message>
     <message>
         <source>Slow</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Lenta</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>speed</comment>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Rápida</translation>
     </message>
     <message>
         <source>Animation &amp;speed:</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Velocidade da animação:</translation>
     </message>
     <message>
         <source>&amp;Reduce motion: no animations</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Reduzir movimento: sem animações</translation>
     </message>
     <message>
         <source>Pictures</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Imagens</translation>
     </message>
     <message>
         <source>Jade</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Jade</translation>
     </message>
     <message>
         <source>Midnight</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Meia-noite</translation>
     </message>
     <message>
         <source>Slate</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ardósia</translation>
     </message>
     <message>
         <source>Plum</source>
         <comment>colour</comment>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ameixa</translation>
     </message>
     <message>
         <source>Walnut</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nogueira</translation>
     </message>
     <message>
         <source>Misty Peaks</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Picos na Névoa</translation>
     </message>
     <message>
         <source>Bamboo Grove</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bambuzal</translation>
     </message>
     <message>
         <source>Koi Pond</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Lago de Carpas</translation>
     </message>
     <message>
         <source>Lanterns</source>
         <comment>a scene</comment>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Lanternas</translation>
     </message>
     <message>
         <source>Red Lacquer</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Laca Vermelha</translation>
     </message>
     <message>
         <source>My Picture</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Minha Imagem</translation>
     </message>
     <message>
         <source>Preferences</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Preferências</translation>
     </message>
     <message>
         <source>Looks</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Aparência</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a page of settings</comment>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Jogo</translation>
     </message>
     <message>
         <source>Sound and Language</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Som e idioma</translation>
     </message>
     <message>
         <source>Show the &amp;Tips Again</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mostrar as &amp;instruções de novo</translation>
     </message>
     <message>
         <source>Play &amp;sounds</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tocar &amp;sons</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Volume:</translation>
     </message>
     <message>
         <source>Same as the system</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Igual ao do sistema</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Idioma:</translation>
     </message>
     <message>
         <source>The translations are model-made and may have mistakes.</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>As traduções foram feitas por IA e podem ter erros.</translation>
     </message>
     <message numerus="yes">
         <source>{n} achievements earned</source>
         <extracomment>ui/shell/statistics/awards.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} conquista obtida</numerusform>
+            <numerusform>{n} conquistas obtidas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{title} in your last {n} games</source>
         <extracomment>ui/kit/chart.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{title} no último {n} jogo</numerusform>
+            <numerusform>{title} nos últimos {n} jogos</numerusform>
         </translation>
     </message>
     <message>
         <source>Running average</source>
         <extracomment>ui/kit/chart.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Média móvel</translation>
     </message>
     <message>
         <source>Finish a game and it will show here.</source>
         <extracomment>ui/kit/chart.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Termine um jogo e ele aparecerá aqui.</translation>
     </message>
     <message>
         <source>Statistics</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Estatísticas</translation>
     </message>
     <message>
         <source>Achievements</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Conquistas</translation>
     </message>
     <message>
         <source>&amp;Overview</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Visão geral</translation>
     </message>
     <message>
         <source>&amp;Tables</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Tabelas</translation>
     </message>
     <message>
         <source>Show &amp;All</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Mostrar tudo</translation>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Exportar CSV…</translation>
     </message>
     <message>
         <source>&amp;Reset…</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Zerar…</translation>
     </message>
     <message numerus="yes">
         <source>{n} games in all, {won} won</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} jogo ao todo; vitórias: {won}</numerusform>
+            <numerusform>{n} jogos ao todo; vitórias: {won}</numerusform>
         </translation>
     </message>
     <message>
         <source>Export CSV</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Exportar CSV</translation>
     </message>
     <message>
         <source>CSV files</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Arquivos CSV</translation>
     </message>
     <message>
         <source>Reset the statistics of {game}?</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Zerar as estatísticas de {game}?</translation>
     </message>
     <message>
         <source>Its finished games, bests and streaks will be deleted for good. Achievements stay.</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Os jogos terminados, recordes e séries serão excluídos de vez. As conquistas ficam.</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Zerar</translation>
     </message>
     <message>
         <source>The statistics could not be reset, as nothing can be saved.</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Não foi possível zerar as estatísticas, pois nada pode ser salvo.</translation>
     </message>
     <message>
         <source>Earned {date}</source>
         <extracomment>ui/shell/statistics/showcase.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Obtida em {date}</translation>
     </message>
     <message>
         <source>Not earned yet</source>
         <extracomment>ui/shell/statistics/showcase.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ainda não obtida</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
         <extracomment>ui/shell/statistics/showcase.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{won} de {played}</translation>
     </message>
     <message>
         <source>Figures</source>
         <extracomment>ui/shell/statistics/tables.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Números</translation>
     </message>
     <message>
         <source>Finished games</source>
         <extracomment>ui/shell/statistics/tables.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Jogos terminados</translation>
     </message>
     <message>
         <source>How to play</source>
         <extracomment>ui/shell/window.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Como jogar</translation>
     </message>
     <message>
         <source>First Stone</source>
         <comment>achievement</comment>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pedra Fundamental</translation>
     </message>
     <message>
         <source>Clear a Solitaire layout.</source>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Limpe um layout de Paciência.</translation>
     </message>
     <message>
         <source>Turtle Tamer</source>
         <comment>achievement</comment>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Domador de Tartaruga</translation>
     </message>
     <message>
         <source>Clear the Turtle unaided.</source>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Limpe a Tartaruga sem ajuda.</translation>
     </message>
     <message>
         <source>Not a Click Wasted</source>
         <comment>achievement</comment>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nenhum Clique à Toa</translation>
     </message>
     <message>
         <source>Clear the Turtle unaided in 144 selections.</source>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Limpe a Tartaruga sem ajuda em 144 seleções.</translation>
     </message>
     <message>
         <source>Far Sighted</source>
         <comment>achievement</comment>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Visão de Longe</translation>
     </message>
     <message>
         <source>Clear a Hard Solitaire deal unaided.</source>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vença uma Paciência Difícil sem ajuda.</translation>
     </message>
     <message>
         <source>Sightseer</source>
         <comment>achievement</comment>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Turista</translation>
     </message>
     <message>
         <source>Clear ten of the built-in layouts.</source>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Limpe dez dos layouts incluídos.</translation>
     </message>
     <message>
         <source>Grand Tour</source>
         <comment>achievement</comment>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Volta ao Mundo</translation>
     </message>
     <message>
         <source>Clear sixty of the built-in layouts.</source>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Limpe sessenta dos layouts incluídos.</translation>
     </message>
     <message>
         <source>Architect</source>
         <comment>achievement</comment>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Arquiteto</translation>
     </message>
     <message>
         <source>Clear a layout that you drew, kept or imported.</source>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Limpe um layout que você desenhou, guardou ou importou.</translation>
     </message>
     <message>
         <source>Layout grid</source>
         <extracomment>ui/solitaire/canvas.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Grade do layout</translation>
     </message>
     <message>
         <source>Row {row}, column {column}: tile</source>
         <extracomment>ui/solitaire/canvas.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Linha {row}, coluna {column}: peça</translation>
     </message>
     <message>
         <source>Row {row}, column {column}: empty</source>
         <extracomment>ui/solitaire/canvas.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Linha {row}, coluna {column}: vazia</translation>
     </message>
     <message>
         <source>Layouts</source>
         <extracomment>ui/solitaire/cards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Layouts</translation>
     </message>
     <message>
         <source>No layout matches.</source>
         <extracomment>ui/solitaire/cards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nenhum layout encontrado.</translation>
     </message>
     <message>
         <source>Best {count}</source>
         <extracomment>ui/solitaire/cards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Recorde {count}</translation>
     </message>
     <message>
         <source>Layout</source>
         <extracomment>ui/solitaire/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Layout</translation>
     </message>
     <message>
         <source>Numbers</source>
         <extracomment>ui/solitaire/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Números</translation>
     </message>
     <message>
         <source>Fewest
 selections</source>
         <extracomment>ui/solitaire/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Menos
+seleções</translation>
     </message>
     <message>
         <source>&amp;End Game</source>
         <extracomment>ui/solitaire/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Encerrar jogo</translation>
     </message>
     <message>
         <source>&amp;Keep This Layout…</source>
         <extracomment>ui/solitaire/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Guardar este layout…</translation>
     </message>
     <message>
         <source>&amp;Import Layouts…</source>
         <extracomment>ui/solitaire/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Importar layouts…</translation>
     </message>
     <message>
         <source>Import a Folder of &amp;Layouts…</source>
         <extracomment>ui/solitaire/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Importar pasta de &amp;layouts…</translation>
     </message>
     <message>
         <source>Layout &amp;Editor…</source>
         <extracomment>ui/solitaire/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>E&amp;ditor de layouts…</translation>
     </message>
     <message>
         <source>Fa&amp;vourite</source>
         <extracomment>ui/solitaire/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fa&amp;vorito</translation>
     </message>
     <message>
         <source>Symbols &amp; names</source>
         <extracomment>ui/solitaire/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Símbolos e nomes</translation>
     </message>
     <message>
         <source>Fresh seed</source>
         <extracomment>ui/solitaire/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nova semente</translation>
     </message>
     <message>
         <source>&amp;Seed:</source>
         <extracomment>ui/solitaire/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Semente:</translation>
     </message>
     <message>
         <source>F&amp;aces:</source>
         <extracomment>ui/solitaire/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>F&amp;aces:</translation>
     </message>
     <message>
         <source>by {author}</source>
         <extracomment>ui/solitaire/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>por {author}</translation>
     </message>
     <message numerus="yes">
         <source>{n} layers</source>
         <extracomment>ui/solitaire/details.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} camada</numerusform>
+            <numerusform>{n} camadas</numerusform>
         </translation>
     </message>
     <message>
         <source>Taking pairs at random clears {share} of its Normal deals.</source>
         <extracomment>ui/solitaire/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tirar pares ao acaso vence {share} dos seus jogos no nível Normal.</translation>
     </message>
     <message>
         <source>Layout Editor</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Editor de layouts</translation>
     </message>
     <message>
         <source>Mirror left and &amp;right</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Espelhar na &amp;horizontal</translation>
     </message>
     <message>
         <source>Mirror top and &amp;bottom</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Espelhar na &amp;vertical</translation>
     </message>
     <message>
         <source>&amp;Mirror All Tiles</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Espelhar tudo</translation>
     </message>
     <message>
         <source>Cl&amp;ear Layer</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Limpar camada</translation>
     </message>
     <message>
         <source>Larger &amp;Grid</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Grade maior</translation>
     </message>
     <message>
         <source>E&amp;xport…</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>E&amp;xportar…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Salvar</translation>
     </message>
     <message>
         <source>&amp;Play</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Jogar</translation>
     </message>
     <message>
         <source>This layout is not saved.</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Este layout não está salvo.</translation>
     </message>
     <message>
         <source>It can be saved only once it can be played.</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ele só pode ser salvo quando der para jogar.</translation>
     </message>
     <message>
         <source>My Layout</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Meu layout</translation>
     </message>
     <message>
         <source>{name} (edited)</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name} (editado)</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Nome:</translation>
     </message>
     <message>
         <source>&amp;Layer:</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Camada:</translation>
     </message>
     <message>
         <source>Click or drag to place tiles, and again to remove them. With the keyboard, the arrows move, Space places or removes, and Page Up and Page Down change the layer.</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Clique ou arraste para pôr peças, e de novo para tirá-las. No teclado, as setas movem, Espaço põe ou tira, e Page Up e Page Down mudam de camada.</translation>
     </message>
     <message>
         <source>Layer {number}</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Camada {number}</translation>
     </message>
     <message numerus="yes">
         <source>Ready to play, with {n} free tiles.</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Pronto para jogar, com {n} peça livre.</numerusform>
+            <numerusform>Pronto para jogar, com {n} peças livres.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles, {here} on this layer</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} peça, {here} nesta camada</numerusform>
+            <numerusform>{n} peças, {here} nesta camada</numerusform>
         </translation>
     </message>
     <message>
         <source>Save and &amp;Play</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Salvar e &amp;jogar</translation>
     </message>
     <message>
         <source>This shape is already in the gallery as “{name}”.</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Esta forma já está na galeria como “{name}”.</translation>
     </message>
     <message>
         <source>It could not be saved, so it will not be in the gallery. Export keeps a copy.</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Não foi possível salvá-lo, então ele não ficará na galeria. Exportar guarda uma cópia.</translation>
     </message>
     <message>
         <source>Play this layout without saving it?</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Jogar este layout sem salvá-lo?</translation>
     </message>
     <message>
         <source>Play</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Jogar</translation>
     </message>
     <message>
         <source>The Journey and the Arcade cannot be raced.</source>
         <extracomment>engine/connect/race.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Não há corrida na Jornada nem no Arcade.</translation>
     </message>
     <message>
         <source>There is no seat {seat} at this table.</source>
         <extracomment>engine/table/codes.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Não há assento {seat} nesta mesa.</translation>
     </message>
     <message>
         <source>Joining took too long.</source>
         <extracomment>engine/together/door.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A entrada demorou demais.</translation>
     </message>
     <message>
         <source>Too many messages came at once.</source>
         <extracomment>engine/together/door.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chegaram mensagens demais de uma vez.</translation>
     </message>
     <message>
         <source>Join the game first.</source>
         <extracomment>engine/together/door.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Entre no jogo primeiro.</translation>
     </message>
     <message>
         <source>The host has another version of Mahjong Connect.</source>
         <extracomment>engine/together/door.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O anfitrião tem outra versão do Mahjong Connect.</translation>
     </message>
     <message>
         <source>This link is not for the game that is being hosted here.</source>
         <extracomment>engine/together/door.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Este link não é do jogo hospedado aqui.</translation>
     </message>
     <message>
         <source>You no longer have a seat in this game.</source>
         <extracomment>engine/together/door.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Você não tem mais assento neste jogo.</translation>
     </message>
     <message>
         <source>A link looks like {example}.</source>
         <extracomment>engine/together/link.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Um link é assim: {example}.</translation>
     </message>
     <message>
         <source>A message could not be understood: {cause}</source>
         <extracomment>engine/together/messages.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Não foi possível entender uma mensagem: {cause}</translation>
     </message>
     <message>
         <source>A name has 1 to 24 characters.</source>
         <extracomment>engine/together/messages.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Um nome tem de 1 a 24 caracteres.</translation>
     </message>
     <message>
         <source>The host has ended the game.</source>
         <extracomment>engine/together/party.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O anfitrião encerrou o jogo.</translation>
     </message>
     <message>
         <source>The host has taken you off your seat.</source>
         <extracomment>engine/together/room.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O anfitrião tirou você do assento.</translation>
     </message>
     <message>
         <source>You have taken this seat on another screen.</source>
         <extracomment>engine/together/room.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Você ocupou este assento em outra tela.</translation>
     </message>
     <message>
         <source>That game has {seats} seats, and {people} people are here.</source>
         <extracomment>engine/together/roster.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Esse jogo tem {seats} assentos, e há {people} pessoas aqui.</translation>
     </message>
     <message>
         <source>This game has already started. The host can give you a seat.</source>
         <extracomment>engine/together/roster.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Este jogo já começou. O anfitrião pode dar um assento a você.</translation>
     </message>
     <message>
         <source>Every seat is taken.</source>
         <extracomment>engine/together/roster.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Todos os assentos estão ocupados.</translation>
     </message>
     <message>
         <source>"{address}" is not a network address.</source>
         <extracomment>engine/together/server.py</extracomment>
-        <translation type="unfinished" />
+        <translation>"{address}" não é um endereço de rede.</translation>
     </message>
     <message>
         <source>Cannot listen at {address}: {cause}.</source>
         <extracomment>engine/together/server.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Não foi possível escutar em {address}: {cause}.</translation>
     </message>
     <message>
         <source>Arcade has no pace "{pace}".</source>
         <extracomment>games/connect/arcade.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O Arcade não tem o ritmo "{pace}".</translation>
     </message>
     <message>
         <source>The Journey has levels 1 to {last}.</source>
         <extracomment>games/connect/journey.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A Jornada tem as fases de 1 a {last}.</translation>
     </message>
     <message>
         <source>This board is too small for stones.</source>
         <extracomment>games/connect/parameters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Este tabuleiro é pequeno demais para pedras.</translation>
     </message>
     <message>
         <source>A new deal is likely to be worth more than this hand.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uma nova distribuição deve valer mais que esta mão.</translation>
     </message>
     <message>
         <source>The hand is ready, and declaring it is worth the risk.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A mão está pronta, e declarar vale o risco.</translation>
     </message>
     <message>
         <source>The hand is ready, but declaring it would not repay the deposit and the risk.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A mão está pronta, mas declarar não compensaria o depósito e o risco.</translation>
     </message>
     <message>
         <source>Another discard is quicker, but this one does more for “{aim}”.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Outro descarte é mais rápido, mas este ajuda mais em “{aim}”.</translation>
     </message>
     <message>
         <source>Another discard would leave the hand ready, but not worth enough to win with.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Outro descarte deixaria a mão pronta, mas sem valor suficiente para vencer.</translation>
     </message>
     <message>
         <source>Another discard is quicker, but this hand should score more.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Outro descarte é mais rápido, mas esta mão deve pontuar mais.</translation>
     </message>
     <message>
         <source>Another discard is quicker, but this hand is likelier to win.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Outro descarte é mais rápido, mas esta mão tem mais chance de vencer.</translation>
     </message>
     <message>
         <source>That leaves the hand ready, though it must gain in value before it can win.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Isso deixa a mão pronta, mas ela precisa ganhar valor para poder vencer.</translation>
     </message>
     <message>
         <source>It brings the hand nearer to “{aim}”.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Isso aproxima a mão de “{aim}”.</translation>
     </message>
     <message>
         <source>It brings you no nearer, but on balance it does better than passing.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Isso não adianta a mão, mas no geral é melhor que passar.</translation>
     </message>
     <message>
         <source>Taking it would leave no way in sight to a hand that is worth enough to win with.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pegá-la não deixaria caminho à vista para uma mão com valor suficiente para vencer.</translation>
     </message>
     <message>
         <source>Taking it would lead away from “{aim}”.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pegá-la afastaria a mão de “{aim}”.</translation>
     </message>
     <message>
         <source>Your hand should score more without it.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sua mão deve pontuar mais sem ela.</translation>
     </message>
     <message>
         <source>No yaku: the hand is complete, but it cannot win without one.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sem yaku: a mão está completa, mas não vence sem um.</translation>
     </message>
     <message>
         <source>No yaku: this open hand is ready, but it cannot win as it is.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sem yaku: esta mão aberta está pronta, mas assim não pode vencer.</translation>
     </message>
     <message>
         <source>No yaku: without riichi this hand wins only by drawing its tile.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sem yaku: sem riichi, esta mão só vence comprando a peça.</translation>
     </message>
     <message>
         <source>Only some of the winning tiles give this hand a yaku.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Só algumas das peças vencedoras dão um yaku a esta mão.</translation>
     </message>
     <message>
         <source>No yaku in sight: an open hand cannot declare riichi, and needs another yaku to win.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nenhum yaku à vista: mão aberta não declara riichi e precisa de outro yaku para vencer.</translation>
     </message>
     <message>
         <source>Claiming this tile gives up riichi, and the hand has no other yaku in sight.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chamar esta peça abre mão do riichi, e não há outro yaku à vista.</translation>
     </message>
     <message>
         <source>Safe: whoever is in riichi has discarded this tile, and cannot win on it.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Segura: quem está em riichi já descartou esta peça e não pode vencer com ela.</translation>
     </message>
     <message>
         <source>Safe: this tile has been let go since the riichi, which now cannot win on it.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Segura: esta peça já passou depois do riichi, que agora não pode vencer com ela.</translation>
     </message>
     <message>
         <source>Safer: only one more of this honour is unseen, so it cannot make a pung.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mais segura: só falta aparecer mais uma desta honra, então ela não forma pung.</translation>
     </message>
     <message>
         <source>Safe: you can see all four of this honour, so nobody holds one.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Segura: você vê as quatro cópias desta honra, então ninguém a tem.</translation>
     </message>
     <message>
         <source>Safer: you can see all four of this honour. Only thirteen orphans can win on it.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mais segura: você vê as quatro cópias desta honra. Só treze órfãos vence com ela.</translation>
     </message>
     <message>
         <source>Safer: the {rank} of this suit is safe, so no two-sided wait wins on this tile.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mais segura: o {rank} deste naipe é seguro, então nenhuma espera de dois lados vence com esta peça.</translation>
     </message>
     <message>
         <source>Safer: you can see every {rank} of this suit, so no two-sided wait wins on this tile.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mais segura: você vê todos os {rank} deste naipe, então nenhuma espera de dois lados vence com esta peça.</translation>
     </message>
     <message>
         <source>Safer: the tiles that you can see leave no two-sided wait that wins on this one.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mais segura: pelas peças à vista, nenhuma espera de dois lados vence com esta.</translation>
     </message>
     <message>
         <source>Safer: the {low} and the {high} of this suit are safe, so no two-sided wait wins on this tile.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mais segura: o {low} e o {high} deste naipe são seguros, então nenhuma espera de dois lados vence com esta peça.</translation>
     </message>
     <message numerus="yes">
         <source>{n} other players have discarded it.</source>
         <extracomment>games/table/coach/safety.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} outro jogador já a descartou.</numerusform>
+            <numerusform>{n} outros jogadores já a descartaram.</numerusform>
         </translation>
     </message>
     <message>
         <source>An honour of which you can see all four: it fits no pair, pung or chow.</source>
         <extracomment>games/table/coach/safety.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uma honra com as quatro cópias à vista: não serve em par, pung nem chow.</translation>
     </message>
     <message numerus="yes">
         <source>An honour fits no chow, and {n} more are unseen.</source>
         <extracomment>games/table/coach/safety.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Honra não serve em chow, e falta aparecer {n}.</numerusform>
+            <numerusform>Honra não serve em chow, e faltam aparecer {n}.</numerusform>
         </translation>
     </message>
     <message>
         <source>A 1 or a 9 fits only one chow.</source>
         <extracomment>games/table/coach/safety.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Um 1 ou um 9 só serve em um chow.</translation>
     </message>
     <message>
         <source>A 2 or an 8 fits two chows.</source>
         <extracomment>games/table/coach/safety.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Um 2 ou um 8 serve em dois chows.</translation>
     </message>
     <message>
         <source>A middle tile fits three chows, and nobody else has a discard of it showing.</source>
         <extracomment>games/table/coach/safety.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uma peça do meio serve em três chows, e ela não está nos descartes de mais ninguém.</translation>
     </message>
     <message>
         <source>Chinese Official: eight fan</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Oficial Chinês: oito fan</translation>
     </message>
     <message>
         <source>Reach the minimum with three chows in three suits.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chegue ao mínimo com três chows em três naipes.</translation>
     </message>
     <message>
         <source>These rules have 81 patterns, and a win needs 8 fan, flowers aside. You need not learn them all: most wins are built on three chows in three suits.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Estas regras têm 81 padrões, e vencer exige 8 fan, fora as flores. Não precisa aprender todos: a maioria das vitórias se baseia em três chows em três naipes.</translation>
     </message>
     <message>
         <source>The same chow in each suit is a mixed triple chow, worth 8 fan.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O mesmo chow em cada naipe é um chow triplo misto, que vale 8 fan.</translation>
     </message>
     <message>
         <source>1 to 9 across the three suits is a mixed straight, also worth 8.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>De 1 a 9 nos três naipes é uma sequência mista, que também vale 8.</translation>
     </message>
     <message>
         <source>A chow in each suit, each one higher than the last, is mixed shifted chows. It is worth 6, so it needs 2 more from small patterns.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Um chow em cada naipe, cada qual um número acima do anterior, são chows escalonados mistos. Valem 6, então faltam 2, vindos de padrões pequenos.</translation>
     </message>
     <message>
         <source>You have 234 of Characters, 345 of Circles, and 4 and 5 of Bamboo. Discard the East wind to be ready.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Você tem 234 de Caracteres, 345 de Círculos, e 4 e 5 de Bambus. Descarte o vento Leste para deixar a mão pronta.</translation>
     </message>
     <message>
         <source>A 3 or a 6 of Bamboo would complete your hand. Which one makes mixed shifted chows?</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Um 3 ou um 6 de Bambus completaria sua mão. Qual deles forma chows escalonados mistos?</translation>
     </message>
     <message>
         <source>456 is one higher than 345. With the 3, a discard would make only 7 fan, and you could not win on it.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>456 fica um acima de 345. Com o 3, um descarte daria só 7 fan, e você não poderia vencer com ele.</translation>
     </message>
     <message>
         <source>Small patterns add up: all chows, all simples and a concealed hand are 2 fan each. A 9 would spoil all simples, so discard it.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Os padrões pequenos se somam: só chows, só simples e mão fechada valem 2 fan cada. Um 9 estragaria o só simples, então descarte-o.</translation>
     </message>
     <message>
         <source>Discard the Red dragon, and wait for the 6.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Descarte o dragão Vermelho e espere o 6.</translation>
     </message>
     <message>
         <source>There is the 6 of Bamboo. Choose Mahjong.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Aí está o 6 de Bambus. Escolha Mahjong.</translation>
     </message>
     <message>
         <source>12 fan: 6 for the shifted chows, and 6 from the three small patterns. Each loser pays 8, and the discarder pays the fan as well.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>12 fan: 6 pelos chows escalonados e 6 pelos três padrões pequenos. Cada perdedor paga 8, e quem descartou paga também os fan.</translation>
     </message>
     <message>
         <source>Classical: every hand scores</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Clássico: toda mão pontua</translation>
     </message>
     <message>
         <source>Points, doubles, and how to gain from a hand that you lose.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pontos, dobras e como lucrar com uma mão perdida.</translation>
     </message>
     <message>
         <source>In the classical game any complete hand wins, but all four hands are scored. Triplets earn points, and chows earn none. Each double then doubles the sum.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>No jogo clássico, qualquer mão completa vence, mas as quatro mãos pontuam. Trincas dão pontos, e chows não. Depois, cada dobra duplica a soma.</translation>
     </message>
     <message>
         <source>A triplet is worth more if it is concealed, and more if it is of 1s, 9s, winds or dragons. Which of these earns the most?</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uma trinca vale mais se for fechada, e mais se for de 1, 9, ventos ou dragões. Qual destes grupos vale mais?</translation>
     </message>
     <message>
         <source>Concealed, it earns 8 points. The 5s earn 4, and the chow nothing. A claimed pung earns half.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fechada, ela vale 8 pontos. A de 5 vale 4, e o chow, nada. Um pung chamado vale a metade.</translation>
     </message>
     <message>
         <source>Your hand is far from complete, but its 9s and dragons score even if you lose. Discard the North wind.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sua mão está longe de completa, mas os 9 e os dragões pontuam mesmo se você perder. Descarte o vento Norte.</translation>
     </message>
     <message>
         <source>A Red dragon! Claim it: a triplet of dragons doubles your whole score, win or lose.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Um dragão Vermelho! Chame-o: uma trinca de dragões dobra toda a sua pontuação, vencendo ou perdendo.</translation>
     </message>
     <message>
         <source>Now discard the 1 of Bamboo, and keep your White dragons: even a pair of them is 2 points.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Agora descarte o 1 de Bambus e guarde os dragões Brancos: até um par deles vale 2 pontos.</translation>
     </message>
     <message>
         <source>The South wind is not yours, nor the round's, so it would earn no double. Discard it.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O vento Sul não é o seu nem o da rodada, então não daria dobra. Descarte-o.</translation>
     </message>
     <message>
         <source>The player on your right has won, and everybody pays the winner. But your 14 points, doubled, make 28, and the other losers owe you the difference to theirs.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O jogador à sua direita venceu, e todos pagam ao vencedor. Mas seus 14 pontos, dobrados, dão 28, e os outros perdedores devem a você a diferença para os deles.</translation>
     </message>
     <message>
         <source>East, the dealer, pays and receives double. As East with 28, what do you get from a loser who has 8?</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O Leste, a banca, paga e recebe em dobro. Como Leste com 28, quanto você recebe de um perdedor que tem 8?</translation>
     </message>
     <message>
         <source>40 points</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>40 pontos</translation>
     </message>
     <message>
         <source>20 points</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>20 pontos</translation>
     </message>
     <message>
         <source>56 points</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>56 pontos</translation>
     </message>
     <message>
         <source>The difference is 20, and East receives double.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A diferença é 20, e o Leste recebe em dobro.</translation>
     </message>
     <message>
         <source>Sets and the pair</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Os grupos e o par</translation>
     </message>
     <message>
         <source>What a winning hand is made of.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Do que é feita uma mão vencedora.</translation>
     </message>
     <message>
         <source>To win, you need four sets of three tiles, and one pair. This is a winning hand.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Para vencer, você precisa de quatro grupos de três peças e um par. Esta é uma mão vencedora.</translation>
     </message>
     <message>
         <source>One kind of set is the chow: three numbers in a row, all of one suit. Which is a chow?</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Um tipo de grupo é o chow: três números seguidos, todos do mesmo naipe. Qual é um chow?</translation>
     </message>
     <message>
         <source>A chow has no gap and keeps to one suit. It never runs on from 9 to 1.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Um chow não pula número nem muda de naipe. Ele nunca continua do 9 para o 1.</translation>
     </message>
     <message>
         <source>The other kind is the pung: three tiles that are exactly alike. Which is a pung?</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O outro tipo é o pung: três peças exatamente iguais. Qual é um pung?</translation>
     </message>
     <message>
         <source>Winds and dragons have no numbers, so they make pungs and pairs, but never a chow.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ventos e dragões não têm número, então formam pungs e pares, mas nunca um chow.</translation>
     </message>
     <message>
         <source>Your hand has one chow already. Choose any of its three tiles.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sua mão já tem um chow. Escolha qualquer uma das três peças dele.</translation>
     </message>
     <message>
         <source>A pair is two tiles alike. Choose a tile of your pair, not of your pung.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Um par são duas peças iguais. Escolha uma peça do seu par, não do seu pung.</translation>
     </message>
     <message>
         <source>Your 7 and 8 of Bamboo are a part-set: they lack one tile. Which would finish it?</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Seu 7 e seu 8 de Bambus são um grupo incompleto: falta uma peça. Qual o completaria?</translation>
     </message>
     <message>
         <source>The 6 of Bamboo makes 6, 7, 8. The 9 of Bamboo would do as well.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O 6 de Bambus forma 6, 7, 8. O 9 de Bambus também serviria.</translation>
     </message>
     <message>
         <source>A tile that goes with nothing is a spare, and is the first to be thrown away. Choose one.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uma peça que não combina com nada é avulsa, e é a primeira a ser descartada. Escolha uma.</translation>
     </message>
     <message>
         <source>Pung, chow, and when to pass.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pung, chow e quando passar.</translation>
     </message>
     <message>
         <source>You need not draw every tile yourself: you may claim one that another player has just discarded, if it finishes a set. Begin by discarding the North wind.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Você não precisa comprar todas as peças: pode chamar a que outro jogador acabou de descartar, se ela completar um grupo. Comece descartando o vento Norte.</translation>
     </message>
     <message>
         <source>A Red dragon is discarded, and you hold two. You may claim a pung from anybody. Choose Pung.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Descartaram um dragão Vermelho, e você tem dois. Pode-se chamar um pung de qualquer jogador. Escolha Pung.</translation>
     </message>
     <message>
         <source>A claimed set is called a meld. It lies face up beside your hand and can no longer be changed. The claim took the place of your draw, so now discard the East wind.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O grupo chamado é baixado: fica aberto ao lado da sua mão e não pode mais mudar. A chamada substituiu sua compra, então agora descarte o vento Leste.</translation>
     </message>
     <message>
         <source>The 6 of Circles joins your 4 and 5. You may claim a chow only from the player on your left, who plays just before you. Choose Chow.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O 6 de Círculos se junta ao seu 4 e ao seu 5. Só se pode chamar um chow do jogador à esquerda, que joga logo antes de você. Escolha Chow.</translation>
     </message>
     <message>
         <source>That is three sets and a pair. Discard your spare tile.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>São três grupos e um par. Descarte sua peça avulsa.</translation>
     </message>
     <message>
         <source>You could claim this 1 for a chow, but your 2, 3 and 4 are a set already. Claim only what brings you nearer to a win: choose Pass.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Você poderia chamar este 1 para um chow, mas 2, 3 e 4 já são um grupo. Só chame o que aproxima você da vitória: escolha Passar.</translation>
     </message>
     <message>
         <source>You are ready, and waiting for a 6 or a 9 of Bamboo. What do you discard?</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sua mão está pronta, esperando um 6 ou um 9 de Bambus. O que você descarta?</translation>
     </message>
     <message>
         <source>If two players want the same discard, a win comes first, then a pung, and a chow comes last.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Se dois jogadores querem o mesmo descarte, a vitória vem primeiro, depois o pung, e por último o chow.</translation>
     </message>
     <message>
         <source>Kongs</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kongs</translation>
     </message>
     <message>
         <source>Three ways to make a set of four.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Três jeitos de formar um grupo de quatro.</translation>
     </message>
     <message>
         <source>Four tiles alike can be laid down as a kong, which counts as one set. You hold all four 5s of Circles. Choose Kong.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatro peças iguais podem ser baixadas como um kong, que conta como um grupo. Você tem os quatro 5 de Círculos. Escolha Kong.</translation>
     </message>
     <message>
         <source>A kong uses one tile more than other sets, so you drew a replacement from the far end of the wall. This kong is called concealed, since you claimed none of it. Discard the North wind.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O kong usa uma peça a mais que os outros grupos, então você comprou uma reposição do fim do muro. Este kong é fechado, pois você não chamou nenhuma peça dele. Descarte o vento Norte.</translation>
     </message>
     <message>
         <source>The second way: you hold three 8s of Bamboo, and the fourth is discarded. Choose Kong.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O segundo jeito: você tem três 8 de Bambus, e o quarto é descartado. Escolha Kong.</translation>
     </message>
     <message>
         <source>This replacement, the Green dragon, is no help. Discard it.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Esta reposição, o dragão Verde, não ajuda. Descarte-a.</translation>
     </message>
     <message>
         <source>You hold two Red dragons, and here is a third. Claim it.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Você tem dois dragões Vermelhos, e aqui está o terceiro. Chame-o.</translation>
     </message>
     <message>
         <source>Now discard your spare tile.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Agora descarte sua peça avulsa.</translation>
     </message>
     <message>
         <source>The third way: you drew the fourth Red dragon, and may add it to your pung. Choose Kong. A player who needs that very tile to win may take it, which is called robbing the kong.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O terceiro jeito: você comprou o quarto dragão Vermelho e pode juntá-lo ao seu pung. Escolha Kong. Quem precisa justo dessa peça para vencer pode pegá-la: isso é roubar o kong.</translation>
     </message>
     <message>
         <source>Nobody robs it, and the replacement finishes your hand. Choose Mahjong.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ninguém o rouba, e a reposição completa sua mão. Escolha Mahjong.</translation>
     </message>
     <message>
         <source>With its kongs the hand has 17 tiles, but it is still four sets and a pair. In scoring, a pung and a kong are both called a triplet.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Com os kongs, a mão tem 17 peças, mas continua sendo quatro grupos e um par. Na pontuação, tanto o pung quanto o kong são chamados de trinca.</translation>
     </message>
     <message>
         <source>Hong Kong: three faan</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Hong Kong: três faan</translation>
     </message>
     <message>
         <source>Why a complete hand may not win, and how to make one that does.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Por que uma mão completa pode não vencer, e como fazer uma que vença.</translation>
     </message>
     <message>
         <source>Under Hong Kong rules a hand is valued in faan, and it needs 3 to win. Four sets and a pair are not enough: they must make a pattern.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nas regras de Hong Kong, a mão é avaliada em faan e precisa de 3 para vencer. Quatro grupos e um par não bastam: eles devem formar um padrão.</translation>
     </message>
     <message>
         <source>Two patterns are worth 3 faan alone: four triplets, and one suit with honours. Which of these hands has one?</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dois padrões valem 3 faan sozinhos: quatro trincas, e um naipe com honras. Qual destas mãos tem um deles?</translation>
     </message>
     <message>
         <source>Every tile is a Circle, a wind or a dragon. That is one suit with honours.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Toda peça é de Círculos, vento ou dragão. Isso é um naipe com honras.</translation>
     </message>
     <message>
         <source>You hold eight Circles and two pairs of honours. Only the 4 and 5 of Characters stand in the way, good as they look. Discard the 4.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Você tem oito Círculos e dois pares de honras. Só o 4 e o 5 de Caracteres atrapalham, por melhores que pareçam. Descarte o 4.</translation>
     </message>
     <message>
         <source>A 6 of Characters would have made a chow, but a second suit would cost you the 3 faan. Keep to your plan, and discard the 6.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Um 6 de Caracteres teria formado um chow, mas um segundo naipe custaria os 3 faan. Mantenha o plano e descarte o 6.</translation>
     </message>
     <message>
         <source>A third Red dragon. A triplet of dragons adds 1 faan, and so does one of your own wind or the round's. Discard your last Character.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Um terceiro dragão Vermelho. Uma trinca de dragões soma 1 faan, assim como uma do seu vento ou do vento da rodada. Descarte sua última peça de Caracteres.</translation>
     </message>
     <message>
         <source>You are ready: a 3, 6 or 9 of Circles would win. Discard the East wind.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sua mão está pronta: um 3, 6 ou 9 de Círculos venceria. Descarte o vento Leste.</translation>
     </message>
     <message>
         <source>The player on your left has discarded the 9 of Circles. Choose Mahjong.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O jogador à sua esquerda descartou o 9 de Círculos. Escolha Mahjong.</translation>
     </message>
     <message>
         <source>6 faan: 3 for the suit, and 1 each for the dragons, a concealed hand and having no bonus tiles. Every faan raises the payment, and the discarder pays it all.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>6 faan: 3 pelo naipe, 1 pelos dragões, 1 pela mão fechada e 1 por não ter peças bônus. Cada faan aumenta o pagamento, e quem descartou paga tudo.</translation>
     </message>
     <message>
         <source>Winds and flowers</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ventos e flores</translation>
     </message>
     <message>
         <source>Seats, rounds and bonus tiles in a full game.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Assentos, rodadas e peças bônus numa partida completa.</translation>
     </message>
     <message>
         <source>In a full game each seat has a wind. The dealer is East, and South, West and North follow in turn. The player on your left deals, and you are next. Which is your wind?</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Numa partida completa, cada assento tem um vento. A banca é o Leste, e seguem-se Sul, Oeste e Norte. O jogador à sua esquerda é a banca, e você vem depois. Qual é o seu vento?</translation>
     </message>
     <message>
         <source>You are South. When the deal passes to the right, every seat's wind changes with it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Você é o Sul. Quando a banca passa para a direita, o vento de cada assento muda junto.</translation>
     </message>
     <message>
         <source>When everybody has dealt, a round is over. The four rounds are named after the winds too, and this is the East round. A pung of your own wind or of the round's doubles your score.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quando todos já foram banca, a rodada termina. As quatro rodadas também têm nomes de ventos, e esta é a rodada Leste. Um pung do seu vento ou do vento da rodada dobra sua pontuação.</translation>
     </message>
     <message>
         <source>Flowers and seasons are bonus tiles: they make no sets, but each adds 4 points to a win. You have just drawn one. It was laid out for you, and replaced from the far end of the wall.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Flores e estações são peças bônus: não formam grupos, mas cada uma soma 4 pontos à vitória. Você acabou de comprar uma. Ela foi posta de lado e reposta do fim do muro.</translation>
     </message>
     <message>
         <source>North is neither your wind nor the round's, so it is worth little to you. Discard it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O Norte não é o seu vento nem o da rodada, então vale pouco para você. Descarte-o.</translation>
     </message>
     <message>
         <source>Here is your own wind, and you hold two of them. Claim it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Aqui está o seu vento, e você tem dois dele. Chame-o.</translation>
     </message>
     <message>
         <source>Discard your last spare tile.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Descarte sua última peça avulsa.</translation>
     </message>
     <message>
         <source>This tile finishes your hand.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Esta peça completa sua mão.</translation>
     </message>
     <message>
         <source>Your wind doubled 28 points to 56. In a game of four rounds every loser pays the winner, and the dealer pays and receives double. The highest score after the last round wins.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Seu vento dobrou 28 pontos para 56. Numa partida de quatro rodadas, todo perdedor paga ao vencedor, e a banca paga e recebe em dobro. Vence quem tiver mais pontos após a última rodada.</translation>
     </message>
     <message>
         <source>Scoring a hand</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pontuando uma mão</translation>
     </message>
     <message>
         <source>Points first, then doubles.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Primeiro os pontos, depois as dobras.</translation>
     </message>
     <message>
         <source>A win earns 20 points. Chows add nothing, but a pung adds 2. That is doubled for 1s, 9s, winds and dragons, which are called majors, and doubled again if you claimed none of it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A vitória vale 20 pontos. Chows não somam nada, mas um pung soma 2. Isso dobra com 1, 9, ventos e dragões, as chamadas peças maiores, e dobra de novo se você não chamou nenhuma peça dele.</translation>
     </message>
     <message>
         <source>You were dealt this pung of 9s, so it is concealed. What does it add?</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Este pung de 9 veio na mão inicial, então é fechado. Quanto ele soma?</translation>
     </message>
     <message>
         <source>2 for a pung, doubled for a major, and doubled again for being concealed.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>2 pelo pung, dobrados por ser de maiores, e dobrados de novo por ser fechado.</translation>
     </message>
     <message>
         <source>Some patterns double the whole score. A pung of dragons is one, so keep those two and discard a wind.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Alguns padrões dobram toda a pontuação. O pung de dragões é um deles, então guarde esses dois e descarte um vento.</translation>
     </message>
     <message>
         <source>There is your double. Claim it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Aí está a sua dobra. Chame a peça.</translation>
     </message>
     <message>
         <source>You drew your winning tile! That adds 2 points to the 20 for winning, 8 for the 9s and 4 for the dragons. The dragons also give one double. What is the total?</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Você comprou a peça vencedora! Isso soma 2 pontos aos 20 da vitória, 8 dos 9 e 4 dos dragões. Os dragões também dão uma dobra. Qual é o total?</translation>
     </message>
     <message>
         <source>34 points, doubled once, are 68. A second double would make 136.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>34 pontos, dobrados uma vez, são 68. Uma segunda dobra daria 136.</translation>
     </message>
     <message>
         <source>Choose Mahjong, and check the sum on the score sheet.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Escolha Mahjong e confira a conta na folha de pontos.</translation>
     </message>
     <message>
         <source>The game always adds up for you. How to Play, in the Help menu, lists every pattern with an example.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O jogo sempre faz a conta para você. Como jogar, no menu Ajuda, lista todos os padrões com exemplos.</translation>
     </message>
     <message>
         <source>Good waits</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Boas esperas</translation>
     </message>
     <message>
         <source>Wait for many tiles, not for few.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Espere por muitas peças, não por poucas.</translation>
     </message>
     <message>
         <source>The tiles that would finish your hand are its wait. Which part-set can be finished by two different tiles?</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>As peças que completariam sua mão são a espera dela. Qual grupo incompleto aceita duas peças diferentes?</translation>
     </message>
     <message>
         <source>5 and 6 take a 4 or a 7: up to eight tiles. Each of the others has only four to hope for.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>5 e 6 aceitam um 4 ou um 7: até oito peças. Cada um dos outros só pode contar com quatro.</translation>
     </message>
     <message>
         <source>With three sets made, these two pairs are left. What would finish the hand?</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Com três grupos feitos, restam estes dois pares. O que completaria a mão?</translation>
     </message>
     <message>
         <source>Either pair can become a pung, and the other stays as the pair. Only two of each are left.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Qualquer um pode virar pung, e o outro fica como par. Só restam duas peças de cada.</translation>
     </message>
     <message>
         <source>The guide has grouped your hand, and does this counting for you. Point at a tile, or move to it with the arrow keys, to see below what would help without it. In your own games, Guide on the toolbar shows it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O guia agrupou sua mão e faz essa conta para você. Aponte para uma peça, ou vá até ela com as setas, para ver abaixo o que ajudaria sem ela. Nas suas partidas, ative-o em Guia, na barra de ferramentas.</translation>
     </message>
     <message>
         <source>Two of your discards make the hand ready. Find the one that leaves the better wait.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dois descartes deixam a mão pronta. Ache o que deixa a melhor espera.</translation>
     </message>
     <message>
         <source>The 7 of Bamboo wins. Waiting on the 3 and the 5, you would have missed it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O 7 de Bambus vence. Esperando o 3 e o 5, você o teria perdido.</translation>
     </message>
     <message>
         <source>A hand worth winning</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uma mão que vale a pena</translation>
     </message>
     <message>
         <source>Doubles that cost little speed.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dobras que quase não atrasam.</translation>
     </message>
     <message>
         <source>The tiles from 2 to 8 are called simples. A hand of nothing else earns a double.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>As peças de 2 a 8 são chamadas de simples. Uma mão só com elas ganha uma dobra.</translation>
     </message>
     <message>
         <source>Your 6, 7, 8 and 9 of Circles have a tile too many, and either end can go. Discard so that the hand is worth more.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Em 6, 7, 8 e 9 de Círculos sobra uma peça, e qualquer ponta pode sair. Descarte de modo que a mão valha mais.</translation>
     </message>
     <message>
         <source>You claimed nothing on the way, which adds 10 points. Choose Mahjong.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Você não chamou nada no caminho, o que soma 10 pontos. Escolha Mahjong.</translation>
     </message>
     <message>
         <source>The same wait, and twice the score: 60 in place of 30.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A mesma espera e o dobro de pontos: 60 em vez de 30.</translation>
     </message>
     <message>
         <source>One suit with honours earns a double, and one suit alone earns four: sixteen times the points.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Um naipe com honras dá uma dobra, e um só naipe dá quatro: dezesseis vezes os pontos.</translation>
     </message>
     <message>
         <source>Look at this new hand. Choose a tile of the suit that it should collect.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Veja esta nova mão. Escolha uma peça do naipe que ela deve juntar.</translation>
     </message>
     <message>
         <source>Discard a tile that such a hand cannot use.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Descarte uma peça que não serve para essa mão.</translation>
     </message>
     <message>
         <source>Follow a suit only when the deal hands it to you, with nine or ten tiles of it. Most hands are won by whoever is quickest, and a slow hand that loses scores nothing.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Só siga um naipe quando a mão inicial já trouxer nove ou dez peças dele. A maioria das mãos é vencida pelo mais rápido, e uma mão lenta que perde não vale nada.</translation>
     </message>
     <message>
         <source>Defence</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Defesa</translation>
     </message>
     <message>
         <source>See a win coming, and do not give it away.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Perceba a vitória alheia chegando e não a entregue.</translation>
     </message>
     <message>
         <source>Under many rules, as in this hand, whoever discards the winning tile pays for everybody. The player on your right has three melds and may be ready, while your hand is far from it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Em muitas regras, como nesta mão, quem descarta a peça vencedora paga por todos. O jogador à sua direita baixou três grupos e pode estar pronto, enquanto sua mão está longe disso.</translation>
     </message>
     <message>
         <source>These are that player's melds, and the discards have no Circles. Which tile is the most dangerous?</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Estes são os grupos dele, e não há Círculos nos descartes. Qual peça é a mais perigosa?</translation>
     </message>
     <message>
         <source>The melds point to Circles with honours, and a middle tile fits more waits than a 1 or a 9.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Os grupos indicam Círculos com honras, e uma peça do meio serve em mais esperas que um 1 ou um 9.</translation>
     </message>
     <message>
         <source>Give up on winning, and discard a tile that this player has discarded too: it is unlikely to be wanted now. The guide shows over each tile its chance of giving away a win.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Desista de vencer e descarte uma peça que esse jogador também descartou: é pouco provável que ele a queira agora. O guia mostra sobre cada peça o risco de entregar a vitória.</translation>
     </message>
     <message>
         <source>Another player threw the 3 of Circles and pays for it. Your 3 or 6 would have cost you the same. Press on when your hand is ready or valuable, and play safe when it is not.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Outro jogador descartou o 3 de Círculos e paga por isso. Seu 3 ou seu 6 custaria o mesmo. Ataque quando a mão estiver pronta ou valer muito, e defenda quando não.</translation>
     </message>
     <message>
         <source>A hand of your own</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uma mão só sua</translation>
     </message>
     <message>
         <source>Play a hand of Four rounds to its end.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Jogue uma mão de Quatro rodadas até o fim.</translation>
     </message>
     <message>
         <source>Now the choices are yours, and the others play to win. Keep sets and part-sets, and discard spares. If you are unsure, Hint on the toolbar gives a move and its reason.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Agora as escolhas são suas, e os outros jogam para vencer. Guarde os grupos, completos ou não, e descarte as avulsas. Na dúvida, Dica, na barra de ferramentas, dá uma jogada e o motivo.</translation>
     </message>
     <message>
         <source>Won or lost, that was a real hand: even good players win only about one in four. After your own games, Review shows what you could have done better.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vencendo ou perdendo, foi uma mão de verdade: até bons jogadores só vencem cerca de uma em quatro. Após suas partidas, a Revisão mostra o que dava para fazer melhor.</translation>
     </message>
     <message>
         <source>Yaku and dora</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Yaku e dora</translation>
     </message>
     <message>
         <source>A complete hand wins only if it has a pattern that counts.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uma mão completa só vence se tiver um padrão válido.</translation>
     </message>
     <message>
         <source>In Riichi, four sets and a pair are not enough. A winning hand also needs a yaku: one of a list of patterns. Choose yours early, before you claim any tile.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>No Riichi, quatro grupos e um par não bastam. A mão vencedora também precisa de um yaku: um padrão de uma lista. Escolha o seu cedo, antes de chamar qualquer peça.</translation>
     </message>
     <message>
         <source>The easiest yaku is a pung of dragons, and you hold two Green dragons. Keep them, and discard the lone East wind.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O yaku mais fácil é um pung de dragões, e você tem dois dragões Verdes. Guarde-os e descarte o vento Leste isolado.</translation>
     </message>
     <message>
         <source>There is the third Green dragon. Claim the pung, and your yaku is certain.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Aí está o terceiro dragão Verde. Chame o pung, e seu yaku está garantido.</translation>
     </message>
     <message>
         <source>Now any sets will do for the rest. Discard the lone 9 of Characters.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Agora qualquer grupo serve para o resto. Descarte o 9 de Caracteres isolado.</translation>
     </message>
     <message>
         <source>One tile of the wall lies face up: the indicator, here the 2 of Characters. The tile that comes next after it is the dora, and each one adds a han to a win. Choose your dora.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uma peça do muro fica aberta: o indicador, aqui o 2 de Caracteres. A peça seguinte a ele é o dora, e cada um soma um han à vitória. Escolha o seu dora.</translation>
     </message>
     <message>
         <source>You drew a pair of nines. Discard the 1 of Circles, and you are ready.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Você formou um par de noves. Descarte o 1 de Círculos, e a mão fica pronta.</translation>
     </message>
     <message>
         <source>That is your 3 of Bamboo. Win with it.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Esse é o seu 3 de Bambus. Vença com ele.</translation>
     </message>
     <message>
         <source>One han for the dragons and one for the dora. Each han doubles the score. A dora is no yaku, though: without the dragons this hand could not have won.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Um han pelos dragões e um pelo dora. Cada han dobra a pontuação. Mas dora não é yaku: sem os dragões, esta mão não poderia vencer.</translation>
     </message>
     <message>
         <source>The most common yaku is All simples: only tiles from 2 to 8. Which of these sets would spoil it?</source>
