@@ -10703,7 +10703,7 @@ Next: {flow}, with {time} on the bar.</source>
     <message>
         <source>Score P&amp;ad…</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation>记分簿(&amp;A)…</translation>
+        <translation>记分簿(&amp;D)…</translation>
     </message>
     <message>
         <source>Riichi logs in mjai</source>
