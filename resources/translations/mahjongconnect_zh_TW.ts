@@ -862,7 +862,7 @@
     <message>
         <source>Four triplets</source>
         <extracomment>games/table/rules/house/patterns.py</extracomment>
-        <translation>碰碰胡</translation>
+        <translation>對對糊</translation>
     </message>
     <message>
         <source>Pungs and kongs only, with no chow.</source>
@@ -1047,7 +1047,7 @@
     <message>
         <source>Out on the dealer's first discard</source>
         <extracomment>games/table/rules/house/patterns.py</extracomment>
-        <translation>胡莊家的首張捨牌</translation>
+        <translation>地胡（莊家首張捨牌）</translation>
     </message>
     <message>
         <source>Out on the first draw</source>
@@ -6451,7 +6451,7 @@ selections</source>
     <message>
         <source>All chows</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation>平胡</translation>
+        <translation>平胡（平糊）</translation>
     </message>
     <message>
         <source>Four chows, and a pair that is not of honours.</source>
@@ -7787,3239 +7787,3244 @@ selections</source>
         <source>Seven pairs</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>七對子</translation>
     </message>
     <message>
         <source>Seven different pairs.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>七個不同的對子。</translation>
     </message>
     <message>
         <source>Three-suit chows</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三色同順</translation>
     </message>
     <message>
         <source>The same chow in all three suits. One han less if the hand is open.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三種花色、數字相同的順子。副露減一飜。</translation>
     </message>
     <message>
         <source>Full straight</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一氣通貫</translation>
     </message>
     <message>
         <source>The chows 123, 456 and 789 of one suit. One han less if the hand is open.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同一花色的 123、456、789。副露減一飜。</translation>
     </message>
     <message>
         <source>Outside hand</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>混全帶么九</translation>
     </message>
     <message>
         <source>A terminal or honour in every set and the pair, with a chow. One han less if the hand is open.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每組面子和對子都有么九牌，且含順子。副露減一飜。</translation>
     </message>
     <message>
         <source>All triplets</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>對對和</translation>
     </message>
     <message>
         <source>Four triplets and a pair.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四組刻子加一個對子。</translation>
     </message>
     <message>
         <source>Three concealed triplets</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三暗刻</translation>
     </message>
     <message>
         <source>Three triplets made with no tile of another player's, not even the winning one.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三組刻子都沒用到別家的牌，榮和的那張也不行。</translation>
     </message>
     <message>
         <source>Three-suit triplets</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三色同刻</translation>
     </message>
     <message>
         <source>Three kongs</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三槓子</translation>
     </message>
     <message>
         <source>Three kongs, open or concealed.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三組槓，明槓、暗槓皆可。</translation>
     </message>
     <message>
         <source>Little three dragons</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>小三元</translation>
     </message>
     <message>
         <source>Two triplets of dragons and a pair of the third. The two triplets count as well.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>兩種三元牌成刻，另一種作對子。兩組役牌另計。</translation>
     </message>
     <message>
         <source>Terminals and honours</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>混老頭</translation>
     </message>
     <message>
         <source>Only ones, nines and honours.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只有 1、9 與字牌。</translation>
     </message>
     <message>
         <source>Two twin chows</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>二盃口</translation>
     </message>
     <message>
         <source>Twin chows twice over, in a concealed hand.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>門清時有兩組一盃口。</translation>
     </message>
     <message>
         <source>Pure outside hand</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>純全帶么九</translation>
     </message>
     <message>
         <source>A one or a nine in every set and the pair, with a chow. One han less if the hand is open.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每組面子和對子都有 1 或 9，且含順子。副露減一飜。</translation>
     </message>
     <message>
         <source>Half flush</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>混一色</translation>
     </message>
     <message>
         <source>One suit and honours. One han less if the hand is open.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一種花色加字牌。副露減一飜。</translation>
     </message>
     <message>
         <source>Full flush</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>清一色</translation>
     </message>
     <message>
         <source>One suit and no honours. One han less if the hand is open.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一種花色，沒有字牌。副露減一飜。</translation>
     </message>
     <message>
         <source>Thirteen orphans</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>國士無雙</translation>
     </message>
     <message>
         <source>One of every terminal and honour, and a second of any of them.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每種么九牌各一張，其中任一種再多一張。</translation>
     </message>
     <message>
         <source>Four concealed triplets</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四暗刻</translation>
     </message>
     <message>
         <source>Four triplets made with no tile of another player's. A discard may finish only the pair.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四組刻子都沒用到別家的牌。只有單騎才能榮和。</translation>
     </message>
     <message>
         <source>Big three dragons</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>大三元</translation>
     </message>
     <message>
         <source>Triplets of all three dragons.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三種三元牌都成刻。</translation>
     </message>
     <message>
         <source>Little four winds</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>小四喜</translation>
     </message>
     <message>
         <source>Three triplets of winds and a pair of the fourth.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三種風牌成刻，另一種作對子。</translation>
     </message>
     <message>
         <source>Big four winds</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>大四喜</translation>
     </message>
     <message>
         <source>Triplets of all four winds.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四種風牌都成刻。</translation>
     </message>
     <message>
         <source>All honours</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>字一色</translation>
     </message>
     <message>
         <source>Only winds and dragons.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只有風牌與三元牌。</translation>
     </message>
     <message>
         <source>All terminals</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>清老頭</translation>
     </message>
     <message>
         <source>Only ones and nines.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只有 1 與 9。</translation>
     </message>
     <message>
         <source>All green</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>綠一色</translation>
     </message>
     <message>
         <source>Only the 2, 3, 4, 6 and 8 of Bamboo, and Green dragons.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只有二、三、四、六、八條與青發。</translation>
     </message>
     <message>
         <source>Nine gates</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>九蓮寶燈</translation>
     </message>
     <message>
         <source>1112345678999 of one suit and any other tile of it, with no meld.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同花色的 1112345678999 再加該花色任一張，且沒有副露。</translation>
     </message>
     <message>
         <source>Four kongs</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四槓子</translation>
     </message>
     <message>
         <source>Four kongs, open or concealed.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四組槓，明槓、暗槓皆可。</translation>
     </message>
     <message>
         <source>Blessing of heaven</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>天和</translation>
     </message>
     <message>
         <source>The dealer wins with the tiles as dealt.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>莊家起手就和牌。</translation>
     </message>
     <message>
         <source>Blessing of earth</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>地和</translation>
     </message>
     <message>
         <source>Another player wins on the first draw, before anyone has claimed a tile or made a kong.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>閒家在無人吃、碰、槓之前，首次摸牌就和牌。</translation>
     </message>
     <message>
         <source>Each tile that comes next after an indicator. It adds to a hand with a yaku, and is none itself.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>指示牌的下一張牌，每張都算。有役時可加飜，但本身不是役。</translation>
     </message>
     <message>
         <source>Red five</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>赤寶牌</translation>
     </message>
     <message>
         <source>Each red five. It adds to a hand with a yaku, and is none itself.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每張赤五都算。有役時可加飜，但本身不是役。</translation>
     </message>
     <message>
         <source>Hidden dora</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>裏寶牌</translation>
     </message>
     <message>
         <source>After riichi the tiles under the indicators are turned up, and point to more dora.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>立直和牌後，翻開指示牌下方的牌，指出更多寶牌。</translation>
     </message>
     <message>
         <source>On the Road</source>
         <comment>achievement</comment>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>踏上旅途</translation>
     </message>
     <message>
         <source>Clear every level of a Journey chapter.</source>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>通過旅程中一章的所有關卡。</translation>
     </message>
     <message>
         <source>Stargazer</source>
         <comment>achievement</comment>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>觀星者</translation>
     </message>
     <message>
         <source>Earn 200 stars on the Journey.</source>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>在旅程中獲得 200 顆星。</translation>
     </message>
     <message>
         <source>Journey's End</source>
         <comment>achievement</comment>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>旅程終點</translation>
     </message>
     <message>
         <source>Clear all 120 levels of the Journey.</source>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>通過旅程全部 120 關。</translation>
     </message>
     <message>
         <source>The Full Round</source>
         <comment>achievement</comment>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>完整一輪</translation>
     </message>
     <message>
         <source>Clear 13 boards in one Arcade run.</source>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>在一輪街機中清空 13 盤。</translation>
     </message>
     <message>
         <source>Cool Head</source>
         <comment>achievement</comment>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>臨危不亂</translation>
     </message>
     <message>
         <source>Clear three boards in one Frantic run.</source>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>在一輪「瘋狂」步調中清空三盤。</translation>
     </message>
     <message numerus="yes">
         <source>{n} seconds left</source>
         <extracomment>ui/connect/arcade/alarm.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>剩 {n} 秒</numerusform>
         </translation>
     </message>
     <message>
         <source>Clear board after board before the bar runs out. Each pair adds a little time. A stuck board is shuffled at the cost of a life, and a cleared one gives a life and a hint.</source>
         <extracomment>ui/connect/arcade/dialogs.py</extracomment>
-        <translation type="unfinished" />
+        <translation>在時間條耗盡前，一盤接一盤清空。每消除一對會加一點時間。卡住時會自動洗牌並扣一條命，過關則可得一條命與一次提示。</translation>
     </message>
     <message>
         <source>Arcade</source>
         <extracomment>ui/connect/arcade/dialogs.py</extracomment>
-        <translation type="unfinished" />
+        <translation>街機</translation>
     </message>
     <message>
         <source>&amp;Resume My Run</source>
         <extracomment>ui/connect/arcade/dialogs.py</extracomment>
-        <translation type="unfinished" />
+        <translation>繼續上一輪(&amp;R)</translation>
     </message>
     <message>
         <source>Which board of the run?</source>
         <extracomment>ui/connect/arcade/dialogs.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這一輪的哪一盤？</translation>
     </message>
     <message numerus="yes">
         <source>{n} lives lost</source>
         <extracomment>ui/connect/arcade/dialogs.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>失去 {n} 條命</numerusform>
         </translation>
     </message>
     <message>
         <source>{pace}: {time} for the first board</source>
         <extracomment>ui/connect/arcade/dialogs.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{pace}：第一盤限時 {time}</translation>
     </message>
     <message>
         <source>Time bar</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>時間條</translation>
     </message>
     <message>
         <source>Lives</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>生命</translation>
     </message>
     <message>
         <source>Ready?</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>準備好了嗎？</translation>
     </message>
     <message>
         <source>End the run</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>結束這一輪</translation>
     </message>
     <message>
         <source>Its score so far will count.</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>目前的得分會列入紀錄。</translation>
     </message>
     <message>
         <source>End the run in progress?</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>要結束進行中的這一輪嗎？</translation>
     </message>
     <message>
         <source>&amp;End the Run</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>結束這一輪(&amp;E)</translation>
     </message>
     <message>
         <source>Time bonus</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>時間獎勵</translation>
     </message>
     <message>
         <source>You gain a life and a hint.
 Next: {flow}, with {time} on the bar.</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你獲得一條命與一次提示。
+下一盤：{flow}，限時 {time}。</translation>
     </message>
     <message>
         <source>Board {number} cleared!</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>第 {number} 盤過關！</translation>
     </message>
     <message>
         <source>Next board</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>下一盤</translation>
     </message>
     <message>
         <source>Time is up</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>時間到</translation>
     </message>
     <message>
         <source>No lives left</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>生命已用完</translation>
     </message>
     <message>
         <source>The run is over</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這一輪結束了</translation>
     </message>
     <message>
         <source>Boards cleared</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>過關盤數</translation>
     </message>
     <message>
         <source>Play again</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>再玩一次</translation>
     </message>
     <message>
         <source>Change pace</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>更改步調</translation>
     </message>
     <message>
         <source>Clear a board to enter the top ten.</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>清空一盤才能進入前十名。</translation>
     </message>
     <message>
         <source>Journey</source>
         <extracomment>ui/connect/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>旅程</translation>
     </message>
     <message numerus="yes">
         <source>{n} levels</source>
         <extracomment>ui/connect/doors.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>{n} 關</numerusform>
         </translation>
     </message>
     <message>
         <source>Best score {score}</source>
         <extracomment>ui/connect/doors.py</extracomment>
-        <translation type="unfinished" />
+        <translation>最高分 {score}</translation>
     </message>
     <message>
         <source>Beat the time bar</source>
         <extracomment>ui/connect/doors.py</extracomment>
-        <translation type="unfinished" />
+        <translation>和時間條賽跑</translation>
     </message>
     <message>
         <source>&amp;Journey Map…</source>
         <extracomment>ui/connect/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>旅程地圖(&amp;J)…</translation>
     </message>
     <message>
         <source>&amp;Arcade…</source>
         <extracomment>ui/connect/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>街機(&amp;A)…</translation>
     </message>
     <message>
         <source>120 levels in eight chapters, with no countdown. A clear gives one star and opens the next two levels. A clear without help gives two stars, and three if it also beats the par. Press J for the map.</source>
         <extracomment>ui/connect/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>八章共 120 關，沒有倒數計時。過關可得一顆星並開啟後兩關。獨力過關得兩顆星，若還快過標準時間則得三顆。按 J 開啟地圖。</translation>
     </message>
     <message>
         <source>Blossom Valley</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>繁花谷</translation>
     </message>
     <message>
         <source>The Stone Garden</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>石庭</translation>
     </message>
     <message>
         <source>Falling Water</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>飛瀑</translation>
     </message>
     <message>
         <source>The Four Winds</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四方之風</translation>
     </message>
     <message>
         <source>Turning Tides</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>潮起潮落</translation>
     </message>
     <message>
         <source>The Lantern Road</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>燈籠之路</translation>
     </message>
     <message>
         <source>Crossing Currents</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>交錯之流</translation>
     </message>
     <message>
         <source>Above the Clouds</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>雲端之上</translation>
     </message>
     <message>
         <source>Join two twins by a line with at most two bends.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>用最多轉兩次彎的線，連起兩張相同的牌。</translation>
     </message>
     <message>
         <source>Stones never leave, and no line can cross one.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>石頭不會消失，連線也無法穿過。</translation>
     </message>
     <message>
         <source>After each pair, the tiles above fall down.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每消除一對，上方的牌就會落下。</translation>
     </message>
     <message>
         <source>Tiles can slide any way: follow the arrows.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌可能往任何方向滑動：請看箭頭。</translation>
     </message>
     <message>
         <source>Each half moves toward the middle, or away from it.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>兩半會往中間靠攏，或往外分開。</translation>
     </message>
     <message>
         <source>Lines bend only once, but you can drag a tile to push its row or column.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>連線只能轉一次彎，但可以拖曳牌來推動整列或整欄。</translation>
     </message>
     <message>
         <source>The two halves slide past each other.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>兩半會交錯滑動。</translation>
     </message>
     <message>
         <source>Tiles move up or down first, and then sideways.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌會先上下移動，再左右移動。</translation>
     </message>
     <message>
         <source>Chapters</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>章節</translation>
     </message>
     <message>
         <source>Start &amp;Over…</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>從頭開始(&amp;O)…</translation>
     </message>
     <message>
         <source>Stars: {here} of {most_here} in this chapter, {total} of {most} in all</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>星星：本章 {here} / {most_here}，總計 {total} / {most}</translation>
     </message>
     <message>
         <source>Par {time}</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>標準 {time}</translation>
     </message>
     <message>
         <source>Locked: clear one of the two levels before it.</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>未解鎖：請先通過前兩關之一。</translation>
     </message>
     <message>
         <source>All your stars will go, and the levels will lock again. This cannot be undone.</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>所有星星都會消失，關卡也會重新鎖上。此動作無法復原。</translation>
     </message>
     <message>
         <source>Start the Journey over?</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>要從頭開始旅程嗎？</translation>
     </message>
     <message>
         <source>Start &amp;Over</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>從頭開始(&amp;O)</translation>
     </message>
     <message>
         <source>Par</source>
         <comment>the time to beat</comment>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>標準時間</translation>
     </message>
     <message>
         <source>In reach</source>
         <comment>stars</comment>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>可得星數</translation>
     </message>
     <message>
         <source>Map</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>地圖</translation>
     </message>
     <message>
         <source>Level not cleared</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>未過關</translation>
     </message>
     <message>
         <source>Next level</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>下一關</translation>
     </message>
     <message>
         <source>Level {number} cleared!</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>通過第 {number} 關！</translation>
     </message>
     <message>
         <source>Ne&amp;xt Level</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>下一關(&amp;X)</translation>
     </message>
     <message>
         <source>One star. Clear it with no hint, undo or coach for the second.</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一顆星。不靠提示、復原或教練過關，可得第二顆。</translation>
     </message>
     <message>
         <source>Two stars. Beat the par for the third.</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>兩顆星。快過標準時間可得第三顆。</translation>
     </message>
     <message>
         <source>Three stars: unaided, and within the par.</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三顆星：獨力完成，且在標準時間內。</translation>
     </message>
     <message>
         <source>You have reached the end of the Journey.</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你已抵達旅程的終點。</translation>
     </message>
     <message>
         <source>A new chapter is open: {name}.</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>新章節已開啟：{name}。</translation>
     </message>
     <message numerus="yes">
         <source>{n} stars</source>
         <extracomment>ui/connect/journey/stars.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>{n} 顆星</numerusform>
         </translation>
     </message>
     <message>
         <source>Locked</source>
         <extracomment>ui/connect/journey/trail.py</extracomment>
-        <translation type="unfinished" />
+        <translation>未解鎖</translation>
     </message>
     <message>
         <source>Calm</source>
         <comment>pace</comment>
         <extracomment>ui/connect/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>悠閒</translation>
     </message>
     <message>
         <source>Brisk</source>
         <comment>pace</comment>
         <extracomment>ui/connect/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>輕快</translation>
     </message>
     <message>
         <source>Frantic</source>
         <comment>pace</comment>
         <extracomment>ui/connect/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>瘋狂</translation>
     </message>
     <message>
         <source>Level {number}</source>
         <comment>of the Journey</comment>
         <extracomment>ui/connect/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>第 {number} 關</translation>
     </message>
     <message>
         <source>Board {number}</source>
         <extracomment>ui/connect/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>第 {number} 盤</translation>
     </message>
     <message>
         <source>Levels cleared</source>
         <extracomment>ui/connect/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>通過關數</translation>
     </message>
     <message>
         <source>Stars</source>
         <extracomment>ui/connect/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>星星</translation>
     </message>
     <message>
         <source>With three stars</source>
         <extracomment>ui/connect/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三星關數</translation>
     </message>
     <message>
         <source>Best score</source>
         <extracomment>ui/connect/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>最高分</translation>
     </message>
     <message>
         <source>Average score</source>
         <extracomment>ui/connect/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>平均得分</translation>
     </message>
     <message>
         <source>Most boards</source>
         <extracomment>ui/connect/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>最多盤數</translation>
     </message>
     <message>
         <source>Connect race</source>
         <extracomment>ui/connect/race.py</extracomment>
-        <translation type="unfinished" />
+        <translation>連連看競速</translation>
     </message>
     <message>
         <source>No line can join these two as the board lies.</source>
         <extracomment>ui/connect/race.py</extracomment>
-        <translation type="unfinished" />
+        <translation>目前的盤面上，這兩張連不起來。</translation>
     </message>
     <message>
         <source>Golden Week</source>
         <comment>achievement</comment>
         <extracomment>ui/home/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>黃金週</translation>
     </message>
     <message>
         <source>Earn gold medals for seven days in a row.</source>
         <extracomment>ui/home/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>連續七天獲得金牌。</translation>
     </message>
     <message>
         <source>All-Rounder</source>
         <comment>achievement</comment>
         <extracomment>ui/home/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>全能選手</translation>
     </message>
     <message>
         <source>Reach the goal in each of the seven kinds of challenge.</source>
         <extracomment>ui/home/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>七種挑戰都達成過目標。</translation>
     </message>
     <message>
         <source>Full Moon</source>
         <comment>achievement</comment>
         <extracomment>ui/home/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>滿月</translation>
     </message>
     <message>
         <source>Earn a trophy, with a medal for every day of a month.</source>
         <extracomment>ui/home/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>整個月每天都得到獎牌，贏得一座獎盃。</translation>
     </message>
     <message>
         <source>Dailies</source>
         <extracomment>ui/home/daily_dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每日任務</translation>
     </message>
     <message>
         <source>Together</source>
         <extracomment>ui/home/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一起玩</translation>
     </message>
     <message>
         <source>With friends and phones</source>
         <extracomment>ui/home/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>和朋友用手機同樂</translation>
     </message>
     <message>
         <source>Play To&amp;gether</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一起玩(&amp;G)</translation>
     </message>
     <message>
         <source>P&amp;layers…</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>玩家(&amp;L)…</translation>
     </message>
     <message>
         <source>Players</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>玩家</translation>
     </message>
     <message>
         <source>R&amp;eact…</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>回應(&amp;E)…</translation>
     </message>
     <message>
         <source>React</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>回應</translation>
     </message>
     <message>
         <source>Lea&amp;ve</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>離開(&amp;V)</translation>
     </message>
     <message>
         <source>Leave</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>離開</translation>
     </message>
     <message>
         <source>&amp;Dailies…</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每日任務(&amp;D)…</translation>
     </message>
     <message>
         <source>Clear a daily to start a streak</source>
         <extracomment>ui/kit/daily_words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>完成每日任務，開始累積天數</translation>
     </message>
     <message>
         <source>{tile}, red</source>
         <extracomment>ui/kit/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>赤{tile}</translation>
     </message>
     <message>
         <source>Home has the day's deals and a challenge, the same for everyone. Your game in progress waits for you. A clear earns a gold medal, or a silver one if you had help on that deal.</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>首頁有當天的牌局與一項挑戰，人人相同。進行中的牌局會為你保留。過關可得金牌；若在該局用過協助，則得銀牌。</translation>
     </message>
     <message>
         <source>Taking pairs at random hardly ever clears this deal.</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>隨機配對幾乎不可能通過這局。</translation>
     </message>
     <message>
         <source>Waiting for the others…</source>
         <extracomment>ui/puzzle/race/arena.py</extracomment>
-        <translation type="unfinished" />
+        <translation>等待其他人…</translation>
     </message>
     <message>
         <source>Rival {number}</source>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished" />
+        <translation>對手 {number}</translation>
     </message>
     <message>
         <source>Leisurely</source>
         <comment>a rival</comment>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished" />
+        <translation>悠哉</translation>
     </message>
     <message>
         <source>Brisk</source>
         <comment>a rival</comment>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished" />
+        <translation>俐落</translation>
     </message>
     <message>
         <source>Swift</source>
         <comment>a rival</comment>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished" />
+        <translation>神速</translation>
     </message>
     <message numerus="yes">
         <source>You took {n} pairs.</source>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>你消除了 {n} 對。</numerusform>
         </translation>
     </message>
     <message>
         <source>After this pair, with {tiles} tiles left, the board could not be cleared without a shuffle.</source>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished" />
+        <translation>消除這一對後還剩 {tiles} 張牌，不洗牌就無法過關。</translation>
     </message>
     <message>
         <source>The coach found no pair that spoiled the board.</source>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished" />
+        <translation>教練沒有發現讓盤面無解的配對。</translation>
     </message>
     <message>
         <source>Cleared in {time}</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>以 {time} 過關</translation>
     </message>
     <message>
         <source>Stuck</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>卡住了</translation>
     </message>
     <message numerus="yes">
         <source>{n} wins</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>{n} 勝</numerusform>
         </translation>
     </message>
     <message>
         <source>The race ends in a tie</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>競速以平手收場</translation>
     </message>
     <message>
         <source>This board ends in a tie</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這一盤平手</translation>
     </message>
     <message>
         <source>You win the race!</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你贏得競速！</translation>
     </message>
     <message>
         <source>You win this board!</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你贏了這一盤！</translation>
     </message>
     <message>
         <source>{name} wins the race</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name} 贏得競速</translation>
     </message>
     <message>
         <source>{name} wins this board</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name} 贏了這一盤</translation>
     </message>
     <message>
         <source>The first to clear the board wins.</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>最先清空盤面的人獲勝。</translation>
     </message>
     <message>
         <source>No pair is left, and no shuffle. The others race on.</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>已無牌可配，也不能再洗牌。其他人繼續比賽。</translation>
     </message>
     <message numerus="yes">
         <source>The tiles were shuffled, at the cost of a life. {n} lives left.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>已洗牌，扣一條命。還剩 {n} 條命。</numerusform>
         </translation>
     </message>
     <message>
         <source>It uses the network only when you play together. It is free software under the MIT licence.</source>
         <extracomment>ui/shell/about.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只有一起玩時才會使用網路。本程式是採 MIT 授權的自由軟體。</translation>
     </message>
     <message>
         <source>&amp;Skill</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>實力(&amp;S)</translation>
     </message>
     <message>
         <source>KMahjongg layouts</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>KMahjongg 牌陣</translation>
     </message>
     <message>
         <source>Export Layout</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>匯出牌陣</translation>
     </message>
     <message>
         <source>Exported as {name}.</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>已匯出為 {name}。</translation>
     </message>
     <message>
         <source>Solitaire</source>
         <extracomment>ui/solitaire/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>接龍</translation>
     </message>
     <message>
         <source>So&amp;litaire</source>
         <extracomment>ui/solitaire/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>接龍(&amp;L)</translation>
     </message>
     <message>
         <source>Show the c&amp;lock in Solitaire</source>
         <extracomment>ui/solitaire/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>在接龍中顯示計時(&amp;L)</translation>
     </message>
     <message>
         <source>Solitaire layouts</source>
         <extracomment>ui/solitaire/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>接龍牌陣</translation>
     </message>
     <message>
         <source>Search by name, author or tile count</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>依名稱、作者或牌數搜尋</translation>
     </message>
     <message>
         <source>Search</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>搜尋</translation>
     </message>
     <message>
         <source>All layouts</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>所有牌陣</translation>
     </message>
     <message>
         <source>Favourites</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>我的最愛</translation>
     </message>
     <message>
         <source>Not yet cleared</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>尚未過關</translation>
     </message>
     <message>
         <source>My own</source>
         <comment>layouts</comment>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>我的牌陣</translation>
     </message>
     <message>
         <source>Suggested</source>
         <comment>order</comment>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>推薦順序</translation>
     </message>
     <message>
         <source>By name</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>依名稱</translation>
     </message>
     <message>
         <source>Easiest first</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>由易到難</translation>
     </message>
     <message>
         <source>Hardest first</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>由難到易</translation>
     </message>
     <message>
         <source>Fewest tiles</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌數最少</translation>
     </message>
     <message>
         <source>Most tiles</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌數最多</translation>
     </message>
     <message>
         <source>S&amp;how:</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>顯示(&amp;H)：</translation>
     </message>
     <message>
         <source>S&amp;ort:</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>排序(&amp;O)：</translation>
     </message>
     <message>
         <source>Just imported</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>剛匯入</translation>
     </message>
     <message>
         <source>New Solitaire Game</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>新的接龍</translation>
     </message>
     <message>
         <source>&amp;Random</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>隨機(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Create…</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>建立(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>編輯(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Keep…</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>保留(&amp;K)…</translation>
     </message>
     <message>
         <source>Re&amp;name…</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>重新命名(&amp;N)…</translation>
     </message>
     <message>
         <source>Re&amp;move</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>移除(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Import</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>匯入(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Files…</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>檔案(&amp;F)…</translation>
     </message>
     <message>
         <source>F&amp;older…</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>資料夾(&amp;O)…</translation>
     </message>
     <message>
         <source>Choose a layout.</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>請選擇牌陣。</translation>
     </message>
     <message numerus="yes">
         <source>Remove {n} layouts?</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>要移除 {n} 個牌陣嗎？</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove the layout “{name}”?</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>要移除牌陣「{name}」嗎？</translation>
     </message>
     <message>
         <source>Saved games and statistics are kept.</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>存檔與統計都會保留。</translation>
     </message>
     <message>
         <source>Remove</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>移除</translation>
     </message>
     <message>
         <source>Take free pairs</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>消除成對的活牌</translation>
     </message>
     <message>
         <source>Clear the layout two matching tiles at a time. A tile is free when nothing lies on it and its left or its right side is open. Choose a blocked tile to see what must go first.</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每次消除兩張相配的牌，直到清空牌陣。上方沒有牌，且左側或右側空著的牌，就是活牌。選取被擋住的牌，可看出要先消除哪些。</translation>
     </message>
     <message>
         <source>The ends are free</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>兩端是活牌</translation>
     </message>
     <message>
         <source>Blocked on both sides</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>兩側都被擋住</translation>
     </message>
     <message>
         <source>Covered from above</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>上方被壓住</translation>
     </message>
     <message>
         <source>Tiles match when they are identical. Flowers and seasons are the exception:</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>完全相同的牌才能配對，但四花與四季例外：</translation>
     </message>
     <message>
         <source>Any two flowers match</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>任兩張花都能配對</translation>
     </message>
     <message>
         <source>Any two seasons match</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>任兩張季節都能配對</translation>
     </message>
     <message>
         <source>Twelve a game. Shows a pair that keeps the board winnable, if there is one.</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每局十二次。若有消除後仍然有解的一對，就會指出來。</translation>
     </message>
     <message>
         <source>Three a game. Restacks the tiles that are left so that they can be cleared.</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每局三次。將剩下的牌重新堆成有解的局面。</translation>
     </message>
     <message>
         <source>Takes back a pair or a shuffle, but gives back no selection, hint or shuffle.</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>可退回配對或洗牌，但不會退還選取、提示或洗牌的次數。</translation>
     </message>
     <message>
         <source>There is no hurry. Your best is the fewest selections in a clear without any help; a perfect game has one selection for each tile.</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>不必趕時間。最佳紀錄是獨力過關時最少的選取次數；每張牌只選一次就是完美。</translation>
     </message>
     <message>
         <source>Take a heap apart</source>
         <extracomment>ui/solitaire/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>拆解層層牌堆</translation>
     </message>
     <message>
         <source>Import Layouts</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished" />
+        <translation>匯入牌陣</translation>
     </message>
     <message>
         <source>Importing layouts…</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished" />
+        <translation>正在匯入牌陣…</translation>
     </message>
     <message>
         <source>Looking for files…</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished" />
+        <translation>正在尋找檔案…</translation>
     </message>
     <message>
         <source>Progress</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished" />
+        <translation>進度</translation>
     </message>
     <message>
         <source>What was refused, and why</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished" />
+        <translation>未匯入的項目與原因</translation>
     </message>
     <message>
         <source>Files read: {done} of {total}</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished" />
+        <translation>已讀取檔案：{done} / {total}</translation>
     </message>
     <message>
         <source>The import was stopped early.</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished" />
+        <translation>匯入已提前停止。</translation>
     </message>
     <message numerus="yes">
         <source>{n} duplicates were skipped.</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>已略過 {n} 個重複項目。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} files or boards were refused:</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>有 {n} 個檔案或盤面無法匯入：</numerusform>
         </translation>
     </message>
     <message>
         <source>No files were found.</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished" />
+        <translation>找不到任何檔案。</translation>
     </message>
     <message numerus="yes">
         <source>{n} layouts imported</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>已匯入 {n} 個牌陣</numerusform>
         </translation>
     </message>
     <message>
         <source>No layout was imported</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished" />
+        <translation>未匯入任何牌陣</translation>
     </message>
     <message>
         <source>A new symmetric layout for every seed. If you like one, keep it.</source>
         <extracomment>ui/solitaire/model.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每個種子都會產生新的對稱牌陣。喜歡的話可以保留。</translation>
     </message>
     <message>
         <source>Surprise me</source>
         <extracomment>ui/solitaire/model.py</extracomment>
-        <translation type="unfinished" />
+        <translation>給我驚喜</translation>
     </message>
     <message>
         <source>{cleared} of {total} cleared</source>
         <extracomment>ui/solitaire/model.py</extracomment>
-        <translation type="unfinished" />
+        <translation>已過關 {cleared} / {total}</translation>
     </message>
     <message numerus="yes">
         <source>Best: {n} selections</source>
         <extracomment>ui/solitaire/model.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>最佳：選取 {n} 次</numerusform>
         </translation>
     </message>
     <message>
         <source>Cleared</source>
         <extracomment>ui/solitaire/model.py</extracomment>
-        <translation type="unfinished" />
+        <translation>已過關</translation>
     </message>
     <message>
         <source>Favourite</source>
         <extracomment>ui/solitaire/model.py</extracomment>
-        <translation type="unfinished" />
+        <translation>最愛</translation>
     </message>
     <message>
         <source>Aeroplane</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>飛機</translation>
     </message>
     <message>
         <source>Anchor</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>船錨</translation>
     </message>
     <message>
         <source>Angelfish</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>神仙魚</translation>
     </message>
     <message>
         <source>Apple</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>蘋果</translation>
     </message>
     <message>
         <source>Aqueduct</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>水道橋</translation>
     </message>
     <message>
         <source>Arena</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>競技場</translation>
     </message>
     <message>
         <source>Arrow</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>箭頭</translation>
     </message>
     <message>
         <source>Balloon</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>氣球</translation>
     </message>
     <message>
         <source>Bat</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>蝙蝠</translation>
     </message>
     <message>
         <source>Birthday Cake</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>生日蛋糕</translation>
     </message>
     <message>
         <source>Boot</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>靴子</translation>
     </message>
     <message>
         <source>Bridge</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>橋</translation>
     </message>
     <message>
         <source>Butterfly</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>蝴蝶</translation>
     </message>
     <message>
         <source>Cactus</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>仙人掌</translation>
     </message>
     <message>
         <source>Camel</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>駱駝</translation>
     </message>
     <message>
         <source>Candelabra</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>燭台</translation>
     </message>
     <message>
         <source>Castle</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>城堡</translation>
     </message>
     <message>
         <source>Cat</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>貓</translation>
     </message>
     <message>
         <source>Cherries</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>櫻桃</translation>
     </message>
     <message>
         <source>Chess Knight</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>西洋棋騎士</translation>
     </message>
     <message>
         <source>Clover</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>幸運草</translation>
     </message>
     <message>
         <source>Compass</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>羅盤</translation>
     </message>
     <message>
         <source>Cottage</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>小屋</translation>
     </message>
     <message>
         <source>Courtyard</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>庭院</translation>
     </message>
     <message>
         <source>Crab</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>螃蟹</translation>
     </message>
     <message>
         <source>Crescent</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>新月</translation>
     </message>
     <message>
         <source>Crown</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>王冠</translation>
     </message>
     <message>
         <source>Diamond</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>鑽石</translation>
     </message>
     <message>
         <source>Dinosaur</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>恐龍</translation>
     </message>
     <message>
         <source>Dog</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>狗</translation>
     </message>
     <message>
         <source>Dolphin</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>海豚</translation>
     </message>
     <message>
         <source>Dragonfly</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>蜻蜓</translation>
     </message>
     <message>
         <source>Duck</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>鴨子</translation>
     </message>
     <message>
         <source>Eagle</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>老鷹</translation>
     </message>
     <message>
         <source>Elephant</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>大象</translation>
     </message>
     <message>
         <source>Endless Knot</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>盤長結</translation>
     </message>
     <message>
         <source>Envelope</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>信封</translation>
     </message>
     <message>
         <source>Fan</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>扇子</translation>
     </message>
     <message>
         <source>Flying Saucer</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>飛碟</translation>
     </message>
     <message>
         <source>Fortress</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>堡壘</translation>
     </message>
     <message>
         <source>Fox</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>狐狸</translation>
     </message>
     <message>
         <source>Ghost</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>幽靈</translation>
     </message>
     <message>
         <source>Goblet</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>高腳杯</translation>
     </message>
     <message>
         <source>Great Pyramid</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>大金字塔</translation>
     </message>
     <message>
         <source>Great Wave</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>巨浪</translation>
     </message>
     <message>
         <source>Greek Temple</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>希臘神殿</translation>
     </message>
     <message>
         <source>Guitar</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>吉他</translation>
     </message>
     <message>
         <source>Heart</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>愛心</translation>
     </message>
     <message>
         <source>Helicopter</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>直升機</translation>
     </message>
     <message>
         <source>Horse</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>馬</translation>
     </message>
     <message>
         <source>Hourglass</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>沙漏</translation>
     </message>
     <message>
         <source>Igloo</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>冰屋</translation>
     </message>
     <message>
         <source>Infinity</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>無限</translation>
     </message>
     <message>
         <source>Iron Tower</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>鐵塔</translation>
     </message>
     <message>
         <source>Jellyfish</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>水母</translation>
     </message>
     <message>
         <source>Key</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>鑰匙</translation>
     </message>
     <message>
         <source>Kite</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>風箏</translation>
     </message>
     <message>
         <source>Koi</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>錦鯉</translation>
     </message>
     <message>
         <source>Ladder</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>梯子</translation>
     </message>
     <message>
         <source>Lantern</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>燈籠</translation>
     </message>
     <message>
         <source>Lighthouse</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>燈塔</translation>
     </message>
     <message>
         <source>Lightning</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>閃電</translation>
     </message>
     <message>
         <source>Lily Pond</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>睡蓮池</translation>
     </message>
     <message>
         <source>Locomotive</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>火車頭</translation>
     </message>
     <message>
         <source>Lotus</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>蓮花</translation>
     </message>
     <message>
         <source>Lucky Coin</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>幸運錢幣</translation>
     </message>
     <message>
         <source>Maple Leaf</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>楓葉</translation>
     </message>
     <message>
         <source>Maze</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>迷宮</translation>
     </message>
     <message>
         <source>Moon Gate</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>月洞門</translation>
     </message>
     <message>
         <source>Motor Car</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>汽車</translation>
     </message>
     <message>
         <source>Mushroom</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>蘑菇</translation>
     </message>
     <message>
         <source>Music Notes</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>音符</translation>
     </message>
     <message>
         <source>Oak</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>橡樹</translation>
     </message>
     <message>
         <source>Octopus</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>章魚</translation>
     </message>
     <message>
         <source>Owl</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>貓頭鷹</translation>
     </message>
     <message>
         <source>Ox</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牛</translation>
     </message>
     <message>
         <source>Padlock</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>掛鎖</translation>
     </message>
     <message>
         <source>Pagoda</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>寶塔</translation>
     </message>
     <message>
         <source>Palace</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>宮殿</translation>
     </message>
     <message>
         <source>Palm</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>棕櫚樹</translation>
     </message>
     <message>
         <source>Panda</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>貓熊</translation>
     </message>
     <message>
         <source>Pebble</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>鵝卵石</translation>
     </message>
     <message>
         <source>Phoenix</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>鳳凰</translation>
     </message>
     <message>
         <source>Pig</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>豬</translation>
     </message>
     <message>
         <source>Pine</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>松樹</translation>
     </message>
     <message>
         <source>Pinwheel</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>風車</translation>
     </message>
     <message>
         <source>Rabbit</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>兔子</translation>
     </message>
     <message>
         <source>Rain Cloud</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>雨雲</translation>
     </message>
     <message>
         <source>Ram</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>公羊</translation>
     </message>
     <message>
         <source>Red Dragon</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>紅中</translation>
     </message>
     <message>
         <source>Rice Bowl</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>飯碗</translation>
     </message>
     <message>
         <source>Rice Terraces</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>梯田</translation>
     </message>
     <message>
         <source>River Dragon</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>蛟龍</translation>
     </message>
     <message>
         <source>Robot</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>機器人</translation>
     </message>
     <message>
         <source>Rocket</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>火箭</translation>
     </message>
     <message>
         <source>Sailboat</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>帆船</translation>
     </message>
     <message>
         <source>Scales</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>天平</translation>
     </message>
     <message>
         <source>Scissors</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>剪刀</translation>
     </message>
     <message>
         <source>Shark</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>鯊魚</translation>
     </message>
     <message>
         <source>Snail</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>蝸牛</translation>
     </message>
     <message>
         <source>Snake</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>蛇</translation>
     </message>
     <message>
         <source>Snowman</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>雪人</translation>
     </message>
     <message>
         <source>Spade</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>黑桃</translation>
     </message>
     <message>
         <source>Spectacles</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>眼鏡</translation>
     </message>
     <message>
         <source>Spiral</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>螺旋</translation>
     </message>
     <message>
         <source>Squirrel</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>松鼠</translation>
     </message>
     <message>
         <source>Stag</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>雄鹿</translation>
     </message>
     <message>
         <source>Staircase</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>階梯</translation>
     </message>
     <message>
         <source>Star</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>星星</translation>
     </message>
     <message>
         <source>Steamship</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>輪船</translation>
     </message>
     <message>
         <source>Submarine</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>潛水艇</translation>
     </message>
     <message>
         <source>Sun</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>太陽</translation>
     </message>
     <message>
         <source>Suspension Bridge</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>吊橋</translation>
     </message>
     <message>
         <source>Swan</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>天鵝</translation>
     </message>
     <message>
         <source>Sword</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>寶劍</translation>
     </message>
     <message>
         <source>Tapestry</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>織錦</translation>
     </message>
     <message>
         <source>Target</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>箭靶</translation>
     </message>
     <message>
         <source>Teacup</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>茶杯</translation>
     </message>
     <message>
         <source>Teapot</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>茶壺</translation>
     </message>
     <message>
         <source>Temple Bell</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>梵鐘</translation>
     </message>
     <message>
         <source>Three Peaks</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三峰</translation>
     </message>
     <message>
         <source>Top Hat</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>高禮帽</translation>
     </message>
     <message>
         <source>Torii</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>鳥居</translation>
     </message>
     <message>
         <source>Tower</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>高塔</translation>
     </message>
     <message>
         <source>Trident</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三叉戟</translation>
     </message>
     <message>
         <source>Trophy</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>獎盃</translation>
     </message>
     <message>
         <source>Tulip</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>鬱金香</translation>
     </message>
     <message>
         <source>Turtle</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>烏龜</translation>
     </message>
     <message>
         <source>Twin Pyramids</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>雙金字塔</translation>
     </message>
     <message>
         <source>Umbrella</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>雨傘</translation>
     </message>
     <message>
         <source>Vase</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>花瓶</translation>
     </message>
     <message>
         <source>Volcano</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>火山</translation>
     </message>
     <message>
         <source>Watering Can</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>澆水壺</translation>
     </message>
     <message>
         <source>Whale</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>鯨魚</translation>
     </message>
     <message>
         <source>Wishing Well</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>許願井</translation>
     </message>
     <message>
         <source>Surprise</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>驚喜</translation>
     </message>
     <message>
         <source>Difficulty {grade} of {most}</source>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>難度 {grade} / {most}</translation>
     </message>
     <message>
         <source>Rename Layout</source>
         <extracomment>ui/solitaire/naming.py</extracomment>
-        <translation type="unfinished" />
+        <translation>重新命名牌陣</translation>
     </message>
     <message>
         <source>Rename</source>
         <extracomment>ui/solitaire/naming.py</extracomment>
-        <translation type="unfinished" />
+        <translation>重新命名</translation>
     </message>
     <message>
         <source>“{name}” is now among your own layouts.</source>
         <extracomment>ui/solitaire/naming.py</extracomment>
-        <translation type="unfinished" />
+        <translation>「{name}」已加入你的牌陣。</translation>
     </message>
     <message>
         <source>Keep Layout</source>
         <extracomment>ui/solitaire/naming.py</extracomment>
-        <translation type="unfinished" />
+        <translation>保留牌陣</translation>
     </message>
     <message>
         <source>Keep</source>
         <extracomment>ui/solitaire/naming.py</extracomment>
-        <translation type="unfinished" />
+        <translation>保留</translation>
     </message>
     <message>
         <source>Click two matching tiles that are free: nothing on top, and the left or the right side open. Press New for other layouts.</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>點選兩張相配的活牌：上方沒有牌，且左側或右側空著。按「新局」可選其他牌陣。</translation>
     </message>
     <message>
         <source>Play the classic Turtle</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>玩經典的「烏龜」</translation>
     </message>
     <message>
         <source>Open pairs</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>可消對數</translation>
     </message>
     <message numerus="yes">
         <source>{n} pairs cleared</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>已消除 {n} 對</numerusform>
         </translation>
     </message>
     <message>
         <source>End game</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>結束這局</translation>
     </message>
     <message>
         <source>Indicators: {tiles}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>指示牌：{tiles}</translation>
     </message>
     <message>
         <source>Let the computer cover</source>
         <extracomment>ui/together/corner.py</extracomment>
-        <translation type="unfinished" />
+        <translation>讓電腦代打</translation>
     </message>
     <message>
         <source>Seconds left</source>
         <extracomment>ui/together/corner.py</extracomment>
-        <translation type="unfinished" />
+        <translation>剩餘秒數</translation>
     </message>
     <message>
         <source>The host's link</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>房主的連結</translation>
     </message>
     <message>
         <source>&amp;Join</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>加入(&amp;J)</translation>
     </message>
     <message>
         <source>&amp;Go on with the game that you were hosting</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>繼續你先前主持的遊戲(&amp;G)</translation>
     </message>
     <message>
         <source>Play together</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一起玩</translation>
     </message>
     <message>
         <source>Your &amp;name:</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你的名字(&amp;N)：</translation>
     </message>
     <message>
         <source>Host a game</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>主持遊戲</translation>
     </message>
     <message>
         <source>Friends on your network join with a phone's browser or with this program.</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同一網路的朋友可用手機瀏覽器或本程式加入。</translation>
     </message>
     <message>
         <source>Join a game</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>加入遊戲</translation>
     </message>
     <message>
         <source>Type or paste the link that the host's screen shows.</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>輸入或貼上房主畫面上的連結。</translation>
     </message>
     <message>
         <source>Race the computer</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>與電腦競速</translation>
     </message>
     <message>
         <source>Clear the same board before your rivals do. No network is needed.</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>比對手更快清空相同的盤面。不需要網路。</translation>
     </message>
     <message>
         <source>The connection is lost. Trying again…</source>
         <extracomment>ui/together/hall.py</extracomment>
-        <translation type="unfinished" />
+        <translation>連線中斷，正在重試…</translation>
     </message>
     <message>
         <source>Away: {names}</source>
         <extracomment>ui/together/hall.py</extracomment>
-        <translation type="unfinished" />
+        <translation>離線：{names}</translation>
     </message>
     <message>
         <source>{name}: {reaction}</source>
         <extracomment>ui/together/hall.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name}：{reaction}</translation>
     </message>
     <message>
         <source>Rematch</source>
         <extracomment>ui/together/hall.py</extracomment>
-        <translation type="unfinished" />
+        <translation>再來一場</translation>
     </message>
     <message>
         <source>Another game</source>
         <extracomment>ui/together/hall.py</extracomment>
-        <translation type="unfinished" />
+        <translation>換個遊戲</translation>
     </message>
     <message>
         <source>QR code of the link</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>連結的 QR 碼</translation>
     </message>
     <message>
         <source>Copy lin&amp;k</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>複製連結(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Invite friends</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>邀請朋友(&amp;I)</translation>
     </message>
     <message>
         <source>Network address</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>網路位址</translation>
     </message>
     <message>
         <source>Friends on your network scan this with a phone, or enter the link under Play Together.</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>同一網路的朋友可用手機掃描，或在「一起玩」中輸入連結。</translation>
     </message>
     <message>
         <source>Only you and the computer are playing. Friends on your network can join in.</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>目前只有你和電腦。同一網路的朋友也能加入。</translation>
     </message>
     <message>
         <source>Nobody has come? Allow Mahjong Connect in this computer's firewall, and see that everyone is on the same network. Guest Wi-Fi often keeps devices apart.</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>沒有人加入嗎？請在這台電腦的防火牆允許 Mahjong Connect，並確認大家都在同一個網路。訪客 Wi-Fi 常會隔離裝置。</translation>
     </message>
     <message>
         <source>This computer is on no network, so nobody else can reach it.</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這台電腦未連上網路，其他人無法連線。</translation>
     </message>
     <message>
         <source>You are in. The host will start the game.</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你已加入，請等房主開始遊戲。</translation>
     </message>
     <message>
         <source>&amp;Options…</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>選項(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Add a computer player</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>新增電腦玩家(&amp;A)</translation>
     </message>
     <message numerus="yes">
         <source>{n} seconds for a move</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>每步 {n} 秒</numerusform>
         </translation>
     </message>
     <message>
         <source>No timer</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>不限時</translation>
     </message>
     <message>
         <source>Timer</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>限時</translation>
     </message>
     <message>
         <source>Length</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>長度</translation>
     </message>
     <message>
         <source>Allo&amp;w hints</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>允許提示(&amp;W)</translation>
     </message>
     <message>
         <source>I &amp;play too</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>我也要玩(&amp;P)</translation>
     </message>
     <message>
         <source>Otherwise this screen shows only what everyone may see.</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>否則這個畫面只顯示大家都能看的內容。</translation>
     </message>
     <message>
         <source>&amp;Leave</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>離開(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Start</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>開始(&amp;S)</translation>
     </message>
     <message>
         <source>OK</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>確定</translation>
     </message>
     <message>
         <source>End this game for everybody?</source>
         <extracomment>ui/together/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>要為所有人結束這場遊戲嗎？</translation>
     </message>
     <message>
         <source>&amp;End It</source>
         <extracomment>ui/together/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>結束(&amp;E)</translation>
     </message>
     <message>
         <source>The host does not answer. Check the link, and that you are both on the same network. Trying again…</source>
         <extracomment>ui/together/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>房主沒有回應。請檢查連結，並確認雙方在同一個網路。正在重試…</translation>
     </message>
     <message>
         <source>Joining…</source>
         <extracomment>ui/together/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>正在加入…</translation>
     </message>
     <message>
         <source>Seat of {name}</source>
         <extracomment>ui/together/seats.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name} 的座位</translation>
     </message>
     <message>
         <source>{name} has joined.</source>
         <extracomment>ui/together/seats.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name} 已加入。</translation>
     </message>
     <message>
         <source>Give the seat to a newcomer</source>
         <extracomment>ui/together/seats.py</extracomment>
-        <translation type="unfinished" />
+        <translation>把座位讓給新玩家</translation>
     </message>
     <message>
         <source>Move up</source>
         <extracomment>ui/together/seats.py</extracomment>
-        <translation type="unfinished" />
+        <translation>上移</translation>
     </message>
     <message>
         <source>Face down</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>蓋著的牌</translation>
     </message>
     <message>
         <source>You are invited to play.</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>邀請你一起玩。</translation>
     </message>
     <message>
         <source>Your name</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你的名字</translation>
     </message>
     <message>
         <source>Join</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>加入</translation>
     </message>
     <message>
         <source>This link is not complete. Scan the code on the host's screen.</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>連結不完整。請掃描房主畫面上的 QR 碼。</translation>
     </message>
     <message>
         <source>Back</source>
         <comment>to the screen before</comment>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>返回</translation>
     </message>
     <message>
         <source>Stay on this page for a rematch.</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>留在此頁即可再來一場。</translation>
     </message>
     <message>
         <source>Zoom</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>縮放</translation>
     </message>
     <message>
         <source>Hello!</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>哈囉！</translation>
     </message>
     <message>
         <source>Well played!</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>打得好！</translation>
     </message>
     <message>
         <source>Oops!</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>哎呀！</translation>
     </message>
     <message>
         <source>Let me think…</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>讓我想想…</translation>
     </message>
     <message>
         <source>Thank you!</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>謝謝！</translation>
     </message>
     <message>
         <source>One more game?</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>再來一局？</translation>
     </message>
     <message>
         <source>One board</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一盤定勝負</translation>
     </message>
     <message>
         <source>Best of {number}</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{number} 戰決勝</translation>
     </message>
     <message>
         <source>Computer: {level}</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>電腦：{level}</translation>
     </message>
     <message>
         <source>Free seat</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>空位</translation>
     </message>
     <message>
         <source>The computer is covering</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>電腦代打中</translation>
     </message>
     <message>
         <source>Away</source>
         <comment>not connected</comment>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>離線</translation>
     </message>
     <message>
         <source>Hint ({left})</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>提示（{left}）</translation>
     </message>
     <message>
         <source>Pairs cleared</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>已消對數</translation>
     </message>
     <message>
         <source>Next layout</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>下一個牌陣</translation>
     </message>
     <message>
         <source>Keep this layout</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>保留這個牌陣</translation>
     </message>
     <message>
         <source>Change setup</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>更改設定</translation>
     </message>
     <message>
         <source>Game ended</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌局已結束</translation>
     </message>
     <message>
         <source>A perfect game: not one selection wasted!</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>完美過關：一次選取也沒浪費！</translation>
     </message>
     <message>
         <source>A new best: your fewest selections here!</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>刷新紀錄：這是你在此牌陣最少的選取次數！</translation>
     </message>
     <message numerus="yes">
         <source>Your best is {n} selections.</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>你的最佳紀錄是選取 {n} 次。</numerusform>
         </translation>
     </message>
     <message>
         <source>End this game?</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>要結束這局嗎？</translation>
     </message>
     <message>
         <source>{face}, layer {layer}, row {row}, column {column}, free</source>
         <extracomment>ui/solitaire/plan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{face}，第 {layer} 層第 {row} 列第 {column} 欄，活牌</translation>
     </message>
     <message>
         <source>{face}, layer {layer}, row {row}, column {column}, blocked</source>
         <extracomment>ui/solitaire/plan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{face}，第 {layer} 層第 {row} 列第 {column} 欄，被擋住</translation>
     </message>
     <message>
         <source>Solitaire race</source>
         <extracomment>ui/solitaire/race.py</extracomment>
-        <translation type="unfinished" />
+        <translation>接龍競速</translation>
     </message>
     <message>
         <source>That tile is not free: it needs nothing on top, and its left or its right side open.</source>
         <extracomment>ui/solitaire/race.py</extracomment>
-        <translation type="unfinished" />
+        <translation>那張不是活牌：上方不能有牌，且左側或右側要空著。</translation>
     </message>
     <message>
         <source>Mahjong!</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>胡了！</translation>
     </message>
     <message>
         <source>Win a hand at the table.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>在牌桌上胡一局。</translation>
     </message>
     <message>
         <source>Worth the Wait</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>值得等待</translation>
     </message>
     <message>
         <source>Win a hand of 100 or more under Quick, Traditional or Four Rounds rules.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>在快速、傳統或四圈規則下，胡一手 100 分以上的牌。</translation>
     </message>
     <message>
         <source>The Limit</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>滿貫</translation>
     </message>
     <message>
         <source>Win a hand of 500 under Quick, Traditional or Four Rounds rules.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>在快速、傳統或四圈規則下，胡一手 500 分的牌。</translation>
     </message>
     <message>
         <source>Four Winds</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>東南西北</translation>
     </message>
     <message>
         <source>Finish first, without a hint, in a game of wind rounds.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>在風圈制的牌局中，不靠提示拿下第一。</translation>
     </message>
     <message>
         <source>Duel and Crowd</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>單挑與混戰</translation>
     </message>
     <message>
         <source>Win a Quick hand at a table of two, and at a table of six.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>在兩人桌與六人桌各胡一局快速麻將。</translation>
     </message>
     <message>
         <source>Well Travelled</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>見多識廣</translation>
     </message>
     <message>
         <source>Win a hand under three different rule sets.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>在三種不同規則下胡牌。</translation>
     </message>
     <message>
         <source>Round the World</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>環遊世界</translation>
     </message>
     <message>
         <source>Win a hand under each of Hong Kong, Classical, Chinese Official and Riichi rules.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>在港式、古典、國標與立直規則下各胡一局。</translation>
     </message>
     <message>
         <source>Graduate</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>畢業生</translation>
     </message>
     <message>
         <source>Finish every lesson of the course for beginners.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>完成入門課程的每一課。</translation>
     </message>
     <message>
         <source>Well Drilled</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>熟能生巧</translation>
     </message>
     <message>
         <source>Give 100 right answers in the drills.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>在練習題中答對 100 題。</translation>
     </message>
     <message>
         <source>Ten in a Row</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>連中十題</translation>
     </message>
     <message>
         <source>Give ten right answers in a row in one drill.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>在同一種練習題中連續答對十題。</translation>
     </message>
     <message>
         <source>Rules</source>
         <extracomment>ui/table/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>規則</translation>
     </message>
     <message>
         <source>Your best hand:</source>
         <extracomment>ui/table/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你最大的一手牌：</translation>
     </message>
     <message>
         <source>Hands
 won</source>
         <extracomment>ui/table/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>胡牌
+局數</translation>
     </message>
     <message>
         <source>Average
 score</source>
         <extracomment>ui/table/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>平均
+得分</translation>
     </message>
     <message>
         <source>Best
 score</source>
         <extracomment>ui/table/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>最高
+得分</translation>
     </message>
     <message>
         <source>Best
 hand</source>
         <extracomment>ui/table/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>最大
+牌型</translation>
     </message>
     <message>
         <source>Hands won</source>
         <extracomment>ui/table/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>胡牌局數</translation>
     </message>
     <message>
         <source>Show the &amp;Guide</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>顯示指引(&amp;G)</translation>
     </message>
     <message>
         <source>Guide</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>指引</translation>
     </message>
     <message>
         <source>Score &amp;Calculator…</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>計分器(&amp;C)…</translation>
     </message>
     <message>
         <source>Score Calculator</source>
         <extracomment>ui/table/dialogs/calculator.py</extracomment>
-        <translation type="unfinished" />
+        <translation>計分器</translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
         <extracomment>ui/table/dialogs/calculator.py</extracomment>
-        <translation type="unfinished" />
+        <translation>規則(&amp;R)：</translation>
     </message>
     <message>
         <source>As te&amp;xt:</source>
         <extracomment>ui/table/dialogs/hand_entry/widget.py</extracomment>
-        <translation type="unfinished" />
+        <translation>文字(&amp;X)：</translation>
     </message>
     <message>
         <source>Type or paste the hand, with melds in brackets and the winning tile last.</source>
         <extracomment>ui/table/dialogs/hand_entry/widget.py</extracomment>
-        <translation type="unfinished" />
+        <translation>輸入或貼上手牌，副露放在方括號內，胡的牌放最後。</translation>
     </message>
     <message>
         <source>Winning &amp;tile:</source>
         <extracomment>ui/table/dialogs/hand_entry/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>胡的牌(&amp;T)：</translation>
     </message>
     <message>
         <source>&amp;Won:</source>
         <extracomment>ui/table/dialogs/hand_entry/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>胡法(&amp;W)：</translation>
     </message>
     <message>
         <source>&amp;Seat wind:</source>
         <extracomment>ui/table/dialogs/hand_entry/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>門風(&amp;S)：</translation>
     </message>
     <message>
         <source>R&amp;ound wind:</source>
         <extracomment>ui/table/dialogs/hand_entry/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>圈風(&amp;O)：</translation>
     </message>
     <message>
         <source>A click on a tile adds:</source>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>點一下牌可加入：</translation>
     </message>
     <message>
         <source>C&amp;lear</source>
         <extracomment>ui/table/dialogs/calculator.py</extracomment>
-        <translation type="unfinished" />
+        <translation>清除(&amp;L)</translation>
     </message>
     <message>
         <source>Remove {tiles}</source>
         <extracomment>ui/table/dialogs/hand_entry/tray.py</extracomment>
-        <translation type="unfinished" />
+        <translation>移除{tiles}</translation>
     </message>
     <message>
         <source>The hand appears here. Click a tile in it to take it out again.</source>
         <extracomment>ui/table/dialogs/hand_entry/tray.py</extracomment>
-        <translation type="unfinished" />
+        <translation>手牌會顯示在這裡。點其中的牌即可拿掉。</translation>
     </message>
     <message numerus="yes">
         <source>Add {n} more tiles. Add the winning tile last.</source>
         <extracomment>ui/table/dialogs/hand_entry/widget.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>請再加 {n} 張牌，胡的牌最後加。</numerusform>
         </translation>
     </message>
     <message>
         <source>Pung</source>
         <comment>a set, not the claim</comment>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>刻子</translation>
     </message>
     <message>
         <source>Concealed kong</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>暗槓</translation>
     </message>
     <message>
         <source>Kong</source>
         <comment>a set, not the claim</comment>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>槓</translation>
     </message>
     <message>
         <source>On a discard</source>
         <extracomment>ui/table/dialogs/hand_entry/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>胡捨牌</translation>
     </message>
     <message>
         <source>On a tile from the wall</source>
         <extracomment>ui/table/dialogs/hand_entry/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>自摸</translation>
     </message>
     <message>
         <source>New Table Game</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>新的牌桌麻將</translation>
     </message>
     <message>
         <source>All &amp;options</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>所有選項(&amp;O)</translation>
     </message>
     <message>
         <source>Another seed</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>換個種子</translation>
     </message>
     <message>
         <source>&amp;Players:</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>人數(&amp;P)：</translation>
     </message>
     <message>
         <source>{seat}:</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat}：</translation>
     </message>
     <message>
         <source>Table</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌桌</translation>
     </message>
     <message>
         <source>Hand</source>
         <comment>of a game</comment>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>局</translation>
     </message>
     <message>
         <source>You chose</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你的選擇</translation>
     </message>
     <message>
         <source>Better</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>更好的打法</translation>
     </message>
     <message>
         <source>The points given up on average, judged on what you could see</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>依你當時看得到的牌判斷，平均損失的分數</translation>
     </message>
     <message>
         <source>Your costliest decisions</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>損失最大的決定</translation>
     </message>
     <message>
         <source>Weighing your decisions…</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>正在評估你的決定…</translation>
     </message>
     <message>
         <source>The expert finds nothing to improve in this hand.</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>高手認為這一局無可挑剔。</translation>
     </message>
     <message>
         <source>The tiles are dealt.</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>已發牌。</translation>
     </message>
     <message>
         <source>Better: {move}</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>更好的打法：{move}</translation>
     </message>
     <message>
         <source>You chose: {move}.</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你的選擇：{move}。</translation>
     </message>
     <message>
         <source>A sound choice: {move}.</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>穩當的選擇：{move}。</translation>
     </message>
     <message>
         <source>Hand {number}</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>第 {number} 局</translation>
     </message>
     <message>
         <source>Standings</source>
         <extracomment>ui/table/dialogs/sheet.py</extracomment>
-        <translation type="unfinished" />
+        <translation>排名</translation>
     </message>
     <message>
         <source>{wind} {number}</source>
         <comment>a deal, as in East 2</comment>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{wind} {number} 局</translation>
     </message>
     <message>
         <source>{seat} discards {face}. Claim it, pick it up, or draw from the wall.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat}打出{face}。請鳴牌、撿起，或從牌牆摸牌。</translation>
     </message>
     <message>
         <source>{seat} discards {face}. Claim it, or pass.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat}打出{face}。請鳴牌或過。</translation>
     </message>
     <message>
         <source>Your turn. You may declare riichi, or just discard.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>輪到你了。可以立直，或直接打牌。</translation>
     </message>
     <message>
         <source>Your turn. You may call this hand off, or play on with a discard.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>輪到你了。可以宣告流局，或打牌繼續。</translation>
     </message>
     <message>
         <source>Your turn. Choose a tile to discard.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>輪到你了。請選一張牌打出。</translation>
     </message>
     <message>
         <source>First answer the tile on offer, with one of the buttons.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>請先用按鈕決定要不要這張牌。</translation>
     </message>
     <message>
         <source>Ready: {seats}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>聽牌：{seats}。</translation>
     </message>
     <message>
         <source>You win the game!</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你贏了這場！</translation>
     </message>
     <message>
         <source>You share first place!</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你並列第一！</translation>
     </message>
     <message>
         <source>{seat} wins the game</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat}贏了這場</translation>
     </message>
     <message>
         <source>The game ends in a tie</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這場以平手收場</translation>
     </message>
     <message numerus="yes">
         <source>You won {won} of {n} hands.</source>
         <extracomment>ui/table/dialogs/sheet.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>{n} 局中你胡了 {won} 局。</numerusform>
         </translation>
     </message>
     <message>
         <source>Chart of the scores after each hand</source>
         <extracomment>ui/table/dialogs/standings.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每局結束後的分數圖表</translation>
     </message>
     <message>
         <source>&amp;Table Mahjong</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌桌麻將(&amp;T)</translation>
     </message>
     <message>
         <source>Teach me</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>教我玩</translation>
     </message>
     <message>
         <source>At the table</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌桌操作</translation>
     </message>
     <message>
         <source>Table Mahjong</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌桌麻將</translation>
     </message>
     <message>
         <source>Very slow</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>很慢</translation>
     </message>
     <message>
         <source>Very fast</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>很快</translation>
     </message>
     <message>
         <source>&amp;Pace of the other players:</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>其他玩家的速度(&amp;P)：</translation>
     </message>
     <message>
         <source>Show the &amp;guide to my hand</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>顯示手牌指引(&amp;G)</translation>
     </message>
     <message>
         <source>Four sets and a pair</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四組面子加一個對子</translation>
     </message>
     <message>
         <source>A winning hand</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>胡牌的牌型</translation>
     </message>
     <message>
         <source>Chow: three in a row in one suit</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>順子：同花色相連的三張</translation>
     </message>
     <message>
         <source>Pung: three alike</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>刻子：三張相同</translation>
     </message>
     <message>
         <source>Kong: four alike</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>槓：四張相同</translation>
     </message>
     <message>
         <source>Pair</source>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>對子</translation>
     </message>
     <message>
         <source>There are four of each tile. Three suits run from 1 to 9. Winds and dragons are the honours, and make no chows. Honours, 1s and 9s are the majors, and score more than the rest, the simples.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每種牌有四張。三種花色各有 1 到 9。風牌與三元牌是字牌，不能組順子。字牌、1 與 9 是么九牌，分數比其餘的中張高。</translation>
     </message>
     <message>
         <source>Winds: East, South, West, North</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>風牌：東、南、西、北</translation>
     </message>
     <message>
         <source>Dragons: white, green, red</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>三元牌：白、發、中</translation>
     </message>
     <message>
         <source>Your turn</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>輪到你時</translation>
     </message>
     <message>
         <source>Your tile is drawn for you and set apart on the right. Click a tile to raise it, and again to discard it. Play passes to the right, and nobody hurries you.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>系統會替你摸牌，單獨放在右邊。點一下把牌提起，再點一下打出。出牌順序向右輪，沒有人會催你。</translation>
     </message>
     <message>
         <source>Claiming a discard</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>鳴牌</translation>
     </message>
     <message>
         <source>When a discard finishes a set or your hand, buttons appear above your tiles. A claimed set is a meld: it lies face up and cannot be changed. A win comes before a pung or kong, and those come before a chow.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>別家的捨牌能讓你湊成面子或胡牌時，手牌上方會出現按鈕。鳴牌組成的面子叫副露，須攤開且不能更動。胡牌優先於碰、槓，碰、槓又優先於吃。</translation>
     </message>
     <message>
         <source>Mahjong!</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>胡牌！</translation>
     </message>
     <message>
         <source>Win with anybody's discard, or with the tile that you have drawn.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>可以胡任何一家的捨牌，或自己摸到的牌。</translation>
     </message>
     <message>
         <source>Pung</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>碰</translation>
     </message>
     <message>
         <source>From anybody, if you hold two like it. Then you discard.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>手上有兩張相同的牌，就能碰任何一家，然後打一張。</translation>
     </message>
     <message>
         <source>Kong</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>槓</translation>
     </message>
     <message>
         <source>From anybody, if you hold three like it. In your turn you may also lay down four alike, or add to a melded pung. You draw a replacement.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>手上有三張相同的牌，就能槓任何一家。輪到你時，也可以暗槓四張相同的牌，或在碰過的刻子上加槓。槓後要補一張牌。</translation>
     </message>
     <message>
         <source>Chow</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>吃</translation>
     </message>
     <message>
         <source>Only from the player before you. Then you discard.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只能吃上家的牌，然後打一張。</translation>
     </message>
     <message>
         <source>Review a &amp;Riichi Log…</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>覆盤立直牌譜(&amp;R)…</translation>
     </message>
     <message>
         <source>Export as an m&amp;jai Log…</source>
