@@ -3091,1275 +3091,1278 @@ streak</source>
     <message>
         <source>Landslide</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Оползень</translation>
     </message>
     <message>
         <source>Challenge: {kind}</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Испытание: {kind}</translation>
     </message>
     <message>
         <source>Take {pairs} pairs in {time}</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Снимите пары ({pairs}) за {time}</translation>
     </message>
     <message>
         <source>Dig out the golden tile and take it</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Откопайте золотую кость и снимите её</translation>
     </message>
     <message>
         <source>Take all the {suit} within {pairs} pairs</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Снимите всю масть «{suit}». Запас пар: {pairs}</translation>
     </message>
     <message>
         <source>Take every tile above the bottom layer</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Снимите все кости выше нижнего слоя</translation>
     </message>
     <message>
         <source>Take the golden tiles within {pairs} pairs</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Снимите золотые кости. Запас пар: {pairs}</translation>
     </message>
     <message>
         <source>Take all twelve dragons in {time}</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Снимите все двенадцать драконов за {time}</translation>
     </message>
     <message>
         <source>Clear the falling board in {time}</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Очистите осыпающееся поле за {time}</translation>
     </message>
     <message>
         <source>Goal</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Цель</translation>
     </message>
     <message>
         <source>In the way</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Мешают</translation>
     </message>
     <message>
         <source>Pairs to spend</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Запас пар</translation>
     </message>
     <message>
         <source>Time left</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Запас времени</translation>
     </message>
     <message>
         <source>The tiles still allow the goal, if you are quick enough.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Цель ещё достижима, если поторопиться.</translation>
     </message>
     <message>
         <source>Yes: the goal can still be reached.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Да, цель ещё достижима.</translation>
     </message>
     <message>
         <source>The coach does not know whether the goal can still be reached.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Тренер не знает, достижима ли ещё цель.</translation>
     </message>
     <message>
         <source>This pair is legal, but the coach does not know whether it leads to the goal.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Эту пару можно снять, но тренер не знает, ведёт ли она к цели.</translation>
     </message>
     <message>
         <source>The goal can be reached from here.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Отсюда цель достижима.</translation>
     </message>
     <message>
         <source>The tiles allow the goal from here. The coach could not decide some later positions.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Отсюда цель достижима. Некоторые позиции дальше тренер оценить не смог.</translation>
     </message>
     <message>
         <source>Goal reached!</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Цель достигнута!</translation>
     </message>
     <message>
         <source>The goal cannot be reached from here.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Отсюда цель недостижима.</translation>
     </message>
     <message>
         <source>Time is up.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Время вышло.</translation>
     </message>
     <message numerus="yes">
         <source>You have spent your {n} pairs.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Вы потратили весь запас: {n} пару.</numerusform>
+            <numerusform>Вы потратили весь запас: {n} пары.</numerusform>
+            <numerusform>Вы потратили весь запас: {n} пар.</numerusform>
         </translation>
     </message>
     <message>
         <source>No pair can be taken as the board lies.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>В этой позиции нельзя снять ни одной пары.</translation>
     </message>
     <message>
         <source>Golden tiles</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Золотые кости</translation>
     </message>
     <message>
         <source>Upper tiles</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Верхние кости</translation>
     </message>
     <message>
         <source>Dragons</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Драконы</translation>
     </message>
     <message>
         <source>Characters</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Символы</translation>
     </message>
     <message>
         <source>Bamboo</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Бамбуки</translation>
     </message>
     <message>
         <source>Circles</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Доты</translation>
     </message>
     <message>
         <source>Best
 time</source>
         <extracomment>ui/puzzle/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Лучшее
+время</translation>
     </message>
     <message>
         <source>Average
 time</source>
         <extracomment>ui/puzzle/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Среднее
+время</translation>
     </message>
     <message>
         <source>A gold medal, for a clear with no help.</source>
         <extracomment>ui/puzzle/daily.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Золотая медаль за победу без помощи.</translation>
     </message>
     <message>
         <source>Your gold medal stands.</source>
         <extracomment>ui/puzzle/daily.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Золотая медаль остаётся у вас.</translation>
     </message>
     <message>
         <source>A silver medal, because you had help on this deal before.</source>
         <extracomment>ui/puzzle/daily.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Серебряная медаль: раньше в этой раздаче вы пользовались помощью.</translation>
     </message>
     <message>
         <source>A silver medal, for a clear with help.</source>
         <extracomment>ui/puzzle/daily.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Серебряная медаль за победу с помощью.</translation>
     </message>
     <message numerus="yes">
         <source>Your daily streak is {n} days.</source>
         <extracomment>ui/puzzle/daily.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Ваша серия: {n} день.</numerusform>
+            <numerusform>Ваша серия: {n} дня.</numerusform>
+            <numerusform>Ваша серия: {n} дней.</numerusform>
         </translation>
     </message>
     <message>
         <source>{trophy} for {month}!</source>
         <extracomment>ui/puzzle/daily.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{month}: {trophy}!</translation>
     </message>
     <message>
         <source>{caption}: {value}</source>
         <extracomment>ui/puzzle/figures.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{caption}: {value}</translation>
     </message>
     <message>
         <source>The coach</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Тренер</translation>
     </message>
     <message>
         <source>Every deal can be cleared, but a wrong pair can spoil it long before you run out of moves. Check says whether you can still win, and one button takes you back to the last position where you could. Review shows the move that lost a game, and what would have won.</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Любую раздачу можно пройти, но неверная пара может всё испортить задолго до того, как кончатся ходы. «Проверка» скажет, можно ли ещё выиграть, а одна кнопка вернёт к последней выигрышной позиции. «Разбор» покажет роковой ход и ход, который вёл к победе.</translation>
     </message>
     <message>
         <source>On the board</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>На поле</translation>
     </message>
     <message>
         <source>Arrow keys, Tab</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Стрелки, Tab</translation>
     </message>
     <message>
         <source>Move among the tiles</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Переход между костями</translation>
     </message>
     <message>
         <source>Enter, Space</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Enter, Пробел</translation>
     </message>
     <message>
         <source>Choose the tile</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Выбрать кость</translation>
     </message>
     <message>
         <source>T, right-click</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>T, правый щелчок</translation>
     </message>
     <message>
         <source>Light up the tile's twins</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Подсветить двойников кости</translation>
     </message>
     <message>
         <source>Clear the selection, or close a notice</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Снять выбор или закрыть сообщение</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles left</source>
         <extracomment>ui/connect/page.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Осталась {n} кость</numerusform>
+            <numerusform>Осталось {n} кости</numerusform>
+            <numerusform>Осталось {n} костей</numerusform>
         </translation>
     </message>
     <message>
         <source>Challenge</source>
         <extracomment>ui/puzzle/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Испытание</translation>
     </message>
     <message>
         <source>Unaided wins</source>
         <extracomment>ui/puzzle/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Победы без помощи</translation>
     </message>
     <message>
         <source>Best time</source>
         <extracomment>ui/puzzle/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Лучшее время</translation>
     </message>
     <message>
         <source>Shuffle ({left})</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Перемешать ({left})</translation>
     </message>
     <message>
         <source>Back to the last winnable position</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>К выигрышной позиции</translation>
     </message>
     <message>
         <source>Goal out of reach</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Цель недостижима</translation>
     </message>
     <message>
         <source>Cannot be cleared</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Уже не очистить</translation>
     </message>
     <message>
         <source>Practice</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Тренировка</translation>
     </message>
     <message>
         <source>Replay</source>
         <comment>a deal seen before</comment>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Повтор</translation>
     </message>
     <message>
         <source>Taking pairs at random clears this deal {share} of the time.</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Случайные ходы проходят эту раздачу в {share} случаев.</translation>
     </message>
     <message>
         <source>Back to my game</source>
         <extracomment>ui/connect/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>К моей игре</translation>
     </message>
     <message>
         <source>You are already playing this deal.</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вы уже играете эту раздачу.</translation>
     </message>
     <message>
         <source>Copied: {code}</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Скопировано: {code}</translation>
     </message>
     <message>
         <source>Dealing…</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Раздаём…</translation>
     </message>
     <message>
         <source>Choosing a deal that can be cleared.</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Подбираем раздачу, которую можно пройти.</translation>
     </message>
     <message>
         <source>No pairs left to take</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Пар больше нет</translation>
     </message>
     <message>
         <source>Play on</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Играть дальше</translation>
     </message>
     <message>
         <source>The goal can no longer be reached</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Цель уже недостижима</translation>
     </message>
     <message>
         <source>This board can no longer be cleared as it lies</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>В таком виде поле уже не очистить</translation>
     </message>
     <message>
         <source>Try again</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ещё раз</translation>
     </message>
     <message>
         <source>The goal was missed</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Цель не достигнута</translation>
     </message>
     <message>
         <source>Review: {game}</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Разбор: {game}</translation>
     </message>
     <message>
         <source>&amp;Losing Move</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Роковой ход</translation>
     </message>
     <message>
         <source>&amp;Try Again from Here</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Переиграть отсюда</translation>
     </message>
     <message>
         <source>As practice, which changes no statistic</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Как тренировку, без учёта в статистике</translation>
     </message>
     <message>
         <source>Close</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Закрыть</translation>
     </message>
     <message>
         <source>Back to My &amp;Moves</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>К &amp;моим ходам</translation>
     </message>
     <message>
         <source>&amp;Watch the Winning Line</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Путь к по&amp;беде</translation>
     </message>
     <message>
         <source>A winning line</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Путь к победе</translation>
     </message>
     <message>
         <source>The coach is thinking…</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Тренер думает…</translation>
     </message>
     <message>
         <source>You took the pair marked with crosses ({taken}). The pair in dashed gold ({better}) would have kept the board winnable.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вы сняли пару, отмеченную крестиками ({taken}). Пара в золотом пунктире ({better}) сохранила бы путь к победе.</translation>
     </message>
     <message>
         <source>You took the pair marked with crosses ({taken}). The pair in dashed gold ({better}) would have kept the goal in reach.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вы сняли пару, отмеченную крестиками ({taken}). Пара в золотом пунктире ({better}) сохранила бы путь к цели.</translation>
     </message>
     <message>
         <source>The two that you took were needed later, for their twins in double frames.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Снятые кости были нужны позже — для их двойников в двойных рамках.</translation>
     </message>
     <message>
         <source>Move {number} is where the board was lost</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Победа упущена на ходу {number}</translation>
     </message>
     <message>
         <source>Move {number} put the goal out of reach</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Цель упущена на ходу {number}</translation>
     </message>
     <message>
         <source>The board was lost between move {first} and move {last}</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Победа упущена между ходами {first} и {last}</translation>
     </message>
     <message>
         <source>The goal went out of reach between move {first} and move {last}</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Цель упущена между ходами {first} и {last}</translation>
     </message>
     <message>
         <source>After move {number} of {count}</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>После хода {number} из {count}</translation>
     </message>
     <message>
         <source>The deal</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Раздача</translation>
     </message>
     <message>
         <source>Cleared, and winnable at every step.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Поле очищено без единой ошибки.</translation>
     </message>
     <message>
         <source>Cleared.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Поле очищено.</translation>
     </message>
     <message>
         <source>The coach does not know whether the board can be cleared from here.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Тренер не знает, можно ли отсюда очистить поле.</translation>
     </message>
     <message>
         <source>The board can be cleared from here.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Отсюда поле можно очистить.</translation>
     </message>
     <message>
         <source>The board cannot be cleared from here.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Отсюда поле не очистить.</translation>
     </message>
     <message>
         <source>Next you took {face}.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Дальше вы сняли: {face}.</translation>
     </message>
     <message>
         <source>Next you shuffled.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Дальше вы перемешали кости.</translation>
     </message>
     <message>
         <source>Hint: {first}; and {second}.</source>
         <extracomment>ui/puzzle/stage.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Подсказка: {first}; и {second}.</translation>
     </message>
     <message>
         <source>{face} selected.</source>
         <extracomment>ui/puzzle/stage.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Выбрано: {face}.</translation>
     </message>
     <message>
         <source>Selection cleared.</source>
         <extracomment>ui/puzzle/stage.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Выбор снят.</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles on the board.</source>
         <extracomment>ui/puzzle/stage.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>На поле {n} кость.</numerusform>
+            <numerusform>На поле {n} кости.</numerusform>
+            <numerusform>На поле {n} костей.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{face} taken. {n} tiles left.</source>
         <extracomment>ui/puzzle/stage.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Снято: {face}. Осталась {n} кость.</numerusform>
+            <numerusform>Снято: {face}. Осталось {n} кости.</numerusform>
+            <numerusform>Снято: {face}. Осталось {n} костей.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} points.</source>
         <extracomment>ui/puzzle/stage.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} очко.</numerusform>
+            <numerusform>{n} очка.</numerusform>
+            <numerusform>{n} очков.</numerusform>
         </translation>
     </message>
     <message>
         <source>Selections</source>
         <extracomment>ui/puzzle/top_tens.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Нажатия</translation>
     </message>
     <message>
         <source>This deal was a replay, so it enters no top ten.</source>
         <extracomment>ui/puzzle/top_tens.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Эта раздача — повтор, поэтому в десятку она не идёт.</translation>
     </message>
     <message>
         <source>Number {place} in your top ten.</source>
         <extracomment>ui/puzzle/top_tens.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Место в вашей десятке: {place}.</translation>
     </message>
     <message>
         <source>Yes: this board can still be cleared.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Да, это поле ещё можно очистить.</translation>
     </message>
     <message>
         <source>The coach does not know. This board is too tangled to decide.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Тренер не знает: позиция слишком запутанная.</translation>
     </message>
     <message>
         <source>This pair is legal, but the coach does not know whether it keeps the board winnable.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Эту пару можно снять, но тренер не знает, останется ли путь к победе.</translation>
     </message>
     <message>
         <source>This is practice: it changes no statistic.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Это тренировка: в статистику она не идёт.</translation>
     </message>
     <message>
         <source>There is more than one way. Choose with the round buttons.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Способов несколько. Выберите один круглой кнопкой.</translation>
     </message>
     <message>
         <source>The board can be cleared from here. The coach could not decide some later positions.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Отсюда поле можно очистить. Некоторые позиции дальше тренер оценить не смог.</translation>
     </message>
     <message numerus="yes">
         <source>The board can be cleared. {n} shuffles left.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Поле можно очистить. Осталось {n} перемешивание.</numerusform>
+            <numerusform>Поле можно очистить. Осталось {n} перемешивания.</numerusform>
+            <numerusform>Поле можно очистить. Осталось {n} перемешиваний.</numerusform>
         </translation>
     </message>
     <message>
         <source>Those faces are different.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Это разные кости.</translation>
     </message>
     <message>
         <source>Too many bends: a line may turn twice at most.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Слишком много поворотов: можно не больше двух.</translation>
     </message>
     <message numerus="yes">
         <source>No way through: {n} tiles are in the way.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Пути нет: мешает {n} кость.</numerusform>
+            <numerusform>Пути нет: мешают {n} кости.</numerusform>
+            <numerusform>Пути нет: мешают {n} костей.</numerusform>
         </translation>
     </message>
     <message>
         <source>A stone is in the way, and no line can cross it.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>На пути камень, а сквозь него линия не идёт.</translation>
     </message>
     <message>
         <source>With pushing a line may turn only once, and no push brings these two into line.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>В игре со сдвигами у линии лишь один поворот, и никакой сдвиг не поставит эти кости на одну прямую.</translation>
     </message>
     <message>
         <source>These two need a push: drag one into line with the other.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Здесь нужен сдвиг: перетащите одну кость на одну прямую с другой.</translation>
     </message>
     <message>
         <source>There is nothing to push that way.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>В эту сторону сдвигать нечего.</translation>
     </message>
     <message>
         <source>The gap is too short to push these tiles that far.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Для такого сдвига не хватает места.</translation>
     </message>
     <message>
         <source>A push must bring the tile into line with a twin.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сдвиг должен поставить кость на одну прямую с двойником.</translation>
     </message>
     <message numerus="yes">
         <source>Covered: {n} tiles above must go first.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Накрыта: сначала снимите {n} кость сверху.</numerusform>
+            <numerusform>Накрыта: сначала снимите {n} кости сверху.</numerusform>
+            <numerusform>Накрыта: сначала снимите {n} костей сверху.</numerusform>
         </translation>
     </message>
     <message>
         <source>Blocked on both sides: clear its left or its right first.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Зажата с двух сторон: сначала освободите её слева или справа.</translation>
     </message>
     <message>
         <source>No hints are left.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Подсказок не осталось.</translation>
     </message>
     <message>
         <source>No need to shuffle: the last pair can be taken.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Перемешивать незачем: последнюю пару можно снять.</translation>
     </message>
     <message>
         <source>No shuffles are left.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Перемешиваний не осталось.</translation>
     </message>
     <message>
         <source>That cannot be done now.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сейчас это невозможно.</translation>
     </message>
     <message>
         <source>This was practice, so no statistic has changed.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Это была тренировка, статистика не изменилась.</translation>
     </message>
     <message>
         <source>It does not count for your best, because you used a hint.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>В рекорды не идёт: вы брали подсказку.</translation>
     </message>
     <message>
         <source>It does not count for your best, because the coach helped.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>В рекорды не идёт: вам помогал тренер.</translation>
     </message>
     <message>
         <source>It does not count for your best, because you used Undo.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>В рекорды не идёт: вы отменяли ход.</translation>
     </message>
     <message>
         <source>It does not count for your best, because you used a shuffle.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>В рекорды не идёт: вы перемешивали кости.</translation>
     </message>
     <message>
         <source>About Mahjong Connect</source>
         <extracomment>ui/shell/about.py</extracomment>
-        <translation type="unfinished" />
+        <translation>О программе Mahjong Connect</translation>
     </message>
     <message>
         <source>About</source>
         <extracomment>ui/shell/about.py</extracomment>
-        <translation type="unfinished" />
+        <translation>О программе</translation>
     </message>
     <message>
         <source>Licences</source>
         <extracomment>ui/shell/about.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Лицензии</translation>
     </message>
     <message>
         <source>Three games, and a coach that knows whether you can still win.</source>
         <extracomment>ui/shell/about.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Три игры и тренер, который знает, можно ли ещё выиграть.</translation>
     </message>
     <message>
         <source>It uses Qt {version} and PySide6 under the GNU LGPL version 3, and Python. The characters on the tiles are drawn from the font LXGW WenKai, under the SIL Open Font License.</source>
         <extracomment>ui/shell/about.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Программа использует Qt {version} и PySide6 по лицензии GNU LGPL версии 3, а также Python. Иероглифы на костях взяты из шрифта LXGW WenKai по лицензии SIL Open Font License.</translation>
     </message>
     <message>
         <source>Licence</source>
         <extracomment>ui/shell/about.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Лицензия</translation>
     </message>
     <message>
         <source>Licence text</source>
         <extracomment>ui/shell/about.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Текст лицензии</translation>
     </message>
     <message>
         <source>Toolbar</source>
         <extracomment>ui/shell/actions.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Панель инструментов</translation>
     </message>
     <message>
         <source>There is no screen to open the window on: DISPLAY and WAYLAND_DISPLAY are not set.</source>
         <extracomment>ui/shell/app.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Нет экрана, чтобы открыть окно: DISPLAY и WAYLAND_DISPLAY не заданы.</translation>
     </message>
     <message>
         <source>Play from a Deal Code</source>
         <extracomment>ui/shell/deal_code.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Игра по коду раздачи</translation>
     </message>
     <message>
         <source>Deal &amp;code:</source>
         <extracomment>ui/shell/deal_code.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Код раздачи:</translation>
     </message>
     <message>
         <source>Your game in progress is kept for later.</source>
         <extracomment>ui/shell/deal_code.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Начатая игра сохранится на потом.</translation>
     </message>
     <message>
         <source>Something went wrong ({error}). Your game is saved. The details are in {path}.</source>
         <extracomment>ui/shell/errors.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Что-то пошло не так ({error}). Игра сохранена. Подробности — в {path}.</translation>
     </message>
     <message>
         <source>Something went wrong ({error}), and the details could not be written to {path}.</source>
         <extracomment>ui/shell/errors.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Что-то пошло не так ({error}), и подробности не удалось записать в {path}.</translation>
     </message>
     <message>
         <source>Open</source>
         <extracomment>ui/shell/files.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Открыть</translation>
     </message>
     <message numerus="yes">
         <source>{n} finished games could not be stored.</source>
         <extracomment>ui/shell/files.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Не удалось сохранить {n} завершённую игру.</numerusform>
+            <numerusform>Не удалось сохранить {n} завершённые игры.</numerusform>
+            <numerusform>Не удалось сохранить {n} завершённых игр.</numerusform>
         </translation>
     </message>
     <message>
         <source>Save each as a file on another disk, or it will be lost.</source>
         <extracomment>ui/shell/files.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сохраните каждую в файл на другом диске, иначе они пропадут.</translation>
     </message>
     <message>
         <source>&amp;Quit Anyway</source>
         <extracomment>ui/shell/files.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Всё равно выйти</translation>
     </message>
     <message>
         <source>Saved as {name}</source>
         <extracomment>ui/shell/files.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сохранено как {name}</translation>
     </message>
     <message>
         <source>Save As</source>
         <extracomment>ui/shell/files.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сохранить как</translation>
     </message>
     <message>
         <source>Saved games</source>
         <extracomment>ui/shell/files.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сохранённые игры</translation>
     </message>
     <message>
         <source>How to Play</source>
         <extracomment>ui/shell/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Как играть</translation>
     </message>
     <message>
         <source>Shortcuts</source>
         <extracomment>ui/shell/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Клавиши</translation>
     </message>
     <message>
         <source>Large print</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Крупные знаки</translation>
     </message>
     <message>
         <source>Pictures</source>
         <comment>a set of tiles</comment>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Картинки</translation>
     </message>
     <message>
         <source>Porcelain</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Фарфор</translation>
     </message>
     <message>
         <source>&amp;Tiles:</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Кости:</translation>
     </message>
     <message>
         <source>Pictures: animals for Characters, fruit for Circles, objects for Bamboo</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Картинки: животные вместо символов, фрукты вместо дотов, предметы вместо бамбуков</translation>
     </message>
     <message>
         <source>Fine and calm, for large boards</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Тонкий спокойный рисунок для больших полей</translation>
     </message>
     <message>
         <source>T&amp;able:</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Стол:</translation>
     </message>
     <message>
         <source>Ch&amp;oose…</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Выбрать…</translation>
     </message>
     <message>
         <source>Choose a Picture</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Выбор изображения</translation>
     </message>
     <message>
         <source>A JPEG, PNG or BMP picture of up to {megabytes} MB and {pixels} million pixels</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Изображение JPEG, PNG или BMP до {megabytes} МБ и {pixels} млн пикселей</translation>
     </message>
     <message>
         <source>Show an &amp;index in each tile's corner</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Показывать &amp;индекс в углу кости</translation>
     </message>
     <message>
         <source>&amp;Dim blocked tiles in Solitaire</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Затемнять несвободные кости в Пасьянсе</translation>
     </message>
     <message>
         <source>Slow</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Низкая</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>speed</comment>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Обычная</translation>
     </message>
     <message>
         <source>Fast</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Высокая</translation>
     </message>
     <message>
         <source>Animation &amp;speed:</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Скорость &amp;анимации:</translation>
     </message>
     <message>
         <source>&amp;Reduce motion: no animations</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Меньше движения: без анимации</translation>
     </message>
     <message>
         <source>Pictures</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Картинки</translation>
     </message>
     <message>
         <source>Jade</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Нефрит</translation>
     </message>
     <message>
         <source>Midnight</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Полночь</translation>
     </message>
     <message>
         <source>Slate</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сланец</translation>
     </message>
     <message>
         <source>Plum</source>
         <comment>colour</comment>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Слива</translation>
     </message>
     <message>
         <source>Walnut</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Орех</translation>
     </message>
     <message>
         <source>Misty Peaks</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Горы в тумане</translation>
     </message>
     <message>
         <source>Bamboo Grove</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Бамбуковая роща</translation>
     </message>
     <message>
         <source>Koi Pond</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Пруд с карпами</translation>
     </message>
     <message>
         <source>Lanterns</source>
         <comment>a scene</comment>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Фонари</translation>
     </message>
     <message>
         <source>Red Lacquer</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Красный лак</translation>
     </message>
     <message>
         <source>My Picture</source>
         <extracomment>ui/shell/looks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Моя картинка</translation>
     </message>
     <message>
         <source>Preferences</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Настройки</translation>
     </message>
     <message>
         <source>Looks</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вид</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a page of settings</comment>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Игра</translation>
     </message>
     <message>
         <source>Sound and Language</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Звук и язык</translation>
     </message>
     <message>
         <source>Show the &amp;Tips Again</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Снова показывать &amp;советы</translation>
     </message>
     <message>
         <source>Play &amp;sounds</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Включить &amp;звуки</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Громкость:</translation>
     </message>
     <message>
         <source>Same as the system</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Как в системе</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Язык:</translation>
     </message>
     <message>
         <source>The translations are model-made and may have mistakes.</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Переводы сделаны нейросетью и могут содержать ошибки.</translation>
     </message>
     <message numerus="yes">
         <source>{n} achievements earned</source>
         <extracomment>ui/shell/statistics/awards.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Получено {n} достижение</numerusform>
+            <numerusform>Получено {n} достижения</numerusform>
+            <numerusform>Получено {n} достижений</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{title} in your last {n} games</source>
         <extracomment>ui/kit/chart.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{title} за {n} последнюю игру</numerusform>
+            <numerusform>{title} за {n} последние игры</numerusform>
+            <numerusform>{title} за {n} последних игр</numerusform>
         </translation>
     </message>
     <message>
         <source>Running average</source>
         <extracomment>ui/kit/chart.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Скользящее среднее</translation>
     </message>
     <message>
         <source>Finish a game and it will show here.</source>
         <extracomment>ui/kit/chart.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Завершите игру, и она появится здесь.</translation>
     </message>
     <message>
         <source>Statistics</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Статистика</translation>
     </message>
     <message>
         <source>Achievements</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Достижения</translation>
     </message>
     <message>
         <source>&amp;Overview</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Обзор</translation>
     </message>
     <message>
         <source>&amp;Tables</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Таблицы</translation>
     </message>
     <message>
         <source>Show &amp;All</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Показать &amp;все</translation>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Экспорт CSV…</translation>
     </message>
     <message>
         <source>&amp;Reset…</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Сбросить…</translation>
     </message>
     <message numerus="yes">
         <source>{n} games in all, {won} won</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Всего {n} игра, побед: {won}</numerusform>
+            <numerusform>Всего {n} игры, побед: {won}</numerusform>
+            <numerusform>Всего {n} игр, побед: {won}</numerusform>
         </translation>
     </message>
     <message>
         <source>Export CSV</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Экспорт CSV</translation>
     </message>
     <message>
         <source>CSV files</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Файлы CSV</translation>
     </message>
     <message>
         <source>Reset the statistics of {game}?</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сбросить статистику игры «{game}»?</translation>
     </message>
     <message>
         <source>Its finished games, bests and streaks will be deleted for good. Achievements stay.</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Завершённые игры, рекорды и серии будут удалены навсегда. Достижения останутся.</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Сбросить</translation>
     </message>
     <message>
         <source>The statistics could not be reset, as nothing can be saved.</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Не удалось сбросить статистику: сохранение недоступно.</translation>
     </message>
     <message>
         <source>Earned {date}</source>
         <extracomment>ui/shell/statistics/showcase.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Получено {date}</translation>
     </message>
     <message>
         <source>Not earned yet</source>
         <extracomment>ui/shell/statistics/showcase.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ещё не получено</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
         <extracomment>ui/shell/statistics/showcase.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{won} из {played}</translation>
     </message>
     <message>
         <source>Figures</source>
         <extracomment>ui/shell/statistics/tables.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Показатели</translation>
     </message>
     <message>
         <source>Finished games</source>
         <extracomment>ui/shell/statistics/tables.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Завершённые игры</translation>
     </message>
     <message>
         <source>How to play</source>
         <extracomment>ui/shell/window.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Как играть</translation>
     </message>
     <message>
         <source>First Stone</source>
         <comment>achievement</comment>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Первый камень</translation>
     </message>
     <message>
         <source>Clear a Solitaire layout.</source>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Разберите раскладку в Пасьянсе.</translation>
     </message>
     <message>
         <source>Turtle Tamer</source>
         <comment>achievement</comment>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Укротитель черепах</translation>
     </message>
     <message>
         <source>Clear the Turtle unaided.</source>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Разберите «Черепаху» без помощи.</translation>
     </message>
     <message>
         <source>Not a Click Wasted</source>
         <comment>achievement</comment>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ни щелчка зря</translation>
     </message>
     <message>
         <source>Clear the Turtle unaided in 144 selections.</source>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Разберите «Черепаху» без помощи за 144 нажатия.</translation>
     </message>
     <message>
         <source>Far Sighted</source>
         <comment>achievement</comment>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Дальновидность</translation>
     </message>
     <message>
         <source>Clear a Hard Solitaire deal unaided.</source>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Пройдите трудную раздачу Пасьянса без помощи.</translation>
     </message>
     <message>
         <source>Sightseer</source>
         <comment>achievement</comment>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Турист</translation>
     </message>
     <message>
         <source>Clear ten of the built-in layouts.</source>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Разберите десять встроенных раскладок.</translation>
     </message>
     <message>
         <source>Grand Tour</source>
         <comment>achievement</comment>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Большое турне</translation>
     </message>
     <message>
         <source>Clear sixty of the built-in layouts.</source>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Разберите шестьдесят встроенных раскладок.</translation>
     </message>
     <message>
         <source>Architect</source>
         <comment>achievement</comment>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Архитектор</translation>
     </message>
     <message>
         <source>Clear a layout that you drew, kept or imported.</source>
         <extracomment>ui/solitaire/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Разберите раскладку, которую вы нарисовали, сохранили или импортировали.</translation>
     </message>
     <message>
         <source>Layout grid</source>
         <extracomment>ui/solitaire/canvas.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сетка раскладки</translation>
     </message>
     <message>
         <source>Row {row}, column {column}: tile</source>
         <extracomment>ui/solitaire/canvas.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ряд {row}, столбец {column}: кость</translation>
     </message>
     <message>
         <source>Row {row}, column {column}: empty</source>
         <extracomment>ui/solitaire/canvas.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ряд {row}, столбец {column}: пусто</translation>
     </message>
     <message>
         <source>Layouts</source>
         <extracomment>ui/solitaire/cards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Раскладки</translation>
     </message>
     <message>
         <source>No layout matches.</source>
         <extracomment>ui/solitaire/cards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Подходящих раскладок нет.</translation>
     </message>
     <message>
         <source>Best {count}</source>
         <extracomment>ui/solitaire/cards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Рекорд: {count}</translation>
     </message>
     <message>
         <source>Layout</source>
         <extracomment>ui/solitaire/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Раскладка</translation>
     </message>
     <message>
         <source>Numbers</source>
         <extracomment>ui/solitaire/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Числа</translation>
     </message>
     <message>
         <source>Fewest
 selections</source>
         <extracomment>ui/solitaire/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Минимум
+нажатий</translation>
     </message>
     <message>
         <source>&amp;End Game</source>
@@ -4389,1132 +4392,1132 @@ selections</source>
     <message>
         <source>Fa&amp;vourite</source>
         <extracomment>ui/solitaire/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Из&amp;бранное</translation>
     </message>
     <message>
         <source>Symbols &amp; names</source>
         <extracomment>ui/solitaire/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Знаки и названия</translation>
     </message>
     <message>
         <source>Fresh seed</source>
         <extracomment>ui/solitaire/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Новый сид</translation>
     </message>
     <message>
         <source>&amp;Seed:</source>
         <extracomment>ui/solitaire/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Сид:</translation>
     </message>
     <message>
         <source>F&amp;aces:</source>
         <extracomment>ui/solitaire/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Рис&amp;унки:</translation>
     </message>
     <message>
         <source>by {author}</source>
         <extracomment>ui/solitaire/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>автор: {author}</translation>
     </message>
     <message numerus="yes">
         <source>{n} layers</source>
         <extracomment>ui/solitaire/details.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} слой</numerusform>
+            <numerusform>{n} слоя</numerusform>
+            <numerusform>{n} слоёв</numerusform>
         </translation>
     </message>
     <message>
         <source>Taking pairs at random clears {share} of its Normal deals.</source>
         <extracomment>ui/solitaire/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Случайные ходы проходят {share} её раздач обычного уровня.</translation>
     </message>
     <message>
         <source>Layout Editor</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Редактор раскладок</translation>
     </message>
     <message>
         <source>Mirror left and &amp;right</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Зеркало по &amp;горизонтали</translation>
     </message>
     <message>
         <source>Mirror top and &amp;bottom</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Зеркало по &amp;вертикали</translation>
     </message>
     <message>
         <source>&amp;Mirror All Tiles</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Отразить все кости</translation>
     </message>
     <message>
         <source>Cl&amp;ear Layer</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>О&amp;чистить слой</translation>
     </message>
     <message>
         <source>Larger &amp;Grid</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Увеличить сетку</translation>
     </message>
     <message>
         <source>E&amp;xport…</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Экспорт…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Сохранить</translation>
     </message>
     <message>
         <source>&amp;Play</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Играть</translation>
     </message>
     <message>
         <source>This layout is not saved.</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Эта раскладка не сохранена.</translation>
     </message>
     <message>
         <source>It can be saved only once it can be played.</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сохранить её можно, только когда в неё можно играть.</translation>
     </message>
     <message>
         <source>My Layout</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Моя раскладка</translation>
     </message>
     <message>
         <source>{name} (edited)</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name} (изменена)</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Название:</translation>
     </message>
     <message>
         <source>&amp;Layer:</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>С&amp;лой:</translation>
     </message>
     <message>
         <source>Click or drag to place tiles, and again to remove them. With the keyboard, the arrows move, Space places or removes, and Page Up and Page Down change the layer.</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Щёлкните или проведите мышью, чтобы поставить кости, и ещё раз, чтобы убрать. С клавиатуры: стрелки двигают, Пробел ставит или убирает, Page Up и Page Down меняют слой.</translation>
     </message>
     <message>
         <source>Layer {number}</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Слой {number}</translation>
     </message>
     <message numerus="yes">
         <source>Ready to play, with {n} free tiles.</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Можно играть: {n} свободная кость.</numerusform>
+            <numerusform>Можно играть: {n} свободные кости.</numerusform>
+            <numerusform>Можно играть: {n} свободных костей.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles, {here} on this layer</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} кость, на этом слое {here}</numerusform>
+            <numerusform>{n} кости, на этом слое {here}</numerusform>
+            <numerusform>{n} костей, на этом слое {here}</numerusform>
         </translation>
     </message>
     <message>
         <source>Save and &amp;Play</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сохранить и &amp;играть</translation>
     </message>
     <message>
         <source>This shape is already in the gallery as “{name}”.</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Такая фигура уже есть в галерее: «{name}».</translation>
     </message>
     <message>
         <source>It could not be saved, so it will not be in the gallery. Export keeps a copy.</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сохранить не удалось, поэтому в галерее её не будет. Копию можно сделать через экспорт.</translation>
     </message>
     <message>
         <source>Play this layout without saving it?</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Играть в эту раскладку, не сохраняя её?</translation>
     </message>
     <message>
         <source>Play</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Играть</translation>
     </message>
     <message>
         <source>The Journey and the Arcade cannot be raced.</source>
         <extracomment>engine/connect/race.py</extracomment>
-        <translation type="unfinished" />
+        <translation>В Путешествии и Аркаде гонок нет.</translation>
     </message>
     <message>
         <source>There is no seat {seat} at this table.</source>
         <extracomment>engine/table/codes.py</extracomment>
-        <translation type="unfinished" />
+        <translation>За этим столом нет места {seat}.</translation>
     </message>
     <message>
         <source>Joining took too long.</source>
         <extracomment>engine/together/door.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Подключение заняло слишком много времени.</translation>
     </message>
     <message>
         <source>Too many messages came at once.</source>
         <extracomment>engine/together/door.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Пришло слишком много сообщений сразу.</translation>
     </message>
     <message>
         <source>Join the game first.</source>
         <extracomment>engine/together/door.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сначала присоединитесь к игре.</translation>
     </message>
     <message>
         <source>The host has another version of Mahjong Connect.</source>
         <extracomment>engine/together/door.py</extracomment>
-        <translation type="unfinished" />
+        <translation>У хозяина другая версия Mahjong Connect.</translation>
     </message>
     <message>
         <source>This link is not for the game that is being hosted here.</source>
         <extracomment>engine/together/door.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Эта ссылка не от той игры, что идёт здесь.</translation>
     </message>
     <message>
         <source>You no longer have a seat in this game.</source>
         <extracomment>engine/together/door.py</extracomment>
-        <translation type="unfinished" />
+        <translation>У вас больше нет места в этой игре.</translation>
     </message>
     <message>
         <source>A link looks like {example}.</source>
         <extracomment>engine/together/link.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ссылка выглядит так: {example}.</translation>
     </message>
     <message>
         <source>A message could not be understood: {cause}</source>
         <extracomment>engine/together/messages.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Не удалось разобрать сообщение: {cause}</translation>
     </message>
     <message>
         <source>A name has 1 to 24 characters.</source>
         <extracomment>engine/together/messages.py</extracomment>
-        <translation type="unfinished" />
+        <translation>В имени должно быть от 1 до 24 знаков.</translation>
     </message>
     <message>
         <source>The host has ended the game.</source>
         <extracomment>engine/together/party.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Хозяин завершил игру.</translation>
     </message>
     <message>
         <source>The host has taken you off your seat.</source>
         <extracomment>engine/together/room.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Хозяин освободил ваше место.</translation>
     </message>
     <message>
         <source>You have taken this seat on another screen.</source>
         <extracomment>engine/together/room.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вы заняли это место на другом экране.</translation>
     </message>
     <message>
         <source>That game has {seats} seats, and {people} people are here.</source>
         <extracomment>engine/together/roster.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Мест в той игре: {seats}, а людей здесь: {people}.</translation>
     </message>
     <message>
         <source>This game has already started. The host can give you a seat.</source>
         <extracomment>engine/together/roster.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Эта игра уже началась. Хозяин может дать вам место.</translation>
     </message>
     <message>
         <source>Every seat is taken.</source>
         <extracomment>engine/together/roster.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Все места заняты.</translation>
     </message>
     <message>
         <source>"{address}" is not a network address.</source>
         <extracomment>engine/together/server.py</extracomment>
-        <translation type="unfinished" />
+        <translation>«{address}» — не сетевой адрес.</translation>
     </message>
     <message>
         <source>Cannot listen at {address}: {cause}.</source>
         <extracomment>engine/together/server.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Не удалось принимать подключения на {address}: {cause}.</translation>
     </message>
     <message>
         <source>Arcade has no pace "{pace}".</source>
         <extracomment>games/connect/arcade.py</extracomment>
-        <translation type="unfinished" />
+        <translation>В Аркаде нет темпа «{pace}».</translation>
     </message>
     <message>
         <source>The Journey has levels 1 to {last}.</source>
         <extracomment>games/connect/journey.py</extracomment>
-        <translation type="unfinished" />
+        <translation>В Путешествии уровни от 1 до {last}.</translation>
     </message>
     <message>
         <source>This board is too small for stones.</source>
         <extracomment>games/connect/parameters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Это поле слишком мало для камней.</translation>
     </message>
     <message>
         <source>A new deal is likely to be worth more than this hand.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Новая раздача, скорее всего, будет ценнее этой руки.</translation>
     </message>
     <message>
         <source>The hand is ready, and declaring it is worth the risk.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Рука готова, и объявление стоит риска.</translation>
     </message>
     <message>
         <source>The hand is ready, but declaring it would not repay the deposit and the risk.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Рука готова, но объявление не окупит ставку и риск.</translation>
     </message>
     <message>
         <source>Another discard is quicker, but this one does more for “{aim}”.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Другой сброс быстрее, но этот полезнее для комбинации «{aim}».</translation>
     </message>
     <message>
         <source>Another discard would leave the hand ready, but not worth enough to win with.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>С другим сбросом рука была бы готова, но слишком дёшева для победы.</translation>
     </message>
     <message>
         <source>Another discard is quicker, but this hand should score more.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Другой сброс быстрее, но так рука должна принести больше.</translation>
     </message>
     <message>
         <source>Another discard is quicker, but this hand is likelier to win.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Другой сброс быстрее, но так больше шансов выиграть.</translation>
     </message>
     <message>
         <source>That leaves the hand ready, though it must gain in value before it can win.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Так рука будет готова, но для победы ей нужно подорожать.</translation>
     </message>
     <message>
         <source>It brings the hand nearer to “{aim}”.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Это приближает руку к комбинации «{aim}».</translation>
     </message>
     <message>
         <source>It brings you no nearer, but on balance it does better than passing.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>К победе это не приближает, но в целом лучше паса.</translation>
     </message>
     <message>
         <source>Taking it would leave no way in sight to a hand that is worth enough to win with.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Если взять, не видно пути к руке, достаточно дорогой для победы.</translation>
     </message>
     <message>
         <source>Taking it would lead away from “{aim}”.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Если взять, вы отдалитесь от комбинации «{aim}».</translation>
     </message>
     <message>
         <source>Your hand should score more without it.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Без неё рука должна принести больше.</translation>
     </message>
     <message>
         <source>No yaku: the hand is complete, but it cannot win without one.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Нет яку: рука собрана, но без яку выиграть нельзя.</translation>
     </message>
     <message>
         <source>No yaku: this open hand is ready, but it cannot win as it is.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Нет яку: эта открытая рука готова, но в таком виде не выиграет.</translation>
     </message>
     <message>
         <source>No yaku: without riichi this hand wins only by drawing its tile.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Нет яку: без риити эта рука выиграет только со стены.</translation>
     </message>
     <message>
         <source>Only some of the winning tiles give this hand a yaku.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Яку дают лишь некоторые из выигрышных костей.</translation>
     </message>
     <message>
         <source>No yaku in sight: an open hand cannot declare riichi, and needs another yaku to win.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Яку не видно: с открытой рукой нельзя объявить риити, и для победы нужно другое яку.</translation>
     </message>
     <message>
         <source>Claiming this tile gives up riichi, and the hand has no other yaku in sight.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Взяв эту кость, вы откажетесь от риити, а другого яку не видно.</translation>
     </message>
     <message>
         <source>Safe: whoever is in riichi has discarded this tile, and cannot win on it.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Безопасно: игрок в риити сбрасывал эту кость и не может на ней выиграть.</translation>
     </message>
     <message>
         <source>Safe: this tile has been let go since the riichi, which now cannot win on it.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Безопасно: эта кость уже прошла после риити, и теперь на ней не выиграть.</translation>
     </message>
     <message>
         <source>Safer: only one more of this honour is unseen, so it cannot make a pung.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Безопаснее: не видно лишь одной такой благородной кости, так что панга не выйдет.</translation>
     </message>
     <message>
         <source>Safe: you can see all four of this honour, so nobody holds one.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Безопасно: вы видите все четыре такие благородные кости, ни у кого их нет.</translation>
     </message>
     <message>
         <source>Safer: you can see all four of this honour. Only thirteen orphans can win on it.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Безопаснее: вы видите все четыре такие благородные кости. На ней выиграют только «Тринадцать сирот».</translation>
     </message>
     <message>
         <source>Safer: the {rank} of this suit is safe, so no two-sided wait wins on this tile.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Безопаснее: {rank} этой масти безопасна, поэтому двустороннего ожидания на эту кость нет.</translation>
     </message>
     <message>
         <source>Safer: you can see every {rank} of this suit, so no two-sided wait wins on this tile.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Безопаснее: вы видите все кости {rank} этой масти, поэтому двустороннего ожидания на эту кость нет.</translation>
     </message>
     <message>
         <source>Safer: the tiles that you can see leave no two-sided wait that wins on this one.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Безопаснее: видимые кости исключают двустороннее ожидание на эту.</translation>
     </message>
     <message>
         <source>Safer: the {low} and the {high} of this suit are safe, so no two-sided wait wins on this tile.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Безопаснее: {low} и {high} этой масти безопасны, поэтому двустороннего ожидания на эту кость нет.</translation>
     </message>
     <message numerus="yes">
         <source>{n} other players have discarded it.</source>
         <extracomment>games/table/coach/safety.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Её сбрасывал {n} другой игрок.</numerusform>
+            <numerusform>Её сбрасывали {n} других игрока.</numerusform>
+            <numerusform>Её сбрасывали {n} других игроков.</numerusform>
         </translation>
     </message>
     <message>
         <source>An honour of which you can see all four: it fits no pair, pung or chow.</source>
         <extracomment>games/table/coach/safety.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Благородная кость, и вы видите все четыре: она не войдёт ни в пару, ни в панг, ни в чоу.</translation>
     </message>
     <message numerus="yes">
         <source>An honour fits no chow, and {n} more are unseen.</source>
         <extracomment>games/table/coach/safety.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Благородная кость не входит в чоу; не видно ещё {n} такой.</numerusform>
+            <numerusform>Благородная кость не входит в чоу; не видно ещё {n} таких.</numerusform>
+            <numerusform>Благородная кость не входит в чоу; не видно ещё {n} таких.</numerusform>
         </translation>
     </message>
     <message>
         <source>A 1 or a 9 fits only one chow.</source>
         <extracomment>games/table/coach/safety.py</extracomment>
-        <translation type="unfinished" />
+        <translation>1 или 9 входит только в одно чоу.</translation>
     </message>
     <message>
         <source>A 2 or an 8 fits two chows.</source>
         <extracomment>games/table/coach/safety.py</extracomment>
-        <translation type="unfinished" />
+        <translation>2 или 8 входит в два чоу.</translation>
     </message>
     <message>
         <source>A middle tile fits three chows, and nobody else has a discard of it showing.</source>
         <extracomment>games/table/coach/safety.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Средняя кость входит в три чоу, и в чужих сбросах её не видно.</translation>
     </message>
     <message>
         <source>Chinese Official: eight fan</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Китайские официальные: восемь фанов</translation>
     </message>
     <message>
         <source>Reach the minimum with three chows in three suits.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Наберите минимум тремя чоу в трёх мастях.</translation>
     </message>
     <message>
         <source>These rules have 81 patterns, and a win needs 8 fan, flowers aside. You need not learn them all: most wins are built on three chows in three suits.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>В этих правилах 81 комбинация, а для победы нужно 8 фанов, не считая цветов. Учить их все не нужно: большинство побед строится на трёх чоу в трёх мастях.</translation>
     </message>
     <message>
         <source>The same chow in each suit is a mixed triple chow, worth 8 fan.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Одно и то же чоу в каждой масти — это «Смешанное тройное чоу», 8 фанов.</translation>
     </message>
     <message>
         <source>1 to 9 across the three suits is a mixed straight, also worth 8.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>От 1 до 9 в трёх мастях — «Смешанный ряд», тоже 8.</translation>
     </message>
     <message>
         <source>A chow in each suit, each one higher than the last, is mixed shifted chows. It is worth 6, so it needs 2 more from small patterns.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>По чоу в каждой масти, каждое на единицу выше предыдущего, — «Смешанные смещённые чоу». Они стоят 6, так что ещё 2 нужно добрать мелкими комбинациями.</translation>
     </message>
     <message>
         <source>You have 234 of Characters, 345 of Circles, and 4 and 5 of Bamboo. Discard the East wind to be ready.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>У вас 234 символов, 345 дотов, 4 и 5 бамбуков. Сбросьте Восточный ветер, и рука будет готова.</translation>
     </message>
     <message>
         <source>A 3 or a 6 of Bamboo would complete your hand. Which one makes mixed shifted chows?</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Руку завершит 3 или 6 бамбуков. Какая из них даст «Смешанные смещённые чоу»?</translation>
     </message>
     <message>
         <source>456 is one higher than 345. With the 3, a discard would make only 7 fan, and you could not win on it.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>456 на единицу выше, чем 345. С тройкой со сброса вышло бы лишь 7 фанов, и выиграть было бы нельзя.</translation>
     </message>
     <message>
         <source>Small patterns add up: all chows, all simples and a concealed hand are 2 fan each. A 9 would spoil all simples, so discard it.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Мелкие комбинации складываются: «Все чоу», «Все простые» и «Закрытая рука» дают по 2 фана. Девятка испортит «Все простые», так что сбросьте её.</translation>
     </message>
     <message>
         <source>Discard the Red dragon, and wait for the 6.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сбросьте Красного дракона и ждите шестёрку.</translation>
     </message>
     <message>
         <source>There is the 6 of Bamboo. Choose Mahjong.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>А вот и 6 бамбуков. Нажмите «Маджонг».</translation>
     </message>
     <message>
         <source>12 fan: 6 for the shifted chows, and 6 from the three small patterns. Each loser pays 8, and the discarder pays the fan as well.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>12 фанов: 6 за смещённые чоу и 6 за три мелкие комбинации. Каждый проигравший платит 8, а сбросивший — ещё и фаны.</translation>
     </message>
     <message>
         <source>Classical: every hand scores</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Классические: считается каждая рука</translation>
     </message>
     <message>
         <source>Points, doubles, and how to gain from a hand that you lose.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Очки, удвоения и как заработать на проигранной руке.</translation>
     </message>
     <message>
         <source>In the classical game any complete hand wins, but all four hands are scored. Triplets earn points, and chows earn none. Each double then doubles the sum.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>В классической игре выигрывает любая собранная рука, но считаются все четыре. Тройки дают очки, а чоу — нет. Затем каждое удвоение удваивает сумму.</translation>
     </message>
     <message>
         <source>A triplet is worth more if it is concealed, and more if it is of 1s, 9s, winds or dragons. Which of these earns the most?</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Тройка дороже, если она закрытая, и дороже, если она из единиц, девяток, ветров или драконов. Какой из этих сетов даст больше?</translation>
     </message>
     <message>
         <source>Concealed, it earns 8 points. The 5s earn 4, and the chow nothing. A claimed pung earns half.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Закрытая, она даёт 8 очков. Пятёрки дают 4, а чоу — ничего. Панг со сброса стоит вдвое меньше.</translation>
     </message>
     <message>
         <source>Your hand is far from complete, but its 9s and dragons score even if you lose. Discard the North wind.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>До победы далеко, но девятки и драконы принесут очки и при проигрыше. Сбросьте Северный ветер.</translation>
     </message>
     <message>
         <source>A Red dragon! Claim it: a triplet of dragons doubles your whole score, win or lose.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Красный дракон! Берите: тройка драконов удваивает весь ваш счёт и при победе, и при проигрыше.</translation>
     </message>
     <message>
         <source>Now discard the 1 of Bamboo, and keep your White dragons: even a pair of them is 2 points.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Теперь сбросьте 1 бамбуков, а Белых драконов оставьте: даже их пара даёт 2 очка.</translation>
     </message>
     <message>
         <source>The South wind is not yours, nor the round's, so it would earn no double. Discard it.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Южный ветер — не ваш и не ветер раунда, удвоения он не даст. Сбросьте его.</translation>
     </message>
     <message>
         <source>The player on your right has won, and everybody pays the winner. But your 14 points, doubled, make 28, and the other losers owe you the difference to theirs.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Выиграл игрок справа, и победителю платят все. Но ваши 14 очков с удвоением дают 28, и остальные проигравшие платят вам разницу со своим счётом.</translation>
     </message>
     <message>
         <source>East, the dealer, pays and receives double. As East with 28, what do you get from a loser who has 8?</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Восток, то есть дилер, платит и получает вдвое. Вы Восток, у вас 28. Сколько вы получите от проигравшего, у которого 8?</translation>
     </message>
     <message>
         <source>40 points</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>40 очков</translation>
     </message>
     <message>
         <source>20 points</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>20 очков</translation>
     </message>
     <message>
         <source>56 points</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>56 очков</translation>
     </message>
     <message>
         <source>The difference is 20, and East receives double.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Разница равна 20, а Восток получает вдвое.</translation>
     </message>
     <message>
         <source>Sets and the pair</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сеты и пара</translation>
     </message>
     <message>
         <source>What a winning hand is made of.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Из чего состоит выигрышная рука.</translation>
     </message>
     <message>
         <source>To win, you need four sets of three tiles, and one pair. This is a winning hand.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Для победы нужны четыре сета по три кости и одна пара. Вот выигрышная рука.</translation>
     </message>
     <message>
         <source>One kind of set is the chow: three numbers in a row, all of one suit. Which is a chow?</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Один вид сета — чоу: три номера подряд в одной масти. Где здесь чоу?</translation>
     </message>
     <message>
         <source>A chow has no gap and keeps to one suit. It never runs on from 9 to 1.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>В чоу нет пропусков, и масть одна. После 9 оно не продолжается единицей.</translation>
     </message>
     <message>
         <source>The other kind is the pung: three tiles that are exactly alike. Which is a pung?</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Другой вид — панг: три совершенно одинаковые кости. Где здесь панг?</translation>
     </message>
     <message>
         <source>Winds and dragons have no numbers, so they make pungs and pairs, but never a chow.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>У ветров и драконов нет номеров, поэтому из них выходят панги и пары, но не чоу.</translation>
     </message>
     <message>
         <source>Your hand has one chow already. Choose any of its three tiles.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>В вашей руке уже есть одно чоу. Выберите любую из трёх его костей.</translation>
     </message>
     <message>
         <source>A pair is two tiles alike. Choose a tile of your pair, not of your pung.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Пара — это две одинаковые кости. Выберите кость из своей пары, а не из панга.</translation>
     </message>
     <message>
         <source>Your 7 and 8 of Bamboo are a part-set: they lack one tile. Which would finish it?</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ваши 7 и 8 бамбуков — заготовка сета: не хватает одной кости. Какая его завершит?</translation>
     </message>
     <message>
         <source>The 6 of Bamboo makes 6, 7, 8. The 9 of Bamboo would do as well.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>С 6 бамбуков выйдет 6, 7, 8. Подошла бы и 9 бамбуков.</translation>
     </message>
     <message>
         <source>A tile that goes with nothing is a spare, and is the first to be thrown away. Choose one.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Кость, которая ни с чем не сочетается, — лишняя, её сбрасывают первой. Выберите такую.</translation>
     </message>
     <message>
         <source>Pung, chow, and when to pass.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Панг, чоу и когда пасовать.</translation>
     </message>
     <message>
         <source>You need not draw every tile yourself: you may claim one that another player has just discarded, if it finishes a set. Begin by discarding the North wind.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Не обязательно брать все кости со стены: можно взять только что сброшенную другим игроком, если она завершает сет. Для начала сбросьте Северный ветер.</translation>
     </message>
     <message>
         <source>A Red dragon is discarded, and you hold two. You may claim a pung from anybody. Choose Pung.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сброшен Красный дракон, а у вас их два. Панг можно взять у любого игрока. Нажмите «Панг».</translation>
     </message>
     <message>
         <source>A claimed set is called a meld. It lies face up beside your hand and can no longer be changed. The claim took the place of your draw, so now discard the East wind.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сет с чужой костью называется открытым. Он лежит лицом вверх рядом с рукой, и менять его нельзя. Объявление заменило взятие со стены, так что теперь сбросьте Восточный ветер.</translation>
     </message>
     <message>
         <source>The 6 of Circles joins your 4 and 5. You may claim a chow only from the player on your left, who plays just before you. Choose Chow.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>6 дотов подходит к вашим 4 и 5. Чоу можно взять только у игрока слева, который ходит прямо перед вами. Нажмите «Чоу».</translation>
     </message>
     <message>
         <source>That is three sets and a pair. Discard your spare tile.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Это три сета и пара. Сбросьте лишнюю кость.</translation>
     </message>
     <message>
         <source>You could claim this 1 for a chow, but your 2, 3 and 4 are a set already. Claim only what brings you nearer to a win: choose Pass.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Эту единицу можно взять в чоу, но ваши 2, 3 и 4 — уже сет. Берите лишь то, что приближает к победе: нажмите «Пас».</translation>
     </message>
     <message>
         <source>You are ready, and waiting for a 6 or a 9 of Bamboo. What do you discard?</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Рука готова и ждёт 6 или 9 бамбуков. Что вы сбросите?</translation>
     </message>
     <message>
         <source>If two players want the same discard, a win comes first, then a pung, and a chow comes last.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Если один сброс нужен двоим, первой идёт победа, затем панг, а последним — чоу.</translation>
     </message>
     <message>
         <source>Kongs</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Конги</translation>
     </message>
     <message>
         <source>Three ways to make a set of four.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Три способа собрать сет из четырёх костей.</translation>
     </message>
     <message>
         <source>Four tiles alike can be laid down as a kong, which counts as one set. You hold all four 5s of Circles. Choose Kong.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Четыре одинаковые кости можно выложить как конг: он считается одним сетом. У вас все четыре 5 дотов. Нажмите «Конг».</translation>
     </message>
     <message>
         <source>A kong uses one tile more than other sets, so you drew a replacement from the far end of the wall. This kong is called concealed, since you claimed none of it. Discard the North wind.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>В конге на одну кость больше, чем в других сетах, поэтому вы взяли замену с дальнего конца стены. Этот конг называется закрытым: чужих костей в нём нет. Сбросьте Северный ветер.</translation>
     </message>
     <message>
         <source>The second way: you hold three 8s of Bamboo, and the fourth is discarded. Choose Kong.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Второй способ: у вас три 8 бамбуков, и четвёртую сбросили. Нажмите «Конг».</translation>
     </message>
     <message>
         <source>This replacement, the Green dragon, is no help. Discard it.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Эта замена, Зелёный дракон, не нужна. Сбросьте её.</translation>
     </message>
     <message>
         <source>You hold two Red dragons, and here is a third. Claim it.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>У вас два Красных дракона, а вот и третий. Берите его.</translation>
     </message>
     <message>
         <source>Now discard your spare tile.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Теперь сбросьте лишнюю кость.</translation>
     </message>
     <message>
         <source>The third way: you drew the fourth Red dragon, and may add it to your pung. Choose Kong. A player who needs that very tile to win may take it, which is called robbing the kong.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Третий способ: вы взяли со стены четвёртого Красного дракона и можете добавить его к пангу. Нажмите «Конг». Игрок, которому для победы нужна именно эта кость, может её забрать: это ограбление конга.</translation>
     </message>
     <message>
         <source>Nobody robs it, and the replacement finishes your hand. Choose Mahjong.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Конг никто не ограбил, а замена завершает вашу руку. Нажмите «Маджонг».</translation>
     </message>
     <message>
         <source>With its kongs the hand has 17 tiles, but it is still four sets and a pair. In scoring, a pung and a kong are both called a triplet.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>С конгами в руке 17 костей, но это всё те же четыре сета и пара. При подсчёте и панг, и конг называют тройкой.</translation>
     </message>
     <message>
         <source>Hong Kong: three faan</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Гонконгские: три фаня</translation>
     </message>
     <message>
         <source>Why a complete hand may not win, and how to make one that does.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Почему собранная рука может не выиграть и как собрать выигрышную.</translation>
     </message>
     <message>
         <source>Under Hong Kong rules a hand is valued in faan, and it needs 3 to win. Four sets and a pair are not enough: they must make a pattern.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>В гонконгских правилах руку оценивают в фанях, и для победы нужно 3. Четырёх сетов и пары мало: они должны составить комбинацию.</translation>
     </message>
     <message>
         <source>Two patterns are worth 3 faan alone: four triplets, and one suit with honours. Which of these hands has one?</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Две комбинации сами по себе дают 3 фаня: «Четыре тройки» и «Одна масть с благородными». В какой из этих рук есть одна из них?</translation>
     </message>
     <message>
         <source>Every tile is a Circle, a wind or a dragon. That is one suit with honours.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Здесь только доты, ветры и драконы. Это «Одна масть с благородными».</translation>
     </message>
     <message>
         <source>You hold eight Circles and two pairs of honours. Only the 4 and 5 of Characters stand in the way, good as they look. Discard the 4.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>У вас восемь дотов и две пары благородных. Мешают только 4 и 5 символов, как бы хороши они ни были. Сбросьте четвёрку.</translation>
     </message>
     <message>
         <source>A 6 of Characters would have made a chow, but a second suit would cost you the 3 faan. Keep to your plan, and discard the 6.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>С 6 символов вышло бы чоу, но вторая масть лишила бы вас 3 фаней. Держитесь плана и сбросьте шестёрку.</translation>
     </message>
     <message>
         <source>A third Red dragon. A triplet of dragons adds 1 faan, and so does one of your own wind or the round's. Discard your last Character.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Третий Красный дракон. Тройка драконов даёт 1 фань, как и тройка ветров места или раунда. Сбросьте последний символ.</translation>
     </message>
     <message>
         <source>You are ready: a 3, 6 or 9 of Circles would win. Discard the East wind.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Рука готова: выиграет 3, 6 или 9 дотов. Сбросьте Восточный ветер.</translation>
     </message>
     <message>
         <source>The player on your left has discarded the 9 of Circles. Choose Mahjong.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Игрок слева сбросил 9 дотов. Нажмите «Маджонг».</translation>
     </message>
     <message>
         <source>6 faan: 3 for the suit, and 1 each for the dragons, a concealed hand and having no bonus tiles. Every faan raises the payment, and the discarder pays it all.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>6 фаней: 3 за масть и по 1 за драконов, закрытую руку и отсутствие бонусных костей. Каждый фань повышает выплату, и всю её вносит сбросивший.</translation>
     </message>
     <message>
         <source>Winds and flowers</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ветры и цветы</translation>
     </message>
     <message>
         <source>Seats, rounds and bonus tiles in a full game.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Места, раунды и бонусные кости в полной игре.</translation>
     </message>
     <message>
         <source>In a full game each seat has a wind. The dealer is East, and South, West and North follow in turn. The player on your left deals, and you are next. Which is your wind?</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>В полной игре у каждого места свой ветер. Дилер — Восток, за ним по очереди идут Юг, Запад и Север. Дилер сидит слева от вас, вы следующий. Какой ветер ваш?</translation>
     </message>
     <message>
         <source>You are South. When the deal passes to the right, every seat's wind changes with it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вы — Юг. Когда дилерство переходит вправо, меняются и ветры всех мест.</translation>
     </message>
     <message>
         <source>When everybody has dealt, a round is over. The four rounds are named after the winds too, and this is the East round. A pung of your own wind or of the round's doubles your score.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Когда каждый побывал дилером, раунд окончен. Четыре раунда тоже названы по ветрам, и сейчас идёт восточный. Панг вашего ветра или ветра раунда удваивает счёт.</translation>
     </message>
     <message>
         <source>Flowers and seasons are bonus tiles: they make no sets, but each adds 4 points to a win. You have just drawn one. It was laid out for you, and replaced from the far end of the wall.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Цветы и сезоны — бонусные кости: в сеты они не входят, но каждая добавляет к победе 4 очка. Вы только что взяли такую. Она уже выложена и заменена с дальнего конца стены.</translation>
     </message>
     <message>
         <source>North is neither your wind nor the round's, so it is worth little to you. Discard it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Север — не ваш ветер и не ветер раунда, так что пользы от него мало. Сбросьте его.</translation>
     </message>
     <message>
         <source>Here is your own wind, and you hold two of them. Claim it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>А вот ваш ветер, и у вас таких два. Берите его.</translation>
     </message>
     <message>
         <source>Discard your last spare tile.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сбросьте последнюю лишнюю кость.</translation>
     </message>
     <message>
         <source>This tile finishes your hand.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Эта кость завершает вашу руку.</translation>
     </message>
     <message>
         <source>Your wind doubled 28 points to 56. In a game of four rounds every loser pays the winner, and the dealer pays and receives double. The highest score after the last round wins.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ваш ветер удвоил 28 очков до 56. В игре из четырёх раундов победителю платит каждый проигравший, а дилер платит и получает вдвое. Побеждает лучший счёт после последнего раунда.</translation>
     </message>
     <message>
         <source>Scoring a hand</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Подсчёт руки</translation>
     </message>
     <message>
         <source>Points first, then doubles.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сначала очки, потом удвоения.</translation>
     </message>
     <message>
         <source>A win earns 20 points. Chows add nothing, but a pung adds 2. That is doubled for 1s, 9s, winds and dragons, which are called majors, and doubled again if you claimed none of it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Победа даёт 20 очков. Чоу ничего не добавляют, а панг добавляет 2. Это число удваивается для единиц, девяток, ветров и драконов (их называют старшими) и ещё раз — если в панге нет чужих костей.</translation>
     </message>
     <message>
         <source>You were dealt this pung of 9s, so it is concealed. What does it add?</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Этот панг девяток пришёл вам с раздачи, значит, он закрытый. Сколько он добавит?</translation>
     </message>
     <message>
         <source>2 for a pung, doubled for a major, and doubled again for being concealed.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>2 за панг, вдвое больше за старшие кости и ещё вдвое за то, что он закрытый.</translation>
     </message>
     <message>
         <source>Some patterns double the whole score. A pung of dragons is one, so keep those two and discard a wind.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Некоторые комбинации удваивают весь счёт, например панг драконов. Оставьте этих двух и сбросьте ветер.</translation>
     </message>
     <message>
         <source>There is your double. Claim it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>А вот и ваше удвоение. Берите.</translation>
     </message>
     <message>
         <source>You drew your winning tile! That adds 2 points to the 20 for winning, 8 for the 9s and 4 for the dragons. The dragons also give one double. What is the total?</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вы взяли выигрышную кость со стены! Это ещё 2 очка к 20 за победу, 8 за девятки и 4 за драконов. Драконы дают и одно удвоение. Сколько всего?</translation>
     </message>
     <message>
         <source>34 points, doubled once, are 68. A second double would make 136.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>34 очка с одним удвоением — это 68. Со вторым было бы 136.</translation>
     </message>
     <message>
         <source>Choose Mahjong, and check the sum on the score sheet.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Нажмите «Маджонг» и сверьте сумму с листом подсчёта.</translation>
     </message>
     <message>
         <source>The game always adds up for you. How to Play, in the Help menu, lists every pattern with an example.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Игра всегда считает за вас. Все комбинации с примерами есть в разделе «Как играть» меню «Справка».</translation>
     </message>
     <message>
         <source>Good waits</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Хорошие ожидания</translation>
     </message>
     <message>
         <source>Wait for many tiles, not for few.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Чем больше костей ждёте, тем лучше.</translation>
     </message>
     <message>
         <source>The tiles that would finish your hand are its wait. Which part-set can be finished by two different tiles?</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Кости, которые завершат руку, — это её ожидание. Какую заготовку завершают две разные кости?</translation>
     </message>
     <message>
         <source>5 and 6 take a 4 or a 7: up to eight tiles. Each of the others has only four to hope for.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>К 5 и 6 подходит 4 или 7: до восьми костей. Остальным заготовкам подходят лишь по четыре.</translation>
     </message>
     <message>
         <source>With three sets made, these two pairs are left. What would finish the hand?</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Три сета собраны, остались эти две пары. Что завершит руку?</translation>
     </message>
     <message>
         <source>Either pair can become a pung, and the other stays as the pair. Only two of each are left.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Любая из пар может стать пангом, а другая останется парой. Тех и других костей осталось лишь по две.</translation>
     </message>
     <message>
         <source>The guide has grouped your hand, and does this counting for you. Point at a tile, or move to it with the arrow keys, to see below what would help without it. In your own games, Guide on the toolbar shows it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Помощник сгруппировал вашу руку и считает за вас. Наведите указатель на кость или перейдите к ней стрелками: внизу будет видно, что пригодится после её сброса. В обычной игре его включает кнопка «Помощник» на панели.</translation>
     </message>
     <message>
         <source>Two of your discards make the hand ready. Find the one that leaves the better wait.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Два сброса делают руку готовой. Найдите тот, после которого ожидание лучше.</translation>
     </message>
     <message>
         <source>The 7 of Bamboo wins. Waiting on the 3 and the 5, you would have missed it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>7 бамбуков приносит победу. Ожидая 3 и 5, вы бы её упустили.</translation>
     </message>
     <message>
         <source>A hand worth winning</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Дорогая рука</translation>
     </message>
     <message>
         <source>Doubles that cost little speed.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Удвоения почти без потери скорости.</translation>
     </message>
     <message>
         <source>The tiles from 2 to 8 are called simples. A hand of nothing else earns a double.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Кости от 2 до 8 называют простыми. Рука только из них даёт удвоение.</translation>
     </message>
     <message>
         <source>Your 6, 7, 8 and 9 of Circles have a tile too many, and either end can go. Discard so that the hand is worth more.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Среди ваших 6, 7, 8 и 9 дотов одна кость лишняя, и убрать можно любую крайнюю. Сбросьте так, чтобы рука стала дороже.</translation>
     </message>
     <message>
         <source>You claimed nothing on the way, which adds 10 points. Choose Mahjong.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вы ничего не брали со сброса, а это ещё 10 очков. Нажмите «Маджонг».</translation>
     </message>
     <message>
         <source>The same wait, and twice the score: 60 in place of 30.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ожидание то же, а очков вдвое больше: 60 вместо 30.</translation>
     </message>
     <message>
         <source>One suit with honours earns a double, and one suit alone earns four: sixteen times the points.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Одна масть с благородными даёт одно удвоение, а только одна масть — четыре: в шестнадцать раз больше очков.</translation>
     </message>
     <message>
         <source>Look at this new hand. Choose a tile of the suit that it should collect.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Посмотрите на новую руку. Выберите кость той масти, которую стоит собирать.</translation>
     </message>
     <message>
         <source>Discard a tile that such a hand cannot use.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сбросьте кость, которая такой руке не нужна.</translation>
     </message>
     <message>
         <source>Follow a suit only when the deal hands it to you, with nine or ten tiles of it. Most hands are won by whoever is quickest, and a slow hand that loses scores nothing.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Собирайте масть, только если она пришла с раздачи: девять-десять костей. Чаще побеждает самый быстрый, а медленная рука при проигрыше не даёт ничего.</translation>
     </message>
     <message>
         <source>Defence</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Защита</translation>
     </message>
     <message>
         <source>See a win coming, and do not give it away.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Заметьте чужую победу заранее и не подарите её.</translation>
     </message>
     <message>
         <source>Under many rules, as in this hand, whoever discards the winning tile pays for everybody. The player on your right has three melds and may be ready, while your hand is far from it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Во многих правилах, как и в этой раздаче, сбросивший выигрышную кость платит за всех. У игрока справа три открытых сета, и его рука может быть готова, а вашей до этого далеко.</translation>
     </message>
     <message>
         <source>These are that player's melds, and the discards have no Circles. Which tile is the most dangerous?</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вот открытые сеты этого игрока, а в его сбросе нет дотов. Какая кость опаснее всего?</translation>
     </message>
     <message>
         <source>The melds point to Circles with honours, and a middle tile fits more waits than a 1 or a 9.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сеты указывают на доты с благородными, а средняя кость подходит к большему числу ожиданий, чем 1 или 9.</translation>
     </message>
     <message>
         <source>Give up on winning, and discard a tile that this player has discarded too: it is unlikely to be wanted now. The guide shows over each tile its chance of giving away a win.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Откажитесь от победы и сбросьте кость, которую этот игрок уже сбрасывал: вряд ли она нужна ему теперь. Над каждой костью помощник показывает риск отдать победу.</translation>
     </message>
     <message>
         <source>Another player threw the 3 of Circles and pays for it. Your 3 or 6 would have cost you the same. Press on when your hand is ready or valuable, and play safe when it is not.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Другой игрок сбросил 3 дотов и платит за это. Ваша 3 или 6 обошлась бы вам так же. Атакуйте, когда рука готова или дорога, а иначе играйте осторожно.</translation>
     </message>
     <message>
         <source>A hand of your own</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Своя игра</translation>
     </message>
     <message>
         <source>Play a hand of Four rounds to its end.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сыграйте до конца раздачу по правилам «Четыре раунда».</translation>
     </message>
     <message>
         <source>Now the choices are yours, and the others play to win. Keep sets and part-sets, and discard spares. If you are unsure, Hint on the toolbar gives a move and its reason.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Теперь решаете вы, а остальные играют на победу. Берегите сеты и заготовки, сбрасывайте лишнее. Если сомневаетесь, «Подсказка» на панели предложит ход и объяснит его.</translation>
     </message>
     <message>
         <source>Won or lost, that was a real hand: even good players win only about one in four. After your own games, Review shows what you could have done better.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Победа или нет, это была настоящая раздача: даже хорошие игроки выигрывают лишь одну из четырёх. После ваших игр «Разбор» покажет, где можно было сыграть лучше.</translation>
     </message>
     <message>
         <source>Yaku and dora</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Яку и дора</translation>
     </message>
     <message>
         <source>A complete hand wins only if it has a pattern that counts.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Собранная рука выигрывает, только если в ней есть зачётная комбинация.</translation>
     </message>
     <message>
         <source>In Riichi, four sets and a pair are not enough. A winning hand also needs a yaku: one of a list of patterns. Choose yours early, before you claim any tile.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>В риити четырёх сетов и пары мало. Для победы нужно ещё яку — одна из комбинаций по списку. Выберите своё заранее, прежде чем брать чужие кости.</translation>
     </message>
     <message>
         <source>The easiest yaku is a pung of dragons, and you hold two Green dragons. Keep them, and discard the lone East wind.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Самое простое яку — панг драконов, а у вас два Зелёных дракона. Оставьте их и сбросьте одинокий Восточный ветер.</translation>
     </message>
     <message>
         <source>There is the third Green dragon. Claim the pung, and your yaku is certain.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>А вот и третий Зелёный дракон. Объявите панг, и яку у вас есть.</translation>
     </message>
     <message>
         <source>Now any sets will do for the rest. Discard the lone 9 of Characters.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Остальные сеты теперь могут быть любыми. Сбросьте одинокую 9 символов.</translation>
     </message>
     <message>
         <source>One tile of the wall lies face up: the indicator, here the 2 of Characters. The tile that comes next after it is the dora, and each one adds a han to a win. Choose your dora.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Одна кость в стене лежит лицом вверх: это индикатор, здесь — 2 символов. Следующая за ней по порядку кость — дора, и каждая такая добавляет к победе один хан. Выберите свою дору.</translation>
     </message>
     <message>
         <source>You drew a pair of nines. Discard the 1 of Circles, and you are ready.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>У вас собралась пара девяток. Сбросьте 1 дотов, и рука будет готова.</translation>
     </message>
     <message>
         <source>That is your 3 of Bamboo. Win with it.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Это ваша 3 бамбуков. Объявите победу.</translation>
     </message>
     <message>
         <source>One han for the dragons and one for the dora. Each han doubles the score. A dora is no yaku, though: without the dragons this hand could not have won.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Один хан за драконов и один за дору. Каждый хан удваивает счёт. Но дора — не яку: без драконов эта рука не выиграла бы.</translation>
     </message>
     <message>
         <source>The most common yaku is All simples: only tiles from 2 to 8. Which of these sets would spoil it?</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Самое частое яку — «Все простые»: только кости от 2 до 8. Какой из этих сетов его испортит?</translation>
     </message>
     <message>
         <source>One 9 is enough to spoil it. So is a 1, a wind or a dragon.</source>
