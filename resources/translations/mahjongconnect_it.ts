@@ -7822,3256 +7822,3261 @@ selezioni</translation>
         <source>Seven pairs</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sette coppie</translation>
     </message>
     <message>
         <source>Seven different pairs.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sette coppie diverse.</translation>
     </message>
     <message>
         <source>Three-suit chows</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chow in tre semi</translation>
     </message>
     <message>
         <source>The same chow in all three suits. One han less if the hand is open.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Lo stesso chow nei tre semi. Un han in meno a mano aperta.</translation>
     </message>
     <message>
         <source>Full straight</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Scala completa</translation>
     </message>
     <message>
         <source>The chows 123, 456 and 789 of one suit. One han less if the hand is open.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>I chow 123, 456 e 789 dello stesso seme. Un han in meno a mano aperta.</translation>
     </message>
     <message>
         <source>Outside hand</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mano esterna</translation>
     </message>
     <message>
         <source>A terminal or honour in every set and the pair, with a chow. One han less if the hand is open.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Una terminale o un onore in ogni combinazione e nella coppia, con un chow. Un han in meno a mano aperta.</translation>
     </message>
     <message>
         <source>All triplets</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tutti tris</translation>
     </message>
     <message>
         <source>Four triplets and a pair.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quattro tris e una coppia.</translation>
     </message>
     <message>
         <source>Three concealed triplets</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tre tris coperti</translation>
     </message>
     <message>
         <source>Three triplets made with no tile of another player's, not even the winning one.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tre tris fatti senza tessere altrui, nemmeno quella vincente.</translation>
     </message>
     <message>
         <source>Three-suit triplets</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tris in tre semi</translation>
     </message>
     <message>
         <source>Three kongs</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tre kong</translation>
     </message>
     <message>
         <source>Three kongs, open or concealed.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tre kong, aperti o coperti.</translation>
     </message>
     <message>
         <source>Little three dragons</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tre piccoli draghi</translation>
     </message>
     <message>
         <source>Two triplets of dragons and a pair of the third. The two triplets count as well.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Due tris di draghi e coppia del terzo. Contano anche i due tris.</translation>
     </message>
     <message>
         <source>Terminals and honours</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Terminali e onori</translation>
     </message>
     <message>
         <source>Only ones, nines and honours.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Solo 1, 9 e onori.</translation>
     </message>
     <message>
         <source>Two twin chows</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Doppi chow gemelli</translation>
     </message>
     <message>
         <source>Twin chows twice over, in a concealed hand.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Due volte i chow gemelli, a mano coperta.</translation>
     </message>
     <message>
         <source>Pure outside hand</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mano esterna pura</translation>
     </message>
     <message>
         <source>A one or a nine in every set and the pair, with a chow. One han less if the hand is open.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un 1 o un 9 in ogni combinazione e nella coppia, con un chow. Un han in meno a mano aperta.</translation>
     </message>
     <message>
         <source>Half flush</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Semicolore</translation>
     </message>
     <message>
         <source>One suit and honours. One han less if the hand is open.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un seme e onori. Un han in meno a mano aperta.</translation>
     </message>
     <message>
         <source>Full flush</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Colore puro</translation>
     </message>
     <message>
         <source>One suit and no honours. One han less if the hand is open.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un seme senza onori. Un han in meno a mano aperta.</translation>
     </message>
     <message>
         <source>Thirteen orphans</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tredici orfani</translation>
     </message>
     <message>
         <source>One of every terminal and honour, and a second of any of them.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Una copia di ogni terminale e onore, più un doppione di uno di essi.</translation>
     </message>
     <message>
         <source>Four concealed triplets</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quattro tris coperti</translation>
     </message>
     <message>
         <source>Four triplets made with no tile of another player's. A discard may finish only the pair.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quattro tris fatti senza tessere altrui. Uno scarto può completare solo la coppia.</translation>
     </message>
     <message>
         <source>Big three dragons</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tre grandi draghi</translation>
     </message>
     <message>
         <source>Triplets of all three dragons.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tris di tutti e tre i draghi.</translation>
     </message>
     <message>
         <source>Little four winds</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quattro piccoli venti</translation>
     </message>
     <message>
         <source>Three triplets of winds and a pair of the fourth.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tre tris di venti e coppia del quarto.</translation>
     </message>
     <message>
         <source>Big four winds</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quattro grandi venti</translation>
     </message>
     <message>
         <source>Triplets of all four winds.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tris di tutti e quattro i venti.</translation>
     </message>
     <message>
         <source>All honours</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tutti onori</translation>
     </message>
     <message>
         <source>Only winds and dragons.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Solo venti e draghi.</translation>
     </message>
     <message>
         <source>All terminals</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tutte terminali</translation>
     </message>
     <message>
         <source>Only ones and nines.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Solo 1 e 9.</translation>
     </message>
     <message>
         <source>All green</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tutto verde</translation>
     </message>
     <message>
         <source>Only the 2, 3, 4, 6 and 8 of Bamboo, and Green dragons.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Solo 2, 3, 4, 6 e 8 di Bambù, e Draghi verdi.</translation>
     </message>
     <message>
         <source>Nine gates</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nove porte</translation>
     </message>
     <message>
         <source>1112345678999 of one suit and any other tile of it, with no meld.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>1112345678999 di un seme e un'altra sua tessera qualsiasi, senza combinazioni calate.</translation>
     </message>
     <message>
         <source>Four kongs</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quattro kong</translation>
     </message>
     <message>
         <source>Four kongs, open or concealed.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quattro kong, aperti o coperti.</translation>
     </message>
     <message>
         <source>Blessing of heaven</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Benedizione del cielo</translation>
     </message>
     <message>
         <source>The dealer wins with the tiles as dealt.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il mazziere vince con la mano servita.</translation>
     </message>
     <message>
         <source>Blessing of earth</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Benedizione della terra</translation>
     </message>
     <message>
         <source>Another player wins on the first draw, before anyone has claimed a tile or made a kong.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un altro giocatore vince alla prima pescata, prima di qualsiasi chiamata o kong.</translation>
     </message>
     <message>
         <source>Each tile that comes next after an indicator. It adds to a hand with a yaku, and is none itself.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ogni tessera che segue un indicatore. Dà valore a una mano con yaku, ma non è uno yaku.</translation>
     </message>
     <message>
         <source>Red five</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cinque rosso</translation>
     </message>
     <message>
         <source>Each red five. It adds to a hand with a yaku, and is none itself.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ogni cinque rosso. Dà valore a una mano con yaku, ma non è uno yaku.</translation>
     </message>
     <message>
         <source>Hidden dora</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dora nascosto</translation>
     </message>
     <message>
         <source>After riichi the tiles under the indicators are turned up, and point to more dora.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dopo il riichi si scoprono le tessere sotto gli indicatori, che indicano altri dora.</translation>
     </message>
     <message>
         <source>On the Road</source>
         <comment>achievement</comment>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>In cammino</translation>
     </message>
     <message>
         <source>Clear every level of a Journey chapter.</source>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Completa tutti i livelli di un capitolo del Viaggio.</translation>
     </message>
     <message>
         <source>Stargazer</source>
         <comment>achievement</comment>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Astronomo</translation>
     </message>
     <message>
         <source>Earn 200 stars on the Journey.</source>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ottieni 200 stelle nel Viaggio.</translation>
     </message>
     <message>
         <source>Journey's End</source>
         <comment>achievement</comment>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fine del viaggio</translation>
     </message>
     <message>
         <source>Clear all 120 levels of the Journey.</source>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Completa tutti i 120 livelli del Viaggio.</translation>
     </message>
     <message>
         <source>The Full Round</source>
         <comment>achievement</comment>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Giro completo</translation>
     </message>
     <message>
         <source>Clear 13 boards in one Arcade run.</source>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Completa 13 tabelloni in una sola corsa Arcade.</translation>
     </message>
     <message>
         <source>Cool Head</source>
         <comment>achievement</comment>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sangue freddo</translation>
     </message>
     <message>
         <source>Clear three boards in one Frantic run.</source>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Completa tre tabelloni in una corsa a ritmo Frenetico.</translation>
     </message>
     <message numerus="yes">
         <source>{n} seconds left</source>
         <extracomment>ui/connect/arcade/alarm.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Resta {n} secondo</numerusform>
+            <numerusform>Restano {n} secondi</numerusform>
         </translation>
     </message>
     <message>
         <source>Clear board after board before the bar runs out. Each pair adds a little time. A stuck board is shuffled at the cost of a life, and a cleared one gives a life and a hint.</source>
         <extracomment>ui/connect/arcade/dialogs.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Completa un tabellone dopo l'altro prima che la barra si svuoti. Ogni coppia aggiunge un po' di tempo. Un tabellone bloccato viene mescolato al costo di una vita; uno completato dà una vita e un indizio.</translation>
     </message>
     <message>
         <source>Arcade</source>
         <extracomment>ui/connect/arcade/dialogs.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Arcade</translation>
     </message>
     <message>
         <source>&amp;Resume My Run</source>
         <extracomment>ui/connect/arcade/dialogs.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Riprendi la corsa</translation>
     </message>
     <message>
         <source>Which board of the run?</source>
         <extracomment>ui/connect/arcade/dialogs.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quale tabellone della corsa?</translation>
     </message>
     <message numerus="yes">
         <source>{n} lives lost</source>
         <extracomment>ui/connect/arcade/dialogs.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} vita persa</numerusform>
+            <numerusform>{n} vite perse</numerusform>
         </translation>
     </message>
     <message>
         <source>{pace}: {time} for the first board</source>
         <extracomment>ui/connect/arcade/dialogs.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{pace}: {time} per il primo tabellone</translation>
     </message>
     <message>
         <source>Time bar</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Barra del tempo</translation>
     </message>
     <message>
         <source>Lives</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vite</translation>
     </message>
     <message>
         <source>Ready?</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Si parte?</translation>
     </message>
     <message>
         <source>End the run</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Termina la corsa</translation>
     </message>
     <message>
         <source>Its score so far will count.</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>I punti fatti finora conteranno.</translation>
     </message>
     <message>
         <source>End the run in progress?</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Terminare la corsa in atto?</translation>
     </message>
     <message>
         <source>&amp;End the Run</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Termina la corsa</translation>
     </message>
     <message>
         <source>Time bonus</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bonus tempo</translation>
     </message>
     <message>
         <source>You gain a life and a hint.
 Next: {flow}, with {time} on the bar.</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Guadagni una vita e un indizio.
+Prossimo: {flow}, con {time} sulla barra.</translation>
     </message>
     <message>
         <source>Board {number} cleared!</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tabellone {number} completato!</translation>
     </message>
     <message>
         <source>Next board</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Prossimo tabellone</translation>
     </message>
     <message>
         <source>Time is up</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tempo scaduto</translation>
     </message>
     <message>
         <source>No lives left</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vite finite</translation>
     </message>
     <message>
         <source>The run is over</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La corsa è finita</translation>
     </message>
     <message>
         <source>Boards cleared</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tabelloni completati</translation>
     </message>
     <message>
         <source>Play again</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gioca ancora</translation>
     </message>
     <message>
         <source>Change pace</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cambia ritmo</translation>
     </message>
     <message>
         <source>Clear a board to enter the top ten.</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Completa un tabellone per entrare nella top ten.</translation>
     </message>
     <message>
         <source>Journey</source>
         <extracomment>ui/connect/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Viaggio</translation>
     </message>
     <message numerus="yes">
         <source>{n} levels</source>
         <extracomment>ui/connect/doors.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} livello</numerusform>
+            <numerusform>{n} livelli</numerusform>
         </translation>
     </message>
     <message>
         <source>Best score {score}</source>
         <extracomment>ui/connect/doors.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Record: {score}</translation>
     </message>
     <message>
         <source>Beat the time bar</source>
         <extracomment>ui/connect/doors.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Batti il tempo</translation>
     </message>
     <message>
         <source>&amp;Journey Map…</source>
         <extracomment>ui/connect/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mappa del &amp;Viaggio…</translation>
     </message>
     <message>
         <source>&amp;Arcade…</source>
         <extracomment>ui/connect/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Arca&amp;de…</translation>
     </message>
     <message>
         <source>120 levels in eight chapters, with no countdown. A clear gives one star and opens the next two levels. A clear without help gives two stars, and three if it also beats the par. Press J for the map.</source>
         <extracomment>ui/connect/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>120 livelli in otto capitoli, senza conto alla rovescia. Completarne uno dà una stella e apre i due successivi. Senza aiuti le stelle sono due, e tre se batti anche il par. Premi J per la mappa.</translation>
     </message>
     <message>
         <source>Blossom Valley</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La valle in fiore</translation>
     </message>
     <message>
         <source>The Stone Garden</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il giardino di pietra</translation>
     </message>
     <message>
         <source>Falling Water</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La cascata</translation>
     </message>
     <message>
         <source>The Four Winds</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>I quattro venti</translation>
     </message>
     <message>
         <source>Turning Tides</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le maree</translation>
     </message>
     <message>
         <source>The Lantern Road</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La via delle lanterne</translation>
     </message>
     <message>
         <source>Crossing Currents</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Correnti incrociate</translation>
     </message>
     <message>
         <source>Above the Clouds</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sopra le nuvole</translation>
     </message>
     <message>
         <source>Join two twins by a line with at most two bends.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Unisci due gemelle con una linea di al massimo due curve.</translation>
     </message>
     <message>
         <source>Stones never leave, and no line can cross one.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le pietre non si tolgono, e nessuna linea le attraversa.</translation>
     </message>
     <message>
         <source>After each pair, the tiles above fall down.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dopo ogni coppia, le tessere sopra cadono.</translation>
     </message>
     <message>
         <source>Tiles can slide any way: follow the arrows.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le tessere possono scorrere in ogni verso: segui le frecce.</translation>
     </message>
     <message>
         <source>Each half moves toward the middle, or away from it.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ogni metà si avvicina al centro o se ne allontana.</translation>
     </message>
     <message>
         <source>Lines bend only once, but you can drag a tile to push its row or column.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le linee curvano una volta sola, ma puoi trascinare una tessera per spingere la sua riga o colonna.</translation>
     </message>
     <message>
         <source>The two halves slide past each other.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le due metà scorrono in versi opposti.</translation>
     </message>
     <message>
         <source>Tiles move up or down first, and then sideways.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le tessere si muovono prima in verticale, poi di lato.</translation>
     </message>
     <message>
         <source>Chapters</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Capitoli</translation>
     </message>
     <message>
         <source>Start &amp;Over…</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Ricomincia…</translation>
     </message>
     <message>
         <source>Stars: {here} of {most_here} in this chapter, {total} of {most} in all</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Stelle: {here} su {most_here} in questo capitolo, {total} su {most} in tutto</translation>
     </message>
     <message>
         <source>Par {time}</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Par {time}</translation>
     </message>
     <message>
         <source>Locked: clear one of the two levels before it.</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bloccato: completa uno dei due livelli precedenti.</translation>
     </message>
     <message>
         <source>All your stars will go, and the levels will lock again. This cannot be undone.</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Perderai tutte le stelle e i livelli torneranno bloccati. Non si potrà annullare.</translation>
     </message>
     <message>
         <source>Start the Journey over?</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ricominciare il Viaggio?</translation>
     </message>
     <message>
         <source>Start &amp;Over</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Ricomincia</translation>
     </message>
     <message>
         <source>Par</source>
         <comment>the time to beat</comment>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Par</translation>
     </message>
     <message>
         <source>In reach</source>
         <comment>stars</comment>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ottenibili</translation>
     </message>
     <message>
         <source>Map</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mappa</translation>
     </message>
     <message>
         <source>Level not cleared</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Livello non completato</translation>
     </message>
     <message>
         <source>Next level</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Prossimo livello</translation>
     </message>
     <message>
         <source>Level {number} cleared!</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Livello {number} completato!</translation>
     </message>
     <message>
         <source>Ne&amp;xt Level</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Prossimo live&amp;llo</translation>
     </message>
     <message>
         <source>One star. Clear it with no hint, undo or coach for the second.</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Una stella. Per la seconda, completalo senza indizi, annullamenti o coach.</translation>
     </message>
     <message>
         <source>Two stars. Beat the par for the third.</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Due stelle. Per la terza, batti il par.</translation>
     </message>
     <message>
         <source>Three stars: unaided, and within the par.</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tre stelle: senza aiuti ed entro il par.</translation>
     </message>
     <message>
         <source>You have reached the end of the Journey.</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Hai raggiunto la fine del Viaggio.</translation>
     </message>
     <message>
         <source>A new chapter is open: {name}.</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Si apre un nuovo capitolo: {name}.</translation>
     </message>
     <message numerus="yes">
         <source>{n} stars</source>
         <extracomment>ui/connect/journey/stars.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} stella</numerusform>
+            <numerusform>{n} stelle</numerusform>
         </translation>
     </message>
     <message>
         <source>Locked</source>
         <extracomment>ui/connect/journey/trail.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bloccato</translation>
     </message>
     <message>
         <source>Calm</source>
         <comment>pace</comment>
         <extracomment>ui/connect/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Calmo</translation>
     </message>
     <message>
         <source>Brisk</source>
         <comment>pace</comment>
         <extracomment>ui/connect/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vivace</translation>
     </message>
     <message>
         <source>Frantic</source>
         <comment>pace</comment>
         <extracomment>ui/connect/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Frenetico</translation>
     </message>
     <message>
         <source>Level {number}</source>
         <comment>of the Journey</comment>
         <extracomment>ui/connect/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Livello {number}</translation>
     </message>
     <message>
         <source>Board {number}</source>
         <extracomment>ui/connect/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tabellone {number}</translation>
     </message>
     <message>
         <source>Levels cleared</source>
         <extracomment>ui/connect/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Livelli completati</translation>
     </message>
     <message>
         <source>Stars</source>
         <extracomment>ui/connect/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Stelle</translation>
     </message>
     <message>
         <source>With three stars</source>
         <extracomment>ui/connect/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Con tre stelle</translation>
     </message>
     <message>
         <source>Best score</source>
         <extracomment>ui/connect/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Record di punti</translation>
     </message>
     <message>
         <source>Average score</source>
         <extracomment>ui/connect/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Media punti</translation>
     </message>
     <message>
         <source>Most boards</source>
         <extracomment>ui/connect/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Record di tabelloni</translation>
     </message>
     <message>
         <source>Connect race</source>
         <extracomment>ui/connect/race.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gara a Connect</translation>
     </message>
     <message>
         <source>No line can join these two as the board lies.</source>
         <extracomment>ui/connect/race.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Al momento nessuna linea può unire queste due.</translation>
     </message>
     <message>
         <source>Golden Week</source>
         <comment>achievement</comment>
         <extracomment>ui/home/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Settimana d'oro</translation>
     </message>
     <message>
         <source>Earn gold medals for seven days in a row.</source>
         <extracomment>ui/home/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ottieni la medaglia d'oro per sette giorni di fila.</translation>
     </message>
     <message>
         <source>All-Rounder</source>
         <comment>achievement</comment>
         <extracomment>ui/home/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tuttofare</translation>
     </message>
     <message>
         <source>Reach the goal in each of the seven kinds of challenge.</source>
         <extracomment>ui/home/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Raggiungi l'obiettivo in ciascuno dei sette tipi di sfida.</translation>
     </message>
     <message>
         <source>Full Moon</source>
         <comment>achievement</comment>
         <extracomment>ui/home/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Luna piena</translation>
     </message>
     <message>
         <source>Earn a trophy, with a medal for every day of a month.</source>
         <extracomment>ui/home/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ottieni un trofeo, con una medaglia per ogni giorno di un mese.</translation>
     </message>
     <message>
         <source>Dailies</source>
         <extracomment>ui/home/daily_dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Giochi del giorno</translation>
     </message>
     <message>
         <source>Together</source>
         <extracomment>ui/home/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Insieme</translation>
     </message>
     <message>
         <source>With friends and phones</source>
         <extracomment>ui/home/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Con amici e telefoni</translation>
     </message>
     <message>
         <source>Play To&amp;gether</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gi&amp;oca insieme</translation>
     </message>
     <message>
         <source>P&amp;layers…</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Giocator&amp;i…</translation>
     </message>
     <message>
         <source>Players</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Giocatori</translation>
     </message>
     <message>
         <source>R&amp;eact…</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Rea&amp;zione…</translation>
     </message>
     <message>
         <source>React</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Reazione</translation>
     </message>
     <message>
         <source>Lea&amp;ve</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Lascia</translation>
     </message>
     <message>
         <source>Leave</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Lascia</translation>
     </message>
     <message>
         <source>&amp;Dailies…</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Giochi &amp;del giorno…</translation>
     </message>
     <message>
         <source>Clear a daily to start a streak</source>
         <extracomment>ui/kit/daily_words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Completa un gioco del giorno per avviare una serie</translation>
     </message>
     <message>
         <source>{tile}, red</source>
         <extracomment>ui/kit/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{tile}, rosso</translation>
     </message>
     <message>
         <source>Home has the day's deals and a challenge, the same for everyone. Your game in progress waits for you. A clear earns a gold medal, or a silver one if you had help on that deal.</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>In Home trovi le partite del giorno e una sfida, uguali per tutti. La partita in corso ti aspetta. Completarle dà una medaglia d'oro, o d'argento se in quella partita hai avuto aiuti.</translation>
     </message>
     <message>
         <source>Taking pairs at random hardly ever clears this deal.</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Prendendo coppie a caso, questa partita non riesce quasi mai.</translation>
     </message>
     <message>
         <source>Waiting for the others…</source>
         <extracomment>ui/puzzle/race/arena.py</extracomment>
-        <translation type="unfinished" />
+        <translation>In attesa degli altri…</translation>
     </message>
     <message>
         <source>Rival {number}</source>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Rivale {number}</translation>
     </message>
     <message>
         <source>Leisurely</source>
         <comment>a rival</comment>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tranquillo</translation>
     </message>
     <message>
         <source>Brisk</source>
         <comment>a rival</comment>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Svelto</translation>
     </message>
     <message>
         <source>Swift</source>
         <comment>a rival</comment>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fulmineo</translation>
     </message>
     <message numerus="yes">
         <source>You took {n} pairs.</source>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Hai preso {n} coppia.</numerusform>
+            <numerusform>Hai preso {n} coppie.</numerusform>
         </translation>
     </message>
     <message>
         <source>After this pair, with {tiles} tiles left, the board could not be cleared without a shuffle.</source>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dopo questa coppia, con {tiles} tessere rimaste, il tabellone non era risolvibile senza mescolare.</translation>
     </message>
     <message>
         <source>The coach found no pair that spoiled the board.</source>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il coach non ha trovato coppie che abbiano rovinato il tabellone.</translation>
     </message>
     <message>
         <source>Cleared in {time}</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Completato in {time}</translation>
     </message>
     <message>
         <source>Stuck</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Senza mosse</translation>
     </message>
     <message numerus="yes">
         <source>{n} wins</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} vittoria</numerusform>
+            <numerusform>{n} vittorie</numerusform>
         </translation>
     </message>
     <message>
         <source>The race ends in a tie</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La gara finisce in parità</translation>
     </message>
     <message>
         <source>This board ends in a tie</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il tabellone finisce in parità</translation>
     </message>
     <message>
         <source>You win the race!</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Hai vinto la gara!</translation>
     </message>
     <message>
         <source>You win this board!</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Hai vinto questo tabellone!</translation>
     </message>
     <message>
         <source>{name} wins the race</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name} vince la gara</translation>
     </message>
     <message>
         <source>{name} wins this board</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name} vince questo tabellone</translation>
     </message>
     <message>
         <source>The first to clear the board wins.</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vince chi completa per primo il tabellone.</translation>
     </message>
     <message>
         <source>No pair is left, and no shuffle. The others race on.</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Non restano coppie né mescolate. Gli altri continuano.</translation>
     </message>
     <message numerus="yes">
         <source>The tiles were shuffled, at the cost of a life. {n} lives left.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Tessere mescolate, al costo di una vita. Resta {n} vita.</numerusform>
+            <numerusform>Tessere mescolate, al costo di una vita. Restano {n} vite.</numerusform>
         </translation>
     </message>
     <message>
         <source>It uses the network only when you play together. It is free software under the MIT licence.</source>
         <extracomment>ui/shell/about.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Usa la rete solo quando giochi insieme ad altri. È software libero con licenza MIT.</translation>
     </message>
     <message>
         <source>&amp;Skill</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A&amp;bilità</translation>
     </message>
     <message>
         <source>KMahjongg layouts</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Schemi KMahjongg</translation>
     </message>
     <message>
         <source>Export Layout</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Esporta schema</translation>
     </message>
     <message>
         <source>Exported as {name}.</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Esportato come {name}.</translation>
     </message>
     <message>
         <source>Solitaire</source>
         <extracomment>ui/solitaire/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Solitario</translation>
     </message>
     <message>
         <source>So&amp;litaire</source>
         <extracomment>ui/solitaire/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>So&amp;litario</translation>
     </message>
     <message>
         <source>Show the c&amp;lock in Solitaire</source>
         <extracomment>ui/solitaire/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mostra l'&amp;orologio nel Solitario</translation>
     </message>
     <message>
         <source>Solitaire layouts</source>
         <extracomment>ui/solitaire/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Schemi del Solitario</translation>
     </message>
     <message>
         <source>Search by name, author or tile count</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cerca per nome, autore o numero di tessere</translation>
     </message>
     <message>
         <source>Search</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cerca</translation>
     </message>
     <message>
         <source>All layouts</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tutti gli schemi</translation>
     </message>
     <message>
         <source>Favourites</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Preferiti</translation>
     </message>
     <message>
         <source>Not yet cleared</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Da completare</translation>
     </message>
     <message>
         <source>My own</source>
         <comment>layouts</comment>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>I miei</translation>
     </message>
     <message>
         <source>Suggested</source>
         <comment>order</comment>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Consigliati</translation>
     </message>
     <message>
         <source>By name</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Per nome</translation>
     </message>
     <message>
         <source>Easiest first</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Prima i facili</translation>
     </message>
     <message>
         <source>Hardest first</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Prima i difficili</translation>
     </message>
     <message>
         <source>Fewest tiles</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Meno tessere</translation>
     </message>
     <message>
         <source>Most tiles</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Più tessere</translation>
     </message>
     <message>
         <source>S&amp;how:</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mos&amp;tra:</translation>
     </message>
     <message>
         <source>S&amp;ort:</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Ordina:</translation>
     </message>
     <message>
         <source>Just imported</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Appena importati</translation>
     </message>
     <message>
         <source>New Solitaire Game</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nuovo Solitario</translation>
     </message>
     <message>
         <source>&amp;Random</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;A caso</translation>
     </message>
     <message>
         <source>&amp;Create…</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Crea…</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Modifica…</translation>
     </message>
     <message>
         <source>&amp;Keep…</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Conser&amp;va…</translation>
     </message>
     <message>
         <source>Re&amp;name…</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ri&amp;nomina…</translation>
     </message>
     <message>
         <source>Re&amp;move</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Rimuovi</translation>
     </message>
     <message>
         <source>&amp;Import</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Im&amp;porta</translation>
     </message>
     <message>
         <source>&amp;Files…</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;File…</translation>
     </message>
     <message>
         <source>F&amp;older…</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Cartella…</translation>
     </message>
     <message>
         <source>Choose a layout.</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Scegli uno schema.</translation>
     </message>
     <message numerus="yes">
         <source>Remove {n} layouts?</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Rimuovere {n} schema?</numerusform>
+            <numerusform>Rimuovere {n} schemi?</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove the layout “{name}”?</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Rimuovere lo schema “{name}”?</translation>
     </message>
     <message>
         <source>Saved games and statistics are kept.</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Partite salvate e statistiche restano.</translation>
     </message>
     <message>
         <source>Remove</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Rimuovi</translation>
     </message>
     <message>
         <source>Take free pairs</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Prendi le coppie libere</translation>
     </message>
     <message>
         <source>Clear the layout two matching tiles at a time. A tile is free when nothing lies on it and its left or its right side is open. Choose a blocked tile to see what must go first.</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Svuota lo schema togliendo due tessere abbinate alla volta. Una tessera è libera se non ha nulla sopra e ha il lato sinistro o destro aperto. Scegli una tessera bloccata per vedere che cosa togliere prima.</translation>
     </message>
     <message>
         <source>The ends are free</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le estremità sono libere</translation>
     </message>
     <message>
         <source>Blocked on both sides</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bloccata ai due lati</translation>
     </message>
     <message>
         <source>Covered from above</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Coperta da sopra</translation>
     </message>
     <message>
         <source>Tiles match when they are identical. Flowers and seasons are the exception:</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le tessere si abbinano se sono identiche. Fanno eccezione fiori e stagioni:</translation>
     </message>
     <message>
         <source>Any two flowers match</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tutti i fiori si abbinano</translation>
     </message>
     <message>
         <source>Any two seasons match</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tutte le stagioni si abbinano</translation>
     </message>
     <message>
         <source>Twelve a game. Shows a pair that keeps the board winnable, if there is one.</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dodici a partita. Mostra una coppia che lascia il tabellone risolvibile, se c'è.</translation>
     </message>
     <message>
         <source>Three a game. Restacks the tiles that are left so that they can be cleared.</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tre volte a partita. Ridispone le tessere rimaste in modo risolvibile.</translation>
     </message>
     <message>
         <source>Takes back a pair or a shuffle, but gives back no selection, hint or shuffle.</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ritira una coppia o una mescolata, ma non restituisce selezioni, indizi o mescolate.</translation>
     </message>
     <message>
         <source>There is no hurry. Your best is the fewest selections in a clear without any help; a perfect game has one selection for each tile.</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Non c'è fretta. Il record è il minor numero di selezioni in una vittoria senza aiuti; una partita perfetta ha una selezione per tessera.</translation>
     </message>
     <message>
         <source>Take a heap apart</source>
         <extracomment>ui/solitaire/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Smonta la pila</translation>
     </message>
     <message>
         <source>Import Layouts</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Importa schemi</translation>
     </message>
     <message>
         <source>Importing layouts…</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Importazione degli schemi…</translation>
     </message>
     <message>
         <source>Looking for files…</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ricerca dei file…</translation>
     </message>
     <message>
         <source>Progress</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Avanzamento</translation>
     </message>
     <message>
         <source>What was refused, and why</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Che cosa è stato rifiutato e perché</translation>
     </message>
     <message>
         <source>Files read: {done} of {total}</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished" />
+        <translation>File letti: {done} su {total}</translation>
     </message>
     <message>
         <source>The import was stopped early.</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished" />
+        <translation>L'importazione è stata interrotta.</translation>
     </message>
     <message numerus="yes">
         <source>{n} duplicates were skipped.</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} duplicato saltato.</numerusform>
+            <numerusform>{n} duplicati saltati.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} files or boards were refused:</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} file o tabellone rifiutato:</numerusform>
+            <numerusform>{n} file o tabelloni rifiutati:</numerusform>
         </translation>
     </message>
     <message>
         <source>No files were found.</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nessun file trovato.</translation>
     </message>
     <message numerus="yes">
         <source>{n} layouts imported</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} schema importato</numerusform>
+            <numerusform>{n} schemi importati</numerusform>
         </translation>
     </message>
     <message>
         <source>No layout was imported</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nessuno schema importato</translation>
     </message>
     <message>
         <source>A new symmetric layout for every seed. If you like one, keep it.</source>
         <extracomment>ui/solitaire/model.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un nuovo schema simmetrico per ogni seed. Se uno ti piace, conservalo.</translation>
     </message>
     <message>
         <source>Surprise me</source>
         <extracomment>ui/solitaire/model.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sorprendimi</translation>
     </message>
     <message>
         <source>{cleared} of {total} cleared</source>
         <extracomment>ui/solitaire/model.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Completati: {cleared} su {total}</translation>
     </message>
     <message numerus="yes">
         <source>Best: {n} selections</source>
         <extracomment>ui/solitaire/model.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Record: {n} selezione</numerusform>
+            <numerusform>Record: {n} selezioni</numerusform>
         </translation>
     </message>
     <message>
         <source>Cleared</source>
         <extracomment>ui/solitaire/model.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Completato</translation>
     </message>
     <message>
         <source>Favourite</source>
         <extracomment>ui/solitaire/model.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Preferito</translation>
     </message>
     <message>
         <source>Aeroplane</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Aeroplano</translation>
     </message>
     <message>
         <source>Anchor</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ancora</translation>
     </message>
     <message>
         <source>Angelfish</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pesce angelo</translation>
     </message>
     <message>
         <source>Apple</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mela</translation>
     </message>
     <message>
         <source>Aqueduct</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Acquedotto</translation>
     </message>
     <message>
         <source>Arena</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Arena</translation>
     </message>
     <message>
         <source>Arrow</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Freccia</translation>
     </message>
     <message>
         <source>Balloon</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mongolfiera</translation>
     </message>
     <message>
         <source>Bat</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pipistrello</translation>
     </message>
     <message>
         <source>Birthday Cake</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Torta</translation>
     </message>
     <message>
         <source>Boot</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Stivale</translation>
     </message>
     <message>
         <source>Bridge</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ponte</translation>
     </message>
     <message>
         <source>Butterfly</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Farfalla</translation>
     </message>
     <message>
         <source>Cactus</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cactus</translation>
     </message>
     <message>
         <source>Camel</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cammello</translation>
     </message>
     <message>
         <source>Candelabra</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Candelabro</translation>
     </message>
     <message>
         <source>Castle</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Castello</translation>
     </message>
     <message>
         <source>Cat</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gatto</translation>
     </message>
     <message>
         <source>Cherries</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ciliegie</translation>
     </message>
     <message>
         <source>Chess Knight</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cavallo degli scacchi</translation>
     </message>
     <message>
         <source>Clover</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trifoglio</translation>
     </message>
     <message>
         <source>Compass</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bussola</translation>
     </message>
     <message>
         <source>Cottage</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Casetta</translation>
     </message>
     <message>
         <source>Courtyard</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cortile</translation>
     </message>
     <message>
         <source>Crab</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Granchio</translation>
     </message>
     <message>
         <source>Crescent</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mezzaluna</translation>
     </message>
     <message>
         <source>Crown</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Corona</translation>
     </message>
     <message>
         <source>Diamond</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Diamante</translation>
     </message>
     <message>
         <source>Dinosaur</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dinosauro</translation>
     </message>
     <message>
         <source>Dog</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cane</translation>
     </message>
     <message>
         <source>Dolphin</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Delfino</translation>
     </message>
     <message>
         <source>Dragonfly</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Libellula</translation>
     </message>
     <message>
         <source>Duck</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Anatra</translation>
     </message>
     <message>
         <source>Eagle</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Aquila</translation>
     </message>
     <message>
         <source>Elephant</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Elefante</translation>
     </message>
     <message>
         <source>Endless Knot</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nodo infinito</translation>
     </message>
     <message>
         <source>Envelope</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Busta</translation>
     </message>
     <message>
         <source>Fan</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ventaglio</translation>
     </message>
     <message>
         <source>Flying Saucer</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Disco volante</translation>
     </message>
     <message>
         <source>Fortress</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fortezza</translation>
     </message>
     <message>
         <source>Fox</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Volpe</translation>
     </message>
     <message>
         <source>Ghost</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fantasma</translation>
     </message>
     <message>
         <source>Goblet</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Calice</translation>
     </message>
     <message>
         <source>Great Pyramid</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Grande piramide</translation>
     </message>
     <message>
         <source>Great Wave</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Grande onda</translation>
     </message>
     <message>
         <source>Greek Temple</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tempio greco</translation>
     </message>
     <message>
         <source>Guitar</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chitarra</translation>
     </message>
     <message>
         <source>Heart</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cuore</translation>
     </message>
     <message>
         <source>Helicopter</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Elicottero</translation>
     </message>
     <message>
         <source>Horse</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cavallo</translation>
     </message>
     <message>
         <source>Hourglass</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Clessidra</translation>
     </message>
     <message>
         <source>Igloo</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Igloo</translation>
     </message>
     <message>
         <source>Infinity</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Infinito</translation>
     </message>
     <message>
         <source>Iron Tower</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Torre di ferro</translation>
     </message>
     <message>
         <source>Jellyfish</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Medusa</translation>
     </message>
     <message>
         <source>Key</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chiave</translation>
     </message>
     <message>
         <source>Kite</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Aquilone</translation>
     </message>
     <message>
         <source>Koi</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Carpa koi</translation>
     </message>
     <message>
         <source>Ladder</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Scala a pioli</translation>
     </message>
     <message>
         <source>Lantern</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Lanterna</translation>
     </message>
     <message>
         <source>Lighthouse</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Faro</translation>
     </message>
     <message>
         <source>Lightning</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fulmine</translation>
     </message>
     <message>
         <source>Lily Pond</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Stagno di ninfee</translation>
     </message>
     <message>
         <source>Locomotive</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Locomotiva</translation>
     </message>
     <message>
         <source>Lotus</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Loto</translation>
     </message>
     <message>
         <source>Lucky Coin</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Moneta fortunata</translation>
     </message>
     <message>
         <source>Maple Leaf</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Foglia d'acero</translation>
     </message>
     <message>
         <source>Maze</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Labirinto</translation>
     </message>
     <message>
         <source>Moon Gate</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Porta della luna</translation>
     </message>
     <message>
         <source>Motor Car</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Automobile</translation>
     </message>
     <message>
         <source>Mushroom</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fungo</translation>
     </message>
     <message>
         <source>Music Notes</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Note musicali</translation>
     </message>
     <message>
         <source>Oak</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quercia</translation>
     </message>
     <message>
         <source>Octopus</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Polpo</translation>
     </message>
     <message>
         <source>Owl</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gufo</translation>
     </message>
     <message>
         <source>Ox</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bue</translation>
     </message>
     <message>
         <source>Padlock</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Lucchetto</translation>
     </message>
     <message>
         <source>Pagoda</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pagoda</translation>
     </message>
     <message>
         <source>Palace</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Palazzo</translation>
     </message>
     <message>
         <source>Palm</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Palma</translation>
     </message>
     <message>
         <source>Panda</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Panda</translation>
     </message>
     <message>
         <source>Pebble</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ciottolo</translation>
     </message>
     <message>
         <source>Phoenix</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fenice</translation>
     </message>
     <message>
         <source>Pig</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Maiale</translation>
     </message>
     <message>
         <source>Pine</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pino</translation>
     </message>
     <message>
         <source>Pinwheel</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Girandola</translation>
     </message>
     <message>
         <source>Rabbit</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Coniglio</translation>
     </message>
     <message>
         <source>Rain Cloud</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nuvola di pioggia</translation>
     </message>
     <message>
         <source>Ram</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ariete</translation>
     </message>
     <message>
         <source>Red Dragon</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Drago rosso</translation>
     </message>
     <message>
         <source>Rice Bowl</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ciotola di riso</translation>
     </message>
     <message>
         <source>Rice Terraces</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Risaie a terrazze</translation>
     </message>
     <message>
         <source>River Dragon</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Drago del fiume</translation>
     </message>
     <message>
         <source>Robot</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Robot</translation>
     </message>
     <message>
         <source>Rocket</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Razzo</translation>
     </message>
     <message>
         <source>Sailboat</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Barca a vela</translation>
     </message>
     <message>
         <source>Scales</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bilancia</translation>
     </message>
     <message>
         <source>Scissors</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Forbici</translation>
     </message>
     <message>
         <source>Shark</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Squalo</translation>
     </message>
     <message>
         <source>Snail</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chiocciola</translation>
     </message>
     <message>
         <source>Snake</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Serpente</translation>
     </message>
     <message>
         <source>Snowman</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pupazzo di neve</translation>
     </message>
     <message>
         <source>Spade</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Picche</translation>
     </message>
     <message>
         <source>Spectacles</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Occhiali</translation>
     </message>
     <message>
         <source>Spiral</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Spirale</translation>
     </message>
     <message>
         <source>Squirrel</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Scoiattolo</translation>
     </message>
     <message>
         <source>Stag</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cervo</translation>
     </message>
     <message>
         <source>Staircase</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Scalinata</translation>
     </message>
     <message>
         <source>Star</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Stella</translation>
     </message>
     <message>
         <source>Steamship</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Piroscafo</translation>
     </message>
     <message>
         <source>Submarine</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sottomarino</translation>
     </message>
     <message>
         <source>Sun</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sole</translation>
     </message>
     <message>
         <source>Suspension Bridge</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ponte sospeso</translation>
     </message>
     <message>
         <source>Swan</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cigno</translation>
     </message>
     <message>
         <source>Sword</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Spada</translation>
     </message>
     <message>
         <source>Tapestry</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Arazzo</translation>
     </message>
     <message>
         <source>Target</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bersaglio</translation>
     </message>
     <message>
         <source>Teacup</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tazza da tè</translation>
     </message>
     <message>
         <source>Teapot</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Teiera</translation>
     </message>
     <message>
         <source>Temple Bell</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Campana del tempio</translation>
     </message>
     <message>
         <source>Three Peaks</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tre cime</translation>
     </message>
     <message>
         <source>Top Hat</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cilindro</translation>
     </message>
     <message>
         <source>Torii</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Torii</translation>
     </message>
     <message>
         <source>Tower</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Torre</translation>
     </message>
     <message>
         <source>Trident</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tridente</translation>
     </message>
     <message>
         <source>Trophy</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trofeo</translation>
     </message>
     <message>
         <source>Tulip</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tulipano</translation>
     </message>
     <message>
         <source>Turtle</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tartaruga</translation>
     </message>
     <message>
         <source>Twin Pyramids</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Piramidi gemelle</translation>
     </message>
     <message>
         <source>Umbrella</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ombrello</translation>
     </message>
     <message>
         <source>Vase</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vaso</translation>
     </message>
     <message>
         <source>Volcano</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vulcano</translation>
     </message>
     <message>
         <source>Watering Can</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Annaffiatoio</translation>
     </message>
     <message>
         <source>Whale</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Balena</translation>
     </message>
     <message>
         <source>Wishing Well</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pozzo dei desideri</translation>
     </message>
     <message>
         <source>Surprise</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sorpresa</translation>
     </message>
     <message>
         <source>Difficulty {grade} of {most}</source>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Difficoltà {grade} su {most}</translation>
     </message>
     <message>
         <source>Rename Layout</source>
         <extracomment>ui/solitaire/naming.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Rinomina schema</translation>
     </message>
     <message>
         <source>Rename</source>
         <extracomment>ui/solitaire/naming.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Rinomina</translation>
     </message>
     <message>
         <source>“{name}” is now among your own layouts.</source>
         <extracomment>ui/solitaire/naming.py</extracomment>
-        <translation type="unfinished" />
+        <translation>“{name}” ora è tra i tuoi schemi.</translation>
     </message>
     <message>
         <source>Keep Layout</source>
         <extracomment>ui/solitaire/naming.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Conserva schema</translation>
     </message>
     <message>
         <source>Keep</source>
         <extracomment>ui/solitaire/naming.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Conserva</translation>
     </message>
     <message>
         <source>Click two matching tiles that are free: nothing on top, and the left or the right side open. Press New for other layouts.</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fai clic su due tessere uguali e libere: niente sopra, e il lato sinistro o destro aperto. Premi Nuova per altri schemi.</translation>
     </message>
     <message>
         <source>Play the classic Turtle</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gioca la classica Tartaruga</translation>
     </message>
     <message>
         <source>Open pairs</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Coppie libere</translation>
     </message>
     <message numerus="yes">
         <source>{n} pairs cleared</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} coppia tolta</numerusform>
+            <numerusform>{n} coppie tolte</numerusform>
         </translation>
     </message>
     <message>
         <source>End game</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Termina partita</translation>
     </message>
     <message>
         <source>Indicators: {tiles}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Indicatori: {tiles}</translation>
     </message>
     <message>
         <source>Let the computer cover</source>
         <extracomment>ui/together/corner.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fai giocare il computer</translation>
     </message>
     <message>
         <source>Seconds left</source>
         <extracomment>ui/together/corner.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Secondi rimasti</translation>
     </message>
     <message>
         <source>The host's link</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il link dell'host</translation>
     </message>
     <message>
         <source>&amp;Join</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Entra</translation>
     </message>
     <message>
         <source>&amp;Go on with the game that you were hosting</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Riprendi la partita che ospitavi</translation>
     </message>
     <message>
         <source>Play together</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gioca insieme</translation>
     </message>
     <message>
         <source>Your &amp;name:</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il tuo &amp;nome:</translation>
     </message>
     <message>
         <source>Host a game</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ospita una partita</translation>
     </message>
     <message>
         <source>Friends on your network join with a phone's browser or with this program.</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gli amici sulla tua rete entrano dal browser del telefono o da questo programma.</translation>
     </message>
     <message>
         <source>Join a game</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Entra in una partita</translation>
     </message>
     <message>
         <source>Type or paste the link that the host's screen shows.</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Scrivi o incolla il link che appare sullo schermo dell'host.</translation>
     </message>
     <message>
         <source>Race the computer</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sfida il computer</translation>
     </message>
     <message>
         <source>Clear the same board before your rivals do. No network is needed.</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Completa lo stesso tabellone prima dei rivali. Non serve la rete.</translation>
     </message>
     <message>
         <source>The connection is lost. Trying again…</source>
         <extracomment>ui/together/hall.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Connessione persa. Nuovo tentativo…</translation>
     </message>
     <message>
         <source>Away: {names}</source>
         <extracomment>ui/together/hall.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Assenti: {names}</translation>
     </message>
     <message>
         <source>{name}: {reaction}</source>
         <extracomment>ui/together/hall.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name}: {reaction}</translation>
     </message>
     <message>
         <source>Rematch</source>
         <extracomment>ui/together/hall.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Rivincita</translation>
     </message>
     <message>
         <source>Another game</source>
         <extracomment>ui/together/hall.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un altro gioco</translation>
     </message>
     <message>
         <source>QR code of the link</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Codice QR del link</translation>
     </message>
     <message>
         <source>Copy lin&amp;k</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Copia lin&amp;k</translation>
     </message>
     <message>
         <source>&amp;Invite friends</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>In&amp;vita amici</translation>
     </message>
     <message>
         <source>Network address</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Indirizzo di rete</translation>
     </message>
     <message>
         <source>Friends on your network scan this with a phone, or enter the link under Play Together.</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gli amici sulla tua rete lo inquadrano col telefono, o inseriscono il link in Gioca insieme.</translation>
     </message>
     <message>
         <source>Only you and the computer are playing. Friends on your network can join in.</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Giocate solo tu e il computer. Gli amici sulla tua rete possono unirsi.</translation>
     </message>
     <message>
         <source>Nobody has come? Allow Mahjong Connect in this computer's firewall, and see that everyone is on the same network. Guest Wi-Fi often keeps devices apart.</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Non arriva nessuno? Consenti Mahjong Connect nel firewall di questo computer e controlla che siano tutti sulla stessa rete. Il Wi-Fi per ospiti spesso isola i dispositivi.</translation>
     </message>
     <message>
         <source>This computer is on no network, so nobody else can reach it.</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Questo computer non è in rete, quindi nessuno può raggiungerlo.</translation>
     </message>
     <message>
         <source>You are in. The host will start the game.</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sei dentro. L'host avvierà la partita.</translation>
     </message>
     <message>
         <source>&amp;Options…</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Opzioni…</translation>
     </message>
     <message>
         <source>&amp;Add a computer player</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A&amp;ggiungi avversario virtuale</translation>
     </message>
     <message numerus="yes">
         <source>{n} seconds for a move</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} secondo a mossa</numerusform>
+            <numerusform>{n} secondi a mossa</numerusform>
         </translation>
     </message>
     <message>
         <source>No timer</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Senza timer</translation>
     </message>
     <message>
         <source>Timer</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Timer</translation>
     </message>
     <message>
         <source>Length</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Durata</translation>
     </message>
     <message>
         <source>Allo&amp;w hints</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Consenti indizi</translation>
     </message>
     <message>
         <source>I &amp;play too</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gioco anc&amp;h'io</translation>
     </message>
     <message>
         <source>Otherwise this screen shows only what everyone may see.</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Altrimenti questo schermo mostra solo ciò che tutti possono vedere.</translation>
     </message>
     <message>
         <source>&amp;Leave</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Lascia</translation>
     </message>
     <message>
         <source>&amp;Start</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Inizia</translation>
     </message>
     <message>
         <source>OK</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>OK</translation>
     </message>
     <message>
         <source>End this game for everybody?</source>
         <extracomment>ui/together/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Terminare la partita per tutti?</translation>
     </message>
     <message>
         <source>&amp;End It</source>
         <extracomment>ui/together/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Termina</translation>
     </message>
     <message>
         <source>The host does not answer. Check the link, and that you are both on the same network. Trying again…</source>
         <extracomment>ui/together/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>L'host non risponde. Controlla il link e che siate sulla stessa rete. Nuovo tentativo…</translation>
     </message>
     <message>
         <source>Joining…</source>
         <extracomment>ui/together/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Connessione…</translation>
     </message>
     <message>
         <source>Seat of {name}</source>
         <extracomment>ui/together/seats.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Posto di {name}</translation>
     </message>
     <message>
         <source>{name} has joined.</source>
         <extracomment>ui/together/seats.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name} è in partita.</translation>
     </message>
     <message>
         <source>Give the seat to a newcomer</source>
         <extracomment>ui/together/seats.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cedi il posto a chi arriva</translation>
     </message>
     <message>
         <source>Move up</source>
         <extracomment>ui/together/seats.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sposta in su</translation>
     </message>
     <message>
         <source>Face down</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Coperta</translation>
     </message>
     <message>
         <source>You are invited to play.</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Hai un invito a giocare.</translation>
     </message>
     <message>
         <source>Your name</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il tuo nome</translation>
     </message>
     <message>
         <source>Join</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Entra</translation>
     </message>
     <message>
         <source>This link is not complete. Scan the code on the host's screen.</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Questo link è incompleto. Inquadra il codice sullo schermo dell'host.</translation>
     </message>
     <message>
         <source>Back</source>
         <comment>to the screen before</comment>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Indietro</translation>
     </message>
     <message>
         <source>Stay on this page for a rematch.</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Resta su questa pagina per la rivincita.</translation>
     </message>
     <message>
         <source>Zoom</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>Hello!</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ciao!</translation>
     </message>
     <message>
         <source>Well played!</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bella giocata!</translation>
     </message>
     <message>
         <source>Oops!</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ops!</translation>
     </message>
     <message>
         <source>Let me think…</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ci penso…</translation>
     </message>
     <message>
         <source>Thank you!</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Grazie!</translation>
     </message>
     <message>
         <source>One more game?</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un'altra partita?</translation>
     </message>
     <message>
         <source>One board</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un tabellone</translation>
     </message>
     <message>
         <source>Best of {number}</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Al meglio di {number}</translation>
     </message>
     <message>
         <source>Computer: {level}</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Computer: {level}</translation>
     </message>
     <message>
         <source>Free seat</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Posto libero</translation>
     </message>
     <message>
         <source>The computer is covering</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gioca il computer</translation>
     </message>
     <message>
         <source>Away</source>
         <comment>not connected</comment>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Assente</translation>
     </message>
     <message>
         <source>Hint ({left})</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Indizio ({left})</translation>
     </message>
     <message>
         <source>Pairs cleared</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Coppie tolte</translation>
     </message>
     <message>
         <source>Next layout</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Prossimo schema</translation>
     </message>
     <message>
         <source>Keep this layout</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Conserva lo schema</translation>
     </message>
     <message>
         <source>Change setup</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cambia opzioni</translation>
     </message>
     <message>
         <source>Game ended</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Partita terminata</translation>
     </message>
     <message>
         <source>A perfect game: not one selection wasted!</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Partita perfetta: nemmeno una selezione sprecata!</translation>
     </message>
     <message>
         <source>A new best: your fewest selections here!</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nuovo record: mai così poche selezioni qui!</translation>
     </message>
     <message numerus="yes">
         <source>Your best is {n} selections.</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Il tuo record è {n} selezione.</numerusform>
+            <numerusform>Il tuo record è {n} selezioni.</numerusform>
         </translation>
     </message>
     <message>
         <source>End this game?</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Terminare questa partita?</translation>
     </message>
     <message>
         <source>{face}, layer {layer}, row {row}, column {column}, free</source>
         <extracomment>ui/solitaire/plan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{face}, strato {layer}, riga {row}, colonna {column}, libera</translation>
     </message>
     <message>
         <source>{face}, layer {layer}, row {row}, column {column}, blocked</source>
         <extracomment>ui/solitaire/plan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{face}, strato {layer}, riga {row}, colonna {column}, bloccata</translation>
     </message>
     <message>
         <source>Solitaire race</source>
         <extracomment>ui/solitaire/race.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gara al Solitario</translation>
     </message>
     <message>
         <source>That tile is not free: it needs nothing on top, and its left or its right side open.</source>
         <extracomment>ui/solitaire/race.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quella tessera non è libera: non deve avere nulla sopra, e il lato sinistro o destro dev'essere aperto.</translation>
     </message>
     <message>
         <source>Mahjong!</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mahjong!</translation>
     </message>
     <message>
         <source>Win a hand at the table.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vinci una mano al tavolo.</translation>
     </message>
     <message>
         <source>Worth the Wait</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Valeva l'attesa</translation>
     </message>
     <message>
         <source>Win a hand of 100 or more under Quick, Traditional or Four Rounds rules.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vinci una mano da almeno 100 in Rapido, Tradizionale o Quattro giri.</translation>
     </message>
     <message>
         <source>The Limit</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il limite</translation>
     </message>
     <message>
         <source>Win a hand of 500 under Quick, Traditional or Four Rounds rules.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vinci una mano da 500 in Rapido, Tradizionale o Quattro giri.</translation>
     </message>
     <message>
         <source>Four Winds</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quattro venti</translation>
     </message>
     <message>
         <source>Finish first, without a hint, in a game of wind rounds.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Arriva in testa, senza indizi, in una partita a giri di vento.</translation>
     </message>
     <message>
         <source>Duel and Crowd</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Duello e mischia</translation>
     </message>
     <message>
         <source>Win a Quick hand at a table of two, and at a table of six.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vinci una mano di Rapido a un tavolo da due e a uno da sei.</translation>
     </message>
     <message>
         <source>Well Travelled</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Giramondo</translation>
     </message>
     <message>
         <source>Win a hand under three different rule sets.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vinci una mano con tre regolamenti diversi.</translation>
     </message>
     <message>
         <source>Round the World</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Giro del mondo</translation>
     </message>
     <message>
         <source>Win a hand under each of Hong Kong, Classical, Chinese Official and Riichi rules.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vinci una mano con ciascun regolamento: Hong Kong, Classico, Cinese ufficiale e Riichi.</translation>
     </message>
     <message>
         <source>Graduate</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Diploma</translation>
     </message>
     <message>
         <source>Finish every lesson of the course for beginners.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Finisci tutte le lezioni del corso per principianti.</translation>
     </message>
     <message>
         <source>Well Drilled</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>In gran forma</translation>
     </message>
     <message>
         <source>Give 100 right answers in the drills.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dai 100 risposte giuste negli esercizi.</translation>
     </message>
     <message>
         <source>Ten in a Row</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dieci di fila</translation>
     </message>
     <message>
         <source>Give ten right answers in a row in one drill.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dai dieci risposte giuste di fila in un esercizio.</translation>
     </message>
     <message>
         <source>Rules</source>
         <extracomment>ui/table/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Regole</translation>
     </message>
     <message>
         <source>Your best hand:</source>
         <extracomment>ui/table/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La tua mano migliore:</translation>
     </message>
     <message>
         <source>Hands
 won</source>
         <extracomment>ui/table/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mani
+vinte</translation>
     </message>
     <message>
         <source>Average
 score</source>
         <extracomment>ui/table/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Media
+punti</translation>
     </message>
     <message>
         <source>Best
 score</source>
         <extracomment>ui/table/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Record
+punti</translation>
     </message>
     <message>
         <source>Best
 hand</source>
         <extracomment>ui/table/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mano
+migliore</translation>
     </message>
     <message>
         <source>Hands won</source>
         <extracomment>ui/table/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mani vinte</translation>
     </message>
     <message>
         <source>Show the &amp;Guide</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mostra la g&amp;uida</translation>
     </message>
     <message>
         <source>Guide</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Guida</translation>
     </message>
     <message>
         <source>Score &amp;Calculator…</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Calcolatrice dei punti…</translation>
     </message>
     <message>
         <source>Score Calculator</source>
         <extracomment>ui/table/dialogs/calculator.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Calcolatrice dei punti</translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
         <extracomment>ui/table/dialogs/calculator.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Regole:</translation>
     </message>
     <message>
         <source>As te&amp;xt:</source>
         <extracomment>ui/table/dialogs/hand_entry/widget.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Come te&amp;sto:</translation>
     </message>
     <message>
         <source>Type or paste the hand, with melds in brackets and the winning tile last.</source>
         <extracomment>ui/table/dialogs/hand_entry/widget.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Scrivi o incolla la mano, con le combinazioni calate tra parentesi quadre e la tessera vincente per ultima.</translation>
     </message>
     <message>
         <source>Winning &amp;tile:</source>
         <extracomment>ui/table/dialogs/hand_entry/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Tessera vincente:</translation>
     </message>
     <message>
         <source>&amp;Won:</source>
         <extracomment>ui/table/dialogs/hand_entry/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Chiusura:</translation>
     </message>
     <message>
         <source>&amp;Seat wind:</source>
         <extracomment>ui/table/dialogs/hand_entry/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vento di &amp;posto:</translation>
     </message>
     <message>
         <source>R&amp;ound wind:</source>
         <extracomment>ui/table/dialogs/hand_entry/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vento di &amp;giro:</translation>
     </message>
     <message>
         <source>A click on a tile adds:</source>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un clic su una tessera aggiunge:</translation>
     </message>
     <message>
         <source>C&amp;lear</source>
         <extracomment>ui/table/dialogs/calculator.py</extracomment>
-        <translation type="unfinished" />
+        <translation>S&amp;vuota</translation>
     </message>
     <message>
         <source>Remove {tiles}</source>
         <extracomment>ui/table/dialogs/hand_entry/tray.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Togli {tiles}</translation>
     </message>
     <message>
         <source>The hand appears here. Click a tile in it to take it out again.</source>
         <extracomment>ui/table/dialogs/hand_entry/tray.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La mano compare qui. Fai clic su una sua tessera per toglierla.</translation>
     </message>
     <message numerus="yes">
         <source>Add {n} more tiles. Add the winning tile last.</source>
         <extracomment>ui/table/dialogs/hand_entry/widget.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Aggiungi ancora {n} tessera, quella vincente.</numerusform>
+            <numerusform>Aggiungi altre {n} tessere, con quella vincente per ultima.</numerusform>
         </translation>
     </message>
     <message>
         <source>Pung</source>
         <comment>a set, not the claim</comment>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pung</translation>
     </message>
     <message>
         <source>Concealed kong</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kong coperto</translation>
     </message>
     <message>
         <source>Kong</source>
         <comment>a set, not the claim</comment>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kong</translation>
     </message>
     <message>
         <source>On a discard</source>
         <extracomment>ui/table/dialogs/hand_entry/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Su uno scarto</translation>
     </message>
     <message>
         <source>On a tile from the wall</source>
         <extracomment>ui/table/dialogs/hand_entry/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Con una tessera dal muro</translation>
     </message>
     <message>
         <source>New Table Game</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nuova partita al tavolo</translation>
     </message>
     <message>
         <source>All &amp;options</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tutte le &amp;opzioni</translation>
     </message>
     <message>
         <source>Another seed</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un altro seed</translation>
     </message>
     <message>
         <source>&amp;Players:</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Giocatori:</translation>
     </message>
     <message>
         <source>{seat}:</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat}:</translation>
     </message>
     <message>
         <source>Table</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tavolo</translation>
     </message>
     <message>
         <source>Hand</source>
         <comment>of a game</comment>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mano</translation>
     </message>
     <message>
         <source>You chose</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tua scelta</translation>
     </message>
     <message>
         <source>Better</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Meglio</translation>
     </message>
     <message>
         <source>The points given up on average, judged on what you could see</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>I punti persi in media, in base a ciò che potevi vedere</translation>
     </message>
     <message>
         <source>Your costliest decisions</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le tue decisioni più costose</translation>
     </message>
     <message>
         <source>Weighing your decisions…</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Valutazione delle tue decisioni…</translation>
     </message>
     <message>
         <source>The expert finds nothing to improve in this hand.</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>L'esperto non trova nulla da migliorare in questa mano.</translation>
     </message>
     <message>
         <source>The tiles are dealt.</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le tessere sono distribuite.</translation>
     </message>
     <message>
         <source>Better: {move}</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Meglio: {move}</translation>
     </message>
     <message>
         <source>You chose: {move}.</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Hai scelto: {move}.</translation>
     </message>
     <message>
         <source>A sound choice: {move}.</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Buona scelta: {move}.</translation>
     </message>
     <message>
         <source>Hand {number}</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mano {number}</translation>
     </message>
     <message>
         <source>Standings</source>
         <extracomment>ui/table/dialogs/sheet.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Classifica</translation>
     </message>
     <message>
         <source>{wind} {number}</source>
         <comment>a deal, as in East 2</comment>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{wind} {number}</translation>
     </message>
     <message>
         <source>{seat} discards {face}. Claim it, pick it up, or draw from the wall.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} scarta {face}. Chiama, raccogli o pesca dal muro.</translation>
     </message>
     <message>
         <source>{seat} discards {face}. Claim it, or pass.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} scarta {face}. Chiama o passa.</translation>
     </message>
     <message>
         <source>Your turn. You may declare riichi, or just discard.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tocca a te. Puoi dichiarare riichi o solo scartare.</translation>
     </message>
     <message>
         <source>Your turn. You may call this hand off, or play on with a discard.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tocca a te. Puoi annullare la mano o continuare scartando.</translation>
     </message>
     <message>
         <source>Your turn. Choose a tile to discard.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tocca a te. Scegli una tessera da scartare.</translation>
     </message>
     <message>
         <source>First answer the tile on offer, with one of the buttons.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Prima rispondi alla tessera offerta, con uno dei pulsanti.</translation>
     </message>
     <message>
         <source>Ready: {seats}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mano pronta: {seats}.</translation>
     </message>
     <message>
         <source>You win the game!</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Hai vinto la partita!</translation>
     </message>
     <message>
         <source>You share first place!</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sei in testa a pari merito!</translation>
     </message>
     <message>
         <source>{seat} wins the game</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} vince la partita</translation>
     </message>
     <message>
         <source>The game ends in a tie</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La partita finisce in parità</translation>
     </message>
     <message numerus="yes">
         <source>You won {won} of {n} hands.</source>
         <extracomment>ui/table/dialogs/sheet.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Mani vinte: {won} su {n}.</numerusform>
+            <numerusform>Mani vinte: {won} su {n}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Chart of the scores after each hand</source>
         <extracomment>ui/table/dialogs/standings.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Grafico dei punteggi dopo ogni mano</translation>
     </message>
     <message>
         <source>&amp;Table Mahjong</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mahjong al ta&amp;volo</translation>
     </message>
     <message>
         <source>Teach me</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Insegnami</translation>
     </message>
     <message>
         <source>At the table</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Al tavolo</translation>
     </message>
     <message>
         <source>Table Mahjong</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mahjong al tavolo</translation>
     </message>
     <message>
         <source>Very slow</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Molto lenta</translation>
     </message>
     <message>
         <source>Very fast</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Molto veloce</translation>
     </message>
     <message>
         <source>&amp;Pace of the other players:</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Velocità degli &amp;altri giocatori:</translation>
     </message>
     <message>
         <source>Show the &amp;guide to my hand</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mostra la &amp;guida alla mia mano</translation>
     </message>
     <message>
         <source>Four sets and a pair</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quattro combinazioni e una coppia</translation>
     </message>
     <message>
         <source>A winning hand</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Una mano vincente</translation>
     </message>
     <message>
         <source>Chow: three in a row in one suit</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chow: tre consecutive dello stesso seme</translation>
     </message>
     <message>
         <source>Pung: three alike</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pung: tre uguali</translation>
     </message>
     <message>
         <source>Kong: four alike</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kong: quattro uguali</translation>
     </message>
     <message>
         <source>Pair</source>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Coppia</translation>
     </message>
     <message>
         <source>There are four of each tile. Three suits run from 1 to 9. Winds and dragons are the honours, and make no chows. Honours, 1s and 9s are the majors, and score more than the rest, the simples.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ogni tessera ha quattro copie. Tre semi vanno dall'1 al 9. Venti e draghi sono gli onori e non formano chow. Onori, 1 e 9 sono le maggiori e valgono più delle altre, le semplici.</translation>
     </message>
     <message>
         <source>Winds: East, South, West, North</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Venti: Est, Sud, Ovest, Nord</translation>
     </message>
     <message>
         <source>Dragons: white, green, red</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Draghi: bianco, verde, rosso</translation>
     </message>
     <message>
         <source>Your turn</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il tuo turno</translation>
     </message>
     <message>
         <source>Your tile is drawn for you and set apart on the right. Click a tile to raise it, and again to discard it. Play passes to the right, and nobody hurries you.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La tessera viene pescata per te e messa da parte a destra. Fai clic su una tessera per alzarla, e di nuovo per scartarla. Il turno passa a destra, e nessuno ti mette fretta.</translation>
     </message>
     <message>
         <source>Claiming a discard</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chiamare uno scarto</translation>
     </message>
     <message>
         <source>When a discard finishes a set or your hand, buttons appear above your tiles. A claimed set is a meld: it lies face up and cannot be changed. A win comes before a pung or kong, and those come before a chow.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quando uno scarto completa una combinazione o la mano, sopra le tue tessere compaiono dei pulsanti. Una combinazione chiamata è esposta: resta scoperta e non si può cambiare. La chiusura precede pung e kong, che precedono il chow.</translation>
     </message>
     <message>
         <source>Mahjong!</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mahjong!</translation>
     </message>
     <message>
         <source>Win with anybody's discard, or with the tile that you have drawn.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vinci con lo scarto di chiunque, o con la tessera che hai pescato.</translation>
     </message>
     <message>
         <source>Pung</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pung</translation>
     </message>
     <message>
         <source>From anybody, if you hold two like it. Then you discard.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Da chiunque, se ne hai due uguali. Poi scarti.</translation>
     </message>
     <message>
         <source>Kong</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kong</translation>
     </message>
     <message>
         <source>From anybody, if you hold three like it. In your turn you may also lay down four alike, or add to a melded pung. You draw a replacement.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Da chiunque, se ne hai tre uguali. Al tuo turno puoi anche calarne quattro uguali, o aggiungerne una a un pung esposto. Peschi un rimpiazzo.</translation>
     </message>
     <message>
         <source>Chow</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chow</translation>
     </message>
     <message>
         <source>Only from the player before you. Then you discard.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Solo dal giocatore che ti precede. Poi scarti.</translation>
     </message>
     <message>
         <source>Review a &amp;Riichi Log…</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Analizza un log di &amp;Riichi…</translation>
     </message>
     <message>
         <source>Export as an m&amp;jai Log…</source>
