@@ -11029,2286 +11029,2286 @@ hand</source>
     <message>
         <source>Export as an m&amp;jai Log…</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>匯出為 mjai 牌譜(&amp;J)…</translation>
     </message>
     <message>
         <source>&amp;Learn Table Mahjong…</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>學打牌桌麻將(&amp;L)…</translation>
     </message>
     <message>
         <source>Score P&amp;ad…</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>記分簿(&amp;A)…</translation>
     </message>
     <message>
         <source>Riichi logs in mjai</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>mjai 格式的立直牌譜</translation>
     </message>
     <message>
         <source>Export as an mjai Log</source>
         <extracomment>ui/table/dialogs/export.py</extracomment>
-        <translation type="unfinished" />
+        <translation>匯出為 mjai 牌譜</translation>
     </message>
     <message>
         <source>Red fives:</source>
         <extracomment>ui/table/dialogs/hand_entry/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>赤五：</translation>
     </message>
     <message>
         <source>A {tile} is red</source>
         <extracomment>ui/table/dialogs/hand_entry/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>有一張赤{tile}</translation>
     </message>
     <message>
         <source>Use This Hand</source>
         <extracomment>ui/table/dialogs/hand_entry/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>使用這手牌</translation>
     </message>
     <message>
         <source>A hand that did not win has 13 tiles, counting a kong as three.</source>
         <extracomment>ui/table/dialogs/hand_entry/draft.py</extracomment>
-        <translation type="unfinished" />
+        <translation>沒胡的手牌應有 13 張，槓算三張。</translation>
     </message>
     <message>
         <source>Chow</source>
         <comment>a set, not the claim</comment>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>順子</translation>
     </message>
     <message>
         <source>Dora indicator</source>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>寶牌指示牌</translation>
     </message>
     <message>
         <source>Ura indicator</source>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>裏寶牌指示牌</translation>
     </message>
     <message>
         <source>The set was claimed</source>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這組是副露</translation>
     </message>
     <message>
         <source>Click the chow's lowest tile:</source>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>請點順子最小的那張：</translation>
     </message>
     <message>
         <source>Dora</source>
         <extracomment>ui/table/dialogs/hand_entry/tray.py</extracomment>
-        <translation type="unfinished" />
+        <translation>寶牌</translation>
     </message>
     <message>
         <source>Ura</source>
         <extracomment>ui/table/dialogs/hand_entry/tray.py</extracomment>
-        <translation type="unfinished" />
+        <translation>裏寶牌</translation>
     </message>
     <message>
         <source>Remove the indicator {tiles}</source>
         <extracomment>ui/table/dialogs/hand_entry/tray.py</extracomment>
-        <translation type="unfinished" />
+        <translation>移除指示牌{tiles}</translation>
     </message>
     <message>
         <source>This hand was won on a discard, so it cannot be self-drawn.</source>
         <extracomment>ui/table/dialogs/hand_entry/widget.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這手牌胡的是捨牌，不能算自摸。</translation>
     </message>
     <message numerus="yes">
         <source>Add {n} more tiles.</source>
         <extracomment>ui/table/dialogs/hand_entry/widget.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>請再加 {n} 張牌。</numerusform>
         </translation>
     </message>
     <message>
         <source>This is its score if it did not win. Otherwise, add the winning tile.</source>
         <extracomment>ui/table/dialogs/hand_entry/widget.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這是沒胡時的得分。若有胡，請加上胡的牌。</translation>
     </message>
     <message>
         <source>House Rules</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>自訂規則</translation>
     </message>
     <message>
         <source>Thursday club</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>週四牌友會</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>刪除(&amp;D)</translation>
     </message>
     <message>
         <source>Keep</source>
         <comment>save under this name</comment>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>儲存</translation>
     </message>
     <message>
         <source>&amp;Based on:</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>依據(&amp;B)：</translation>
     </message>
     <message>
         <source>Other house rules have this name already.</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>已有同名的自訂規則。</translation>
     </message>
     <message>
         <source>Give them a name, and they are offered in New Game, the calculator and the score pad.</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>取個名字，就能在新遊戲、計分器與記分簿中選用。</translation>
     </message>
     <message>
         <source>Delete the house rules "{name}"?</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>要刪除自訂規則「{name}」嗎？</translation>
     </message>
     <message>
         <source>Games and evenings that use them stay as they are.</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>已採用它的牌局與牌聚不受影響。</translation>
     </message>
     <message>
         <source>Delete</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>刪除</translation>
     </message>
     <message>
         <source>Review a Riichi Log</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>覆盤立直牌譜</translation>
     </message>
     <message>
         <source>Whose play to review</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>覆盤對象</translation>
     </message>
     <message>
         <source>Player</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>玩家</translation>
     </message>
     <message>
         <source>Began as</source>
         <comment>a wind</comment>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>起始風位</translation>
     </message>
     <message>
         <source>Place</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>名次</translation>
     </message>
     <message numerus="yes">
         <source>{n} hands</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>{n} 局</numerusform>
         </translation>
     </message>
     <message>
         <source>The log stops before the game ends. Its whole hands can be reviewed.</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌譜在整場結束前就中斷了。已打完的各局仍可覆盤。</translation>
     </message>
     <message>
         <source>Review</source>
         <comment>a button</comment>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>覆盤</translation>
     </message>
     <message>
         <source>Whose play do you want to review?</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>要覆盤誰的打法？</translation>
     </message>
     <message>
         <source>These rules are for four players.</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這套規則限四人。</translation>
     </message>
     <message>
         <source>Choose Quick, for two to six</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>改選「快速」，二到六人皆可</translation>
     </message>
     <message>
         <source>&amp;House Rules…</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>自訂規則(&amp;H)…</translation>
     </message>
     <message>
         <source>&amp;Your own:</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你的規則(&amp;Y)：</translation>
     </message>
     <message>
         <source>Level of {seat}</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat}的程度</translation>
     </message>
     <message>
         <source>O&amp;thers:</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>對手(&amp;T)：</translation>
     </message>
     <message>
         <source>All &amp;rule sets</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>所有規則(&amp;R)</translation>
     </message>
     <message>
         <source>Choose house rules</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>選擇自訂規則</translation>
     </message>
     <message>
         <source>None yet: change the options, and name them</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>還沒有：更改選項後命名即可</translation>
     </message>
     <message>
         <source>Hands weighed</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>已評估局數</translation>
     </message>
     <message>
         <source>Weighing hands: %v of %m</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>評估中：%v / %m 局</translation>
     </message>
     <message>
         <source>&amp;Play On from Here</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>從這裡接著打(&amp;P)</translation>
     </message>
     <message>
         <source>As practice, which counts for nothing</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>視為練習，不列入紀錄</translation>
     </message>
     <message>
         <source>Points lost</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>損失分數</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>匯出(&amp;E)…</translation>
     </message>
     <message>
         <source>{cost} lost</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>損失 {cost}</translation>
     </message>
     <message>
         <source>You chose: {move}. On average that loses {cost} points.</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你的選擇：{move}。平均損失 {cost} 分。</translation>
     </message>
     <message numerus="yes">
         <source>{sound} of {n} decisions sound</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>{n} 個決定中有 {sound} 個穩當</numerusform>
         </translation>
     </message>
     <message>
         <source>{cost} points lost in all</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>共損失 {cost} 分</translation>
     </message>
     <message>
         <source>The score of each hand</source>
         <extracomment>ui/table/dialogs/sheet.py</extracomment>
-        <translation type="unfinished" />
+        <translation>各局得分</translation>
     </message>
     <message>
         <source>Daily hand</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每日一局</translation>
     </message>
     <message>
         <source>Logs are reviewed one at a time. This is {name}.</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌譜一次只能覆盤一份。目前是 {name}。</translation>
     </message>
     <message>
         <source>In my language</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>使用我的語言</translation>
     </message>
     <message>
         <source>In romanised Japanese</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>使用日文羅馬字</translation>
     </message>
     <message>
         <source>&amp;Riichi terms:</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>立直術語(&amp;R)：</translation>
     </message>
     <message>
         <source>Show the &amp;wall being built and broken, under traditional rules</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>傳統規則下顯示砌牌與開門(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Playing</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>打法(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Scoring and patterns</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>計分與牌型(&amp;S)</translation>
     </message>
     <message>
         <source>You hold 13 tiles. Each turn you draw one and discard one, until a 14th tile makes four sets and a pair. The quickest way to learn is Learn Table Mahjong, in the Help menu.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你有 13 張手牌。每輪摸一張、打一張，直到第 14 張湊成四組面子加一個對子。最快的學法是「說明」選單中的「學打牌桌麻將」。</translation>
     </message>
     <message>
         <source>If a tile that somebody adds to a pung completes your hand, you may take it and win.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>別家加槓的牌若能讓你成牌，可以拿來胡。</translation>
     </message>
     <message>
         <source>If the tile of a kong that somebody declares completes your hand, you may take it and win.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>別家開槓的牌若能讓你成牌，可以拿來胡。</translation>
     </message>
     <message>
         <source>Robbing a kong</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>搶槓</translation>
     </message>
     <message>
         <source>Pick up</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>撿牌</translation>
     </message>
     <message>
         <source>Take the discard of the player before you into your hand instead of drawing.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>不摸牌，改把上家的捨牌拿進手中。</translation>
     </message>
     <message>
         <source>Flowers and seasons are bonus tiles: they are laid aside and replaced at once.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>四花與四季是花牌：摸到就攤在一旁，並立刻補牌。</translation>
     </message>
     <message>
         <source>Under these rules</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這套規則的特點</translation>
     </message>
     <message>
         <source>Help as you play</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>打牌時的協助</translation>
     </message>
     <message>
         <source>The expert's move, and the reason for it.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>高手的打法與理由。</translation>
     </message>
     <message>
         <source>How far you are from a win. Point at a tile to see which draws would help.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>顯示離胡牌還有多遠。指向一張牌，可看有哪些進張。</translation>
     </message>
     <message>
         <source>Replay a finished hand face up, with your costliest decisions first.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>攤牌重播打完的一局，損失最大的決定列在最前面。</translation>
     </message>
     <message>
         <source>After each hand the deal passes to the right.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每局結束後，由下家接莊。</translation>
     </message>
     <message>
         <source>The deal passes to the right, unless the dealer has won.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>莊家胡牌則連莊，否則由下家接莊。</translation>
     </message>
     <message>
         <source>The deal passes to the right, unless the dealer has won or nobody has.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>莊家胡牌或流局則連莊，否則由下家接莊。</translation>
     </message>
     <message>
         <source>The same player deals every hand.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每局都由同一人做莊。</translation>
     </message>
     <message>
         <source>The dealer's seat is East, and South, West and North follow to the right. Rounds go in the same order, and each lasts until everybody has dealt.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>莊家是東，向右依序是南、西、北。圈風的順序相同，每人都做過莊就換下一圈。</translation>
     </message>
     <message numerus="yes">
         <source>The last {n} tiles of the wall are never drawn.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>牌牆最後 {n} 張是留牌，不能摸。</numerusform>
         </translation>
     </message>
     <message>
         <source>If the wall runs out before anybody wins, no score changes.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌牆摸完仍無人胡牌時，分數不變。</translation>
     </message>
     <message>
         <source>All discards go into one row, which is turned face down at 12. Hint and Guide remember them.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>所有捨牌排成一列，滿 12 張就蓋起來。提示與指引會記得這些牌。</translation>
     </message>
     <message>
         <source>The deal passes to the right, unless the dealer has won, or is ready when the wall runs out.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>莊家和牌或流局時聽牌則連莊，否則由下家接莊。</translation>
     </message>
     <message>
         <source>If the wall runs out before anybody wins, those who are not ready pay those who are.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌牆摸完仍無人和牌時，未聽牌者付給聽牌者。</translation>
     </message>
     <message>
         <source>A concealed kong lies face down, and the others do not learn which tile it is.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>暗槓整組蓋著，其他人不會知道是什麼牌。</translation>
     </message>
     <message>
         <source>Dealer</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>莊家</translation>
     </message>
     <message>
         <source>Seat and round winds</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>門風與圈風</translation>
     </message>
     <message>
         <source>Drawn hand</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>流局</translation>
     </message>
     <message>
         <source>Reserve</source>
         <comment>of the wall</comment>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>留牌</translation>
     </message>
     <message>
         <source>Forced kongs</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>強制開槓</translation>
     </message>
     <message>
         <source>Under these rules, four alike must be laid down as a kong.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這套規則下，四張相同的牌必須開槓。</translation>
     </message>
     <message>
         <source>Shared row</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>共用捨牌列</translation>
     </message>
     <message>
         <source>From hand to hand</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>局與局之間</translation>
     </message>
     <message>
         <source>Build a winning hand</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>湊牌胡一把</translation>
     </message>
     <message>
         <source>Score {score}</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>得分 {score}</translation>
     </message>
     <message>
         <source>Best hand</source>
         <extracomment>ui/table/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>最大牌型</translation>
     </message>
     <message>
         <source>Seed {seed}</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>種子 {seed}</translation>
     </message>
     <message>
         <source>Step {step} of {steps}</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>第 {step} / {steps} 步</translation>
     </message>
     <message>
         <source>Next hand</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>下一局</translation>
     </message>
     <message>
         <source>Final placings</source>
         <extracomment>ui/table/stage.py</extracomment>
-        <translation type="unfinished" />
+        <translation>最終名次</translation>
     </message>
     <message>
         <source>Play a real game</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>正式打一場</translation>
     </message>
     <message>
         <source>Score sheet</source>
         <extracomment>ui/table/stage.py</extracomment>
-        <translation type="unfinished" />
+        <translation>計分表</translation>
     </message>
     <message>
         <source>Look at the table</source>
         <extracomment>ui/table/stage.py</extracomment>
-        <translation type="unfinished" />
+        <translation>查看牌桌</translation>
     </message>
     <message>
         <source>Key: {key}</source>
         <extracomment>ui/table/scene/claims.py</extracomment>
-        <translation type="unfinished" />
+        <translation>按鍵：{key}</translation>
     </message>
     <message>
         <source>Draw</source>
         <comment>a tile</comment>
         <extracomment>ui/table/scene/claims.py</extracomment>
-        <translation type="unfinished" />
+        <translation>摸牌</translation>
     </message>
     <message numerus="yes">
         <source>{n} left</source>
         <extracomment>ui/table/scene/guide.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>剩 {n} 張</numerusform>
         </translation>
     </message>
     <message>
         <source>{total} if drawn</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>自摸 {total}</translation>
     </message>
     <message>
         <source>You can win now! Choose Mahjong, or repeat your move to give up the win.</source>
         <extracomment>ui/table/scene/playable.py</extracomment>
-        <translation type="unfinished" />
+        <translation>現在就能胡！請選「胡牌」，或重複剛才的動作放棄胡牌。</translation>
     </message>
     <message>
         <source>{face} raised. Choose it again to discard it.</source>
         <extracomment>ui/table/scene/playable.py</extracomment>
-        <translation type="unfinished" />
+        <translation>已提起{face}。再選一次即可打出。</translation>
     </message>
     <message>
         <source>Point at a tile to see what would help without it</source>
         <extracomment>ui/table/scene/guide.py</extracomment>
-        <translation type="unfinished" />
+        <translation>指向一張牌，看看打掉後有哪些進張</translation>
     </message>
     <message>
         <source>Without {face}: {useful}</source>
         <extracomment>ui/table/scene/guide.py</extracomment>
-        <translation type="unfinished" />
+        <translation>打掉{face}：{useful}</translation>
     </message>
     <message>
         <source>{face}, just drawn</source>
         <extracomment>ui/table/scene/table.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{face}，剛摸到</translation>
     </message>
     <message>
         <source>{face}, tile {place} of {count}</source>
         <extracomment>ui/table/scene/table.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{face}，第 {place} 張，共 {count} 張</translation>
     </message>
     <message>
         <source>{seat} gets the tile: a pung or a kong comes first.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat}拿走這張牌：碰、槓優先。</translation>
     </message>
     <message>
         <source>Another player wins on the same tile, and is earlier in turn.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>別家也胡這張牌，而且順位在你之前。</translation>
     </message>
     <message>
         <source>Another player wins on that tile, which comes before your claim.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>別家胡這張牌，優先於你的鳴牌。</translation>
     </message>
     <message>
         <source>Declare Mahjong</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>宣告胡牌</translation>
     </message>
     <message>
         <source>Chow: {tiles}</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>吃：{tiles}</translation>
     </message>
     <message>
         <source>Discard {face}</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>打{face}</translation>
     </message>
     <message>
         <source>Pung: {face}</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>碰：{face}</translation>
     </message>
     <message>
         <source>Kong: {face}</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>槓：{face}</translation>
     </message>
     <message>
         <source>Pick up {face}</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>撿{face}</translation>
     </message>
     <message numerus="yes">
         <source>That leaves you one tile from a win, and {n} unseen tiles complete the hand.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>這樣就聽牌了，還有 {n} 張未現的牌能胡。</numerusform>
         </translation>
     </message>
     <message>
         <source>It is a little slower, but a win would then score about {score}.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>稍慢一些，但胡牌約可得 {score}。</translation>
     </message>
     <message>
         <source>Your hand is complete, and scores {score}.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你已成牌，可得 {score}。</translation>
     </message>
     <message>
         <source>You could win now, but a much better hand is likely: about {score}.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>現在就能胡，但很有機會做得更大：約 {score}。</translation>
     </message>
     <message>
         <source>There is no other move.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>沒有別的打法。</translation>
     </message>
     <message>
         <source>It brings you an extra tile from the wall.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這樣能從牌牆多摸一張。</translation>
     </message>
     <message>
         <source>Another discard leaves more good draws now, but this hand is easier to finish.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>打別張眼前的進張較多，但這樣更容易成牌。</translation>
     </message>
     <message>
         <source>Somebody may be close to a win, and this tile is less likely to give it to them.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>可能有人快胡了，這張比較不會放槍。</translation>
     </message>
     <message>
         <source>It brings you a tile nearer to a win.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這讓你離胡牌更近一步。</translation>
     </message>
     <message>
         <source>It brings you no nearer, but leaves a hand that is easier to finish.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這不會更接近胡牌，但之後更容易成牌。</translation>
     </message>
     <message>
         <source>It makes the hand worth more: a win would then score about {score}.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這能把牌做大：胡牌約可得 {score}。</translation>
     </message>
     <message>
         <source>Taking it would bring you no nearer to a win.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>拿這張不會更接近胡牌。</translation>
     </message>
     <message>
         <source>Your hand is worth more while it stays concealed.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>保持門清，牌會比較大。</translation>
     </message>
     <message>
         <source>Your hand is worth more without it: a win would score about {score}.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>不拿這張牌會比較大：胡牌約可得 {score}。</translation>
     </message>
     <message>
         <source>Taking it would leave a hand that is harder to finish, or less safe.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>拿了這張會更難成牌，或比較不安全。</translation>
     </message>
     <message>
         <source>Your hand is complete</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你已成牌</translation>
     </message>
     <message>
         <source>Ready: one tile from a win</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>聽牌：差一張就胡</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles from a win</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>差 {n} 張胡牌</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} unseen tiles win</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>{n} 張未現的牌能胡</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} unseen tiles help</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>還有 {n} 張進張</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A step back: {n} tiles from a win</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>退了一步：差 {n} 張胡牌</numerusform>
         </translation>
     </message>
     <message>
         <source>it takes an extra draw to get back to where you are</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>要多摸一次才能回到現在的進度</translation>
     </message>
     <message>
         <source>{face}: {unseen} unseen, scores {claimed}, or {drawn} if drawn</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{face}：{unseen} 張未現，可得 {claimed}，自摸 {drawn}</translation>
     </message>
     <message>
         <source>There is the 6 of Bamboo! You may win on anybody's discard. Choose Mahjong.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>六條來了！任何一家的捨牌都可以胡。請選「胡牌」。</translation>
     </message>
     <message>
         <source>Learn</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>學習</translation>
     </message>
     <message>
         <source>Lessons and drills</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>課程與練習題</translation>
     </message>
     <message>
         <source>Score pad</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>記分簿</translation>
     </message>
     <message>
         <source>Keep the score at a real table</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>為實體牌桌記分</translation>
     </message>
     <message>
         <source>Next lesson</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>下一課</translation>
     </message>
     <message>
         <source>Win it at the table</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>上桌胡一把</translation>
     </message>
     <message>
         <source>Reading {name}…</source>
         <extracomment>ui/table/logs.py</extracomment>
-        <translation type="unfinished" />
+        <translation>正在讀取 {name}…</translation>
     </message>
     <message>
         <source>Score Pad</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>記分簿</translation>
     </message>
     <message>
         <source>Hands so far. Choose one to correct it.</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>目前的各局。選取一局即可更正。</translation>
     </message>
     <message>
         <source>&amp;Evening</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌聚(&amp;E)</translation>
     </message>
     <message>
         <source>Hands</source>
         <comment>the deals of a game</comment>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>各局</translation>
     </message>
     <message>
         <source>Chart</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>圖表</translation>
     </message>
     <message>
         <source>&amp;New Evening…</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>新牌聚(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Earlier Evenings…</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>先前的牌聚(&amp;E)…</translation>
     </message>
     <message>
         <source>Names and &amp;Rules…</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>名字與規則(&amp;R)…</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>列印(&amp;P)…</translation>
     </message>
     <message>
         <source>Export as &amp;CSV…</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>匯出為 CSV(&amp;C)…</translation>
     </message>
     <message>
         <source>The disk took nothing. Export the evening to keep it.</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>無法寫入磁碟。請匯出這場牌聚以免遺失。</translation>
     </message>
     <message>
         <source>Hand</source>
         <comment>one deal of a game</comment>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>局</translation>
     </message>
     <message>
         <source>Export as CSV</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>匯出為 CSV</translation>
     </message>
     <message>
         <source>Correct hand {number}</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>更正第 {number} 局</translation>
     </message>
     <message>
         <source>The hand in one line</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>以一行輸入這局</translation>
     </message>
     <message>
         <source>Or type: {example}</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>或輸入：{example}</translation>
     </message>
     <message>
         <source>&amp;Correct</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>更正(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Note It</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>記下(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Strike Out</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>刪去(&amp;S)</translation>
     </message>
     <message>
         <source>Cancel</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>取消</translation>
     </message>
     <message>
         <source>The tiles of {name}</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name} 的牌</translation>
     </message>
     <message>
         <source>Evenings</source>
         <extracomment>ui/table/pad/evenings.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌聚</translation>
     </message>
     <message>
         <source>Open</source>
         <comment>a button</comment>
         <extracomment>ui/table/pad/evenings.py</extracomment>
-        <translation type="unfinished" />
+        <translation>開啟</translation>
     </message>
     <message>
         <source>Delete this evening?</source>
         <extracomment>ui/table/pad/evenings.py</extracomment>
-        <translation type="unfinished" />
+        <translation>要刪除這場牌聚嗎？</translation>
     </message>
     <message>
         <source>This cannot be undone.</source>
         <extracomment>ui/table/pad/evenings.py</extracomment>
-        <translation type="unfinished" />
+        <translation>此動作無法復原。</translation>
     </message>
     <message>
         <source>Who won?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>誰胡牌？</translation>
     </message>
     <message>
         <source>Nobody</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>沒有人</translation>
     </message>
     <message>
         <source>From whom?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>胡誰的？</translation>
     </message>
     <message>
         <source>The wall</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌牆（自摸）</translation>
     </message>
     <message>
         <source>How the hand ended</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這局如何結束</translation>
     </message>
     <message>
         <source>Who earned it?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>由誰得分？</translation>
     </message>
     <message>
         <source>Who was ready?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>誰聽牌？</translation>
     </message>
     <message>
         <source>Who put down a stick?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>誰放了立直棒？</translation>
     </message>
     <message>
         <source>Penalties or liabilit&amp;y</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>罰分或包牌(&amp;Y)</translation>
     </message>
     <message>
         <source>Penalt&amp;y</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>罰分(&amp;Y)</translation>
     </message>
     <message>
         <source>Who is liable for feeding the hand?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>誰要包牌？</translation>
     </message>
     <message>
         <source>Minus for who pays, plus for who is paid. With no winner chosen, the deal stays as it is.</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>付的人填負數，收的人填正數。未選贏家時，莊家不變。</translation>
     </message>
     <message>
         <source>Penalty for {name}</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name} 的罰分</translation>
     </message>
     <message>
         <source>No winner</source>
         <extracomment>ui/table/pad/report.py</extracomment>
-        <translation type="unfinished" />
+        <translation>無人胡牌</translation>
     </message>
     <message>
         <source>Penalty</source>
         <extracomment>ui/table/pad/report.py</extracomment>
-        <translation type="unfinished" />
+        <translation>罰分</translation>
     </message>
     <message>
         <source>{name}, {value}, from {giver}</source>
         <extracomment>ui/table/pad/report.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name}，{value}，{giver} 放槍</translation>
     </message>
     <message>
         <source>{name}, {value}, self-drawn</source>
         <extracomment>ui/table/pad/report.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name}，{value}，自摸</translation>
     </message>
     <message>
         <source>Nobody pays.</source>
         <extracomment>ui/table/pad/report.py</extracomment>
-        <translation type="unfinished" />
+        <translation>沒有人要付。</translation>
     </message>
     <message>
         <source>Place</source>
         <comment>rank in a game</comment>
         <extracomment>ui/table/pad/report.py</extracomment>
-        <translation type="unfinished" />
+        <translation>名次</translation>
     </message>
     <message>
         <source>Names and Rules</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>名字與規則</translation>
     </message>
     <message>
         <source>New Evening</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>新牌聚</translation>
     </message>
     <message>
         <source>&amp;Draw for Seats</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>抽籤定位(&amp;D)</translation>
     </message>
     <message>
         <source>Change</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>更改</translation>
     </message>
     <message>
         <source>Player {number}</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>玩家 {number}</translation>
     </message>
     <message>
         <source>Next to deal</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>下一位莊家</translation>
     </message>
     <message>
         <source>First dealer</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>起莊</translation>
     </message>
     <message>
         <source>Final scores</source>
         <extracomment>ui/table/pad/totals.py</extracomment>
-        <translation type="unfinished" />
+        <translation>最終分數</translation>
     </message>
     <message>
         <source>{name} deals</source>
         <extracomment>ui/table/pad/totals.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name} 做莊</translation>
     </message>
     <message numerus="yes">
         <source>{n} counters</source>
         <extracomment>ui/table/pad/totals.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>{n} 本場</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} sticks on the table</source>
         <extracomment>ui/table/pad/totals.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>桌上有 {n} 根立直棒</numerusform>
         </translation>
     </message>
     <message>
         <source>Place {place}</source>
         <extracomment>ui/table/pad/totals.py</extracomment>
-        <translation type="unfinished" />
+        <translation>第 {place} 名</translation>
     </message>
     <message>
         <source>The evening goes to {names}</source>
         <extracomment>ui/table/pad/totals.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這場牌聚由 {names} 勝出</translation>
     </message>
     <message>
         <source>Any hand can still be corrected: choose it in the list.</source>
         <extracomment>ui/table/pad/totals.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每一局都還能更正：請在清單中選取。</translation>
     </message>
     <message>
         <source>Tiles…</source>
         <comment>enter a hand's tiles</comment>
         <extracomment>ui/table/pad/value.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌面…</translation>
     </message>
     <message>
         <source>Enter the tiles</source>
         <extracomment>ui/table/pad/value.py</extracomment>
-        <translation type="unfinished" />
+        <translation>輸入牌面</translation>
     </message>
     <message>
         <source>Clear</source>
         <extracomment>ui/table/pad/value.py</extracomment>
-        <translation type="unfinished" />
+        <translation>清除</translation>
     </message>
     <message>
         <source>Collect four sets and a pair. Click a tile twice to discard it. Short lessons teach the rest.</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>湊齊四組面子加一個對子。同一張牌點兩次即可打出。其餘的可從簡短課程學會。</translation>
     </message>
     <message>
         <source>Lesson</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>課程</translation>
     </message>
     <message>
         <source>Take &amp;Back a Move, as Practice</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>悔一步，改為練習(&amp;B)</translation>
     </message>
     <message>
         <source>Take back</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>悔牌</translation>
     </message>
     <message>
         <source>This is practice, and counts for nothing. Your real game waits under My game.</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這是練習，不列入紀錄。正式的牌局保留在「我的牌局」。</translation>
     </message>
     <message>
         <source>This is practice, and counts for nothing.</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這是練習，不列入紀錄。</translation>
     </message>
     <message>
         <source>This game has no deal code. Save As makes a file of it.</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這局沒有牌局代碼。可用「另存新檔」存成檔案。</translation>
     </message>
     <message>
         <source>The patterns</source>
         <extracomment>ui/table/pattern_list.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌型</translation>
     </message>
     <message>
         <source>In each example, melds lie apart on the left, and the winning tile has a frame.</source>
         <extracomment>ui/table/pattern_list.py</extracomment>
-        <translation type="unfinished" />
+        <translation>範例中，副露另放在左側，胡的牌加上外框。</translation>
     </message>
     <message>
         <source>Find a pattern</source>
         <extracomment>ui/table/pattern_list.py</extracomment>
-        <translation type="unfinished" />
+        <translation>尋找牌型</translation>
     </message>
     <message>
         <source>No pattern has these words.</source>
         <extracomment>ui/table/pattern_list.py</extracomment>
-        <translation type="unfinished" />
+        <translation>沒有符合這些字詞的牌型。</translation>
     </message>
     <message>
         <source>Not counted besides: {patterns}.</source>
         <extracomment>ui/table/pattern_list.py</extracomment>
-        <translation type="unfinished" />
+        <translation>不另計：{patterns}。</translation>
     </message>
     <message>
         <source>Example: {tiles}</source>
         <extracomment>ui/table/pattern_list.py</extracomment>
-        <translation type="unfinished" />
+        <translation>範例：{tiles}</translation>
     </message>
     <message>
         <source>Dora indicators</source>
         <extracomment>ui/table/pictures.py</extracomment>
-        <translation type="unfinished" />
+        <translation>寶牌指示牌</translation>
     </message>
     <message>
         <source>Ura indicators</source>
         <extracomment>ui/table/pictures.py</extracomment>
-        <translation type="unfinished" />
+        <translation>裏寶牌指示牌</translation>
     </message>
     <message numerus="yes">
         <source>tiles left</source>
         <extracomment>ui/table/scene/centre.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>剩餘張數</numerusform>
         </translation>
     </message>
     <message>
         <source>The tiles are shuffled and built into a wall, two high.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>洗牌後，砌成兩層高的牌牆。</translation>
     </message>
     <message>
         <source>Each player throws a die to choose the dealer. The highest are tied, and throw again.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每人擲一顆骰子決定莊家。最高點數相同，再擲一次。</translation>
     </message>
     <message>
         <source>Each player throws a die to choose the dealer. Yours is the highest.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每人擲一顆骰子決定莊家。你的點數最高。</translation>
     </message>
     <message>
         <source>Each player throws a die to choose the dealer. {seat} throws the highest.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每人擲一顆骰子決定莊家。{seat}的點數最高。</translation>
     </message>
     <message>
         <source>The stack at the break is lifted onto the end of the wall. These are the loose tiles.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>開門處的那一墩移到牌牆尾端上方，就是嶺上牌。</translation>
     </message>
     <message>
         <source>The dealer throws {total}. Counting round to the right, that picks this side of the wall.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>莊家擲出 {total} 點。向右數過去，輪到這一面牌牆。</translation>
     </message>
     <message>
         <source>The dice show {total}, so the wall is broken after that many stacks.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>骰子是 {total} 點，數過這麼多墩後開門。</translation>
     </message>
     <message>
         <source>Each player takes four tiles three times, and then one. The dealer takes one more.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每人每次拿四張，共三次，再各拿一張。莊家多拿一張。</translation>
     </message>
     <message>
         <source>With your red five</source>
         <extracomment>ui/table/scene/claims.py</extracomment>
-        <translation type="unfinished" />
+        <translation>用你的赤五</translation>
     </message>
     <message>
         <source>&amp;Pass everything this hand, except a win</source>
         <extracomment>ui/table/scene/comfort.py</extracomment>
-        <translation type="unfinished" />
+        <translation>本局除胡牌外一律過(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Sort my tiles</source>
         <extracomment>ui/table/scene/comfort.py</extracomment>
-        <translation type="unfinished" />
+        <translation>理牌(&amp;S)</translation>
     </message>
     <message>
         <source>Passing all</source>
         <extracomment>ui/table/scene/comfort.py</extracomment>
-        <translation type="unfinished" />
+        <translation>一律過</translation>
     </message>
     <message>
         <source>Options</source>
         <comment>at the table</comment>
         <extracomment>ui/table/scene/comfort.py</extracomment>
-        <translation type="unfinished" />
+        <translation>選項</translation>
     </message>
     <message>
         <source>Complete, but not worth enough</source>
         <extracomment>ui/table/scene/guide.py</extracomment>
-        <translation type="unfinished" />
+        <translation>已成牌，但不夠大</translation>
     </message>
     <message>
         <source>Set</source>
         <comment>three tiles that go together</comment>
         <extracomment>ui/table/scene/guide_marks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>面子</translation>
     </message>
     <message>
         <source>Pair</source>
         <comment>two tiles alike</comment>
         <extracomment>ui/table/scene/guide_marks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>對子</translation>
     </message>
     <message>
         <source>Part-set</source>
         <extracomment>ui/table/scene/guide_marks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>搭子</translation>
     </message>
     <message>
         <source>Special hand</source>
         <extracomment>ui/table/scene/guide_marks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>特殊牌型</translation>
     </message>
     <message>
         <source>Spare</source>
         <comment>tiles that go with nothing</comment>
         <extracomment>ui/table/scene/guide_marks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>孤張</translation>
     </message>
     <message>
         <source>Chance that it gives away a win: {chance}</source>
         <extracomment>ui/table/scene/guide_marks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>放槍機率：{chance}</translation>
     </message>
     <message>
         <source>Safe</source>
         <comment>a tile to discard</comment>
         <extracomment>ui/table/scene/guide_marks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>安全</translation>
     </message>
     <message>
         <source>Your call</source>
         <comment>to claim a tile or pass</comment>
         <extracomment>ui/table/scene/playable.py</extracomment>
-        <translation type="unfinished" />
+        <translation>請決定</translation>
     </message>
     <message>
         <source>Choose the tile to discard as you declare. Grey ones would not leave you ready.</source>
         <extracomment>ui/table/scene/playable.py</extracomment>
-        <translation type="unfinished" />
+        <translation>請選擇宣告時要打出的牌。打灰色的牌無法聽牌。</translation>
     </message>
     <message>
         <source>Playing</source>
         <comment>a player's turn</comment>
         <extracomment>ui/table/scene/table.py</extracomment>
-        <translation type="unfinished" />
+        <translation>出牌中</translation>
     </message>
     <message>
         <source>Bonus</source>
         <comment>flowers and seasons</comment>
         <extracomment>ui/table/scene/table.py</extracomment>
-        <translation type="unfinished" />
+        <translation>花牌</translation>
     </message>
     <message>
         <source>{step} Click to skip.</source>
         <extracomment>ui/table/stage.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{step}點一下可略過。</translation>
     </message>
     <message>
         <source>All lessons</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>所有課程</translation>
     </message>
     <message>
         <source>Next</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Choose a tile in your hand.</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>請選一張手牌。</translation>
     </message>
     <message>
         <source>Follow the lesson on the right.</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>請跟著右側的課程進行。</translation>
     </message>
     <message>
         <source>That one is: {face}. Try the marked tile.</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>那張是{face}。請試試有標記的牌。</translation>
     </message>
     <message>
         <source>Not that one. Try the marked move.</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>不是這個。請試試有標記的打法。</translation>
     </message>
     <message>
         <source>The others are playing…</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>其他人出牌中…</translation>
     </message>
     <message>
         <source>Your choice</source>
         <extracomment>ui/table/teacher/drill_boards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你的選擇</translation>
     </message>
     <message>
         <source>Check</source>
         <comment>an answer</comment>
         <extracomment>ui/table/teacher/drill_boards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>對答案</translation>
     </message>
     <message>
         <source>Your hand</source>
         <extracomment>ui/table/teacher/drill_boards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你的手牌</translation>
     </message>
     <message>
         <source>In your hand</source>
         <extracomment>ui/table/teacher/drill_boards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>手中的牌</translation>
     </message>
     <message>
         <source>Claimed</source>
         <comment>sets</comment>
         <extracomment>ui/table/teacher/drill_boards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>副露</translation>
     </message>
     <message>
         <source>Bonus tiles</source>
         <extracomment>ui/table/teacher/drill_boards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>花牌</translation>
     </message>
     <message>
         <source>Right!</source>
         <extracomment>ui/table/teacher/drilling.py</extracomment>
-        <translation type="unfinished" />
+        <translation>答對了！</translation>
     </message>
     <message>
         <source>Not this time.</source>
         <extracomment>ui/table/teacher/drilling.py</extracomment>
-        <translation type="unfinished" />
+        <translation>可惜答錯了。</translation>
     </message>
     <message>
         <source>Next question</source>
         <extracomment>ui/table/teacher/drilling.py</extracomment>
-        <translation type="unfinished" />
+        <translation>下一題</translation>
     </message>
     <message>
         <source>Progress through the lesson</source>
         <extracomment>ui/table/teacher/lesson_card.py</extracomment>
-        <translation type="unfinished" />
+        <translation>課程進度</translation>
     </message>
     <message>
         <source>Lesson complete!</source>
         <extracomment>ui/table/teacher/lesson_card.py</extracomment>
-        <translation type="unfinished" />
+        <translation>課程完成！</translation>
     </message>
     <message>
         <source>Not that one. Try again.</source>
         <extracomment>ui/table/teacher/lesson_card.py</extracomment>
-        <translation type="unfinished" />
+        <translation>不是這個，再試一次。</translation>
     </message>
     <message>
         <source>Learn Table Mahjong</source>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>學打牌桌麻將</translation>
     </message>
     <message>
         <source>Lessons</source>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>課程</translation>
     </message>
     <message>
         <source>Start the &amp;Lesson</source>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>開始上課(&amp;L)</translation>
     </message>
     <message>
         <source>Drills</source>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>練習題</translation>
     </message>
     <message>
         <source>Endless questions, each with its answer explained.</source>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>題目源源不絕，每題都有解說。</translation>
     </message>
     <message>
         <source>From the beginning</source>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>從頭開始</translation>
     </message>
     <message>
         <source>{done} of {all}</source>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{done} / {all}</translation>
     </message>
     <message>
         <source>Done</source>
         <comment>a lesson</comment>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>已完成</translation>
     </message>
     <message>
         <source>Average place</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished" />
+        <translation>平均名次</translation>
     </message>
     <message>
         <source>Wins given away</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished" />
+        <translation>放槍率</translation>
     </message>
     <message>
         <source>Points lost a hand by mistakes</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished" />
+        <translation>每局失誤損失的分數</translation>
     </message>
     <message>
         <source>Any opponents</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished" />
+        <translation>所有對手</translation>
     </message>
     <message>
         <source>Mixed levels</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished" />
+        <translation>混合程度</translation>
     </message>
     <message>
         <source>People</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished" />
+        <translation>真人</translation>
     </message>
     <message>
         <source>Opponents</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished" />
+        <translation>對手</translation>
     </message>
     <message numerus="yes">
         <source>{n} games</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>{n} 場</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} still being weighed…</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>還有 {n} 場評估中…</numerusform>
         </translation>
     </message>
     <message>
         <source>The coach found nothing to improve.</source>
         <extracomment>ui/table/together/portrayal.py</extracomment>
-        <translation type="unfinished" />
+        <translation>教練認為無可挑剔。</translation>
     </message>
     <message>
         <source>You chose: {move}</source>
         <extracomment>ui/table/together/portrayal.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你的選擇：{move}</translation>
     </message>
     <message>
         <source>The coach's choice: {hint}</source>
         <extracomment>ui/table/together/portrayal.py</extracomment>
-        <translation type="unfinished" />
+        <translation>教練的選擇：{hint}</translation>
     </message>
     <message numerus="yes">
         <source>{n} deposits</source>
         <extracomment>ui/table/together/portrayal.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>供託 {n} 根</numerusform>
         </translation>
     </message>
     <message>
         <source>{seat} is to play.</source>
         <extracomment>ui/table/together/portrayal.py</extracomment>
-        <translation type="unfinished" />
+        <translation>輪到{seat}。</translation>
     </message>
     <message>
         <source>Touch a tile to see what would help without it</source>
         <extracomment>ui/table/together/portrayal.py</extracomment>
-        <translation type="unfinished" />
+        <translation>輕觸一張牌，看看打掉後有哪些進張</translation>
     </message>
     <message>
         <source>Indicators</source>
         <extracomment>ui/table/together/portrayal.py</extracomment>
-        <translation type="unfinished" />
+        <translation>指示牌</translation>
     </message>
     <message>
         <source>{call}: {tiles}</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{call}：{tiles}</translation>
     </message>
     <message>
         <source>Draw from the wall</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>從牌牆摸牌</translation>
     </message>
     <message>
         <source>Declare riichi and discard {face}</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>立直並打{face}</translation>
     </message>
     <message>
         <source>That plays for “{aim}”, and a win with it scores {score} or more.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這是朝「{aim}」做，胡牌至少可得 {score}。</translation>
     </message>
     <message>
         <source>You could win now, but “{aim}” is near, and a win with it scores {score} or more.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>現在就能胡，但離「{aim}」不遠，做成至少可得 {score}。</translation>
     </message>
     <message numerus="yes">
         <source>That is the quickest way: {n} unseen tiles would then bring you nearer to a win.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>這樣最快：之後有 {n} 張未現的牌能讓你更接近胡牌。</numerusform>
         </translation>
     </message>
     <message>
         <source>Another move is quicker, but on balance this one does slightly better.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>別的打法比較快，但整體而言這樣略勝一籌。</translation>
     </message>
     <message>
         <source>Ready, but not worth enough</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>已聽牌，但不夠大</translation>
     </message>
     <message>
         <source>Ready for a self-draw only</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>已聽牌，但只能自摸</translation>
     </message>
     <message>
         <source>too little to win</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>不夠大，不能胡</translation>
     </message>
     <message>
         <source>wins only if drawn: {total}</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>只能自摸：{total}</translation>
     </message>
     <message>
         <source>Panda</source>
         <comment>a player's name</comment>
         <extracomment>ui/table/words/company.py</extracomment>
-        <translation type="unfinished" />
+        <translation>貓熊</translation>
     </message>
     <message>
         <source>Crane</source>
         <comment>a player's name, the bird</comment>
         <extracomment>ui/table/words/company.py</extracomment>
-        <translation type="unfinished" />
+        <translation>白鶴</translation>
     </message>
     <message>
         <source>Tiger</source>
         <comment>a player's name</comment>
         <extracomment>ui/table/words/company.py</extracomment>
-        <translation type="unfinished" />
+        <translation>老虎</translation>
     </message>
     <message>
         <source>Owl</source>
         <comment>a player's name</comment>
         <extracomment>ui/table/words/company.py</extracomment>
-        <translation type="unfinished" />
+        <translation>貓頭鷹</translation>
     </message>
     <message>
         <source>Fox</source>
         <comment>a player's name</comment>
         <extracomment>ui/table/words/company.py</extracomment>
-        <translation type="unfinished" />
+        <translation>狐狸</translation>
     </message>
     <message>
         <source>Carp</source>
         <comment>a player's name, the fish</comment>
         <extracomment>ui/table/words/company.py</extracomment>
-        <translation type="unfinished" />
+        <translation>鯉魚</translation>
     </message>
     <message>
         <source>Which discard?</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>該打哪張？</translation>
     </message>
     <message>
         <source>What am I waiting for?</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>我聽什麼牌？</translation>
     </message>
     <message>
         <source>Score this hand</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>算算這手牌</translation>
     </message>
     <message>
         <source>Which tile is safe?</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>哪張牌安全？</translation>
     </message>
     <message>
         <source>Discard the tile that leaves you nearest to a complete hand, with the most tiles to help.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>請打出能讓你最接近成牌、進張又最多的那張。</translation>
     </message>
     <message>
         <source>Choose every tile that would complete this hand, whatever it would score.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>請選出所有能讓這手牌成牌的牌，不論大小。</translation>
     </message>
     <message>
         <source>What is this hand's total? The winning tile is marked.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這手牌總共多少？胡的牌已標出。</translation>
     </message>
     <message>
         <source>Somebody is ready. Forget your own hand, and discard the tile least likely to give them the win.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>有人聽牌了。別管自己的牌，請打出最不可能放槍的那張。</translation>
     </message>
     <message>
         <source>Not tried yet</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>尚未作答</translation>
     </message>
     <message>
         <source>{right} of {tries} right</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{tries} 題答對 {right} 題</translation>
     </message>
     <message>
         <source>{streak} in a row, best {best}</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>連對 {streak} 題，最佳 {best} 題</translation>
     </message>
     <message>
         <source>No discard is quicker.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>沒有更快的打法了。</translation>
     </message>
     <message>
         <source>It is nearly as quick as the best.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>幾乎和最佳打法一樣快。</translation>
     </message>
     <message>
         <source>Another discard is quicker, but the coach finds this one sound for its value or safety.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>打別張比較快，但考量大小或安全，教練認為這張也很穩當。</translation>
     </message>
     <message>
         <source>That takes you a step further from a win.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這讓你離胡牌又遠了一步。</translation>
     </message>
     <message>
         <source>Helpful tiles after your discard: {chosen}. After the best: {best}.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你的打法有 {chosen} 張進張，最佳打法有 {best} 張。</translation>
     </message>
     <message>
         <source>The chance that it gives away a win is about {chance}. For the safest tile it is {least}.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這張的放槍機率約 {chance}，最安全的牌則是 {least}。</translation>
     </message>
     <message>
         <source>{seat} was waiting for: {tiles}</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat}聽的是：{tiles}</translation>
     </message>
     <message numerus="yes">
         <source>{n} kinds of tile complete it.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>有 {n} 種牌能成牌。</numerusform>
         </translation>
     </message>
     <message>
         <source>You missed: {tiles}</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你漏了：{tiles}</translation>
     </message>
     <message>
         <source>These do not complete it: {tiles}</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>這些不能成牌：{tiles}</translation>
     </message>
     <message>
         <source>You drew the winning tile.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>胡的牌是你自摸的。</translation>
     </message>
     <message>
         <source>The winning tile came from another player.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>胡的牌來自別家。</translation>
     </message>
     <message>
         <source>You are {wind}</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你是{wind}家</translation>
     </message>
     <message>
         <source>Red: {tiles}</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>赤牌：{tiles}</translation>
     </message>
     <message>
         <source>{name} ({other})</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name}（{other}）</translation>
     </message>
     <message numerus="yes">
         <source>{n} players</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>{n} 人</numerusform>
         </translation>
     </message>
     <message>
         <source>own options</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>自訂選項</translation>
     </message>
     <message>
         <source>Beginner</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>新手</translation>
     </message>
     <message>
         <source>Steady</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>穩健</translation>
     </message>
     <message>
         <source>Expert</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>高手</translation>
     </message>
     <message>
         <source>East</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>東</translation>
     </message>
     <message>
         <source>South</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>南</translation>
     </message>
     <message>
         <source>West</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>西</translation>
     </message>
     <message>
         <source>North</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>北</translation>
     </message>
     <message>
         <source>East round</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>東風圈</translation>
     </message>
     <message>
         <source>South round</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>南風圈</translation>
     </message>
     <message>
         <source>West round</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>西風圈</translation>
     </message>
     <message>
         <source>North round</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>北風圈</translation>
     </message>
     <message>
         <source>Hand {number} of {count}</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>第 {number} / {count} 局</translation>
     </message>
     <message>
         <source>You</source>
         <comment>a seat</comment>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你</translation>
     </message>
     <message>
         <source>Pass</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>過</translation>
     </message>
     <message>
         <source>Call the hand off</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>宣告流局</translation>
     </message>
     <message>
         <source>Discard</source>
         <comment>a button</comment>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>打出</translation>
     </message>
     <message>
         <source>{first}. {second}</source>
         <comment>two sentences</comment>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{first}。{second}</translation>
     </message>
     <message>
         <source>Discard with &amp;one click</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>點一下就打出(&amp;O)</translation>
     </message>
     <message>
         <source>Do not offer me &amp;chows</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>不要提示吃牌(&amp;C)</translation>
     </message>
     <message>
         <source>Arrange my tiles by &amp;dragging</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>以拖曳排列手牌(&amp;D)</translation>
     </message>
     <message>
         <source>Let the guide gro&amp;up my tiles</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>讓指引將手牌分組(&amp;U)</translation>
     </message>
     <message>
         <source>Left, Right</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>左、右方向鍵</translation>
     </message>
     <message>
         <source>Move along your hand, or among the claims on offer</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>在手牌或可用的鳴牌選項間移動</translation>
     </message>
     <message>
         <source>Raise a tile, and discard a raised one; or make the claim</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>提起一張牌、打出已提起的牌，或確認鳴牌</translation>
     </message>
     <message>
         <source>Declare a win</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>宣告胡牌</translation>
     </message>
     <message>
         <source>Declare or claim a kong</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>開槓或槓別家的牌</translation>
     </message>
     <message>
         <source>Claim a pung</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>碰牌</translation>
     </message>
     <message>
         <source>Claim a chow</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>吃牌</translation>
     </message>
     <message>
         <source>Choose among several chows or kongs</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>在多種吃法或槓法中選擇</translation>
     </message>
     <message>
         <source>Pick up the discard, where the rules allow it</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>撿起捨牌（規則允許時）</translation>
     </message>
     <message>
         <source>Pass: make no claim</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>過：不鳴牌</translation>
     </message>
     <message>
         <source>Declare riichi, where the rules have that</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>宣告立直（規則有此項時）</translation>
     </message>
     <message>
         <source>Call the hand off, where the rules allow it</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>宣告流局（規則允許時）</translation>
     </message>
     <message>
         <source>Pass everything this hand except a win, or stop doing so</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>本局除胡牌外一律過，或取消此設定</translation>
     </message>
     <message>
         <source>Shift+Left, Shift+Right</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Shift+左、Shift+右</translation>
     </message>
     <message>
         <source>Move a tile along your hand</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>移動手牌中的一張牌</translation>
     </message>
     <message>
         <source>Sort your tiles</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>理牌</translation>
     </message>
     <message>
         <source>Open the table's options</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>開啟牌桌選項</translation>
     </message>
     <message>
         <source>Up, Down</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>上、下方向鍵</translation>
     </message>
     <message>
         <source>Have a screen reader read out each seat in turn</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>讓螢幕閱讀器依序讀出各家</translation>
     </message>
     <message>
         <source>Right-click</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>按右鍵</translation>
     </message>
     <message>
         <source>Concealed kong: {face}</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>暗槓：{face}</translation>
     </message>
     <message>
         <source>You deal.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你做莊。</translation>
     </message>
     <message>
         <source>{seat} deals.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat}做莊。</translation>
     </message>
     <message>
         <source>You draw {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你摸到{face}。</translation>
     </message>
     <message>
         <source>{seat} draws {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat}摸到{face}。</translation>
     </message>
     <message>
         <source>You declare riichi, and discard {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你宣告立直，打出{face}。</translation>
     </message>
     <message>
         <source>{seat} declares riichi, and discards {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat}宣告立直，打出{face}。</translation>
     </message>
     <message>
         <source>You discard {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你打出{face}。</translation>
     </message>
     <message>
         <source>{seat} discards {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat}打出{face}。</translation>
     </message>
     <message>
         <source>You lay out {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你亮出{face}。</translation>
     </message>
     <message>
         <source>{seat} lays out {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat}亮出{face}。</translation>
     </message>
     <message>
         <source>You pick up {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你撿起{face}。</translation>
     </message>
     <message>
         <source>{seat} picks up {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat}撿起{face}。</translation>
     </message>
     <message>
         <source>You claim it. {meld}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你鳴牌。{meld}。</translation>
     </message>
     <message>
         <source>{seat} claims it. {meld}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat}鳴牌。{meld}。</translation>
     </message>
     <message>
         <source>{seat} declares a concealed kong.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat}開了暗槓。</translation>
     </message>
     <message>
         <source>You declare a kong of {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你槓了{face}。</translation>
     </message>
     <message>
         <source>{seat} declares a kong of {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat}槓了{face}。</translation>
     </message>
     <message>
         <source>The row of discards is turned face down.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>捨牌列已蓋起來。</translation>
     </message>
     <message>
         <source>{seat} declares a kong of {face}. You can rob it and win.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat}槓{face}。你可以搶槓胡牌。</translation>
     </message>
     <message>
         <source>{seat} discards {face}, which completes your hand.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat}打出{face}，能讓你成牌。</translation>
     </message>
     <message>
         <source>{seat} discards {face}. Pick it up, or draw from the wall.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat}打出{face}。請撿起，或從牌牆摸牌。</translation>
     </message>
     <message>
         <source>Your hand is complete.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你已成牌。</translation>
     </message>
     <message>
         <source>Your turn. Declare a kong, or discard.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>輪到你了。請開槓或打牌。</translation>
     </message>
     <message>
         <source>Your turn. Choose a tile, and choose it again to discard it.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>輪到你了。選一張牌，再選一次即可打出。</translation>
     </message>
     <message>
         <source>A tile that you have picked up cannot be discarded in the same turn.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>剛撿起的牌不能在同一輪打出。</translation>
     </message>
     <message>
         <source>It is not your turn yet.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>還沒輪到你。</translation>
     </message>
     <message>
         <source>The hand is complete, but worth too little to win with.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>牌型已完成，但不夠大，不能胡。</translation>
     </message>
     <message>
         <source>That is not possible now.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>現在無法這麼做。</translation>
     </message>
     <message>
         <source>Winners: {seats}</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>贏家：{seats}</translation>
     </message>
     <message>
         <source>You win the hand!</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>你胡了！</translation>
     </message>
     <message>
         <source>{seat} wins the hand</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat}胡了</translation>
     </message>
     <message>
         <source>With {face}, drawn from the wall.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>自摸{face}。</translation>
     </message>
     <message>
         <source>With {face}, taken from you.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>胡你打出的{face}。</translation>
     </message>
     <message>
         <source>With {face}, taken from {seat}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>胡{seat}打出的{face}。</translation>
     </message>
     <message>
         <source>You deal next.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>下一局你做莊。</translation>
     </message>
     <message>
         <source>{seat} deals next.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>下一局{seat}做莊。</translation>
     </message>
     <message>
         <source>concealed</source>
         <comment>a kong</comment>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>暗槓</translation>
     </message>
     <message>
         <source>from you</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>來自你</translation>
     </message>
     <message>
         <source>from {seat}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>來自{seat}</translation>
     </message>
     <message>
         <source>discarded by you</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>由你打出</translation>
     </message>
     <message>
         <source>discarded by {seat}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>由{seat}打出</translation>
     </message>
     <message>
         <source>straight from the draw</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>摸到即打</translation>
     </message>
     <message>
         <source>declaring riichi</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>宣告立直</translation>
     </message>
     <message>
         <source>taken by you</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>被你拿走</translation>
     </message>
     <message>
         <source>taken by {seat}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>被{seat}拿走</translation>
     </message>
     <message numerus="yes">
         <source>{n} concealed tiles</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>{n} 張暗牌</numerusform>
         </translation>
     </message>
     <message>
         <source>Has declared riichi</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>已立直</translation>
     </message>
     <message>
         <source>Bonus tiles: {tiles}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>花牌：{tiles}</translation>
     </message>
     <message>
         <source>Discards: {tiles}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>捨牌：{tiles}</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles left in the wall</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
+        <translation>
+            <numerusform>牌牆剩 {n} 張</numerusform>
         </translation>
     </message>
     <message>
         <source>Dice: {dice}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>骰子：{dice}</translation>
     </message>
 </context>
 </TS>
