@@ -4059,7 +4059,7 @@ médio</translation>
     <message>
         <source>Show the &amp;Tips Again</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation>Mostrar as &amp;instruções de novo</translation>
+        <translation>Mostrar as instruções de &amp;novo</translation>
     </message>
     <message>
         <source>Play &amp;sounds</source>
@@ -4098,8 +4098,8 @@ médio</translation>
         <source>{title} in your last {n} games</source>
         <extracomment>ui/kit/chart.py</extracomment>
         <translation>
-            <numerusform>{title} no último {n} jogo</numerusform>
-            <numerusform>{title} nos últimos {n} jogos</numerusform>
+            <numerusform>{title} no seu último jogo</numerusform>
+            <numerusform>{title} nos seus últimos {n} jogos</numerusform>
         </translation>
     </message>
     <message>
@@ -5487,2452 +5487,2452 @@ seleções</translation>
     <message>
         <source>The most common yaku is All simples: only tiles from 2 to 8. Which of these sets would spoil it?</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O yaku mais comum é Só simples: apenas peças de 2 a 8. Qual destes grupos o estragaria?</translation>
     </message>
     <message>
         <source>One 9 is enough to spoil it. So is a 1, a wind or a dragon.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Basta um 9 para estragá-lo. Ou um 1, um vento ou um dragão.</translation>
     </message>
     <message>
         <source>Only two of your tiles are not simples. Discard the wind first.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Só duas das suas peças não são simples. Descarte primeiro o vento.</translation>
     </message>
     <message>
         <source>All simples counts in an open hand too, so you may claim. Take this five for a chow. It is a red five, which adds a han as a dora does.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Só simples também vale em mão aberta, então você pode chamar. Pegue este cinco para um chow. É um cinco vermelho, que soma um han como um dora.</translation>
     </message>
     <message>
         <source>Discard the tile that stands between you and your yaku.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Descarte a peça que separa você do seu yaku.</translation>
     </message>
     <message>
         <source>Every tile is a simple, and so is this one. Win with it.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Todas as peças são simples, e esta também. Vença com ela.</translation>
     </message>
     <message>
         <source>Before you claim, always ask which yaku the hand will have. The guide warns you when it sees none, and How to Play lists them all.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Antes de chamar, sempre pense em qual yaku a mão terá. O guia avisa quando não vê nenhum, e Como jogar lista todos.</translation>
     </message>
     <message>
         <source>Declaring riichi</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Declarando riichi</translation>
     </message>
     <message>
         <source>Bet 1,000 points on a concealed hand, and give it a yaku.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Aposte 1.000 pontos numa mão fechada e dê um yaku a ela.</translation>
     </message>
     <message>
         <source>Without its East wind this hand is ready, waiting for the 3 of Bamboo, but it has no yaku. You have claimed nothing, so you can give it one by declaring riichi.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sem o vento Leste, esta mão fica pronta, esperando o 3 de Bambus, mas não tem yaku. Como você não chamou nada, pode dar um a ela declarando riichi.</translation>
     </message>
     <message>
         <source>Riichi costs a deposit of 1,000 points, which the next winner takes. What else does it cost?</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O riichi custa um depósito de 1.000 pontos, que fica com o próximo vencedor. O que mais ele custa?</translation>
     </message>
     <message>
         <source>I can no longer change my hand</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Não posso mais mudar minha mão</translation>
     </message>
     <message>
         <source>I must show my tiles</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tenho de mostrar minhas peças</translation>
     </message>
     <message>
         <source>I can no longer win on a discard</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Não posso mais vencer com descarte</translation>
     </message>
     <message>
         <source>From then on you discard every tile that you draw and cannot win with, however dangerous.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dali em diante, você descarta toda peça comprada que não der a vitória, por mais perigosa que seja.</translation>
     </message>
     <message>
         <source>Declare riichi, and discard the East wind. It will lie sideways, so that everyone can see when you declared.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Declare riichi e descarte o vento Leste. Ele ficará de lado, para que todos vejam quando você declarou.</translation>
     </message>
     <message>
         <source>You have drawn the 3 of Bamboo at once. Win with it.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Você comprou o 3 de Bambus de cara. Vença com ele.</translation>
     </message>
     <message>
         <source>Riichi is one han, drawing the tile yourself another, and winning within one turn a third. Riichi also turns up a hidden indicator, which has made dora of your pair of nines.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O riichi vale um han, comprar a peça vale outro, e vencer dentro de uma volta, um terceiro. O riichi também revela um indicador oculto, que transformou seu par de noves em dora.</translation>
     </message>
     <message>
         <source>Play this hand out. Claim no chow or pung, and declare riichi when you are ready. A wait on two kinds of tile is best.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Jogue esta mão até o fim. Não chame chow nem pung, e declare riichi quando a mão estiver pronta. O melhor é esperar por dois tipos de peça.</translation>
     </message>
     <message>
         <source>Riichi is usually right for a ready hand with a good wait. It is less so with few winning tiles left, or when another player has declared before you.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O riichi costuma ser o certo numa mão pronta com boa espera. Nem tanto se restam poucas peças vencedoras, ou se outro jogador declarou antes de você.</translation>
     </message>
     <message>
         <source>Furiten</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Furiten</translation>
     </message>
     <message>
         <source>When a ready hand may not win on a discard.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quando uma mão pronta não pode vencer com descarte.</translation>
     </message>
     <message>
         <source>You began by discarding the 2 of Bamboo, and now you have drawn the 3. Discard the East wind, and you are waiting for the 2 or the 5 of Bamboo.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Você começou descartando o 2 de Bambus, e agora comprou o 3. Descarte o vento Leste, e ficará esperando o 2 ou o 5 de Bambus.</translation>
     </message>
     <message>
         <source>The player on your right discarded the 5 of Bamboo, and you could not win with it. Why not?</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O jogador à sua direita descartou o 5 de Bambus, e você não pôde vencer com ele. Por quê?</translation>
     </message>
     <message>
         <source>I have discarded the 2 of Bamboo</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Eu descartei o 2 de Bambus</translation>
     </message>
     <message>
         <source>My hand has no yaku</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Minha mão não tem yaku</translation>
     </message>
     <message>
         <source>I have not declared riichi</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Eu não declarei riichi</translation>
     </message>
     <message>
         <source>This is furiten. While any one of your winning tiles is among your own discards, you can win on nobody's discard.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Isso é furiten. Enquanto qualquer das suas peças vencedoras estiver nos seus descartes, você não vence com o descarte de ninguém.</translation>
     </message>
     <message>
         <source>You could escape by changing the wait. Or keep it, and discard the Green dragon.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Você poderia escapar mudando a espera. Ou mantenha-a e descarte o dragão Verde.</translation>
     </message>
     <message>
         <source>A furiten hand may still win with a tile that it draws. Win now.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uma mão em furiten ainda pode vencer com uma peça comprada. Vença agora.</translation>
     </message>
     <message>
         <source>The same hand, and this time no 2 is among your discards. You could win on this tile. Pass instead, to see what happens.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A mesma mão, desta vez sem o 2 nos seus descartes. Você poderia vencer com esta peça. Em vez disso, passe, para ver o que acontece.</translation>
     </message>
     <message>
         <source>The 5 of Bamboo came next, and you could not take it. Letting a winning tile go makes you furiten until your own turn. Discard the Red dragon, and that is over.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Em seguida veio o 5 de Bambus, e você não pôde pegá-lo. Deixar passar uma peça vencedora põe você em furiten até a sua vez. Descarte o dragão Vermelho, e isso acaba.</translation>
     </message>
     <message>
         <source>Now you may win on a discard again.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Agora você já pode vencer com um descarte.</translation>
     </message>
     <message>
         <source>Suppose that you had declared riichi before you passed. How long would the furiten last?</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Suponha que você tivesse declarado riichi antes de passar. Quanto duraria o furiten?</translation>
     </message>
     <message>
         <source>For the rest of the hand</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pelo resto da mão</translation>
     </message>
     <message>
         <source>Until my next turn</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Até a minha próxima vez</translation>
     </message>
     <message>
         <source>There would be none</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Não haveria furiten</translation>
     </message>
     <message>
         <source>After riichi there is no way back: only a tile that you draw can win.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Depois do riichi não tem volta: só uma peça comprada pode vencer.</translation>
     </message>
     <message>
         <source>Folding</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Recuar</translation>
     </message>
     <message>
         <source>Give up a poor hand, and find the safe tiles against a riichi.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Desista de uma mão ruim e ache as peças seguras contra um riichi.</translation>
     </message>
     <message>
         <source>The player on your left has declared riichi, and your hand is far from ready. Whoever discards the winning tile pays for it all. So fold: forget winning, and discard safe tiles.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O jogador à sua esquerda declarou riichi, e sua mão está longe de pronta. Quem descarta a peça vencedora paga tudo. Então recue: esqueça a vitória e descarte peças seguras.</translation>
     </message>
     <message>
         <source>Because of furiten, nobody can win on a kind of tile that they have discarded. Look at that player's discards, and discard a tile that is sure to be safe.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Por causa do furiten, ninguém vence com um tipo de peça que já descartou. Veja os descartes desse jogador e descarte uma peça certamente segura.</translation>
     </message>
     <message>
         <source>Every tile that anyone has discarded since the riichi is safe too, for it was let go. You hold one of those. Discard it.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Toda peça descartada por qualquer um depois do riichi também é segura, pois já passou. Você tem uma dessas. Descarte-a.</translation>
     </message>
     <message>
         <source>No sure tile is left. Most riichi wait on two sides, as this 2 and 3 wait for a 1 or a 4. The 4 of Circles is among that player's discards. Which tile does that make safer?</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Acabaram as peças garantidas. A maioria dos riichi espera dos dois lados, como este 2 e 3 esperam um 1 ou um 4. O 4 de Círculos está nos descartes desse jogador. Qual peça isso torna mais segura?</translation>
     </message>
     <message>
         <source>A two-sided wait for the 1 would be furiten by the 4. This is called suji. It is safer, not safe: a wait for a pair or a pung could still win on it.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uma espera de dois lados pelo 1 estaria em furiten por causa do 4. Isso se chama suji. É mais seguro, mas não garantido: uma espera de par ou de pung ainda venceria com ele.</translation>
     </message>
     <message>
         <source>Discard the 1 of Circles.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Descarte o 1 de Círculos.</translation>
     </message>
     <message>
         <source>Somebody else discarded the 8 of Bamboo, and pays. You held one too, and have lost nothing. In your own games the guide marks the safe tiles against a riichi, and says why.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Outro jogador descartou o 8 de Bambus, e paga. Você também tinha um, e não perdeu nada. Nas suas partidas, o guia marca as peças seguras contra um riichi e diz por quê.</translation>
     </message>
     <message>
         <source>Line {line}: {cause}</source>
         <extracomment>games/table/mjai/lines.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Linha {line}: {cause}</translation>
     </message>
     <message>
         <source>"{key}" is missing or wrong.</source>
         <extracomment>games/table/mjai/lines.py</extracomment>
-        <translation type="unfinished" />
+        <translation>"{key}" está ausente ou incorreto.</translation>
     </message>
     <message>
         <source>Some tiles are hidden. Only a log that shows all four hands can be read.</source>
         <extracomment>games/table/mjai/lines.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Há peças ocultas. Só é possível ler um registro que mostre as quatro mãos.</translation>
     </message>
     <message>
         <source>The gzipped file is damaged.</source>
         <extracomment>games/table/mjai/lines.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O arquivo gzip está danificado.</translation>
     </message>
     <message>
         <source>The log is larger than {limit} MB when unpacked.</source>
         <extracomment>games/table/mjai/lines.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O registro tem mais de {limit} MB depois de extraído.</translation>
     </message>
     <message>
         <source>A log has at most {count} events.</source>
         <extracomment>games/table/mjai/lines.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Um registro tem no máximo {count} eventos.</translation>
     </message>
     <message>
         <source>This is not an mjai event, which is one JSON object on a line.</source>
         <extracomment>games/table/mjai/lines.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Isto não é um evento mjai, que é um objeto JSON em uma linha.</translation>
     </message>
     <message>
         <source>The hand is already over.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A mão já terminou.</translation>
     </message>
     <message>
         <source>It is another player's turn.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>É a vez de outro jogador.</translation>
     </message>
     <message>
         <source>The player has not drawn a tile.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O jogador não comprou uma peça.</translation>
     </message>
     <message>
         <source>The player does not hold that tile.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O jogador não tem essa peça.</translation>
     </message>
     <message>
         <source>Only a discard may follow a chow or pung.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Após um chow ou pung, só pode vir um descarte.</translation>
     </message>
     <message>
         <source>That tile can be claimed only to win.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Essa peça só pode ser chamada para vencer.</translation>
     </message>
     <message>
         <source>The hand is not complete.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A mão não está completa.</translation>
     </message>
     <message>
         <source>The player does not hold the tiles for that set.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O jogador não tem as peças desse grupo.</translation>
     </message>
     <message>
         <source>Only the next player may claim a chow.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Só o próximo jogador pode chamar um chow.</translation>
     </message>
     <message>
         <source>The wall has no tile left to replace a kong.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O muro não tem mais peça para repor um kong.</translation>
     </message>
     <message>
         <source>That tile is not on offer from that player.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Esse jogador não está oferecendo essa peça.</translation>
     </message>
     <message>
         <source>The hand ends, and the log has not given a kong's indicator.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A mão termina, e o registro não deu o indicador de um kong.</translation>
     </message>
     <message>
         <source>Those tiles do not make that set.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Essas peças não formam esse grupo.</translation>
     </message>
     <message>
         <source>The log ends the hand in a draw, but no rule ends it here.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O registro encerra a mão em empate, mas nenhuma regra a encerra aqui.</translation>
     </message>
     <message>
         <source>Line {line}: "{event}" by player {player} is against the rules. {cause}</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Linha {line}: "{event}" do jogador {player} viola as regras. {cause}</translation>
     </message>
     <message>
         <source>This is a game for three players. Only games for four can be read.</source>
         <extracomment>games/table/mjai/reading.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Esta é uma partida de três jogadores. Só é possível ler partidas de quatro.</translation>
     </message>
     <message>
         <source>A game has at most {count} hands.</source>
         <extracomment>games/table/mjai/reading.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uma partida tem no máximo {count} mãos.</translation>
     </message>
     <message>
         <source>The hand stops here with neither a win nor a draw.</source>
         <extracomment>games/table/mjai/reading.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A mão para aqui, sem vitória nem empate.</translation>
     </message>
     <message>
         <source>There is no finished hand of an mjai log in this file.</source>
         <extracomment>games/table/mjai/reading.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Este arquivo não tem nenhuma mão terminada de um registro mjai.</translation>
     </message>
     <message>
         <source>This move is outside any hand.</source>
         <extracomment>games/table/mjai/reading.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Esta jogada está fora de qualquer mão.</translation>
     </message>
     <message>
         <source>A second game starts here. Give each game a file of its own.</source>
         <extracomment>games/table/mjai/reading.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Aqui começa uma segunda partida. Use um arquivo para cada partida.</translation>
     </message>
     <message>
         <source>There is one {tile} more than the set has.</source>
         <extracomment>games/table/mjai/walls.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Há um {tile} a mais do que existe no jogo.</translation>
     </message>
     <message>
         <source>There is no tile {typed}.</source>
         <extracomment>games/table/notation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A peça {typed} não existe.</translation>
     </message>
     <message>
         <source>This needs four players.</source>
         <extracomment>games/table/options.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Isto exige quatro jogadores.</translation>
     </message>
     <message>
         <source>Seat four</source>
         <extracomment>games/table/options.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Usar quatro</translation>
     </message>
     <message>
         <source>Wind rounds set the length, and need four players.</source>
         <extracomment>games/table/options.py</extracomment>
-        <translation type="unfinished" />
+        <translation>As rodadas de vento definem a duração e exigem quatro jogadores.</translation>
     </message>
     <message>
         <source>Play a number of hands</source>
         <extracomment>games/table/options.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Jogar um número de mãos</translation>
     </message>
     <message>
         <source>An evening holds at most {limit} lines.</source>
         <extracomment>games/table/pad/evening.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uma sessão tem no máximo {limit} linhas.</translation>
     </message>
     <message>
         <source>Hand {number} would no longer be possible. {cause}</source>
         <extracomment>games/table/pad/evening.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A mão {number} deixaria de ser possível. {cause}</translation>
     </message>
     <message>
         <source>This evening's record is damaged.</source>
         <extracomment>games/table/pad/evening.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O registro desta sessão está danificado.</translation>
     </message>
     <message>
         <source>Every player needs a name.</source>
         <extracomment>games/table/pad/evening.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Todo jogador precisa de um nome.</translation>
     </message>
     <message>
         <source>A name has at most {limit} characters.</source>
         <extracomment>games/table/pad/evening.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Um nome tem no máximo {limit} caracteres.</translation>
     </message>
     <message>
         <source>Two players have the same name.</source>
         <extracomment>games/table/pad/evening.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dois jogadores têm o mesmo nome.</translation>
     </message>
     <message>
         <source>Say who won, or that nobody did.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Diga quem venceu, ou que ninguém venceu.</translation>
     </message>
     <message>
         <source>A hand cannot end in this kind of draw here.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Aqui uma mão não pode terminar com este tipo de empate.</translation>
     </message>
     <message>
         <source>Say who earned the prize for this draw.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Diga quem ganhou o prêmio deste empate.</translation>
     </message>
     <message>
         <source>This hand names a seat that is not at the table.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Esta mão cita um assento que não existe na mesa.</translation>
     </message>
     <message>
         <source>Nobody wins from themselves. Choose the wall for a self-drawn win.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ninguém vence de si mesmo. Escolha o muro para uma vitória por compra.</translation>
     </message>
     <message>
         <source>These rules do not let so many win on one tile.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Estas regras não deixam tantos vencerem com a mesma peça.</translation>
     </message>
     <message>
         <source>Being ready does not count under these rules.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Estar com a mão pronta não conta nestas regras.</translation>
     </message>
     <message>
         <source>A penalty is at most {limit}.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uma penalidade é de no máximo {limit}.</translation>
     </message>
     <message>
         <source>The winner's hand needs its winning tile.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A mão do vencedor precisa da peça vencedora.</translation>
     </message>
     <message>
         <source>This hand is complete, but worth too little to win with.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Esta mão está completa, mas vale pouco demais para vencer.</translation>
     </message>
     <message>
         <source>A hand that did not win has 13 tiles.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uma mão que não venceu tem 13 peças.</translation>
     </message>
     <message>
         <source>Give the hand's value, or its tiles.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Informe o valor da mão ou as peças dela.</translation>
     </message>
     <message>
         <source>No hand is worth {value} under these rules: values run from {lowest} to {highest}.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nenhuma mão vale {value} nestas regras: os valores vão de {lowest} a {highest}.</translation>
     </message>
     <message>
         <source>No hand is worth {value} under these rules.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nenhuma mão vale {value} nestas regras.</translation>
     </message>
     <message>
         <source>The line has more than {limit} characters.</source>
         <extracomment>games/table/pad/line.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A linha tem mais de {limit} caracteres.</translation>
     </message>
     <message>
         <source>Begin with the name of one player. "{word}" is not one.</source>
         <extracomment>games/table/pad/line.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Comece pelo nome de um jogador. "{word}" não é um deles.</translation>
     </message>
     <message>
         <source>Say which player the winning tile came from.</source>
         <extracomment>games/table/pad/line.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Diga de qual jogador veio a peça vencedora.</translation>
     </message>
     <message>
         <source>Two winners share one discard, from one player.</source>
         <extracomment>games/table/pad/line.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dois vencedores dividem um só descarte, de um só jogador.</translation>
     </message>
     <message>
         <source>A self-drawn tile comes from no player.</source>
         <extracomment>games/table/pad/line.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uma peça comprada não vem de nenhum jogador.</translation>
     </message>
     <message>
         <source>The hand is worth too little to win with.</source>
         <extracomment>games/table/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A mão vale pouco demais para vencer.</translation>
     </message>
     <message>
         <source>With the other three face up</source>
         <extracomment>games/table/rules/chinese_official/conditions.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Com as outras três à vista</translation>
     </message>
     <message>
         <source>Big four winds</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatro grandes ventos</translation>
     </message>
     <message>
         <source>Big three dragons</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Três grandes dragões</translation>
     </message>
     <message>
         <source>Seven shifted pairs</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sete pares escalonados</translation>
     </message>
     <message>
         <source>Pairs of seven numbers in a row, in one suit.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pares de sete números seguidos, em um naipe.</translation>
     </message>
     <message>
         <source>All terminals</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Só terminais</translation>
     </message>
     <message>
         <source>All honours</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Só honras</translation>
     </message>
     <message>
         <source>Four concealed pungs</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatro pungs fechados</translation>
     </message>
     <message>
         <source>Pure terminal chows</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chows terminais puros</translation>
     </message>
     <message>
         <source>In one suit: 123 twice, 789 twice and a pair of 5s.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Em um naipe: 123 duas vezes, 789 duas vezes e um par de 5.</translation>
     </message>
     <message>
         <source>Quadruple chow</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chow quádruplo</translation>
     </message>
     <message>
         <source>The same chow four times, in one suit.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O mesmo chow quatro vezes, em um naipe.</translation>
     </message>
     <message>
         <source>Four pure shifted pungs</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatro pungs escalonados puros</translation>
     </message>
     <message>
         <source>Triplets of four numbers in a row, in one suit.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trincas de quatro números seguidos, em um naipe.</translation>
     </message>
     <message>
         <source>Four pure shifted chows</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatro chows escalonados puros</translation>
     </message>
     <message>
         <source>Four chows of one suit, each one higher than the last, or each two higher.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatro chows de um naipe, subindo de um em um ou de dois em dois.</translation>
     </message>
     <message>
         <source>Three kongs</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Três kongs</translation>
     </message>
     <message>
         <source>Melded or concealed.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Abertos ou fechados.</translation>
     </message>
     <message>
         <source>All terminals and honours</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Só terminais e honras</translation>
     </message>
     <message>
         <source>Nothing is claimed before the winning tile. Four alike may be two pairs.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nada é chamado antes da peça vencedora. Quatro iguais podem ser dois pares.</translation>
     </message>
     <message>
         <source>Greater honours and knitted tiles</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Grandes honras e peças trançadas</translation>
     </message>
     <message>
         <source>All seven honours, and seven single tiles out of 147, 258 and 369, each of those in its own suit.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>As sete honras e sete peças avulsas de 147, 258 e 369, cada série em um naipe.</translation>
     </message>
     <message>
         <source>All even pungs</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Só pungs pares</translation>
     </message>
     <message>
         <source>Four triplets and a pair, all of 2s, 4s, 6s and 8s.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatro trincas e um par, todos de 2, 4, 6 e 8.</translation>
     </message>
     <message>
         <source>Full flush</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Naipe puro</translation>
     </message>
     <message>
         <source>Pure triple chow</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chow triplo puro</translation>
     </message>
     <message>
         <source>The same chow three times, in one suit.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O mesmo chow três vezes, em um naipe.</translation>
     </message>
     <message>
         <source>Pure shifted pungs</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pungs escalonados puros</translation>
     </message>
     <message>
         <source>Triplets of three numbers in a row, in one suit.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trincas de três números seguidos, em um naipe.</translation>
     </message>
     <message>
         <source>Only 7s, 8s and 9s.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Só 7, 8 e 9.</translation>
     </message>
     <message>
         <source>Middle tiles</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Peças médias</translation>
     </message>
     <message>
         <source>Only 4s, 5s and 6s.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Só 4, 5 e 6.</translation>
     </message>
     <message>
         <source>Lower tiles</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Peças baixas</translation>
     </message>
     <message>
         <source>Only 1s, 2s and 3s.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Só 1, 2 e 3.</translation>
     </message>
     <message>
         <source>Pure straight</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sequência pura</translation>
     </message>
     <message>
         <source>Three-suited terminal chows</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chows terminais em três naipes</translation>
     </message>
     <message>
         <source>123 and 789 in each of two suits, and a pair of 5s in the third.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>123 e 789 em cada um de dois naipes, e um par de 5 no terceiro.</translation>
     </message>
     <message>
         <source>Pure shifted chows</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chows escalonados puros</translation>
     </message>
     <message>
         <source>Three chows of one suit, each one higher than the last, or each two higher.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Três chows de um naipe, subindo de um em um ou de dois em dois.</translation>
     </message>
     <message>
         <source>All fives</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cinco em todos</translation>
     </message>
     <message>
         <source>Each set and the pair has a 5.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cada grupo e o par têm um 5.</translation>
     </message>
     <message>
         <source>Triple pung</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pung triplo</translation>
     </message>
     <message>
         <source>Triplets of the same number in all three suits.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trincas do mesmo número nos três naipes.</translation>
     </message>
     <message>
         <source>Three concealed pungs</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Três pungs fechados</translation>
     </message>
     <message>
         <source>Lesser honours and knitted tiles</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pequenas honras e peças trançadas</translation>
     </message>
     <message>
         <source>Fourteen single tiles out of the honours and 147, 258 and 369, each of those in its own suit.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Catorze peças avulsas entre as honras e 147, 258 e 369, cada série em um naipe.</translation>
     </message>
     <message>
         <source>Knitted straight</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sequência trançada</translation>
     </message>
     <message>
         <source>147, 258 and 369, each in its own suit, stand for three chows.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>147, 258 e 369, cada série em um naipe, valem por três chows.</translation>
     </message>
     <message>
         <source>Upper four</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatro altas</translation>
     </message>
     <message>
         <source>Only the numbers 6 to 9.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Só os números de 6 a 9.</translation>
     </message>
     <message>
         <source>Lower four</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatro baixas</translation>
     </message>
     <message>
         <source>Only the numbers 1 to 4.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Só os números de 1 a 4.</translation>
     </message>
     <message>
         <source>Big three winds</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Três grandes ventos</translation>
     </message>
     <message>
         <source>Triplets of three winds.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trincas de três ventos.</translation>
     </message>
     <message>
         <source>Mixed straight</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sequência mista</translation>
     </message>
     <message>
         <source>The chows 123, 456 and 789, each in its own suit.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Os chows 123, 456 e 789, cada um em um naipe.</translation>
     </message>
     <message>
         <source>Reversible tiles</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Peças reversíveis</translation>
     </message>
     <message>
         <source>Only tiles that look the same upside down: 1234589 of Circles, 245689 of Bamboo and the white dragon.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Só peças iguais de cabeça para baixo: 1234589 de Círculos, 245689 de Bambus e o dragão branco.</translation>
     </message>
     <message>
         <source>Mixed triple chow</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chow triplo misto</translation>
     </message>
     <message>
         <source>The same chow in all three suits.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O mesmo chow nos três naipes.</translation>
     </message>
     <message>
         <source>Mixed shifted pungs</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pungs escalonados mistos</translation>
     </message>
     <message>
         <source>Triplets of three numbers in a row, each in its own suit.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trincas de três números seguidos, cada uma em um naipe.</translation>
     </message>
     <message>
         <source>Chicken hand</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mão de galinha</translation>
     </message>
     <message>
         <source>A complete hand that earns no other fan, flowers aside.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uma mão completa sem nenhum outro fan, fora as flores.</translation>
     </message>
     <message>
         <source>Last tile draw</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Última compra</translation>
     </message>
     <message>
         <source>Last tile claim</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Último descarte</translation>
     </message>
     <message>
         <source>Out with replacement tile</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Batida com peça de reposição</translation>
     </message>
     <message>
         <source>Robbing the kong</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Roubo do kong</translation>
     </message>
     <message>
         <source>Two concealed kongs</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dois kongs fechados</translation>
     </message>
     <message>
         <source>Two kongs made without a claimed tile.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dois kongs feitos sem peça chamada.</translation>
     </message>
     <message>
         <source>All pungs</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Só pungs</translation>
     </message>
     <message>
         <source>Half flush</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Naipe semipuro</translation>
     </message>
     <message>
         <source>Mixed shifted chows</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chows escalonados mistos</translation>
     </message>
     <message>
         <source>A chow in each suit, each one higher than the last.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Um chow em cada naipe, subindo de um em um.</translation>
     </message>
     <message>
         <source>All types</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Todos os tipos</translation>
     </message>
     <message>
         <source>All three suits, a wind and a dragon.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Os três naipes, um vento e um dragão.</translation>
     </message>
     <message>
         <source>Melded hand</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mão toda aberta</translation>
     </message>
     <message>
         <source>Four claimed sets, and the pair finished with a discard.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatro grupos chamados, e o par completado com um descarte.</translation>
     </message>
     <message>
         <source>Two dragon pungs</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dois pungs de dragões</translation>
     </message>
     <message>
         <source>Triplets of two dragons.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trincas de dois dragões.</translation>
     </message>
     <message>
         <source>Outside hand</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mão de pontas</translation>
     </message>
     <message>
         <source>Fully concealed hand</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mão toda fechada</translation>
     </message>
     <message>
         <source>Self-drawn, with nothing claimed.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vitória por compra, sem nenhuma chamada.</translation>
     </message>
     <message>
         <source>Two melded kongs</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dois kongs abertos</translation>
     </message>
     <message>
         <source>If one of the two is concealed, it adds its own fan.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Se um dos dois for fechado, ele soma seu próprio fan.</translation>
     </message>
     <message>
         <source>Last tile</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Última peça</translation>
     </message>
     <message>
         <source>The other three of the winning tile lie face up, in discards or melds.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>As outras três cópias da peça vencedora estão à vista, em descartes ou grupos baixados.</translation>
     </message>
     <message>
         <source>Dragon pung</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pung de dragões</translation>
     </message>
     <message>
         <source>Prevalent wind</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vento dominante</translation>
     </message>
     <message>
         <source>A triplet of the wind that names the round.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uma trinca do vento que dá nome à rodada.</translation>
     </message>
     <message>
         <source>Seat wind</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vento do assento</translation>
     </message>
     <message>
         <source>A triplet of your own wind; the dealer is East.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uma trinca do seu próprio vento; a banca é o Leste.</translation>
     </message>
     <message>
         <source>All chows</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Só chows</translation>
     </message>
     <message>
         <source>Four chows, and a pair that is not of honours.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatro chows e um par que não seja de honras.</translation>
     </message>
     <message>
         <source>Tile hog</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Monopólio</translation>
     </message>
     <message>
         <source>All four of a tile, without making a kong of them.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>As quatro cópias de uma peça, sem formar kong.</translation>
     </message>
     <message>
         <source>Double pung</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pung duplo</translation>
     </message>
     <message>
         <source>Triplets of the same number in two suits.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trincas do mesmo número em dois naipes.</translation>
     </message>
     <message>
         <source>Two concealed pungs</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dois pungs fechados</translation>
     </message>
     <message>
         <source>A kong made without a claimed tile.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Um kong feito sem peça chamada.</translation>
     </message>
     <message>
         <source>Pure double chow</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chow duplo puro</translation>
     </message>
     <message>
         <source>The same chow twice, in one suit.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O mesmo chow duas vezes, em um naipe.</translation>
     </message>
     <message>
         <source>Mixed double chow</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chow duplo misto</translation>
     </message>
     <message>
         <source>The same chow in two suits.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O mesmo chow em dois naipes.</translation>
     </message>
     <message>
         <source>Short straight</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sequência curta</translation>
     </message>
     <message>
         <source>Two chows that make six numbers in a row, in one suit.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dois chows que formam seis números seguidos, em um naipe.</translation>
     </message>
     <message>
         <source>Two terminal chows</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dois chows terminais</translation>
     </message>
     <message>
         <source>123 and 789 of one suit.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>123 e 789 de um naipe.</translation>
     </message>
     <message>
         <source>Pung of terminals or honours</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pung de terminais ou honras</translation>
     </message>
     <message>
         <source>A triplet of 1s, of 9s, or of a wind that scores nothing else.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uma trinca de 1, de 9 ou de um vento que não pontua de outro modo.</translation>
     </message>
     <message>
         <source>Melded kong</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kong aberto</translation>
     </message>
     <message>
         <source>A kong that was claimed, or added to a melded pung.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Um kong chamado, ou formado sobre um pung aberto.</translation>
     </message>
     <message>
         <source>One voided suit</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Um naipe ausente</translation>
     </message>
     <message>
         <source>One of the three suits is missing.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Falta um dos três naipes.</translation>
     </message>
     <message>
         <source>No honours</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sem honras</translation>
     </message>
     <message>
         <source>No wind or dragon.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sem vento nem dragão.</translation>
     </message>
     <message>
         <source>Edge wait</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Espera de ponta</translation>
     </message>
     <message>
         <source>The only tile that could win was the 3 of 123, or the 7 of 789.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A única peça vencedora era o 3 de 123 ou o 7 de 789.</translation>
     </message>
     <message>
         <source>Closed wait</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Espera no meio</translation>
     </message>
     <message>
         <source>The only tile that could win was the middle one of a chow.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A única peça vencedora era a do meio de um chow.</translation>
     </message>
     <message>
         <source>Single wait</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Espera de par</translation>
     </message>
     <message>
         <source>The only tile that could win was the second of the pair.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A única peça vencedora era a segunda do par.</translation>
     </message>
     <message>
         <source>Self-drawn</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Por compra</translation>
     </message>
     <message>
         <source>Flower tile</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Peça de flor</translation>
     </message>
     <message>
         <source>Each flower or season. These do not count towards the minimum.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cada flor ou estação. Elas não contam para o mínimo.</translation>
     </message>
     <message numerus="yes">
         <source>{n} fan</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} fan</numerusform>
+            <numerusform>{n} fan</numerusform>
         </translation>
     </message>
     <message>
         <source>A win needs:</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mínimo para vencer:</translation>
     </message>
     <message>
         <source>Seven pairs and the like can be fully concealed</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sete pares e afins podem ser mão toda fechada</translation>
     </message>
     <message>
         <source>The other three of the winning tile cannot be face up while the hand conceals one.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>As outras três cópias da peça vencedora não podem estar à vista se a mão esconde uma.</translation>
     </message>
     <message>
         <source>Fan, with flowers</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fan, com flores</translation>
     </message>
     <message>
         <source>Fan in all</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Total de fan</translation>
     </message>
     <message numerus="yes">
         <source>The hand is {n} fan short: a win needs {minimum}, not counting flowers.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Falta {n} fan à mão: vencer exige {minimum}, sem contar as flores.</numerusform>
+            <numerusform>Faltam {n} fan à mão: vencer exige {minimum}, sem contar as flores.</numerusform>
         </translation>
     </message>
     <message>
         <source>A win needs {minimum} fan, not counting flowers and seasons. Most hands get there with one pattern of 6 or 8, such as mixed shifted chows, a mixed straight or all types, and a few small ones.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vencer exige {minimum} fan, sem contar flores e estações. A maioria das mãos chega lá com um padrão de 6 ou 8, como chows escalonados mistos, sequência mista ou todos os tipos, e alguns pequenos.</translation>
     </message>
     <message>
         <source>Only the winner scores. Add up the fan, leaving out any that a larger one always brings with it. Sets that have scored together do not score with each other again, and another set may join them only once.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Só o vencedor pontua. Some os fan, deixando de fora os que um maior sempre traz consigo. Grupos que já pontuaram juntos não pontuam de novo entre si, e outro grupo só pode se juntar a eles uma vez.</translation>
     </message>
     <message>
         <source>Each loser pays 8. The discarder also pays the fan; after a self-draw, everybody does.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cada perdedor paga 8. Quem descartou paga também os fan; na vitória por compra, todos pagam.</translation>
     </message>
     <message>
         <source>Each loser pays 8 and the fan: {much}.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cada perdedor paga 8 mais os fan: {much}.</translation>
     </message>
     <message>
         <source>The discarder pays 8 and the fan: {much}. The other two pay 8 each.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quem descartou paga 8 mais os fan: {much}. Os outros dois pagam 8 cada.</translation>
     </message>
     <message>
         <source>Chinese Official</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Oficial Chinês</translation>
     </message>
     <message>
         <source>The tournament game: 16 hands, 81 patterns to combine, and a win needs 8 fan.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O jogo dos torneios: 16 mãos, 81 padrões para combinar, e vencer exige 8 fan.</translation>
     </message>
     <message>
         <source>On the second of two kongs in a row</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>No segundo de dois kongs seguidos</translation>
     </message>
     <message>
         <source>Any kong counts as a concealed set</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Qualquer kong conta como grupo fechado</translation>
     </message>
     <message>
         <source>Finishing a pair of simples</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Completar par de simples</translation>
     </message>
     <message>
         <source>The winning tile makes the pair, of 2s to 8s.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A peça vencedora forma o par, de 2 a 8.</translation>
     </message>
     <message>
         <source>Finishing a pair of majors</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Completar par de maiores</translation>
     </message>
     <message>
         <source>The winning tile makes the pair, of 1s, 9s, winds or dragons.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A peça vencedora forma o par, de 1, 9, ventos ou dragões.</translation>
     </message>
     <message>
         <source>No points from sets or pair</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sem pontos de grupos ou par</translation>
     </message>
     <message>
         <source>Four chows, and a pair that scores nothing.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatro chows e um par que não pontua.</translation>
     </message>
     <message>
         <source>All concealed</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tudo fechado</translation>
     </message>
     <message>
         <source>Concealed one suit</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Um só naipe, fechado</translation>
     </message>
     <message>
         <source>One suit only, self-drawn, with nothing claimed.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Um só naipe, por compra, sem nenhuma chamada.</translation>
     </message>
     <message>
         <source>Four triplets, self-drawn, with nothing claimed.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatro trincas, por compra, sem nenhuma chamada.</translation>
     </message>
     <message>
         <source>Squirming snake</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Serpente enroscada</translation>
     </message>
     <message>
         <source>In one suit: triplets of 1 and 9, a pair of 2, 5 or 8, and two chows of the other numbers.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Em um naipe: trincas de 1 e de 9, um par de 2, 5 ou 8, e dois chows com os outros números.</translation>
     </message>
     <message>
         <source>Plum blossom on the roof</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Flor de ameixeira no telhado</translation>
     </message>
     <message>
         <source>Won with the 5 of Circles as a kong's replacement.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vitória com o 5 de Círculos como reposição de um kong.</translation>
     </message>
     <message>
         <source>Moon from the bottom of the sea</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Lua do fundo do mar</translation>
     </message>
     <message>
         <source>Won with the 1 of Circles as the last tile of the wall.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vitória com o 1 de Círculos como última peça do muro.</translation>
     </message>
     <message>
         <source>Scratching a carrying pole</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Arranhar a vara de carga</translation>
     </message>
     <message>
         <source>Won by robbing a kong of the 2 of Bamboo.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vitória roubando um kong do 2 de Bambus.</translation>
     </message>
     <message>
         <source>Kong upon kong</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kong sobre kong</translation>
     </message>
     <message>
         <source>A kong's replacement lets you declare another kong, and that one's replacement wins.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A reposição de um kong permite declarar outro, e a reposição deste vence.</translation>
     </message>
     <message>
         <source>Going out on a second kong needs two kongs in the hand.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Para bater num segundo kong, é preciso ter dois kongs na mão.</translation>
     </message>
     <message>
         <source>For the winner only.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Só para o vencedor.</translation>
     </message>
     <message>
         <source>Every hand scores, also one that did not win. Add up the points, then double the sum once for each double, up to the limit of {limit}.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Toda mão pontua, mesmo a que não venceu. Some os pontos e dobre a soma uma vez por dobra, até o limite de {limit}.</translation>
     </message>
     <message>
         <source>Each loser pays the winner's score to the winner. Then the losers settle with each other: of any two, the one with the lower score pays the difference. It does not matter who discarded.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cada perdedor paga ao vencedor a pontuação deste. Depois os perdedores acertam entre si: em cada dupla, quem tem menos paga a diferença. Não importa quem descartou.</translation>
     </message>
     <message>
         <source>Where a pattern asks for concealed sets, any kong counts.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quando um padrão pede grupos fechados, qualquer kong vale.</translation>
     </message>
     <message>
         <source>Each loser pays the winner {total}, and the losers settle their differences.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cada perdedor paga {total} ao vencedor, e os perdedores acertam as diferenças.</translation>
     </message>
     <message>
         <source>Classical</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Clássico</translation>
     </message>
     <message>
         <source>Points and doubles, as in Europe. Any complete hand wins, and losers score too.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pontos e dobras, como na Europa. Qualquer mão completa vence, e os perdedores também pontuam.</translation>
     </message>
     <message>
         <source>Little four winds</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatro pequenos ventos</translation>
     </message>
     <message>
         <source>Triplets of three winds, and a pair of the fourth.</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trincas de três ventos e um par do quarto.</translation>
     </message>
     <message>
         <source>Four kongs</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatro kongs</translation>
     </message>
     <message>
         <source>Melded or concealed, with any pair.</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Abertos ou fechados, com qualquer par.</translation>
     </message>
     <message>
         <source>Nine gates</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nove portões</translation>
     </message>
     <message>
         <source>1112345678999 of one suit, all concealed, which any tile of that suit completes.</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>1112345678999 de um naipe, tudo fechado, que qualquer peça desse naipe completa.</translation>
     </message>
     <message>
         <source>All green</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tudo verde</translation>
     </message>
     <message>
         <source>Only the 2, 3, 4, 6 and 8 of Bamboo and the green dragon.</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Só 2, 3, 4, 6 e 8 de Bambus e o dragão verde.</translation>
     </message>
     <message>
         <source>Terminals and honours</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Terminais e honras</translation>
     </message>
     <message>
         <source>Every tile is a 1, a 9, a wind or a dragon.</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Toda peça é 1, 9, vento ou dragão.</translation>
     </message>
     <message>
         <source>Seven pairs</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sete pares</translation>
     </message>
     <message>
         <source>Seven different pairs, with nothing claimed before the winning tile.</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sete pares diferentes, sem chamadas antes da peça vencedora.</translation>
     </message>
     <message numerus="yes">
         <source>{n} faan</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} faan</numerusform>
+            <numerusform>{n} faan</numerusform>
         </translation>
     </message>
     <message>
         <source>Four chows, with any pair.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatro chows, com qualquer par.</translation>
     </message>
     <message>
         <source>Own flower</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Flor própria</translation>
     </message>
     <message>
         <source>Own season</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Estação própria</translation>
     </message>
     <message>
         <source>No bonus tiles</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sem peças bônus</translation>
     </message>
     <message>
         <source>No flower or season came to you in this hand.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Você não recebeu flor nem estação nesta mão.</translation>
     </message>
     <message>
         <source>Seven pairs is a winning hand</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sete pares é mão vencedora</translation>
     </message>
     <message>
         <source>The discarder pays:</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quem descartou paga:</translation>
     </message>
     <message>
         <source>For everybody</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Por todos</translation>
     </message>
     <message>
         <source>Half, and the others a quarter each</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Metade, e os outros um quarto cada</translation>
     </message>
     <message>
         <source>Faan</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Faan</translation>
     </message>
     <message>
         <source>{faan} faan, held to the limit</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{faan} faan, até o limite</translation>
     </message>
     <message>
         <source>Faan in all</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Total de faan</translation>
     </message>
     <message numerus="yes">
         <source>The hand is {n} faan short: a win needs {minimum}.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Falta {n} faan à mão: vencer exige {minimum}.</numerusform>
+            <numerusform>Faltam {n} faan à mão: vencer exige {minimum}.</numerusform>
         </translation>
     </message>
     <message>
         <source>A complete hand with fewer than {minimum} faan cannot win, so choose early what yours will be worth. One suit with honours and four triplets are the usual ways, and each is enough alone.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uma mão completa com menos de {minimum} faan não vence, então decida cedo de onde virá o valor da sua. Um naipe com honras e quatro trincas são os caminhos comuns, e cada um basta sozinho.</translation>
     </message>
     <message>
         <source>Only the winner scores. Add up the faan, up to the limit of {limit}.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Só o vencedor pontua. Some os faan, até o limite de {limit}.</translation>
     </message>
     <message>
         <source>From 0 faan upwards, a hand's value is {values}.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>De 0 faan em diante, a mão vale {values}.</translation>
     </message>
     <message>
         <source>After a self-draw each loser pays the value. After a discard the discarder alone pays twice the value.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Na vitória por compra, cada perdedor paga o valor. Com descarte, só quem descartou paga, em dobro.</translation>
     </message>
     <message>
         <source>After a self-draw each loser pays the value. After a discard the discarder pays the value, and the other two pay half of it each.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Na vitória por compra, cada perdedor paga o valor. Com descarte, quem descartou paga o valor, e os outros dois, metade cada.</translation>
     </message>
     <message>
         <source>For {faan} faan, self-drawn, each loser pays {each}.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Por {faan} faan, em vitória por compra, cada perdedor paga {each}.</translation>
     </message>
     <message>
         <source>For {faan} faan the discarder pays {much}, and the other two {each} each.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Por {faan} faan, quem descartou paga {much}, e os outros dois, {each} cada.</translation>
     </message>
     <message>
         <source>For {faan} faan the discarder alone pays {much}.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Por {faan} faan, só quem descartou paga: {much}.</translation>
     </message>
     <message>
         <source>Hong Kong</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Hong Kong</translation>
     </message>
     <message>
         <source>The game most families know. A few patterns to learn, and a win needs 3 faan.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O jogo que a maioria das famílias conhece. Poucos padrões, e vencer exige 3 faan.</translation>
     </message>
     <message>
         <source>Wriggling Snake</source>
         <extracomment>games/table/rules/house/patterns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Serpente Sinuosa</translation>
     </message>
     <message>
         <source>A full game of 16 hands or more, with winds and flowers. The losers pay the winner.</source>
         <extracomment>games/table/rules/house/presets.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Partida completa de 16 mãos ou mais, com ventos e flores. Os perdedores pagam ao vencedor.</translation>
     </message>
     <message>
         <source>Old customs: see the wall built and broken, and pick up a discard instead of drawing.</source>
         <extracomment>games/table/rules/house/presets.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Costumes antigos: veja o muro ser erguido e aberto, e pegue um descarte em vez de comprar.</translation>
     </message>
     <message>
         <source>Nobody pays under these rules.</source>
         <extracomment>games/table/rules/house/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ninguém paga nestas regras.</translation>
     </message>
     <message>
         <source>Have the others pay</source>
         <extracomment>games/table/rules/house/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fazer os outros pagarem</translation>
     </message>
     <message>
         <source>Thirteen orphans, the Wriggling Snake, is a limit hand</source>
         <extracomment>games/table/rules/house/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Treze órfãos, a Serpente Sinuosa, é mão limite</translation>
     </message>
     <message>
         <source>Winning</source>
         <comment>a line of fu</comment>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vitória</translation>
     </message>
     <message>
         <source>Every hand of four sets and a pair starts with these fu.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Toda mão de quatro grupos e um par começa com estes fu.</translation>
     </message>
     <message>
         <source>Winning with seven pairs</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vitória com sete pares</translation>
     </message>
     <message>
         <source>Seven pairs have these fu and no others, and are not rounded up.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sete pares têm só estes fu, sem arredondamento.</translation>
     </message>
     <message>
         <source>Concealed, on a discard</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fechada, com descarte</translation>
     </message>
     <message>
         <source>A concealed hand that wins on another player's tile.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mão fechada que vence com a peça de outro jogador.</translation>
     </message>
     <message>
         <source>Self-drawn</source>
         <comment>a line of fu</comment>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Por compra</translation>
     </message>
     <message>
         <source>A winning tile from the wall, if the sets, pair or wait earn fu.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Peça vencedora vinda do muro, se os grupos, o par ou a espera derem fu.</translation>
     </message>
     <message>
         <source>Open, with no other fu</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Aberta, sem outros fu</translation>
     </message>
     <message>
         <source>An open hand that earns nothing else is raised to 30 fu.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uma mão aberta que não ganha mais nada sobe para 30 fu.</translation>
     </message>
     <message>
         <source>Open pung of simples</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pung aberto de simples</translation>
     </message>
     <message>
         <source>Three equal tiles from 2 to 8, one of them from another player.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Três peças iguais de 2 a 8, uma delas de outro jogador.</translation>
     </message>
     <message>
         <source>Open pung of terminals or honours</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pung aberto de terminais ou honras</translation>
     </message>
     <message>
         <source>Three equal ones, nines or honours, one of them from another player.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Três 1, 9 ou honras iguais, uma das peças de outro jogador.</translation>
     </message>
     <message>
         <source>Three equal tiles from 2 to 8, all of them drawn.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Três peças iguais de 2 a 8, todas compradas.</translation>
     </message>
     <message>
         <source>Concealed pung of terminals or honours</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pung fechado de terminais ou honras</translation>
     </message>
     <message>
         <source>Three equal ones, nines or honours, all of them drawn.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Três 1, 9 ou honras iguais, todas as peças compradas.</translation>
     </message>
     <message>
         <source>Open kong of simples</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kong aberto de simples</translation>
     </message>
     <message>
         <source>Four equal tiles from 2 to 8, one of them from another player.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatro peças iguais de 2 a 8, uma delas de outro jogador.</translation>
     </message>
     <message>
         <source>Open kong of terminals or honours</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kong aberto de terminais ou honras</translation>
     </message>
     <message>
         <source>Four equal ones, nines or honours, one of them from another player.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatro 1, 9 ou honras iguais, uma das peças de outro jogador.</translation>
     </message>
     <message>
         <source>Four equal tiles from 2 to 8, all of them drawn.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatro peças iguais de 2 a 8, todas compradas.</translation>
     </message>
     <message>
         <source>Concealed kong of terminals or honours</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kong fechado de terminais ou honras</translation>
     </message>
     <message>
         <source>Four equal ones, nines or honours, all of them drawn.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatro 1, 9 ou honras iguais, todas as peças compradas.</translation>
     </message>
     <message>
         <source>Pair of value tiles</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Par de peças de valor</translation>
     </message>
     <message>
         <source>A pair of dragons, of your own wind or of the round's. A wind that is both counts twice.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Um par de dragões, do seu vento ou do vento da rodada. O vento que é ambos conta duas vezes.</translation>
     </message>
     <message>
         <source>Narrow wait</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Espera estreita</translation>
     </message>
     <message>
         <source>The winning tile makes the pair, the middle of a chow, the 3 of 123 or the 7 of 789.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A peça vencedora forma o par, o meio de um chow, o 3 de 123 ou o 7 de 789.</translation>
     </message>
     <message>
         <source>The counters add {points}.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Os contadores somam {points}.</translation>
     </message>
     <message>
         <source>The deposits add {points}.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Os depósitos somam {points}.</translation>
     </message>
     <message>
         <source>Deposits of {points} stay on the table for the next winner.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Depósitos de {points} ficam na mesa para o próximo vencedor.</translation>
     </message>
     <message>
         <source>Counters and deposits go to the winner who is next in turn after the discarder.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Contadores e depósitos vão para o vencedor que joga primeiro após quem descartou.</translation>
     </message>
     <message>
         <source>The mangan is paid as if it were self-drawn, and readiness pays nothing.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O mangan é pago como vitória por compra, e mão pronta não recebe nada.</translation>
     </message>
     <message>
         <source>Those who are not ready pay 3,000 between them to those who are.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quem não está pronto divide um pagamento de 3.000 a quem está.</translation>
     </message>
     <message>
         <source>The player who fed the last set of dragons or winds pays it all.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quem deu o último grupo de dragões ou ventos paga tudo.</translation>
     </message>
     <message>
         <source>The discarder and the player who fed the last set of dragons or winds pay half each.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quem descartou e quem deu o último grupo de dragões ou ventos pagam metade cada.</translation>
     </message>
     <message>
         <source>The discarder pays {points}.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quem descartou paga {points}.</translation>
     </message>
     <message>
         <source>Each of the others pays {points}.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cada um dos outros paga {points}.</translation>
     </message>
     <message>
         <source>The dealer pays {more}, and the other two {less} each.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A banca paga {more}, e os outros dois, {less} cada.</translation>
     </message>
     <message>
         <source>East round only</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Só a rodada Leste</translation>
     </message>
     <message>
         <source>East and South rounds</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Rodadas Leste e Sul</translation>
     </message>
     <message>
         <source>A score below zero ends the game</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Placar negativo encerra a partida</translation>
     </message>
     <message>
         <source>Three red fives</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Três cincos vermelhos</translation>
     </message>
     <message>
         <source>Two may win on one discard</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dois podem vencer com um descarte</translation>
     </message>
     <message>
         <source>All simples counts in an open hand</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Só simples vale em mão aberta</translation>
     </message>
     <message>
         <source>Round 7,700 and 11,600 up to a mangan</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Arredondar 7.700 e 11.600 para mangan</translation>
     </message>
     <message>
         <source>Han</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Han</translation>
     </message>
     <message>
         <source>Fu</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fu</translation>
     </message>
     <message>
         <source>Only a self-drawn no-points hand has 20 fu, and it has at least 2 han.</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Só a mão sem pontos (pinfu) vencida por compra tem 20 fu, e ela tem pelo menos 2 han.</translation>
     </message>
     <message>
         <source>Only seven pairs have 25 fu. They have at least 2 han, or 3 when self-drawn.</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Só sete pares têm 25 fu. Eles têm pelo menos 2 han, ou 3 por compra.</translation>
     </message>
     <message>
         <source>Yakuman</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Yakuman</translation>
     </message>
     <message>
         <source>{han} han</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} han</translation>
     </message>
     <message>
         <source>{fu} fu</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{fu} fu</translation>
     </message>
     <message>
         <source>No yaku</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sem yaku</translation>
     </message>
     <message>
         <source>{count} yakuman</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{count} yakuman</translation>
     </message>
     <message>
         <source>{han} han: counted yakuman</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} han: yakuman contado</translation>
     </message>
     <message>
         <source>{han} han: sanbaiman</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} han: sanbaiman</translation>
     </message>
     <message>
         <source>{han} han: baiman</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} han: baiman</translation>
     </message>
     <message>
         <source>{han} han: haneman</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} han: haneman</translation>
     </message>
     <message>
         <source>{han} han: mangan</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} han: mangan</translation>
     </message>
     <message>
         <source>{han} han, {fu} fu: mangan</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} han, {fu} fu: mangan</translation>
     </message>
     <message>
         <source>{han} han, {fu} fu</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} han, {fu} fu</translation>
     </message>
     <message>
         <source>A win needs at least one yaku, which is a pattern from the list below. Each yaku is worth han. Dora add han too, but are no yaku. A hand is concealed until it claims a set, and open after that.</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vencer exige pelo menos um yaku, que é um padrão da lista abaixo. Cada yaku vale han. Os dora também somam han, mas não são yaku. A mão é fechada até chamar um grupo, e aberta depois disso.</translation>
     </message>
     <message>
         <source>Fu come from the sets, the pair and the wait, and are rounded up to the next ten. The base is the fu times four, doubled for every han. A discarder pays four times the base. After a self-draw the dealer pays twice the base and the others once. A dealer who wins gets half as much again. Each payment is rounded up to a hundred.</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Os fu vêm dos grupos, do par e da espera, e são arredondados para a dezena acima. A base é quatro vezes os fu, dobrada a cada han. Quem descartou paga quatro vezes a base. Na vitória por compra, a banca paga duas vezes a base, e os outros, uma. A banca que vence recebe 50% a mais. Cada pagamento é arredondado para a centena acima.</translation>
     </message>
     <message>
         <source>Large hands have fixed values: a mangan, 8,000, is the most for up to 5 han; a haneman, 12,000, is 6 or 7; a baiman, 16,000, is 8 to 10; a sanbaiman, 24,000, is 11 or 12; and a yakuman, 32,000, is 13 or one of the rarest patterns. Different yakuman add up.</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mãos grandes têm valores fixos: o mangan, 8.000, é o máximo até 5 han; o haneman, 12.000, são 6 ou 7; o baiman, 16.000, de 8 a 10; o sanbaiman, 24.000, 11 ou 12; e o yakuman, 32.000, são 13 ou um dos padrões mais raros. Yakuman diferentes se somam.</translation>
     </message>
     <message>
         <source>A counter is added after a draw or a dealer's win, and each adds 300 to the next win. When the wall runs out, those who are not ready pay 3,000 between them to those who are.</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Após um empate ou vitória da banca, entra um contador, e cada um soma 300 à próxima vitória. Quando o muro acaba, quem não está pronto divide um pagamento de 3.000 a quem está.</translation>
     </message>
     <message>
         <source>If nobody has 30,000 when the last round ends, the game goes on until somebody has, for one more round at most.</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Se ninguém tiver 30.000 ao fim da última rodada, a partida continua até alguém ter, por no máximo mais uma rodada.</translation>
     </message>
     <message>
         <source>Riichi</source>
         <comment>the name of a rule set</comment>
         <extracomment>games/table/rules/riichi/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Riichi</translation>
     </message>
     <message>
         <source>The Japanese game, as played online: a win needs a yaku, and the discarder pays.</source>
         <extracomment>games/table/rules/riichi/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O jogo japonês, como se joga online: vencer exige um yaku, e quem descarta paga.</translation>
     </message>
     <message>
         <source>Riichi needs a hand with no claimed set.</source>
         <extracomment>games/table/rules/riichi/scoring.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O riichi exige uma mão sem grupos chamados.</translation>
     </message>
     <message>
         <source>Ippatsu is a win within one turn of riichi, so it needs riichi.</source>
         <extracomment>games/table/rules/riichi/scoring.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ippatsu é vencer dentro de uma volta após o riichi, então exige riichi.</translation>
     </message>
     <message>
         <source>A kong ends ippatsu, so a win on its replacement cannot have it.</source>
         <extracomment>games/table/rules/riichi/scoring.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Um kong encerra o ippatsu, então a vitória na reposição não pode tê-lo.</translation>
     </message>
     <message>
         <source>A win on the deal or the first draw comes before any riichi.</source>
         <extracomment>games/table/rules/riichi/scoring.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A vitória na distribuição ou na primeira compra vem antes de qualquer riichi.</translation>
     </message>
     <message>
         <source>The winning tile can have come in only one special way.</source>
         <extracomment>games/table/rules/riichi/scoring.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A peça vencedora só pode ter vindo de uma única forma especial.</translation>
     </message>
     <message>
         <source>There are at most five indicators, and five under them.</source>
         <extracomment>games/table/rules/riichi/scoring.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Há no máximo cinco indicadores, e cinco sob eles.</translation>
     </message>
     <message>
         <source>After riichi</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Após riichi</translation>
     </message>
     <message>
         <source>After riichi with the first discard</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Após riichi no primeiro descarte</translation>
     </message>
     <message>
         <source>Within one turn of riichi</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dentro de uma volta após o riichi</translation>
     </message>
     <message>
         <source>The wall has run out. Discarding only terminals and honours, none of them claimed, earns a mangan.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O muro acabou. Descartar só terminais e honras, sem nenhum ser chamado, vale um mangan.</translation>
     </message>
     <message>
         <source>The hand is dealt again: a player showed nine different terminals and honours.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A mão é redistribuída: um jogador mostrou nove terminais e honras diferentes.</translation>
     </message>
     <message>
         <source>The hand is dealt again: all four players began with the same wind.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A mão é redistribuída: os quatro jogadores começaram com o mesmo vento.</translation>
     </message>
     <message>
         <source>The hand is dealt again: all four players have declared riichi.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A mão é redistribuída: os quatro jogadores declararam riichi.</translation>
     </message>
     <message>
         <source>The hand is dealt again: different players have made four kongs.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A mão é redistribuída: jogadores diferentes fizeram quatro kongs.</translation>
     </message>
     <message>
         <source>The hand is dealt again: three players won on the same tile.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A mão é redistribuída: três jogadores venceram com a mesma peça.</translation>
     </message>
     <message>
         <source>Furiten: one of the winning tiles is among your discards, so you must draw yours.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Furiten: uma das peças vencedoras está nos seus descartes, então você precisa comprar a sua.</translation>
     </message>
     <message>
         <source>Furiten: you let a winning tile go, so you cannot win on a discard before your next turn.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Furiten: você deixou passar uma peça vencedora, então não vence com descarte antes da sua vez.</translation>
     </message>
     <message>
         <source>Furiten: you let a winning tile go after riichi, so you must draw yours.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Furiten: você deixou passar uma peça vencedora após o riichi, então precisa comprar a sua.</translation>
     </message>
     <message>
         <source>The hand is complete but has no yaku, and a win needs one. Dora do not count.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A mão está completa, mas não tem yaku, e vencer exige um. Dora não conta.</translation>
     </message>
     <message>
         <source>After riichi the hand stays as it is: you discard the tile that you draw.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Após o riichi a mão não muda: você descarta a peça que comprar.</translation>
     </message>
     <message>
         <source>After riichi a kong must use the tile just drawn and leave the wait unchanged.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Após o riichi, o kong deve usar a peça recém-comprada e não alterar a espera.</translation>
     </message>
     <message>
         <source>You cannot discard a tile that would have made the set you just claimed.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Você não pode descartar uma peça que formaria o grupo que acabou de chamar.</translation>
     </message>
     <message>
         <source>That chow would leave you only tiles that you may not discard after it.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Esse chow deixaria você só com peças que não pode descartar em seguida.</translation>
     </message>
     <message>
         <source>Four kongs have been made, and there can be no fifth.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Já foram feitos quatro kongs, e não pode haver um quinto.</translation>
     </message>
     <message>
         <source>The hand ends with this discard, so it can be claimed only to win.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A mão termina com este descarte, então ele só pode ser chamado para vencer.</translation>
     </message>
     <message>
         <source>Riichi needs a discard that leaves the hand one tile from a win.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O riichi exige um descarte que deixe a mão a uma peça da vitória.</translation>
     </message>
     <message>
         <source>Riichi needs 1,000 points for the deposit.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O riichi exige 1.000 pontos para o depósito.</translation>
     </message>
     <message>
         <source>Riichi needs at least four tiles left in the wall.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O riichi exige pelo menos quatro peças no muro.</translation>
     </message>
     <message>
         <source>A new deal needs nine different terminals and honours, on your first turn and before any claim.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Redistribuir exige nove terminais e honras diferentes, na sua primeira vez e antes de qualquer chamada.</translation>
     </message>
     <message>
         <source>Yaku</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Yaku</translation>
     </message>
     <message>
         <source>A complete hand wins only with a yaku, one of the scoring patterns. Many need a concealed hand, so think before you claim.</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uma mão completa só vence com um yaku, um dos padrões que pontuam. Muitos exigem mão fechada, então pense antes de chamar.</translation>
     </message>
     <message>
         <source>Riichi</source>
         <comment>a call</comment>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Riichi</translation>
     </message>
     <message>
         <source>A concealed hand that is one tile from a win may declare riichi, which is a yaku. It costs a deposit of 1,000, which the next winner takes, and the hand can then no longer change.</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uma mão fechada a uma peça da vitória pode declarar riichi, que é um yaku. Custa um depósito de 1.000, que fica com o próximo vencedor, e a mão não pode mais mudar.</translation>
     </message>
     <message>
         <source>A hand is furiten, and cannot win on another player's tile, while any of its winning tiles is among its own discards. Letting a winning tile go makes it furiten until its next turn, or for the rest of the hand after riichi.</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A mão fica em furiten, e não vence com a peça de outro jogador, enquanto alguma de suas peças vencedoras estiver nos próprios descartes. Deixar passar uma peça vencedora causa furiten até a próxima vez, ou pelo resto da mão após o riichi.</translation>
     </message>
     <message>
         <source>Dora</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dora</translation>
     </message>
     <message>
         <source>The tile that comes next after an indicator adds to a win. Each kong turns up one more.</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A peça seguinte à de um indicador aumenta o valor da vitória. Cada kong revela mais um.</translation>
     </message>
     <message>
         <source>Swap calls</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chamada de troca</translation>
     </message>
     <message>
         <source>Liability</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Responsabilidade</translation>
     </message>
     <message>
         <source>Whoever feeds the last set of big three dragons or big four winds pays all of a self-draw, or half of a win on another player's discard.</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quem dá o último grupo de três grandes dragões ou quatro grandes ventos paga toda a vitória por compra, ou metade da vitória com o descarte de outro.</translation>
     </message>
     <message>
         <source>New deal</source>
         <comment>after a hand of Riichi is called off</comment>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Redistribuir</translation>
     </message>
     <message>
         <source>The hand is dealt again after four riichi, four kongs by different players, or the same wind as all four first discards. With nine different terminals and honours on your first turn, you may ask for a new deal.</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A mão é redistribuída após quatro riichi, quatro kongs de jogadores diferentes, ou o mesmo vento nos quatro primeiros descartes. Com nove terminais e honras diferentes na sua primeira vez, você pode pedir para redistribuir.</translation>
     </message>
     <message>
         <source>Riichi</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Riichi</translation>
     </message>
     <message>
         <source>Declare a concealed hand ready, lay down 1,000 points and change the hand no more.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Declare pronta uma mão fechada, deposite 1.000 pontos e não a mude mais.</translation>
     </message>
     <message>
         <source>Double riichi</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Riichi duplo</translation>
     </message>
     <message>
         <source>Riichi with your first discard, before anyone has claimed a tile or made a kong.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Riichi no seu primeiro descarte, antes de qualquer chamada ou kong.</translation>
     </message>
     <message>
         <source>One shot</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>De primeira</translation>
     </message>
     <message>
         <source>A win after riichi, by your next draw at the latest, with no claim or kong in between.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vitória após o riichi, até a sua próxima compra, sem chamada nem kong no meio.</translation>
     </message>
     <message>
         <source>Concealed self-draw</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Compra com mão fechada</translation>
     </message>
     <message>
         <source>A concealed hand that draws its own winning tile.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mão fechada que compra a própria peça vencedora.</translation>
     </message>
     <message>
         <source>No-points hand</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mão sem pontos</translation>
     </message>
     <message>
         <source>A concealed hand of four chows and a pair that earns no fu, won on a two-sided wait.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mão fechada de quatro chows e um par que não dá fu, vencida em espera de dois lados.</translation>
     </message>
     <message>
         <source>All simples</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Só simples</translation>
     </message>
     <message>
         <source>Only tiles from 2 to 8.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Só peças de 2 a 8.</translation>
     </message>
     <message>
         <source>Twin chows</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chows gêmeos</translation>
     </message>
     <message>
         <source>The same chow twice, in a concealed hand.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O mesmo chow duas vezes, em mão fechada.</translation>
     </message>
     <message>
         <source>White dragons</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dragões Brancos</translation>
     </message>
     <message>
         <source>A triplet of White dragons.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uma trinca de dragões Brancos.</translation>
     </message>
     <message>
         <source>Green dragons</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dragões Verdes</translation>
     </message>
     <message>
         <source>A triplet of Green dragons.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uma trinca de dragões Verdes.</translation>
     </message>
     <message>
         <source>Red dragons</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dragões Vermelhos</translation>
     </message>
     <message>
         <source>A triplet of Red dragons.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uma trinca de dragões Vermelhos.</translation>
     </message>
     <message>
         <source>Seat wind</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vento do assento</translation>
     </message>
     <message>
         <source>A triplet of your own wind.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uma trinca do seu próprio vento.</translation>
     </message>
     <message>
         <source>Round wind</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vento da rodada</translation>
     </message>
     <message>
         <source>A triplet of the wind of the round.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uma trinca do vento da rodada.</translation>
     </message>
     <message>
         <source>After a kong</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Após um kong</translation>
     </message>
     <message>
         <source>A win on the tile that replaces a kong.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vitória com a peça de reposição de um kong.</translation>
     </message>
     <message>
         <source>Robbing a kong</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Roubo do kong</translation>
     </message>
     <message>
         <source>A win on the tile that another player adds to a pung.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vitória com a peça que outro jogador junta a um pung.</translation>
     </message>
     <message>
         <source>Last draw</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Última compra</translation>
     </message>
     <message>
         <source>A win on the last tile of the wall.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vitória com a última peça do muro.</translation>
     </message>
     <message>
         <source>Last discard</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Último descarte</translation>
     </message>
     <message>
         <source>A win on the discard that follows the last draw.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vitória com o descarte que segue a última compra.</translation>
     </message>
     <message>
         <source>Seven pairs</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sete pares</translation>
     </message>
     <message>
         <source>Seven different pairs.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sete pares diferentes.</translation>
     </message>
     <message>
         <source>Three-suit chows</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chows em três naipes</translation>
     </message>
     <message>
         <source>The same chow in all three suits. One han less if the hand is open.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O mesmo chow nos três naipes. Um han a menos com a mão aberta.</translation>
     </message>
     <message>
         <source>Full straight</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sequência completa</translation>
     </message>
     <message>
         <source>The chows 123, 456 and 789 of one suit. One han less if the hand is open.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Os chows 123, 456 e 789 de um naipe. Um han a menos com a mão aberta.</translation>
     </message>
     <message>
         <source>Outside hand</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mão de pontas</translation>
     </message>
     <message>
         <source>A terminal or honour in every set and the pair, with a chow. One han less if the hand is open.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Um terminal ou honra em cada grupo e no par, com algum chow. Um han a menos com a mão aberta.</translation>
     </message>
     <message>
         <source>All triplets</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Só trincas</translation>
     </message>
     <message>
         <source>Four triplets and a pair.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatro trincas e um par.</translation>
     </message>
     <message>
         <source>Three concealed triplets</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Três trincas fechadas</translation>
     </message>
     <message>
         <source>Three triplets made with no tile of another player's, not even the winning one.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Três trincas feitas sem peça de outro jogador, nem mesmo a vencedora.</translation>
     </message>
     <message>
         <source>Three-suit triplets</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trincas em três naipes</translation>
     </message>
     <message>
         <source>Three kongs</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Três kongs</translation>
     </message>
     <message>
         <source>Three kongs, open or concealed.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Três kongs, abertos ou fechados.</translation>
     </message>
     <message>
         <source>Little three dragons</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Três pequenos dragões</translation>
     </message>
     <message>
         <source>Two triplets of dragons and a pair of the third. The two triplets count as well.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Duas trincas de dragões e um par do terceiro. As duas trincas também contam.</translation>
     </message>
     <message>
         <source>Terminals and honours</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Terminais e honras</translation>
     </message>
     <message>
         <source>Only ones, nines and honours.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Só 1, 9 e honras.</translation>
     </message>
     <message>
         <source>Two twin chows</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chows gêmeos duplos</translation>
     </message>
     <message>
         <source>Twin chows twice over, in a concealed hand.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chows gêmeos duas vezes, em mão fechada.</translation>
     </message>
     <message>
         <source>Pure outside hand</source>
