@@ -8633,7 +8633,7 @@ Next: {flow}, with {time} on the bar.</source>
     <message>
         <source>P&amp;layers…</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation>玩家(&amp;L)…</translation>
+        <translation>玩家(&amp;W)…</translation>
     </message>
     <message>
         <source>Players</source>
@@ -8643,7 +8643,7 @@ Next: {flow}, with {time} on the bar.</source>
     <message>
         <source>R&amp;eact…</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation>回應(&amp;E)…</translation>
+        <translation>回應(&amp;Z)…</translation>
     </message>
     <message>
         <source>React</source>
@@ -11039,7 +11039,7 @@ hand</source>
     <message>
         <source>Score P&amp;ad…</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation>記分簿(&amp;A)…</translation>
+        <translation>記分簿(&amp;D)…</translation>
     </message>
     <message>
         <source>Riichi logs in mjai</source>
