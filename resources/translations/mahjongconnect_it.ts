@@ -11081,2307 +11081,2307 @@ migliore</translation>
     <message>
         <source>Export as an m&amp;jai Log…</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Esporta come log m&amp;jai…</translation>
     </message>
     <message>
         <source>&amp;Learn Table Mahjong…</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Impara il &amp;Mahjong al tavolo…</translation>
     </message>
     <message>
         <source>Score P&amp;ad…</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Se&amp;gnapunti…</translation>
     </message>
     <message>
         <source>Riichi logs in mjai</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Log di Riichi in mjai</translation>
     </message>
     <message>
         <source>Export as an mjai Log</source>
         <extracomment>ui/table/dialogs/export.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Esporta come log mjai</translation>
     </message>
     <message>
         <source>Red fives:</source>
         <extracomment>ui/table/dialogs/hand_entry/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cinque rossi:</translation>
     </message>
     <message>
         <source>A {tile} is red</source>
         <extracomment>ui/table/dialogs/hand_entry/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un {tile} è rosso</translation>
     </message>
     <message>
         <source>Use This Hand</source>
         <extracomment>ui/table/dialogs/hand_entry/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Usa questa mano</translation>
     </message>
     <message>
         <source>A hand that did not win has 13 tiles, counting a kong as three.</source>
         <extracomment>ui/table/dialogs/hand_entry/draft.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Una mano che non ha vinto ha 13 tessere, contando un kong come tre.</translation>
     </message>
     <message>
         <source>Chow</source>
         <comment>a set, not the claim</comment>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chow</translation>
     </message>
     <message>
         <source>Dora indicator</source>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Indicatore dora</translation>
     </message>
     <message>
         <source>Ura indicator</source>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Indicatore ura</translation>
     </message>
     <message>
         <source>The set was claimed</source>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Combinazione chiamata</translation>
     </message>
     <message>
         <source>Click the chow's lowest tile:</source>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fai clic sulla tessera più bassa del chow:</translation>
     </message>
     <message>
         <source>Dora</source>
         <extracomment>ui/table/dialogs/hand_entry/tray.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dora</translation>
     </message>
     <message>
         <source>Ura</source>
         <extracomment>ui/table/dialogs/hand_entry/tray.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ura</translation>
     </message>
     <message>
         <source>Remove the indicator {tiles}</source>
         <extracomment>ui/table/dialogs/hand_entry/tray.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Togli l'indicatore {tiles}</translation>
     </message>
     <message>
         <source>This hand was won on a discard, so it cannot be self-drawn.</source>
         <extracomment>ui/table/dialogs/hand_entry/widget.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Questa mano ha vinto su uno scarto, quindi non può aver chiuso pescando.</translation>
     </message>
     <message numerus="yes">
         <source>Add {n} more tiles.</source>
         <extracomment>ui/table/dialogs/hand_entry/widget.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Aggiungi ancora {n} tessera.</numerusform>
+            <numerusform>Aggiungi altre {n} tessere.</numerusform>
         </translation>
     </message>
     <message>
         <source>This is its score if it did not win. Otherwise, add the winning tile.</source>
         <extracomment>ui/table/dialogs/hand_entry/widget.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Questo è il suo punteggio se non ha vinto. Altrimenti aggiungi la tessera vincente.</translation>
     </message>
     <message>
         <source>House Rules</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Regole della casa</translation>
     </message>
     <message>
         <source>Thursday club</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Circolo del giovedì</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Elimina</translation>
     </message>
     <message>
         <source>Keep</source>
         <comment>save under this name</comment>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Salva</translation>
     </message>
     <message>
         <source>&amp;Based on:</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Basate su:</translation>
     </message>
     <message>
         <source>Other house rules have this name already.</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Altre regole della casa hanno già questo nome.</translation>
     </message>
     <message>
         <source>Give them a name, and they are offered in New Game, the calculator and the score pad.</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dai loro un nome e le troverai in Nuova partita, nella calcolatrice e nel segnapunti.</translation>
     </message>
     <message>
         <source>Delete the house rules "{name}"?</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Eliminare le regole della casa "{name}"?</translation>
     </message>
     <message>
         <source>Games and evenings that use them stay as they are.</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le partite e le serate che le usano restano come sono.</translation>
     </message>
     <message>
         <source>Delete</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Elimina</translation>
     </message>
     <message>
         <source>Review a Riichi Log</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Analizza un log di Riichi</translation>
     </message>
     <message>
         <source>Whose play to review</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Giocatore da analizzare</translation>
     </message>
     <message>
         <source>Player</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Giocatore</translation>
     </message>
     <message>
         <source>Began as</source>
         <comment>a wind</comment>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vento iniziale</translation>
     </message>
     <message>
         <source>Place</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Posizione</translation>
     </message>
     <message numerus="yes">
         <source>{n} hands</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} mano</numerusform>
+            <numerusform>{n} mani</numerusform>
         </translation>
     </message>
     <message>
         <source>The log stops before the game ends. Its whole hands can be reviewed.</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il log si ferma prima della fine della partita. Si possono analizzare le mani complete.</translation>
     </message>
     <message>
         <source>Review</source>
         <comment>a button</comment>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Analizza</translation>
     </message>
     <message>
         <source>Whose play do you want to review?</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quale giocatore vuoi analizzare?</translation>
     </message>
     <message>
         <source>These rules are for four players.</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Queste regole sono per quattro giocatori.</translation>
     </message>
     <message>
         <source>Choose Quick, for two to six</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Scegli Rapido, da due a sei</translation>
     </message>
     <message>
         <source>&amp;House Rules…</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Regole della &amp;casa…</translation>
     </message>
     <message>
         <source>&amp;Your own:</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le t&amp;ue:</translation>
     </message>
     <message>
         <source>Level of {seat}</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Livello di {seat}</translation>
     </message>
     <message>
         <source>O&amp;thers:</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A&amp;vversari:</translation>
     </message>
     <message>
         <source>All &amp;rule sets</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Tutti i regolamenti</translation>
     </message>
     <message>
         <source>Choose house rules</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Scegli regole della casa</translation>
     </message>
     <message>
         <source>None yet: change the options, and name them</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ancora nessuna: cambia le opzioni e dai loro un nome</translation>
     </message>
     <message>
         <source>Hands weighed</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mani valutate</translation>
     </message>
     <message>
         <source>Weighing hands: %v of %m</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Valutazione delle mani: %v di %m</translation>
     </message>
     <message>
         <source>&amp;Play On from Here</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Continua da qui</translation>
     </message>
     <message>
         <source>As practice, which counts for nothing</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Come allenamento, che non conta</translation>
     </message>
     <message>
         <source>Points lost</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Punti persi</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Esporta…</translation>
     </message>
     <message>
         <source>{cost} lost</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Persi: {cost}</translation>
     </message>
     <message>
         <source>You chose: {move}. On average that loses {cost} points.</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Hai scelto: {move}. In media fa perdere {cost} punti.</translation>
     </message>
     <message numerus="yes">
         <source>{sound} of {n} decisions sound</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Buone decisioni: {sound} su {n}</numerusform>
+            <numerusform>Buone decisioni: {sound} su {n}</numerusform>
         </translation>
     </message>
     <message>
         <source>{cost} points lost in all</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Punti persi in tutto: {cost}</translation>
     </message>
     <message>
         <source>The score of each hand</source>
         <extracomment>ui/table/dialogs/sheet.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il punteggio di ogni mano</translation>
     </message>
     <message>
         <source>Daily hand</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mano del giorno</translation>
     </message>
     <message>
         <source>Logs are reviewed one at a time. This is {name}.</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>I log si analizzano uno alla volta. Questo è {name}.</translation>
     </message>
     <message>
         <source>In my language</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nella mia lingua</translation>
     </message>
     <message>
         <source>In romanised Japanese</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>In giapponese traslitterato</translation>
     </message>
     <message>
         <source>&amp;Riichi terms:</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Termini del &amp;Riichi:</translation>
     </message>
     <message>
         <source>Show the &amp;wall being built and broken, under traditional rules</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mostra costruzione e apertura del &amp;muro, con le regole tradizionali</translation>
     </message>
     <message>
         <source>&amp;Playing</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Gioco</translation>
     </message>
     <message>
         <source>&amp;Scoring and patterns</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Punti e figure</translation>
     </message>
     <message>
         <source>You hold 13 tiles. Each turn you draw one and discard one, until a 14th tile makes four sets and a pair. The quickest way to learn is Learn Table Mahjong, in the Help menu.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Hai 13 tessere. A ogni turno ne peschi una e ne scarti una, finché la quattordicesima forma quattro combinazioni e una coppia. Il modo più rapido di imparare è Impara il Mahjong al tavolo, nel menu Aiuto.</translation>
     </message>
     <message>
         <source>If a tile that somebody adds to a pung completes your hand, you may take it and win.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Se la tessera che qualcuno aggiunge a un pung completa la tua mano, puoi prenderla e vincere.</translation>
     </message>
     <message>
         <source>If the tile of a kong that somebody declares completes your hand, you may take it and win.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Se la tessera di un kong dichiarato da qualcuno completa la tua mano, puoi prenderla e vincere.</translation>
     </message>
     <message>
         <source>Robbing a kong</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Derubare un kong</translation>
     </message>
     <message>
         <source>Pick up</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Raccogli</translation>
     </message>
     <message>
         <source>Take the discard of the player before you into your hand instead of drawing.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Invece di pescare, prendi in mano lo scarto del giocatore che ti precede.</translation>
     </message>
     <message>
         <source>Flowers and seasons are bonus tiles: they are laid aside and replaced at once.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fiori e stagioni sono tessere bonus: si mettono da parte e si rimpiazzano subito.</translation>
     </message>
     <message>
         <source>Under these rules</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Con queste regole</translation>
     </message>
     <message>
         <source>Help as you play</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Aiuti durante il gioco</translation>
     </message>
     <message>
         <source>The expert's move, and the reason for it.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La mossa dell'esperto e il suo perché.</translation>
     </message>
     <message>
         <source>How far you are from a win. Point at a tile to see which draws would help.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quanto ti manca per vincere. Punta una tessera per vedere quali pescate servirebbero.</translation>
     </message>
     <message>
         <source>Replay a finished hand face up, with your costliest decisions first.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Rivedi una mano conclusa a tessere scoperte, partendo dalle decisioni più costose.</translation>
     </message>
     <message>
         <source>After each hand the deal passes to the right.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dopo ogni mano il ruolo di mazziere passa a destra.</translation>
     </message>
     <message>
         <source>The deal passes to the right, unless the dealer has won.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il ruolo di mazziere passa a destra, a meno che abbia vinto lui.</translation>
     </message>
     <message>
         <source>The deal passes to the right, unless the dealer has won or nobody has.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il ruolo di mazziere passa a destra, a meno che abbia vinto lui o nessuno.</translation>
     </message>
     <message>
         <source>The same player deals every hand.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il mazziere è lo stesso in ogni mano.</translation>
     </message>
     <message>
         <source>The dealer's seat is East, and South, West and North follow to the right. Rounds go in the same order, and each lasts until everybody has dealt.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il posto del mazziere è Est, e verso destra seguono Sud, Ovest e Nord. I giri vanno nello stesso ordine, e ciascuno dura finché tutti hanno fatto il mazziere.</translation>
     </message>
     <message numerus="yes">
         <source>The last {n} tiles of the wall are never drawn.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>L'ultima tessera del muro non si pesca mai.</numerusform>
+            <numerusform>Le ultime {n} tessere del muro non si pescano mai.</numerusform>
         </translation>
     </message>
     <message>
         <source>If the wall runs out before anybody wins, no score changes.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Se il muro finisce prima che qualcuno vinca, i punteggi non cambiano.</translation>
     </message>
     <message>
         <source>All discards go into one row, which is turned face down at 12. Hint and Guide remember them.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tutti gli scarti vanno in un'unica fila, che viene coperta quando arriva a 12. Indizio e Guida li ricordano.</translation>
     </message>
     <message>
         <source>The deal passes to the right, unless the dealer has won, or is ready when the wall runs out.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il ruolo di mazziere passa a destra, a meno che abbia vinto lui o abbia la mano pronta a fine muro.</translation>
     </message>
     <message>
         <source>If the wall runs out before anybody wins, those who are not ready pay those who are.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Se il muro finisce prima che qualcuno vinca, chi non ha la mano pronta paga chi ce l'ha.</translation>
     </message>
     <message>
         <source>A concealed kong lies face down, and the others do not learn which tile it is.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un kong coperto resta a faccia in giù, e gli altri non sanno di che tessera sia.</translation>
     </message>
     <message>
         <source>Dealer</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mazziere</translation>
     </message>
     <message>
         <source>Seat and round winds</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Venti di posto e di giro</translation>
     </message>
     <message>
         <source>Drawn hand</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mano patta</translation>
     </message>
     <message>
         <source>Reserve</source>
         <comment>of the wall</comment>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Riserva</translation>
     </message>
     <message>
         <source>Forced kongs</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kong obbligatori</translation>
     </message>
     <message>
         <source>Under these rules, four alike must be laid down as a kong.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Con queste regole, quattro tessere uguali vanno calate come kong.</translation>
     </message>
     <message>
         <source>Shared row</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fila comune</translation>
     </message>
     <message>
         <source>From hand to hand</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Di mano in mano</translation>
     </message>
     <message>
         <source>Build a winning hand</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Crea una mano vincente</translation>
     </message>
     <message>
         <source>Score {score}</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Punti: {score}</translation>
     </message>
     <message>
         <source>Best hand</source>
         <extracomment>ui/table/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mano migliore</translation>
     </message>
     <message>
         <source>Seed {seed}</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Seed {seed}</translation>
     </message>
     <message>
         <source>Step {step} of {steps}</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Passo {step} di {steps}</translation>
     </message>
     <message>
         <source>Next hand</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Prossima mano</translation>
     </message>
     <message>
         <source>Final placings</source>
         <extracomment>ui/table/stage.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Classifica finale</translation>
     </message>
     <message>
         <source>Play a real game</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gioca una partita vera</translation>
     </message>
     <message>
         <source>Score sheet</source>
         <extracomment>ui/table/stage.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Foglio dei punti</translation>
     </message>
     <message>
         <source>Look at the table</source>
         <extracomment>ui/table/stage.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Guarda il tavolo</translation>
     </message>
     <message>
         <source>Key: {key}</source>
         <extracomment>ui/table/scene/claims.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tasto: {key}</translation>
     </message>
     <message>
         <source>Draw</source>
         <comment>a tile</comment>
         <extracomment>ui/table/scene/claims.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pesca</translation>
     </message>
     <message numerus="yes">
         <source>{n} left</source>
         <extracomment>ui/table/scene/guide.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>ne resta {n}</numerusform>
+            <numerusform>ne restano {n}</numerusform>
         </translation>
     </message>
     <message>
         <source>{total} if drawn</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{total} se pescata</translation>
     </message>
     <message>
         <source>You can win now! Choose Mahjong, or repeat your move to give up the win.</source>
         <extracomment>ui/table/scene/playable.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Puoi vincere ora! Scegli Mahjong, o ripeti la mossa per rinunciare.</translation>
     </message>
     <message>
         <source>{face} raised. Choose it again to discard it.</source>
         <extracomment>ui/table/scene/playable.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tessera alzata: {face}. Sceglila di nuovo per scartarla.</translation>
     </message>
     <message>
         <source>Point at a tile to see what would help without it</source>
         <extracomment>ui/table/scene/guide.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Punta una tessera per vedere che cosa servirebbe scartandola</translation>
     </message>
     <message>
         <source>Without {face}: {useful}</source>
         <extracomment>ui/table/scene/guide.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Senza {face}: {useful}</translation>
     </message>
     <message>
         <source>{face}, just drawn</source>
         <extracomment>ui/table/scene/table.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{face}, tessera appena pescata</translation>
     </message>
     <message>
         <source>{face}, tile {place} of {count}</source>
         <extracomment>ui/table/scene/table.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{face}, tessera {place} di {count}</translation>
     </message>
     <message>
         <source>{seat} gets the tile: a pung or a kong comes first.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La tessera va a {seat}: pung e kong hanno la precedenza.</translation>
     </message>
     <message>
         <source>Another player wins on the same tile, and is earlier in turn.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un altro vince con la stessa tessera, e viene prima nel turno.</translation>
     </message>
     <message>
         <source>Another player wins on that tile, which comes before your claim.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un altro vince con quella tessera, e ha la precedenza sulla tua chiamata.</translation>
     </message>
     <message>
         <source>Declare Mahjong</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dichiara Mahjong</translation>
     </message>
     <message>
         <source>Chow: {tiles}</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chow: {tiles}</translation>
     </message>
     <message>
         <source>Discard {face}</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Scarta {face}</translation>
     </message>
     <message>
         <source>Pung: {face}</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pung: {face}</translation>
     </message>
     <message>
         <source>Kong: {face}</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kong: {face}</translation>
     </message>
     <message>
         <source>Pick up {face}</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Raccogli {face}</translation>
     </message>
     <message numerus="yes">
         <source>That leaves you one tile from a win, and {n} unseen tiles complete the hand.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Così ti manca una sola tessera, e {n} tessera non vista completa la mano.</numerusform>
+            <numerusform>Così ti manca una sola tessera, e {n} tessere non viste completano la mano.</numerusform>
         </translation>
     </message>
     <message>
         <source>It is a little slower, but a win would then score about {score}.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>È un po' più lento, ma la vittoria varrebbe circa {score}.</translation>
     </message>
     <message>
         <source>Your hand is complete, and scores {score}.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La tua mano è completa e vale {score}.</translation>
     </message>
     <message>
         <source>You could win now, but a much better hand is likely: about {score}.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Potresti vincere ora, ma è probabile una mano molto migliore: circa {score}.</translation>
     </message>
     <message>
         <source>There is no other move.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Non ci sono altre mosse.</translation>
     </message>
     <message>
         <source>It brings you an extra tile from the wall.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ti dà una tessera in più dal muro.</translation>
     </message>
     <message>
         <source>Another discard leaves more good draws now, but this hand is easier to finish.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un altro scarto lascia ora più pescate utili, ma questa mano è più facile da chiudere.</translation>
     </message>
     <message>
         <source>Somebody may be close to a win, and this tile is less likely to give it to them.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Qualcuno può essere vicino a chiudere, e questa tessera rischia meno di farlo vincere.</translation>
     </message>
     <message>
         <source>It brings you a tile nearer to a win.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ti avvicina di una tessera alla vittoria.</translation>
     </message>
     <message>
         <source>It brings you no nearer, but leaves a hand that is easier to finish.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Non ti avvicina, ma lascia una mano più facile da chiudere.</translation>
     </message>
     <message>
         <source>It makes the hand worth more: a win would then score about {score}.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fa valere di più la mano: la vittoria darebbe circa {score}.</translation>
     </message>
     <message>
         <source>Taking it would bring you no nearer to a win.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Prenderla non ti avvicinerebbe alla vittoria.</translation>
     </message>
     <message>
         <source>Your hand is worth more while it stays concealed.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La tua mano vale di più finché resta coperta.</translation>
     </message>
     <message>
         <source>Your hand is worth more without it: a win would score about {score}.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Senza, la tua mano vale di più: la vittoria darebbe circa {score}.</translation>
     </message>
     <message>
         <source>Taking it would leave a hand that is harder to finish, or less safe.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Prenderla lascerebbe una mano più difficile da chiudere, o meno sicura.</translation>
     </message>
     <message>
         <source>Your hand is complete</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La tua mano è completa</translation>
     </message>
     <message>
         <source>Ready: one tile from a win</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pronta: manca una tessera</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles from a win</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Manca {n} tessera</numerusform>
+            <numerusform>Mancano {n} tessere</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} unseen tiles win</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} tessera vincente non vista</numerusform>
+            <numerusform>{n} tessere vincenti non viste</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} unseen tiles help</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} tessera utile non vista</numerusform>
+            <numerusform>{n} tessere utili non viste</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A step back: {n} tiles from a win</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Un passo indietro: manca {n} tessera</numerusform>
+            <numerusform>Un passo indietro: mancano {n} tessere</numerusform>
         </translation>
     </message>
     <message>
         <source>it takes an extra draw to get back to where you are</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>serve una pescata in più per tornare dove sei</translation>
     </message>
     <message>
         <source>{face}: {unseen} unseen, scores {claimed}, or {drawn} if drawn</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{face}: non viste {unseen}, vale {claimed}, o {drawn} se pescata</translation>
     </message>
     <message>
         <source>There is the 6 of Bamboo! You may win on anybody's discard. Choose Mahjong.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ecco il 6 di Bambù! Puoi vincere sullo scarto di chiunque. Scegli Mahjong.</translation>
     </message>
     <message>
         <source>Learn</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Impara</translation>
     </message>
     <message>
         <source>Lessons and drills</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Lezioni ed esercizi</translation>
     </message>
     <message>
         <source>Score pad</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Segnapunti</translation>
     </message>
     <message>
         <source>Keep the score at a real table</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Segna i punti a un tavolo vero</translation>
     </message>
     <message>
         <source>Next lesson</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Prossima lezione</translation>
     </message>
     <message>
         <source>Win it at the table</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vincila al tavolo</translation>
     </message>
     <message>
         <source>Reading {name}…</source>
         <extracomment>ui/table/logs.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Lettura di {name}…</translation>
     </message>
     <message>
         <source>Score Pad</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Segnapunti</translation>
     </message>
     <message>
         <source>Hands so far. Choose one to correct it.</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le mani giocate. Scegline una per correggerla.</translation>
     </message>
     <message>
         <source>&amp;Evening</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Serata</translation>
     </message>
     <message>
         <source>Hands</source>
         <comment>the deals of a game</comment>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mani</translation>
     </message>
     <message>
         <source>Chart</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Grafico</translation>
     </message>
     <message>
         <source>&amp;New Evening…</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Nuova serata…</translation>
     </message>
     <message>
         <source>&amp;Earlier Evenings…</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Serate &amp;precedenti…</translation>
     </message>
     <message>
         <source>Names and &amp;Rules…</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nomi e &amp;regole…</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>S&amp;tampa…</translation>
     </message>
     <message>
         <source>Export as &amp;CSV…</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Esporta come CSV…</translation>
     </message>
     <message>
         <source>The disk took nothing. Export the evening to keep it.</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nulla è stato scritto su disco. Esporta la serata per conservarla.</translation>
     </message>
     <message>
         <source>Hand</source>
         <comment>one deal of a game</comment>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mano</translation>
     </message>
     <message>
         <source>Export as CSV</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Esporta come CSV</translation>
     </message>
     <message>
         <source>Correct hand {number}</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Correggi la mano {number}</translation>
     </message>
     <message>
         <source>The hand in one line</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La mano in una riga</translation>
     </message>
     <message>
         <source>Or type: {example}</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Oppure scrivi: {example}</translation>
     </message>
     <message>
         <source>&amp;Correct</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Correggi</translation>
     </message>
     <message>
         <source>&amp;Note It</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Annota</translation>
     </message>
     <message>
         <source>&amp;Strike Out</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Depenna</translation>
     </message>
     <message>
         <source>Cancel</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Annulla</translation>
     </message>
     <message>
         <source>The tiles of {name}</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le tessere di {name}</translation>
     </message>
     <message>
         <source>Evenings</source>
         <extracomment>ui/table/pad/evenings.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Serate</translation>
     </message>
     <message>
         <source>Open</source>
         <comment>a button</comment>
         <extracomment>ui/table/pad/evenings.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Apri</translation>
     </message>
     <message>
         <source>Delete this evening?</source>
         <extracomment>ui/table/pad/evenings.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Eliminare questa serata?</translation>
     </message>
     <message>
         <source>This cannot be undone.</source>
         <extracomment>ui/table/pad/evenings.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Non si potrà annullare.</translation>
     </message>
     <message>
         <source>Who won?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chi ha vinto?</translation>
     </message>
     <message>
         <source>Nobody</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nessuno</translation>
     </message>
     <message>
         <source>From whom?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Da chi?</translation>
     </message>
     <message>
         <source>The wall</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dal muro</translation>
     </message>
     <message>
         <source>How the hand ended</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Com'è finita la mano</translation>
     </message>
     <message>
         <source>Who earned it?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chi l'ha ottenuto?</translation>
     </message>
     <message>
         <source>Who was ready?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chi era pronto?</translation>
     </message>
     <message>
         <source>Who put down a stick?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chi ha messo un bastoncino?</translation>
     </message>
     <message>
         <source>Penalties or liabilit&amp;y</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pena&amp;lità o responsabilità</translation>
     </message>
     <message>
         <source>Penalt&amp;y</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pena&amp;lità</translation>
     </message>
     <message>
         <source>Who is liable for feeding the hand?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chi risponde per aver fornito le tessere?</translation>
     </message>
     <message>
         <source>Minus for who pays, plus for who is paid. With no winner chosen, the deal stays as it is.</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Meno per chi paga, più per chi incassa. Senza un vincitore, il mazziere non cambia.</translation>
     </message>
     <message>
         <source>Penalty for {name}</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Penalità per {name}</translation>
     </message>
     <message>
         <source>No winner</source>
         <extracomment>ui/table/pad/report.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nessun vincitore</translation>
     </message>
     <message>
         <source>Penalty</source>
         <extracomment>ui/table/pad/report.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Penalità</translation>
     </message>
     <message>
         <source>{name}, {value}, from {giver}</source>
         <extracomment>ui/table/pad/report.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name}, {value}, da {giver}</translation>
     </message>
     <message>
         <source>{name}, {value}, self-drawn</source>
         <extracomment>ui/table/pad/report.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name}, {value}, dal muro</translation>
     </message>
     <message>
         <source>Nobody pays.</source>
         <extracomment>ui/table/pad/report.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nessuno paga.</translation>
     </message>
     <message>
         <source>Place</source>
         <comment>rank in a game</comment>
         <extracomment>ui/table/pad/report.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Posizione</translation>
     </message>
     <message>
         <source>Names and Rules</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nomi e regole</translation>
     </message>
     <message>
         <source>New Evening</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nuova serata</translation>
     </message>
     <message>
         <source>&amp;Draw for Seats</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Sorteggia i posti</translation>
     </message>
     <message>
         <source>Change</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Modifica</translation>
     </message>
     <message>
         <source>Player {number}</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Giocatore {number}</translation>
     </message>
     <message>
         <source>Next to deal</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Prossimo mazziere</translation>
     </message>
     <message>
         <source>First dealer</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Primo mazziere</translation>
     </message>
     <message>
         <source>Final scores</source>
         <extracomment>ui/table/pad/totals.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Punteggi finali</translation>
     </message>
     <message>
         <source>{name} deals</source>
         <extracomment>ui/table/pad/totals.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mazziere: {name}</translation>
     </message>
     <message numerus="yes">
         <source>{n} counters</source>
         <extracomment>ui/table/pad/totals.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} contatore</numerusform>
+            <numerusform>{n} contatori</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} sticks on the table</source>
         <extracomment>ui/table/pad/totals.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} bastoncino sul tavolo</numerusform>
+            <numerusform>{n} bastoncini sul tavolo</numerusform>
         </translation>
     </message>
     <message>
         <source>Place {place}</source>
         <extracomment>ui/table/pad/totals.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{place}º posto</translation>
     </message>
     <message>
         <source>The evening goes to {names}</source>
         <extracomment>ui/table/pad/totals.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La serata va a {names}</translation>
     </message>
     <message>
         <source>Any hand can still be corrected: choose it in the list.</source>
         <extracomment>ui/table/pad/totals.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Puoi ancora correggere ogni mano: sceglila nell'elenco.</translation>
     </message>
     <message>
         <source>Tiles…</source>
         <comment>enter a hand's tiles</comment>
         <extracomment>ui/table/pad/value.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tessere…</translation>
     </message>
     <message>
         <source>Enter the tiles</source>
         <extracomment>ui/table/pad/value.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Inserisci le tessere</translation>
     </message>
     <message>
         <source>Clear</source>
         <extracomment>ui/table/pad/value.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Svuota</translation>
     </message>
     <message>
         <source>Collect four sets and a pair. Click a tile twice to discard it. Short lessons teach the rest.</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Forma quattro combinazioni e una coppia. Fai clic due volte su una tessera per scartarla. Brevi lezioni insegnano il resto.</translation>
     </message>
     <message>
         <source>Lesson</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Lezione</translation>
     </message>
     <message>
         <source>Take &amp;Back a Move, as Practice</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ritira una mossa, per a&amp;llenamento</translation>
     </message>
     <message>
         <source>Take back</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ritira</translation>
     </message>
     <message>
         <source>This is practice, and counts for nothing. Your real game waits under My game.</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>È un allenamento e non conta. La partita vera ti aspetta in Mia partita.</translation>
     </message>
     <message>
         <source>This is practice, and counts for nothing.</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>È un allenamento e non conta.</translation>
     </message>
     <message>
         <source>This game has no deal code. Save As makes a file of it.</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Questa partita non ha un codice. Salva con nome ne crea un file.</translation>
     </message>
     <message>
         <source>The patterns</source>
         <extracomment>ui/table/pattern_list.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le figure</translation>
     </message>
     <message>
         <source>In each example, melds lie apart on the left, and the winning tile has a frame.</source>
         <extracomment>ui/table/pattern_list.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Negli esempi le combinazioni calate sono staccate a sinistra, e la tessera vincente ha una cornice.</translation>
     </message>
     <message>
         <source>Find a pattern</source>
         <extracomment>ui/table/pattern_list.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cerca una figura</translation>
     </message>
     <message>
         <source>No pattern has these words.</source>
         <extracomment>ui/table/pattern_list.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nessuna figura contiene queste parole.</translation>
     </message>
     <message>
         <source>Not counted besides: {patterns}.</source>
         <extracomment>ui/table/pattern_list.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Non si sommano: {patterns}.</translation>
     </message>
     <message>
         <source>Example: {tiles}</source>
         <extracomment>ui/table/pattern_list.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Esempio: {tiles}</translation>
     </message>
     <message>
         <source>Dora indicators</source>
         <extracomment>ui/table/pictures.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Indicatori dora</translation>
     </message>
     <message>
         <source>Ura indicators</source>
         <extracomment>ui/table/pictures.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Indicatori ura</translation>
     </message>
     <message numerus="yes">
         <source>tiles left</source>
         <extracomment>ui/table/scene/centre.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>tessera</numerusform>
+            <numerusform>tessere</numerusform>
         </translation>
     </message>
     <message>
         <source>The tiles are shuffled and built into a wall, two high.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le tessere vengono mescolate e disposte in un muro alto due.</translation>
     </message>
     <message>
         <source>Each player throws a die to choose the dealer. The highest are tied, and throw again.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ognuno tira un dado per scegliere il mazziere. I più alti sono pari e tirano di nuovo.</translation>
     </message>
     <message>
         <source>Each player throws a die to choose the dealer. Yours is the highest.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ognuno tira un dado per scegliere il mazziere. Il tuo è il più alto.</translation>
     </message>
     <message>
         <source>Each player throws a die to choose the dealer. {seat} throws the highest.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ognuno tira un dado per scegliere il mazziere. {seat} fa il tiro più alto.</translation>
     </message>
     <message>
         <source>The stack at the break is lifted onto the end of the wall. These are the loose tiles.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La pila nel punto di apertura viene posata sul fondo del muro. Sono le tessere del tetto.</translation>
     </message>
     <message>
         <source>The dealer throws {total}. Counting round to the right, that picks this side of the wall.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il mazziere tira {total}. Contando verso destra, tocca a questo lato del muro.</translation>
     </message>
     <message>
         <source>The dice show {total}, so the wall is broken after that many stacks.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>I dadi danno {total}, quindi il muro si apre dopo altrettante pile.</translation>
     </message>
     <message>
         <source>Each player takes four tiles three times, and then one. The dealer takes one more.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ognuno prende quattro tessere per tre volte, poi una. Il mazziere ne prende una in più.</translation>
     </message>
     <message>
         <source>With your red five</source>
         <extracomment>ui/table/scene/claims.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Con il tuo cinque rosso</translation>
     </message>
     <message>
         <source>&amp;Pass everything this hand, except a win</source>
         <extracomment>ui/table/scene/comfort.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Passa sempre in questa mano, salvo per vincere</translation>
     </message>
     <message>
         <source>&amp;Sort my tiles</source>
         <extracomment>ui/table/scene/comfort.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Ordina le mie tessere</translation>
     </message>
     <message>
         <source>Passing all</source>
         <extracomment>ui/table/scene/comfort.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Passo sempre</translation>
     </message>
     <message>
         <source>Options</source>
         <comment>at the table</comment>
         <extracomment>ui/table/scene/comfort.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Opzioni</translation>
     </message>
     <message>
         <source>Complete, but not worth enough</source>
         <extracomment>ui/table/scene/guide.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Completa, ma vale troppo poco</translation>
     </message>
     <message>
         <source>Set</source>
         <comment>three tiles that go together</comment>
         <extracomment>ui/table/scene/guide_marks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gruppo</translation>
     </message>
     <message>
         <source>Pair</source>
         <comment>two tiles alike</comment>
         <extracomment>ui/table/scene/guide_marks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Coppia</translation>
     </message>
     <message>
         <source>Part-set</source>
         <extracomment>ui/table/scene/guide_marks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Parziale</translation>
     </message>
     <message>
         <source>Special hand</source>
         <extracomment>ui/table/scene/guide_marks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mano speciale</translation>
     </message>
     <message>
         <source>Spare</source>
         <comment>tiles that go with nothing</comment>
         <extracomment>ui/table/scene/guide_marks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Isolate</translation>
     </message>
     <message>
         <source>Chance that it gives away a win: {chance}</source>
         <extracomment>ui/table/scene/guide_marks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Rischio di regalare la chiusura: {chance}</translation>
     </message>
     <message>
         <source>Safe</source>
         <comment>a tile to discard</comment>
         <extracomment>ui/table/scene/guide_marks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sicura</translation>
     </message>
     <message>
         <source>Your call</source>
         <comment>to claim a tile or pass</comment>
         <extracomment>ui/table/scene/playable.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Decidi tu</translation>
     </message>
     <message>
         <source>Choose the tile to discard as you declare. Grey ones would not leave you ready.</source>
         <extracomment>ui/table/scene/playable.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Scegli la tessera da scartare dichiarando. Quelle grigie non lascerebbero la mano pronta.</translation>
     </message>
     <message>
         <source>Playing</source>
         <comment>a player's turn</comment>
         <extracomment>ui/table/scene/table.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Di turno</translation>
     </message>
     <message>
         <source>Bonus</source>
         <comment>flowers and seasons</comment>
         <extracomment>ui/table/scene/table.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bonus</translation>
     </message>
     <message>
         <source>{step} Click to skip.</source>
         <extracomment>ui/table/stage.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{step} Fai clic per saltare.</translation>
     </message>
     <message>
         <source>All lessons</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tutte le lezioni</translation>
     </message>
     <message>
         <source>Next</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Avanti</translation>
     </message>
     <message>
         <source>Choose a tile in your hand.</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Scegli una tessera della tua mano.</translation>
     </message>
     <message>
         <source>Follow the lesson on the right.</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Segui la lezione a destra.</translation>
     </message>
     <message>
         <source>That one is: {face}. Try the marked tile.</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quella è: {face}. Prova la tessera evidenziata.</translation>
     </message>
     <message>
         <source>Not that one. Try the marked move.</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Non quella. Prova la mossa evidenziata.</translation>
     </message>
     <message>
         <source>The others are playing…</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Giocano gli altri…</translation>
     </message>
     <message>
         <source>Your choice</source>
         <extracomment>ui/table/teacher/drill_boards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La tua scelta</translation>
     </message>
     <message>
         <source>Check</source>
         <comment>an answer</comment>
         <extracomment>ui/table/teacher/drill_boards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Verifica</translation>
     </message>
     <message>
         <source>Your hand</source>
         <extracomment>ui/table/teacher/drill_boards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La tua mano</translation>
     </message>
     <message>
         <source>In your hand</source>
         <extracomment>ui/table/teacher/drill_boards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>In mano</translation>
     </message>
     <message>
         <source>Claimed</source>
         <comment>sets</comment>
         <extracomment>ui/table/teacher/drill_boards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chiamate</translation>
     </message>
     <message>
         <source>Bonus tiles</source>
         <extracomment>ui/table/teacher/drill_boards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tessere bonus</translation>
     </message>
     <message>
         <source>Right!</source>
         <extracomment>ui/table/teacher/drilling.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Giusto!</translation>
     </message>
     <message>
         <source>Not this time.</source>
         <extracomment>ui/table/teacher/drilling.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Stavolta no.</translation>
     </message>
     <message>
         <source>Next question</source>
         <extracomment>ui/table/teacher/drilling.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Prossima domanda</translation>
     </message>
     <message>
         <source>Progress through the lesson</source>
         <extracomment>ui/table/teacher/lesson_card.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Avanzamento della lezione</translation>
     </message>
     <message>
         <source>Lesson complete!</source>
         <extracomment>ui/table/teacher/lesson_card.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Lezione completata!</translation>
     </message>
     <message>
         <source>Not that one. Try again.</source>
         <extracomment>ui/table/teacher/lesson_card.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Non quella. Riprova.</translation>
     </message>
     <message>
         <source>Learn Table Mahjong</source>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Impara il Mahjong al tavolo</translation>
     </message>
     <message>
         <source>Lessons</source>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Lezioni</translation>
     </message>
     <message>
         <source>Start the &amp;Lesson</source>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Inizia la &amp;lezione</translation>
     </message>
     <message>
         <source>Drills</source>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Esercizi</translation>
     </message>
     <message>
         <source>Endless questions, each with its answer explained.</source>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Domande senza fine, ognuna con la risposta spiegata.</translation>
     </message>
     <message>
         <source>From the beginning</source>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dall'inizio</translation>
     </message>
     <message>
         <source>{done} of {all}</source>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{done} su {all}</translation>
     </message>
     <message>
         <source>Done</source>
         <comment>a lesson</comment>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fatta</translation>
     </message>
     <message>
         <source>Average place</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Posizione media</translation>
     </message>
     <message>
         <source>Wins given away</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chiusure regalate</translation>
     </message>
     <message>
         <source>Points lost a hand by mistakes</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Punti persi a mano per errori</translation>
     </message>
     <message>
         <source>Any opponents</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tutti gli avversari</translation>
     </message>
     <message>
         <source>Mixed levels</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Livelli misti</translation>
     </message>
     <message>
         <source>People</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Persone</translation>
     </message>
     <message>
         <source>Opponents</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Avversari</translation>
     </message>
     <message numerus="yes">
         <source>{n} games</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} partita</numerusform>
+            <numerusform>{n} partite</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} still being weighed…</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} ancora da valutare…</numerusform>
+            <numerusform>{n} ancora da valutare…</numerusform>
         </translation>
     </message>
     <message>
         <source>The coach found nothing to improve.</source>
         <extracomment>ui/table/together/portrayal.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il coach non ha trovato nulla da migliorare.</translation>
     </message>
     <message>
         <source>You chose: {move}</source>
         <extracomment>ui/table/together/portrayal.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Hai scelto: {move}</translation>
     </message>
     <message>
         <source>The coach's choice: {hint}</source>
         <extracomment>ui/table/together/portrayal.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La scelta del coach: {hint}</translation>
     </message>
     <message numerus="yes">
         <source>{n} deposits</source>
         <extracomment>ui/table/together/portrayal.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} deposito</numerusform>
+            <numerusform>{n} depositi</numerusform>
         </translation>
     </message>
     <message>
         <source>{seat} is to play.</source>
         <extracomment>ui/table/together/portrayal.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tocca a {seat}.</translation>
     </message>
     <message>
         <source>Touch a tile to see what would help without it</source>
         <extracomment>ui/table/together/portrayal.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tocca una tessera per vedere che cosa servirebbe scartandola</translation>
     </message>
     <message>
         <source>Indicators</source>
         <extracomment>ui/table/together/portrayal.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Indicatori</translation>
     </message>
     <message>
         <source>{call}: {tiles}</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{call}: {tiles}</translation>
     </message>
     <message>
         <source>Draw from the wall</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pesca dal muro</translation>
     </message>
     <message>
         <source>Declare riichi and discard {face}</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dichiara riichi e scarta {face}</translation>
     </message>
     <message>
         <source>That plays for “{aim}”, and a win with it scores {score} or more.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Così punti a “{aim}”, che vincendo dà almeno {score}.</translation>
     </message>
     <message>
         <source>You could win now, but “{aim}” is near, and a win with it scores {score} or more.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Potresti vincere ora, ma manca poco a “{aim}”, che vincendo dà almeno {score}.</translation>
     </message>
     <message numerus="yes">
         <source>That is the quickest way: {n} unseen tiles would then bring you nearer to a win.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>È la via più rapida: {n} tessera non vista ti avvicinerebbe poi alla vittoria.</numerusform>
+            <numerusform>È la via più rapida: {n} tessere non viste ti avvicinerebbero poi alla vittoria.</numerusform>
         </translation>
     </message>
     <message>
         <source>Another move is quicker, but on balance this one does slightly better.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un'altra mossa è più rapida, ma nel complesso questa è un po' migliore.</translation>
     </message>
     <message>
         <source>Ready, but not worth enough</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pronta, ma vale troppo poco</translation>
     </message>
     <message>
         <source>Ready for a self-draw only</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pronta solo pescando</translation>
     </message>
     <message>
         <source>too little to win</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>troppo poco per vincere</translation>
     </message>
     <message>
         <source>wins only if drawn: {total}</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>vince solo se pescata: {total}</translation>
     </message>
     <message>
         <source>Panda</source>
         <comment>a player's name</comment>
         <extracomment>ui/table/words/company.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Panda</translation>
     </message>
     <message>
         <source>Crane</source>
         <comment>a player's name, the bird</comment>
         <extracomment>ui/table/words/company.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gru</translation>
     </message>
     <message>
         <source>Tiger</source>
         <comment>a player's name</comment>
         <extracomment>ui/table/words/company.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tigre</translation>
     </message>
     <message>
         <source>Owl</source>
         <comment>a player's name</comment>
         <extracomment>ui/table/words/company.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gufo</translation>
     </message>
     <message>
         <source>Fox</source>
         <comment>a player's name</comment>
         <extracomment>ui/table/words/company.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Volpe</translation>
     </message>
     <message>
         <source>Carp</source>
         <comment>a player's name, the fish</comment>
         <extracomment>ui/table/words/company.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Carpa</translation>
     </message>
     <message>
         <source>Which discard?</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Che cosa scarto?</translation>
     </message>
     <message>
         <source>What am I waiting for?</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Che cosa attendo?</translation>
     </message>
     <message>
         <source>Score this hand</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Conta questa mano</translation>
     </message>
     <message>
         <source>Which tile is safe?</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quale tessera è sicura?</translation>
     </message>
     <message>
         <source>Discard the tile that leaves you nearest to a complete hand, with the most tiles to help.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Scarta la tessera che ti avvicina di più a una mano completa, lasciando più tessere utili.</translation>
     </message>
     <message>
         <source>Choose every tile that would complete this hand, whatever it would score.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Scegli tutte le tessere che completerebbero questa mano, qualunque sia il punteggio.</translation>
     </message>
     <message>
         <source>What is this hand's total? The winning tile is marked.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Qual è il totale di questa mano? La tessera vincente è evidenziata.</translation>
     </message>
     <message>
         <source>Somebody is ready. Forget your own hand, and discard the tile least likely to give them the win.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Qualcuno ha la mano pronta. Lascia perdere la tua e scarta la tessera che rischia meno di farlo vincere.</translation>
     </message>
     <message>
         <source>Not tried yet</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mai provato</translation>
     </message>
     <message>
         <source>{right} of {tries} right</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Giuste: {right} su {tries}</translation>
     </message>
     <message>
         <source>{streak} in a row, best {best}</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{streak} di fila, record {best}</translation>
     </message>
     <message>
         <source>No discard is quicker.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nessuno scarto è più rapido.</translation>
     </message>
     <message>
         <source>It is nearly as quick as the best.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>È rapido quasi quanto il migliore.</translation>
     </message>
     <message>
         <source>Another discard is quicker, but the coach finds this one sound for its value or safety.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un altro scarto è più rapido, ma il coach approva questo per valore o sicurezza.</translation>
     </message>
     <message>
         <source>That takes you a step further from a win.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Così ti allontani di un passo dalla vittoria.</translation>
     </message>
     <message>
         <source>Helpful tiles after your discard: {chosen}. After the best: {best}.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tessere utili dopo il tuo scarto: {chosen}. Dopo il migliore: {best}.</translation>
     </message>
     <message>
         <source>The chance that it gives away a win is about {chance}. For the safest tile it is {least}.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il rischio di regalare la chiusura è circa {chance}. Per la tessera più sicura è {least}.</translation>
     </message>
     <message>
         <source>{seat} was waiting for: {tiles}</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} attendeva: {tiles}</translation>
     </message>
     <message numerus="yes">
         <source>{n} kinds of tile complete it.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>La completa {n} tipo di tessera.</numerusform>
+            <numerusform>La completano {n} tipi di tessera.</numerusform>
         </translation>
     </message>
     <message>
         <source>You missed: {tiles}</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Hai tralasciato: {tiles}</translation>
     </message>
     <message>
         <source>These do not complete it: {tiles}</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Queste non la completano: {tiles}</translation>
     </message>
     <message>
         <source>You drew the winning tile.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Hai pescato la tessera vincente.</translation>
     </message>
     <message>
         <source>The winning tile came from another player.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La tessera vincente è venuta da un altro giocatore.</translation>
     </message>
     <message>
         <source>You are {wind}</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sei {wind}</translation>
     </message>
     <message>
         <source>Red: {tiles}</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Rossi: {tiles}</translation>
     </message>
     <message>
         <source>{name} ({other})</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name} ({other})</translation>
     </message>
     <message numerus="yes">
         <source>{n} players</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} giocatore</numerusform>
+            <numerusform>{n} giocatori</numerusform>
         </translation>
     </message>
     <message>
         <source>own options</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>opzioni personali</translation>
     </message>
     <message>
         <source>Beginner</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Principiante</translation>
     </message>
     <message>
         <source>Steady</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Intermedio</translation>
     </message>
     <message>
         <source>Expert</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Esperto</translation>
     </message>
     <message>
         <source>East</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Est</translation>
     </message>
     <message>
         <source>South</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sud</translation>
     </message>
     <message>
         <source>West</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ovest</translation>
     </message>
     <message>
         <source>North</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nord</translation>
     </message>
     <message>
         <source>East round</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Giro di Est</translation>
     </message>
     <message>
         <source>South round</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Giro di Sud</translation>
     </message>
     <message>
         <source>West round</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Giro di Ovest</translation>
     </message>
     <message>
         <source>North round</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Giro di Nord</translation>
     </message>
     <message>
         <source>Hand {number} of {count}</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mano {number} di {count}</translation>
     </message>
     <message>
         <source>You</source>
         <comment>a seat</comment>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tu</translation>
     </message>
     <message>
         <source>Pass</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Passa</translation>
     </message>
     <message>
         <source>Call the hand off</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Annulla la mano</translation>
     </message>
     <message>
         <source>Discard</source>
         <comment>a button</comment>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Scarta</translation>
     </message>
     <message>
         <source>{first}. {second}</source>
         <comment>two sentences</comment>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{first}. {second}</translation>
     </message>
     <message>
         <source>Discard with &amp;one click</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Scarta con &amp;un clic</translation>
     </message>
     <message>
         <source>Do not offer me &amp;chows</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Non propormi i &amp;chow</translation>
     </message>
     <message>
         <source>Arrange my tiles by &amp;dragging</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Disponi le tessere &amp;trascinandole</translation>
     </message>
     <message>
         <source>Let the guide gro&amp;up my tiles</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fai raggruppare le tessere &amp;dalla guida</translation>
     </message>
     <message>
         <source>Left, Right</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sinistra, Destra</translation>
     </message>
     <message>
         <source>Move along your hand, or among the claims on offer</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Spostati lungo la mano o tra le chiamate offerte</translation>
     </message>
     <message>
         <source>Raise a tile, and discard a raised one; or make the claim</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Alza una tessera o scarta quella alzata; oppure fai la chiamata</translation>
     </message>
     <message>
         <source>Declare a win</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dichiara la vittoria</translation>
     </message>
     <message>
         <source>Declare or claim a kong</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dichiara o chiama un kong</translation>
     </message>
     <message>
         <source>Claim a pung</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chiama un pung</translation>
     </message>
     <message>
         <source>Claim a chow</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chiama un chow</translation>
     </message>
     <message>
         <source>Choose among several chows or kongs</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Scegli tra più chow o kong</translation>
     </message>
     <message>
         <source>Pick up the discard, where the rules allow it</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Raccogli lo scarto, se le regole lo permettono</translation>
     </message>
     <message>
         <source>Pass: make no claim</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Passa: non chiamare</translation>
     </message>
     <message>
         <source>Declare riichi, where the rules have that</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dichiara riichi, se le regole lo prevedono</translation>
     </message>
     <message>
         <source>Call the hand off, where the rules allow it</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Annulla la mano, se le regole lo permettono</translation>
     </message>
     <message>
         <source>Pass everything this hand except a win, or stop doing so</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Passa sempre in questa mano salvo per vincere, o smetti di farlo</translation>
     </message>
     <message>
         <source>Shift+Left, Shift+Right</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Maiusc+Sinistra, Maiusc+Destra</translation>
     </message>
     <message>
         <source>Move a tile along your hand</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sposta una tessera lungo la mano</translation>
     </message>
     <message>
         <source>Sort your tiles</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ordina le tessere</translation>
     </message>
     <message>
         <source>Open the table's options</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Apri le opzioni del tavolo</translation>
     </message>
     <message>
         <source>Up, Down</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Su, Giù</translation>
     </message>
     <message>
         <source>Have a screen reader read out each seat in turn</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fai leggere allo screen reader un posto alla volta</translation>
     </message>
     <message>
         <source>Right-click</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Clic destro</translation>
     </message>
     <message>
         <source>Concealed kong: {face}</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kong coperto: {face}</translation>
     </message>
     <message>
         <source>You deal.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il mazziere sei tu.</translation>
     </message>
     <message>
         <source>{seat} deals.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il mazziere è {seat}.</translation>
     </message>
     <message>
         <source>You draw {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Peschi {face}.</translation>
     </message>
     <message>
         <source>{seat} draws {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} pesca {face}.</translation>
     </message>
     <message>
         <source>You declare riichi, and discard {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dichiari riichi e scarti {face}.</translation>
     </message>
     <message>
         <source>{seat} declares riichi, and discards {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} dichiara riichi e scarta {face}.</translation>
     </message>
     <message>
         <source>You discard {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Scarti {face}.</translation>
     </message>
     <message>
         <source>{seat} discards {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} scarta {face}.</translation>
     </message>
     <message>
         <source>You lay out {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Esponi {face}.</translation>
     </message>
     <message>
         <source>{seat} lays out {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} espone {face}.</translation>
     </message>
     <message>
         <source>You pick up {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Raccogli {face}.</translation>
     </message>
     <message>
         <source>{seat} picks up {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} raccoglie {face}.</translation>
     </message>
     <message>
         <source>You claim it. {meld}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La chiami. {meld}.</translation>
     </message>
     <message>
         <source>{seat} claims it. {meld}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} la chiama. {meld}.</translation>
     </message>
     <message>
         <source>{seat} declares a concealed kong.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} dichiara un kong coperto.</translation>
     </message>
     <message>
         <source>You declare a kong of {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dichiari un kong di {face}.</translation>
     </message>
     <message>
         <source>{seat} declares a kong of {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} dichiara un kong di {face}.</translation>
     </message>
     <message>
         <source>The row of discards is turned face down.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La fila degli scarti viene coperta.</translation>
     </message>
     <message>
         <source>{seat} declares a kong of {face}. You can rob it and win.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} dichiara un kong di {face}. Puoi derubarlo e vincere.</translation>
     </message>
     <message>
         <source>{seat} discards {face}, which completes your hand.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} scarta {face}, che completa la tua mano.</translation>
     </message>
     <message>
         <source>{seat} discards {face}. Pick it up, or draw from the wall.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} scarta {face}. Raccogli lo scarto o pesca dal muro.</translation>
     </message>
     <message>
         <source>Your hand is complete.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La tua mano è completa.</translation>
     </message>
     <message>
         <source>Your turn. Declare a kong, or discard.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tocca a te. Dichiara un kong o scarta.</translation>
     </message>
     <message>
         <source>Your turn. Choose a tile, and choose it again to discard it.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tocca a te. Scegli una tessera, poi sceglila di nuovo per scartarla.</translation>
     </message>
     <message>
         <source>A tile that you have picked up cannot be discarded in the same turn.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Una tessera raccolta non si può scartare nello stesso turno.</translation>
     </message>
     <message>
         <source>It is not your turn yet.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Non è ancora il tuo turno.</translation>
     </message>
     <message>
         <source>The hand is complete, but worth too little to win with.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La mano è completa, ma vale troppo poco per vincere.</translation>
     </message>
     <message>
         <source>That is not possible now.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ora non è possibile.</translation>
     </message>
     <message>
         <source>Winners: {seats}</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vincono: {seats}</translation>
     </message>
     <message>
         <source>You win the hand!</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Hai vinto la mano!</translation>
     </message>
     <message>
         <source>{seat} wins the hand</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} vince la mano</translation>
     </message>
     <message>
         <source>With {face}, drawn from the wall.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Con {face}, dal muro.</translation>
     </message>
     <message>
         <source>With {face}, taken from you.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Con {face}, da te.</translation>
     </message>
     <message>
         <source>With {face}, taken from {seat}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Con {face}, da {seat}.</translation>
     </message>
     <message>
         <source>You deal next.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il prossimo mazziere sei tu.</translation>
     </message>
     <message>
         <source>{seat} deals next.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il prossimo mazziere è {seat}.</translation>
     </message>
     <message>
         <source>concealed</source>
         <comment>a kong</comment>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>coperto</translation>
     </message>
     <message>
         <source>from you</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>da te</translation>
     </message>
     <message>
         <source>from {seat}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>da {seat}</translation>
     </message>
     <message>
         <source>discarded by you</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>scarto tuo</translation>
     </message>
     <message>
         <source>discarded by {seat}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>scarto di {seat}</translation>
     </message>
     <message>
         <source>straight from the draw</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>subito dopo la pescata</translation>
     </message>
     <message>
         <source>declaring riichi</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>dichiarando riichi</translation>
     </message>
     <message>
         <source>taken by you</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>presa da te</translation>
     </message>
     <message>
         <source>taken by {seat}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>presa da {seat}</translation>
     </message>
     <message numerus="yes">
         <source>{n} concealed tiles</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} tessera coperta</numerusform>
+            <numerusform>{n} tessere coperte</numerusform>
         </translation>
     </message>
     <message>
         <source>Has declared riichi</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ha dichiarato riichi</translation>
     </message>
     <message>
         <source>Bonus tiles: {tiles}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tessere bonus: {tiles}</translation>
     </message>
     <message>
         <source>Discards: {tiles}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Scarti: {tiles}</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles left in the wall</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Resta {n} tessera nel muro</numerusform>
+            <numerusform>Restano {n} tessere nel muro</numerusform>
         </translation>
     </message>
     <message>
         <source>Dice: {dice}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dadi: {dice}</translation>
     </message>
 </context>
 </TS>
