@@ -8633,7 +8633,7 @@ Next: {flow}, with {time} on the bar.</source>
     <message>
         <source>P&amp;layers…</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation>プレイヤー(&amp;L)…</translation>
+        <translation>プレイヤー(&amp;W)…</translation>
     </message>
     <message>
         <source>Players</source>
@@ -8643,7 +8643,7 @@ Next: {flow}, with {time} on the bar.</source>
     <message>
         <source>R&amp;eact…</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation>リアクション(&amp;E)…</translation>
+        <translation>リアクション(&amp;I)…</translation>
     </message>
     <message>
         <source>React</source>
@@ -10596,7 +10596,7 @@ hand</source>
     <message>
         <source>Hands won</source>
         <extracomment>ui/table/columns.py</extracomment>
-        <translation>アガリ回数</translation>
+        <translation>アガリ</translation>
     </message>
     <message>
         <source>Show the &amp;Guide</source>
@@ -11039,7 +11039,7 @@ hand</source>
     <message>
         <source>Score P&amp;ad…</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation>スコア帳(&amp;A)…</translation>
+        <translation>スコア帳(&amp;D)…</translation>
     </message>
     <message>
         <source>Riichi logs in mjai</source>
