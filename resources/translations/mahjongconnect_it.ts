@@ -2461,7 +2461,7 @@ record</translation>
     <message>
         <source>&amp;New Game…</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation>&amp;Nuova partita…</translation>
+        <translation>N&amp;uova partita…</translation>
     </message>
     <message>
         <source>New</source>
@@ -2471,7 +2471,7 @@ record</translation>
     <message>
         <source>Ne&amp;xt Board</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation>Prossimo ta&amp;bellone</translation>
+        <translation>Prossimo tabe&amp;llone</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
@@ -2516,12 +2516,12 @@ record</translation>
     <message>
         <source>Save &amp;As…</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation>&amp;Salva con nome…</translation>
+        <translation>Salva con &amp;nome…</translation>
     </message>
     <message>
         <source>Cop&amp;y Deal Code</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation>&amp;Copia codice partita</translation>
+        <translation>Copia il codice di &amp;questa partita</translation>
     </message>
     <message>
         <source>Play &amp;from a Deal Code…</source>
@@ -4059,7 +4059,7 @@ medio</translation>
     <message>
         <source>Show the &amp;Tips Again</source>
         <extracomment>ui/shell/preferences.py</extracomment>
-        <translation>&amp;Mostra di nuovo i consigli</translation>
+        <translation>Mostra di &amp;nuovo i consigli</translation>
     </message>
     <message>
         <source>Play &amp;sounds</source>
@@ -4342,7 +4342,7 @@ selezioni</translation>
     <message>
         <source>&amp;End Game</source>
         <extracomment>ui/solitaire/commands.py</extracomment>
-        <translation>Termina part&amp;ita</translation>
+        <translation>&amp;Fine partita</translation>
     </message>
     <message>
         <source>&amp;Keep This Layout…</source>
@@ -4357,12 +4357,12 @@ selezioni</translation>
     <message>
         <source>Import a Folder of &amp;Layouts…</source>
         <extracomment>ui/solitaire/commands.py</extracomment>
-        <translation>Importa una &amp;cartella di schemi…</translation>
+        <translation>Importa una car&amp;tella di schemi…</translation>
     </message>
     <message>
         <source>Layout &amp;Editor…</source>
         <extracomment>ui/solitaire/commands.py</extracomment>
-        <translation>E&amp;ditor di schemi…</translation>
+        <translation>&amp;Editor di schemi…</translation>
     </message>
     <message>
         <source>Fa&amp;vourite</source>
@@ -8345,7 +8345,7 @@ Prossimo: {flow}, con {time} sulla barra.</translation>
     <message>
         <source>&amp;Arcade…</source>
         <extracomment>ui/connect/entry.py</extracomment>
-        <translation>Arca&amp;de…</translation>
+        <translation>&amp;Arcade…</translation>
     </message>
     <message>
         <source>120 levels in eight chapters, with no countdown. A clear gives one star and opens the next two levels. A clear without help gives two stars, and three if it also beats the par. Press J for the map.</source>
@@ -8692,7 +8692,7 @@ Prossimo: {flow}, con {time} sulla barra.</translation>
     <message>
         <source>Lea&amp;ve</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation>&amp;Lascia</translation>
+        <translation>A&amp;bbandona il gruppo</translation>
     </message>
     <message>
         <source>Leave</source>
@@ -8869,12 +8869,12 @@ Prossimo: {flow}, con {time} sulla barra.</translation>
     <message>
         <source>So&amp;litaire</source>
         <extracomment>ui/solitaire/entry.py</extracomment>
-        <translation>So&amp;litario</translation>
+        <translation>&amp;Solitario</translation>
     </message>
     <message>
         <source>Show the c&amp;lock in Solitaire</source>
         <extracomment>ui/solitaire/entry.py</extracomment>
-        <translation>Mostra l'&amp;orologio nel Solitario</translation>
+        <translation>Mostra l'oro&amp;logio nel Solitario</translation>
     </message>
     <message>
         <source>Solitaire layouts</source>
@@ -12233,7 +12233,7 @@ migliore</translation>
     <message>
         <source>Take &amp;Back a Move, as Practice</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation>Ritira una mossa, per a&amp;llenamento</translation>
+        <translation>Ritira una m&amp;ossa, per allenamento</translation>
     </message>
     <message>
         <source>Take back</source>
