@@ -6674,7 +6674,7 @@ Schnitt</translation>
         <source>Winning</source>
         <comment>a line of fu</comment>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished">Mahjong</translation>
+        <translation>Mahjong</translation>
     </message>
     <message>
         <source>Every hand of four sets and a pair starts with these fu.</source>
@@ -7285,7 +7285,7 @@ Schnitt</translation>
         <source>All simples</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished">Nur Nebensteine</translation>
+        <translation>Nur Nebensteine</translation>
     </message>
     <message>
         <source>Only tiles from 2 to 8.</source>
@@ -7373,7 +7373,7 @@ Schnitt</translation>
         <source>Robbing a kong</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished">Kong-Raub</translation>
+        <translation>Kong-Raub</translation>
     </message>
     <message>
         <source>A win on the tile that another player adds to a pung.</source>
@@ -7461,7 +7461,7 @@ Schnitt</translation>
         <source>Three concealed triplets</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished">Drei verdeckte Drillinge</translation>
+        <translation>Drei verdeckte Drillinge</translation>
     </message>
     <message>
         <source>Three triplets made with no tile of another player's, not even the winning one.</source>
@@ -7489,7 +7489,7 @@ Schnitt</translation>
         <source>Little three dragons</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished">Kleine drei Drachen</translation>
+        <translation>Kleine drei Drachen</translation>
     </message>
     <message>
         <source>Two triplets of dragons and a pair of the third. The two triplets count as well.</source>
@@ -7555,7 +7555,7 @@ Schnitt</translation>
         <source>Thirteen orphans</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished">Dreizehn Waisen</translation>
+        <translation>Dreizehn Waisen</translation>
     </message>
     <message>
         <source>One of every terminal and honour, and a second of any of them.</source>
@@ -7566,7 +7566,7 @@ Schnitt</translation>
         <source>Four concealed triplets</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished">Vier verdeckte Drillinge</translation>
+        <translation>Vier verdeckte Drillinge</translation>
     </message>
     <message>
         <source>Four triplets made with no tile of another player's. A discard may finish only the pair.</source>
@@ -7924,12 +7924,12 @@ Als Nächstes: {flow}, mit {time} auf dem Balken.</translation>
     <message>
         <source>&amp;Journey Map…</source>
         <extracomment>ui/connect/entry.py</extracomment>
-        <translation>Re&amp;isekarte…</translation>
+        <translation>Reise&amp;karte…</translation>
     </message>
     <message>
         <source>&amp;Arcade…</source>
         <extracomment>ui/connect/entry.py</extracomment>
-        <translation>Ar&amp;cade…</translation>
+        <translation>&amp;Arcade…</translation>
     </message>
     <message>
         <source>120 levels in eight chapters, with no countdown. A clear gives one star and opens the next two levels. A clear without help gives two stars, and three if it also beats the par. Press J for the map.</source>
@@ -8261,7 +8261,7 @@ Als Nächstes: {flow}, mit {time} auf dem Balken.</translation>
     <message>
         <source>P&amp;layers…</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation>Spie&amp;ler…</translation>
+        <translation>Sp&amp;ieler…</translation>
     </message>
     <message>
         <source>Players</source>
@@ -8311,124 +8311,124 @@ Als Nächstes: {flow}, mit {time} auf dem Balken.</translation>
     <message>
         <source>Taking pairs at random hardly ever clears this deal.</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mit zufälligen Paaren geht dieses Spiel fast nie auf.</translation>
     </message>
     <message>
         <source>Waiting for the others…</source>
         <extracomment>ui/puzzle/race/arena.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Warten auf die anderen…</translation>
     </message>
     <message>
         <source>Rival {number}</source>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Rivale {number}</translation>
     </message>
     <message>
         <source>Leisurely</source>
         <comment>a rival</comment>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gemütlich</translation>
     </message>
     <message>
         <source>Brisk</source>
         <comment>a rival</comment>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Flott</translation>
     </message>
     <message>
         <source>Swift</source>
         <comment>a rival</comment>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Blitzschnell</translation>
     </message>
     <message numerus="yes">
         <source>You took {n} pairs.</source>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Du hast {n} Paar genommen.</numerusform>
+            <numerusform>Du hast {n} Paare genommen.</numerusform>
         </translation>
     </message>
     <message>
         <source>After this pair, with {tiles} tiles left, the board could not be cleared without a shuffle.</source>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nach diesem Paar, bei noch {tiles} Steinen, war das Brett ohne Mischen nicht mehr lösbar.</translation>
     </message>
     <message>
         <source>The coach found no pair that spoiled the board.</source>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Der Coach fand kein Paar, das das Brett verdorben hat.</translation>
     </message>
     <message>
         <source>Cleared in {time}</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gelöst in {time}</translation>
     </message>
     <message>
         <source>Stuck</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Steckt fest</translation>
     </message>
     <message numerus="yes">
         <source>{n} wins</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} Sieg</numerusform>
+            <numerusform>{n} Siege</numerusform>
         </translation>
     </message>
     <message>
         <source>The race ends in a tie</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Das Rennen endet unentschieden</translation>
     </message>
     <message>
         <source>This board ends in a tie</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dieses Brett endet unentschieden</translation>
     </message>
     <message>
         <source>You win the race!</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Du gewinnst das Rennen!</translation>
     </message>
     <message>
         <source>You win this board!</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Du gewinnst dieses Brett!</translation>
     </message>
     <message>
         <source>{name} wins the race</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name} gewinnt das Rennen</translation>
     </message>
     <message>
         <source>{name} wins this board</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name} gewinnt dieses Brett</translation>
     </message>
     <message>
         <source>The first to clear the board wins.</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Wer das Brett zuerst abräumt, gewinnt.</translation>
     </message>
     <message>
         <source>No pair is left, and no shuffle. The others race on.</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kein Paar und kein Mischen mehr. Die anderen spielen weiter.</translation>
     </message>
     <message numerus="yes">
         <source>The tiles were shuffled, at the cost of a life. {n} lives left.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Die Steine wurden gemischt, das kostet ein Leben. Noch {n} Leben.</numerusform>
+            <numerusform>Die Steine wurden gemischt, das kostet ein Leben. Noch {n} Leben.</numerusform>
         </translation>
     </message>
     <message>
         <source>It uses the network only when you play together. It is free software under the MIT licence.</source>
         <extracomment>ui/shell/about.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Es nutzt das Netzwerk nur beim gemeinsamen Spielen. Es ist freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>Achievements</source>
@@ -8448,7 +8448,7 @@ Als Nächstes: {flow}, mit {time} auf dem Balken.</translation>
     <message>
         <source>&amp;Skill</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Können</translation>
     </message>
     <message numerus="yes">
         <source>{n} games in all, {won} won</source>
@@ -8655,7 +8655,7 @@ Als Nächstes: {flow}, mit {time} auf dem Balken.</translation>
     <message>
         <source>Take a heap apart</source>
         <extracomment>ui/solitaire/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trage einen Stapel ab</translation>
     </message>
     <message>
         <source>A new symmetric layout for every seed. If you like one, keep it.</source>
@@ -9299,347 +9299,347 @@ Als Nächstes: {flow}, mit {time} auf dem Balken.</translation>
     <message>
         <source>Indicators: {tiles}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Anzeiger: {tiles}</translation>
     </message>
     <message>
         <source>Let the computer cover</source>
         <extracomment>ui/together/corner.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Computer einspringen lassen</translation>
     </message>
     <message>
         <source>Seconds left</source>
         <extracomment>ui/together/corner.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sekunden übrig</translation>
     </message>
     <message>
         <source>The host's link</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Link des Gastgebers</translation>
     </message>
     <message>
         <source>&amp;Join</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bei&amp;treten</translation>
     </message>
     <message>
         <source>&amp;Go on with the game that you were hosting</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dein Spiel als Gastgeber &amp;fortsetzen</translation>
     </message>
     <message>
         <source>Play together</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gemeinsam spielen</translation>
     </message>
     <message>
         <source>Your &amp;name:</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dein &amp;Name:</translation>
     </message>
     <message>
         <source>Host a game</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Spiel eröffnen</translation>
     </message>
     <message>
         <source>Friends on your network join with a phone's browser or with this program.</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Freunde in deinem Netzwerk treten per Handy-Browser oder mit diesem Programm bei.</translation>
     </message>
     <message>
         <source>Join a game</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Spiel beitreten</translation>
     </message>
     <message>
         <source>Type or paste the link that the host's screen shows.</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tippe den Link vom Bildschirm des Gastgebers ein oder füge ihn ein.</translation>
     </message>
     <message>
         <source>Race the computer</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gegen den Computer</translation>
     </message>
     <message>
         <source>Clear the same board before your rivals do. No network is needed.</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Räume dasselbe Brett vor deinen Rivalen ab. Kein Netzwerk nötig.</translation>
     </message>
     <message>
         <source>The connection is lost. Trying again…</source>
         <extracomment>ui/together/hall.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Verbindung verloren. Neuer Versuch…</translation>
     </message>
     <message>
         <source>Away: {names}</source>
         <extracomment>ui/together/hall.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Abwesend: {names}</translation>
     </message>
     <message>
         <source>{name}: {reaction}</source>
         <extracomment>ui/together/hall.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name}: {reaction}</translation>
     </message>
     <message>
         <source>Rematch</source>
         <extracomment>ui/together/hall.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Revanche</translation>
     </message>
     <message>
         <source>Another game</source>
         <extracomment>ui/together/hall.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Anderes Spiel</translation>
     </message>
     <message>
         <source>QR code of the link</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>QR-Code des Links</translation>
     </message>
     <message>
         <source>Copy lin&amp;k</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Link &amp;kopieren</translation>
     </message>
     <message>
         <source>&amp;Invite friends</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Freunde einladen</translation>
     </message>
     <message>
         <source>Network address</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Netzwerkadresse</translation>
     </message>
     <message>
         <source>Friends on your network scan this with a phone, or enter the link under Play Together.</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Freunde in deinem Netzwerk scannen dies mit dem Handy oder geben den Link unter „Gemeinsam spielen“ ein.</translation>
     </message>
     <message>
         <source>Only you and the computer are playing. Friends on your network can join in.</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nur du und der Computer spielen. Freunde in deinem Netzwerk können dazukommen.</translation>
     </message>
     <message>
         <source>Nobody has come? Allow Mahjong Connect in this computer's firewall, and see that everyone is on the same network. Guest Wi-Fi often keeps devices apart.</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Niemand da? Erlaube Mahjong Connect in der Firewall dieses Computers und prüfe, ob alle im selben Netzwerk sind. Gast-WLAN trennt Geräte oft voneinander.</translation>
     </message>
     <message>
         <source>This computer is on no network, so nobody else can reach it.</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dieser Computer ist in keinem Netzwerk und für andere nicht erreichbar.</translation>
     </message>
     <message>
         <source>You are in. The host will start the game.</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Du bist dabei. Der Gastgeber startet das Spiel.</translation>
     </message>
     <message>
         <source>&amp;Options…</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Optionen…</translation>
     </message>
     <message>
         <source>&amp;Add a computer player</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Computer hinzufügen</translation>
     </message>
     <message numerus="yes">
         <source>{n} seconds for a move</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} Sekunde pro Zug</numerusform>
+            <numerusform>{n} Sekunden pro Zug</numerusform>
         </translation>
     </message>
     <message>
         <source>No timer</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kein Zeitlimit</translation>
     </message>
     <message>
         <source>Timer</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Zeitlimit</translation>
     </message>
     <message>
         <source>Length</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Länge</translation>
     </message>
     <message>
         <source>Allo&amp;w hints</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Tipps erlauben</translation>
     </message>
     <message>
         <source>I &amp;play too</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ich spiele &amp;mit</translation>
     </message>
     <message>
         <source>Otherwise this screen shows only what everyone may see.</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sonst zeigt dieser Bildschirm nur, was alle sehen dürfen.</translation>
     </message>
     <message>
         <source>&amp;Leave</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Verlassen</translation>
     </message>
     <message>
         <source>&amp;Start</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sta&amp;rten</translation>
     </message>
     <message>
         <source>OK</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>OK</translation>
     </message>
     <message>
         <source>End this game for everybody?</source>
         <extracomment>ui/together/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dieses Spiel für alle beenden?</translation>
     </message>
     <message>
         <source>&amp;End It</source>
         <extracomment>ui/together/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>The host does not answer. Check the link, and that you are both on the same network. Trying again…</source>
         <extracomment>ui/together/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Der Gastgeber antwortet nicht. Prüfe den Link und ob ihr im selben Netzwerk seid. Neuer Versuch…</translation>
     </message>
     <message>
         <source>Joining…</source>
         <extracomment>ui/together/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Beitritt läuft…</translation>
     </message>
     <message>
         <source>Seat of {name}</source>
         <extracomment>ui/together/seats.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Platz von {name}</translation>
     </message>
     <message>
         <source>{name} has joined.</source>
         <extracomment>ui/together/seats.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name} ist beigetreten.</translation>
     </message>
     <message>
         <source>Give the seat to a newcomer</source>
         <extracomment>ui/together/seats.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Platz an jemand Neues vergeben</translation>
     </message>
     <message>
         <source>Move up</source>
         <extracomment>ui/together/seats.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nach oben</translation>
     </message>
     <message>
         <source>Face down</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Verdeckt</translation>
     </message>
     <message>
         <source>You are invited to play.</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Du bist zum Spielen eingeladen.</translation>
     </message>
     <message>
         <source>Your name</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dein Name</translation>
     </message>
     <message>
         <source>Join</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Beitreten</translation>
     </message>
     <message>
         <source>This link is not complete. Scan the code on the host's screen.</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dieser Link ist unvollständig. Scanne den Code auf dem Bildschirm des Gastgebers.</translation>
     </message>
     <message>
         <source>Back</source>
         <comment>to the screen before</comment>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Stay on this page for a rematch.</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bleib für eine Revanche auf dieser Seite.</translation>
     </message>
     <message>
         <source>Zoom</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>Hello!</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Hallo!</translation>
     </message>
     <message>
         <source>Well played!</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gut gespielt!</translation>
     </message>
     <message>
         <source>Oops!</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Hoppla!</translation>
     </message>
     <message>
         <source>Let me think…</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mal überlegen…</translation>
     </message>
     <message>
         <source>Thank you!</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Danke!</translation>
     </message>
     <message>
         <source>One more game?</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Noch ein Spiel?</translation>
     </message>
     <message>
         <source>One board</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ein Brett</translation>
     </message>
     <message>
         <source>Best of {number}</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Best of {number}</translation>
     </message>
     <message>
         <source>Computer: {level}</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Computer: {level}</translation>
     </message>
     <message>
         <source>Free seat</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Freier Platz</translation>
     </message>
     <message>
         <source>The computer is covering</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Der Computer springt ein</translation>
     </message>
     <message>
         <source>Away</source>
         <comment>not connected</comment>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Abwesend</translation>
     </message>
     <message>
         <source>Hint ({left})</source>
@@ -9743,7 +9743,7 @@ Als Nächstes: {flow}, mit {time} auf dem Balken.</translation>
     <message>
         <source>Build a winning hand</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bilde eine Gewinnhand</translation>
     </message>
     <message>
         <source>Declare Mahjong</source>
@@ -10039,242 +10039,242 @@ Als Nächstes: {flow}, mit {time} auf dem Balken.</translation>
     <message>
         <source>too little to win</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>zu wenig zum Sieg</translation>
     </message>
     <message>
         <source>wins only if drawn: {total}</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>gewinnt nur selbst gezogen: {total}</translation>
     </message>
     <message>
         <source>Panda</source>
         <comment>a player's name</comment>
         <extracomment>ui/table/words/company.py</extracomment>
-        <translation type="unfinished">Panda</translation>
+        <translation>Panda</translation>
     </message>
     <message>
         <source>Crane</source>
         <comment>a player's name, the bird</comment>
         <extracomment>ui/table/words/company.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kranich</translation>
     </message>
     <message>
         <source>Tiger</source>
         <comment>a player's name</comment>
         <extracomment>ui/table/words/company.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tiger</translation>
     </message>
     <message>
         <source>Owl</source>
         <comment>a player's name</comment>
         <extracomment>ui/table/words/company.py</extracomment>
-        <translation type="unfinished">Eule</translation>
+        <translation>Eule</translation>
     </message>
     <message>
         <source>Fox</source>
         <comment>a player's name</comment>
         <extracomment>ui/table/words/company.py</extracomment>
-        <translation type="unfinished">Fuchs</translation>
+        <translation>Fuchs</translation>
     </message>
     <message>
         <source>Carp</source>
         <comment>a player's name, the fish</comment>
         <extracomment>ui/table/words/company.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Karpfen</translation>
     </message>
     <message>
         <source>Which discard?</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Welcher Abwurf?</translation>
     </message>
     <message>
         <source>What am I waiting for?</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Worauf warte ich?</translation>
     </message>
     <message>
         <source>Score this hand</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Werte diese Hand</translation>
     </message>
     <message>
         <source>Which tile is safe?</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Welcher Stein ist sicher?</translation>
     </message>
     <message>
         <source>Discard the tile that leaves you nearest to a complete hand, with the most tiles to help.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Wirf so ab, dass du einer vollständigen Hand am nächsten bist und die meisten Steine helfen.</translation>
     </message>
     <message>
         <source>Choose every tile that would complete this hand, whatever it would score.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Wähle jeden Stein, der diese Hand vervollständigt, egal was sie zählen würde.</translation>
     </message>
     <message>
         <source>What is this hand's total? The winning tile is marked.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Was zählt diese Hand insgesamt? Der Gewinnstein ist markiert.</translation>
     </message>
     <message>
         <source>Somebody is ready. Forget your own hand, and discard the tile least likely to give them the win.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Jemand wartet. Vergiss deine Hand und wirf den Stein ab, der am seltensten den Sieg verschenkt.</translation>
     </message>
     <message>
         <source>Not tried yet</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Noch nicht versucht</translation>
     </message>
     <message>
         <source>{right} of {tries} right</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{right} von {tries} richtig</translation>
     </message>
     <message>
         <source>{streak} in a row, best {best}</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{streak} in Folge, Rekord {best}</translation>
     </message>
     <message>
         <source>No discard is quicker.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kein Abwurf ist schneller.</translation>
     </message>
     <message>
         <source>It is nearly as quick as the best.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Das ist fast so schnell wie der beste.</translation>
     </message>
     <message>
         <source>Another discard is quicker, but the coach finds this one sound for its value or safety.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ein anderer Abwurf ist schneller, doch der Coach findet diesen wegen Wert oder Sicherheit gut.</translation>
     </message>
     <message>
         <source>That takes you a step further from a win.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Das entfernt dich einen Schritt vom Sieg.</translation>
     </message>
     <message>
         <source>Helpful tiles after your discard: {chosen}. After the best: {best}.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Hilfreiche Steine nach deinem Abwurf: {chosen}. Nach dem besten: {best}.</translation>
     </message>
     <message>
         <source>The chance that it gives away a win is about {chance}. For the safest tile it is {least}.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Das Risiko, damit einen Sieg zu verschenken, liegt bei etwa {chance}, beim sichersten Stein bei {least}.</translation>
     </message>
     <message>
         <source>{seat} was waiting for: {tiles}</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} wartete auf: {tiles}</translation>
     </message>
     <message numerus="yes">
         <source>{n} kinds of tile complete it.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} Sorte vervollständigt sie.</numerusform>
+            <numerusform>{n} Sorten vervollständigen sie.</numerusform>
         </translation>
     </message>
     <message>
         <source>You missed: {tiles}</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Übersehen: {tiles}</translation>
     </message>
     <message>
         <source>These do not complete it: {tiles}</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Diese vervollständigen sie nicht: {tiles}</translation>
     </message>
     <message>
         <source>You drew the winning tile.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Du hast den Gewinnstein gezogen.</translation>
     </message>
     <message>
         <source>The winning tile came from another player.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Der Gewinnstein kam von einem Mitspieler.</translation>
     </message>
     <message>
         <source>You are {wind}</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Du bist {wind}</translation>
     </message>
     <message>
         <source>Red: {tiles}</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Rot: {tiles}</translation>
     </message>
     <message>
         <source>{name} ({other})</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name} ({other})</translation>
     </message>
     <message>
         <source>{wind} {number}</source>
         <comment>a deal, as in East 2</comment>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{wind} {number}</translation>
     </message>
     <message>
         <source>Discard with &amp;one click</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mit einem &amp;Klick abwerfen</translation>
     </message>
     <message>
         <source>Do not offer me &amp;chows</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mir keine &amp;Chows anbieten</translation>
     </message>
     <message>
         <source>Arrange my tiles by &amp;dragging</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Steine durch &amp;Ziehen ordnen</translation>
     </message>
     <message>
         <source>Let the guide gro&amp;up my tiles</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Steine v&amp;om Ratgeber gruppieren lassen</translation>
     </message>
     <message>
         <source>Declare riichi, where the rules have that</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Riichi ansagen, wo die Regeln es vorsehen</translation>
     </message>
     <message>
         <source>Call the hand off, where the rules allow it</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Die Hand abbrechen, wo die Regeln es erlauben</translation>
     </message>
     <message>
         <source>Pass everything this hand except a win, or stop doing so</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>In dieser Hand außer bei Mahjong immer passen (ein/aus)</translation>
     </message>
     <message>
         <source>Shift+Left, Shift+Right</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Umschalt+Links, Umschalt+Rechts</translation>
     </message>
     <message>
         <source>Move a tile along your hand</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Einen Stein in deiner Hand verschieben</translation>
     </message>
     <message>
         <source>Sort your tiles</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Deine Steine sortieren</translation>
     </message>
     <message>
         <source>Open the table's options</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Die Tischoptionen öffnen</translation>
     </message>
     <message>
         <source>Concealed kong: {face}</source>
@@ -10304,12 +10304,12 @@ Als Nächstes: {flow}, mit {time} auf dem Balken.</translation>
     <message>
         <source>You declare riichi, and discard {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Du sagst Riichi an und wirfst ab: {face}.</translation>
     </message>
     <message>
         <source>{seat} declares riichi, and discards {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} sagt Riichi an und wirft ab: {face}.</translation>
     </message>
     <message>
         <source>You discard {face}.</source>
@@ -10688,1281 +10688,1281 @@ Als Nächstes: {flow}, mit {time} auf dem Balken.</translation>
     <message>
         <source>Solitaire race</source>
         <extracomment>ui/solitaire/race.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Solitär-Rennen</translation>
     </message>
     <message>
         <source>That tile is not free: it needs nothing on top, and its left or its right side open.</source>
         <extracomment>ui/solitaire/race.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dieser Stein ist nicht frei: Nichts darf auf ihm liegen, und links oder rechts muss Platz sein.</translation>
     </message>
     <message>
         <source>Round the World</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Einmal um die Welt</translation>
     </message>
     <message>
         <source>Win a hand under each of Hong Kong, Classical, Chinese Official and Riichi rules.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gewinne je eine Hand nach den Regeln Hongkong, Klassisch, Chinesisch offiziell und Riichi.</translation>
     </message>
     <message>
         <source>Graduate</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Abschluss</translation>
     </message>
     <message>
         <source>Finish every lesson of the course for beginners.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Beende alle Lektionen des Anfängerkurses.</translation>
     </message>
     <message>
         <source>Well Drilled</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gut trainiert</translation>
     </message>
     <message>
         <source>Give 100 right answers in the drills.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gib im Training 100 richtige Antworten.</translation>
     </message>
     <message>
         <source>Ten in a Row</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Zehn in Folge</translation>
     </message>
     <message>
         <source>Give ten right answers in a row in one drill.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gib in einem Training zehn richtige Antworten in Folge.</translation>
     </message>
     <message>
         <source>Review a &amp;Riichi Log…</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Riichi-&amp;Protokoll analysieren…</translation>
     </message>
     <message>
         <source>Export as an m&amp;jai Log…</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Als m&amp;jai-Protokoll exportieren…</translation>
     </message>
     <message>
         <source>&amp;Learn Table Mahjong…</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tisch-Mahjong &amp;lernen…</translation>
     </message>
     <message>
         <source>Score P&amp;ad…</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Punkte&amp;block…</translation>
     </message>
     <message>
         <source>Riichi logs in mjai</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Riichi-Protokolle (mjai)</translation>
     </message>
     <message>
         <source>Export as an mjai Log</source>
         <extracomment>ui/table/dialogs/export.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Als mjai-Protokoll exportieren</translation>
     </message>
     <message>
         <source>Red fives:</source>
         <extracomment>ui/table/dialogs/hand_entry/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Rote Fünfen:</translation>
     </message>
     <message>
         <source>A {tile} is red</source>
         <extracomment>ui/table/dialogs/hand_entry/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ein Stein {tile} ist rot</translation>
     </message>
     <message>
         <source>Use This Hand</source>
         <extracomment>ui/table/dialogs/hand_entry/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Hand übernehmen</translation>
     </message>
     <message>
         <source>A hand that did not win has 13 tiles, counting a kong as three.</source>
         <extracomment>ui/table/dialogs/hand_entry/draft.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Eine Hand, die nicht gewonnen hat, hat 13 Steine; ein Kong zählt als drei.</translation>
     </message>
     <message>
         <source>Chow</source>
         <comment>a set, not the claim</comment>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished">Chow</translation>
+        <translation>Chow</translation>
     </message>
     <message>
         <source>Dora indicator</source>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dora-Anzeiger</translation>
     </message>
     <message>
         <source>Ura indicator</source>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ura-Anzeiger</translation>
     </message>
     <message>
         <source>The set was claimed</source>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Figur wurde gerufen</translation>
     </message>
     <message>
         <source>Click the chow's lowest tile:</source>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Niedrigsten Stein des Chows anklicken:</translation>
     </message>
     <message>
         <source>Dora</source>
         <extracomment>ui/table/dialogs/hand_entry/tray.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dora</translation>
     </message>
     <message>
         <source>Ura</source>
         <extracomment>ui/table/dialogs/hand_entry/tray.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ura</translation>
     </message>
     <message>
         <source>Remove the indicator {tiles}</source>
         <extracomment>ui/table/dialogs/hand_entry/tray.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Anzeiger entfernen: {tiles}</translation>
     </message>
     <message>
         <source>This hand was won on a discard, so it cannot be self-drawn.</source>
         <extracomment>ui/table/dialogs/hand_entry/widget.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Diese Hand wurde mit einem Abwurf gewonnen, also nicht selbst gezogen.</translation>
     </message>
     <message numerus="yes">
         <source>Add {n} more tiles.</source>
         <extracomment>ui/table/dialogs/hand_entry/widget.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Füge noch {n} Stein hinzu.</numerusform>
+            <numerusform>Füge noch {n} Steine hinzu.</numerusform>
         </translation>
     </message>
     <message>
         <source>This is its score if it did not win. Otherwise, add the winning tile.</source>
         <extracomment>ui/table/dialogs/hand_entry/widget.py</extracomment>
-        <translation type="unfinished" />
+        <translation>So viel zählt sie, wenn sie nicht gewonnen hat. Sonst füge den Gewinnstein hinzu.</translation>
     </message>
     <message>
         <source>House Rules</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Hausregeln</translation>
     </message>
     <message>
         <source>Thursday club</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Donnerstagsrunde</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Löschen</translation>
     </message>
     <message>
         <source>Keep</source>
         <comment>save under this name</comment>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished">Behalten</translation>
+        <translation>Behalten</translation>
     </message>
     <message>
         <source>&amp;Based on:</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Grundlage:</translation>
     </message>
     <message>
         <source>Other house rules have this name already.</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Andere Hausregeln heißen schon so.</translation>
     </message>
     <message>
         <source>Give them a name, and they are offered in New Game, the calculator and the score pad.</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gib ihnen einen Namen, dann stehen sie in „Neues Spiel“, im Punkterechner und im Punkteblock zur Wahl.</translation>
     </message>
     <message>
         <source>Delete the house rules "{name}"?</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Die Hausregeln „{name}“ löschen?</translation>
     </message>
     <message>
         <source>Games and evenings that use them stay as they are.</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Spiele und Abende, die sie nutzen, bleiben unverändert.</translation>
     </message>
     <message>
         <source>Delete</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Review a Riichi Log</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Riichi-Protokoll analysieren</translation>
     </message>
     <message>
         <source>Whose play to review</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Wessen Spiel analysiert wird</translation>
     </message>
     <message>
         <source>Player</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>Began as</source>
         <comment>a wind</comment>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Begann als</translation>
     </message>
     <message>
         <source>Place</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Rang</translation>
     </message>
     <message numerus="yes">
         <source>{n} hands</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} Hand</numerusform>
+            <numerusform>{n} Hände</numerusform>
         </translation>
     </message>
     <message>
         <source>The log stops before the game ends. Its whole hands can be reviewed.</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Das Protokoll endet vor dem Spielende. Seine ganzen Hände lassen sich analysieren.</translation>
     </message>
     <message>
         <source>Review</source>
         <comment>a button</comment>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished">Analyse</translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Whose play do you want to review?</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Wessen Spiel möchtest du analysieren?</translation>
     </message>
     <message>
         <source>These rules are for four players.</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Diese Regeln sind für vier Spieler.</translation>
     </message>
     <message>
         <source>Choose Quick, for two to six</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>„Schnell“ wählen, für zwei bis sechs</translation>
     </message>
     <message>
         <source>&amp;House Rules…</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Hausregeln…</translation>
     </message>
     <message>
         <source>&amp;Your own:</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Eigene:</translation>
     </message>
     <message>
         <source>Level of {seat}</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Stufe von {seat}</translation>
     </message>
     <message>
         <source>O&amp;thers:</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Gegner:</translation>
     </message>
     <message>
         <source>All &amp;rule sets</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Alle &amp;Regelwerke</translation>
     </message>
     <message>
         <source>Choose house rules</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Hausregeln wählen</translation>
     </message>
     <message>
         <source>None yet: change the options, and name them</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Noch keine: Optionen ändern und benennen</translation>
     </message>
     <message>
         <source>Hands weighed</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bewertete Hände</translation>
     </message>
     <message>
         <source>Weighing hands: %v of %m</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Hände werden bewertet: %v von %m</translation>
     </message>
     <message>
         <source>&amp;Play On from Here</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ab hier &amp;weiterspielen</translation>
     </message>
     <message>
         <source>As practice, which counts for nothing</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Als Übung, die nicht zählt</translation>
     </message>
     <message>
         <source>Points lost</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Punktverlust</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Exportieren…</translation>
     </message>
     <message>
         <source>{cost} lost</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{cost} verloren</translation>
     </message>
     <message>
         <source>You chose: {move}. On average that loses {cost} points.</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Deine Wahl – {move}. Das kostet im Schnitt {cost} Punkte.</translation>
     </message>
     <message numerus="yes">
         <source>{sound} of {n} decisions sound</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{sound} von {n} Entscheidung gut</numerusform>
+            <numerusform>{sound} von {n} Entscheidungen gut</numerusform>
         </translation>
     </message>
     <message>
         <source>{cost} points lost in all</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Insgesamt {cost} Punkte verloren</translation>
     </message>
     <message>
         <source>The score of each hand</source>
         <extracomment>ui/table/dialogs/sheet.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Die Punkte jeder Hand</translation>
     </message>
     <message>
         <source>Daily hand</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Hand des Tages</translation>
     </message>
     <message>
         <source>Logs are reviewed one at a time. This is {name}.</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Protokolle werden einzeln analysiert. Dies ist {name}.</translation>
     </message>
     <message>
         <source>In my language</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>In meiner Sprache</translation>
     </message>
     <message>
         <source>In romanised Japanese</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Japanisch in Umschrift</translation>
     </message>
     <message>
         <source>&amp;Riichi terms:</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Riichi-Begri&amp;ffe:</translation>
     </message>
     <message>
         <source>Show the &amp;wall being built and broken, under traditional rules</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bei traditionellen Regeln Mauerbau und -&amp;durchbruch zeigen</translation>
     </message>
     <message>
         <source>&amp;Playing</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Spielablauf</translation>
     </message>
     <message>
         <source>&amp;Scoring and patterns</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Wertung und Muster</translation>
     </message>
     <message>
         <source>You hold 13 tiles. Each turn you draw one and discard one, until a 14th tile makes four sets and a pair. The quickest way to learn is Learn Table Mahjong, in the Help menu.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Du hältst 13 Steine. In jedem Zug ziehst du einen und wirfst einen ab, bis ein 14. Stein vier Figuren und ein Paar ergibt. Am schnellsten geht es mit „Tisch-Mahjong lernen“ im Menü Hilfe.</translation>
     </message>
     <message>
         <source>Under these rules</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nach diesen Regeln</translation>
     </message>
     <message>
         <source>The deal passes to the right, unless the dealer has won, or is ready when the wall runs out.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Das Geben wandert nach rechts, außer der Geber hat gewonnen oder wartet, wenn die Mauer aufgebraucht ist.</translation>
     </message>
     <message>
         <source>If the wall runs out before anybody wins, those who are not ready pay those who are.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ist die Mauer aufgebraucht, bevor jemand gewinnt, zahlen die nicht Wartenden an die Wartenden.</translation>
     </message>
     <message>
         <source>A concealed kong lies face down, and the others do not learn which tile it is.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ein verdeckter Kong liegt umgedreht, und die anderen erfahren nicht, welcher Stein es ist.</translation>
     </message>
     <message>
         <source>Learn</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Lernen</translation>
     </message>
     <message>
         <source>Lessons and drills</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Lektionen und Training</translation>
     </message>
     <message>
         <source>Score pad</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Punkteblock</translation>
     </message>
     <message>
         <source>Keep the score at a real table</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Am echten Tisch Punkte notieren</translation>
     </message>
     <message>
         <source>Next lesson</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nächste Lektion</translation>
     </message>
     <message>
         <source>Win it at the table</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gewinne sie am Tisch</translation>
     </message>
     <message>
         <source>Reading {name}…</source>
         <extracomment>ui/table/logs.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name} wird gelesen…</translation>
     </message>
     <message>
         <source>Score Pad</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Punkteblock</translation>
     </message>
     <message>
         <source>Hands so far. Choose one to correct it.</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bisherige Hände. Wähle eine, um sie zu korrigieren.</translation>
     </message>
     <message>
         <source>&amp;Evening</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Abend</translation>
     </message>
     <message>
         <source>Hands</source>
         <comment>the deals of a game</comment>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Hände</translation>
     </message>
     <message>
         <source>Chart</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Diagramm</translation>
     </message>
     <message>
         <source>&amp;New Evening…</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Neuer Abend…</translation>
     </message>
     <message>
         <source>&amp;Earlier Evenings…</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Frühere Abende…</translation>
     </message>
     <message>
         <source>Names and &amp;Rules…</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Namen und &amp;Regeln…</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Drucken…</translation>
     </message>
     <message>
         <source>Export as &amp;CSV…</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Als &amp;CSV exportieren…</translation>
     </message>
     <message>
         <source>The disk took nothing. Export the evening to keep it.</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Speichern fehlgeschlagen. Exportiere den Abend, um ihn zu behalten.</translation>
     </message>
     <message>
         <source>Hand</source>
         <comment>one deal of a game</comment>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished">Hand</translation>
+        <translation>Hand</translation>
     </message>
     <message>
         <source>Export as CSV</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Als CSV exportieren</translation>
     </message>
     <message>
         <source>Correct hand {number}</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Hand {number} korrigieren</translation>
     </message>
     <message>
         <source>The hand in one line</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Die Hand in einer Zeile</translation>
     </message>
     <message>
         <source>Or type: {example}</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Oder tippe: {example}</translation>
     </message>
     <message>
         <source>&amp;Correct</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Korrigieren</translation>
     </message>
     <message>
         <source>&amp;Note It</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Notieren</translation>
     </message>
     <message>
         <source>&amp;Strike Out</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Streichen</translation>
     </message>
     <message>
         <source>Cancel</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>The tiles of {name}</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Die Steine von {name}</translation>
     </message>
     <message>
         <source>Evenings</source>
         <extracomment>ui/table/pad/evenings.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Abende</translation>
     </message>
     <message>
         <source>Open</source>
         <comment>a button</comment>
         <extracomment>ui/table/pad/evenings.py</extracomment>
-        <translation type="unfinished">Öffnen</translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Delete this evening?</source>
         <extracomment>ui/table/pad/evenings.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Diesen Abend löschen?</translation>
     </message>
     <message>
         <source>This cannot be undone.</source>
         <extracomment>ui/table/pad/evenings.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Who won?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Wer gewann?</translation>
     </message>
     <message>
         <source>Nobody</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Niemand</translation>
     </message>
     <message>
         <source>From whom?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Von wem?</translation>
     </message>
     <message>
         <source>The wall</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mauer</translation>
     </message>
     <message>
         <source>How the hand ended</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Wie die Hand endete</translation>
     </message>
     <message>
         <source>Who earned it?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Wer erhält es?</translation>
     </message>
     <message>
         <source>Who was ready?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Wer wartete?</translation>
     </message>
     <message>
         <source>Who put down a stick?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Wer setzte ein Stäbchen?</translation>
     </message>
     <message>
         <source>Penalties or liabilit&amp;y</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Strafen oder Ha&amp;ftung</translation>
     </message>
     <message>
         <source>Penalt&amp;y</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Stra&amp;fe</translation>
     </message>
     <message>
         <source>Who is liable for feeding the hand?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Wer haftet als Lieferant der Hand?</translation>
     </message>
     <message>
         <source>Minus for who pays, plus for who is paid. With no winner chosen, the deal stays as it is.</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Minus für den, der zahlt, Plus für den, der erhält. Ohne Gewinner bleibt der Geber derselbe.</translation>
     </message>
     <message>
         <source>Penalty for {name}</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Strafe für {name}</translation>
     </message>
     <message>
         <source>No winner</source>
         <extracomment>ui/table/pad/report.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kein Gewinner</translation>
     </message>
     <message>
         <source>Penalty</source>
         <extracomment>ui/table/pad/report.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Strafe</translation>
     </message>
     <message>
         <source>{name}, {value}, from {giver}</source>
         <extracomment>ui/table/pad/report.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name}, {value}, von {giver}</translation>
     </message>
     <message>
         <source>{name}, {value}, self-drawn</source>
         <extracomment>ui/table/pad/report.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name}, {value}, selbst gezogen</translation>
     </message>
     <message>
         <source>Nobody pays.</source>
         <extracomment>ui/table/pad/report.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Niemand zahlt.</translation>
     </message>
     <message>
         <source>Place</source>
         <comment>rank in a game</comment>
         <extracomment>ui/table/pad/report.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Rang</translation>
     </message>
     <message>
         <source>Names and Rules</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Namen und Regeln</translation>
     </message>
     <message>
         <source>New Evening</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Neuer Abend</translation>
     </message>
     <message>
         <source>&amp;Draw for Seats</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Plätze auslosen</translation>
     </message>
     <message>
         <source>Change</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ändern</translation>
     </message>
     <message>
         <source>Player {number}</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Spieler {number}</translation>
     </message>
     <message>
         <source>Next to deal</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nächster Geber</translation>
     </message>
     <message>
         <source>First dealer</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Erster Geber</translation>
     </message>
     <message>
         <source>Final scores</source>
         <extracomment>ui/table/pad/totals.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Endstand</translation>
     </message>
     <message>
         <source>{name} deals</source>
         <extracomment>ui/table/pad/totals.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name} gibt</translation>
     </message>
     <message numerus="yes">
         <source>{n} counters</source>
         <extracomment>ui/table/pad/totals.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} Zähler</numerusform>
+            <numerusform>{n} Zähler</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} sticks on the table</source>
         <extracomment>ui/table/pad/totals.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} Stäbchen auf dem Tisch</numerusform>
+            <numerusform>{n} Stäbchen auf dem Tisch</numerusform>
         </translation>
     </message>
     <message>
         <source>Place {place}</source>
         <extracomment>ui/table/pad/totals.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Rang {place}</translation>
     </message>
     <message>
         <source>The evening goes to {names}</source>
         <extracomment>ui/table/pad/totals.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Der Abend geht an {names}</translation>
     </message>
     <message>
         <source>Any hand can still be corrected: choose it in the list.</source>
         <extracomment>ui/table/pad/totals.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Jede Hand lässt sich noch korrigieren: Wähle sie in der Liste.</translation>
     </message>
     <message>
         <source>Tiles…</source>
         <comment>enter a hand's tiles</comment>
         <extracomment>ui/table/pad/value.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Steine…</translation>
     </message>
     <message>
         <source>Enter the tiles</source>
         <extracomment>ui/table/pad/value.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Steine eingeben</translation>
     </message>
     <message>
         <source>Clear</source>
         <extracomment>ui/table/pad/value.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Leeren</translation>
     </message>
     <message>
         <source>Collect four sets and a pair. Click a tile twice to discard it. Short lessons teach the rest.</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sammle vier Figuren und ein Paar. Klicke einen Stein zweimal an, um ihn abzuwerfen. Den Rest zeigen kurze Lektionen.</translation>
     </message>
     <message>
         <source>Lesson</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Lektion</translation>
     </message>
     <message>
         <source>Take &amp;Back a Move, as Practice</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Zug zu&amp;rücknehmen, als Übung</translation>
     </message>
     <message>
         <source>Take back</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>This is practice, and counts for nothing. Your real game waits under My game.</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Das ist eine Übung und zählt nicht. Dein echtes Spiel wartet unter „Mein Spiel“.</translation>
     </message>
     <message>
         <source>This is practice, and counts for nothing.</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Das ist eine Übung und zählt nicht.</translation>
     </message>
     <message>
         <source>This game has no deal code. Save As makes a file of it.</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dieses Spiel hat keinen Spielcode. „Speichern unter“ macht eine Datei daraus.</translation>
     </message>
     <message>
         <source>The patterns</source>
         <extracomment>ui/table/pattern_list.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Die Muster</translation>
     </message>
     <message>
         <source>In each example, melds lie apart on the left, and the winning tile has a frame.</source>
         <extracomment>ui/table/pattern_list.py</extracomment>
-        <translation type="unfinished" />
+        <translation>In den Beispielen liegen ausgelegte Figuren links, und der Gewinnstein ist umrahmt.</translation>
     </message>
     <message>
         <source>Find a pattern</source>
         <extracomment>ui/table/pattern_list.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Muster suchen</translation>
     </message>
     <message>
         <source>No pattern has these words.</source>
         <extracomment>ui/table/pattern_list.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kein Muster enthält diese Wörter.</translation>
     </message>
     <message>
         <source>Not counted besides: {patterns}.</source>
         <extracomment>ui/table/pattern_list.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Zählt nicht zusätzlich: {patterns}.</translation>
     </message>
     <message>
         <source>Example: {tiles}</source>
         <extracomment>ui/table/pattern_list.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Beispiel: {tiles}</translation>
     </message>
     <message>
         <source>Dora indicators</source>
         <extracomment>ui/table/pictures.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dora-Anzeiger</translation>
     </message>
     <message>
         <source>Ura indicators</source>
         <extracomment>ui/table/pictures.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ura-Anzeiger</translation>
     </message>
     <message numerus="yes">
         <source>tiles left</source>
         <extracomment>ui/table/scene/centre.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Stein übrig</numerusform>
+            <numerusform>Steine übrig</numerusform>
         </translation>
     </message>
     <message>
         <source>The tiles are shuffled and built into a wall, two high.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Die Steine werden gemischt und zu einer zweistöckigen Mauer gebaut.</translation>
     </message>
     <message>
         <source>Each player throws a die to choose the dealer. The highest are tied, and throw again.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Alle würfeln um das Geben. Die Höchsten liegen gleichauf und würfeln noch einmal.</translation>
     </message>
     <message>
         <source>Each player throws a die to choose the dealer. Yours is the highest.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Alle würfeln um das Geben. Dein Wurf ist der höchste.</translation>
     </message>
     <message>
         <source>Each player throws a die to choose the dealer. {seat} throws the highest.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Alle würfeln um das Geben. {seat} würfelt am höchsten.</translation>
     </message>
     <message>
         <source>The stack at the break is lifted onto the end of the wall. These are the loose tiles.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Der Stapel am Durchbruch wird auf das Mauerende gelegt. Das sind die losen Steine.</translation>
     </message>
     <message>
         <source>The dealer throws {total}. Counting round to the right, that picks this side of the wall.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Der Geber würfelt {total}. Nach rechts abgezählt trifft das diese Seite der Mauer.</translation>
     </message>
     <message>
         <source>The dice show {total}, so the wall is broken after that many stacks.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Die Würfel zeigen {total}, nach so vielen Stapeln wird die Mauer durchbrochen.</translation>
     </message>
     <message>
         <source>Each player takes four tiles three times, and then one. The dealer takes one more.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Jeder nimmt dreimal vier Steine und dann einen. Der Geber nimmt einen mehr.</translation>
     </message>
     <message>
         <source>With your red five</source>
         <extracomment>ui/table/scene/claims.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mit deiner roten Fünf</translation>
     </message>
     <message>
         <source>&amp;Pass everything this hand, except a win</source>
         <extracomment>ui/table/scene/comfort.py</extracomment>
-        <translation type="unfinished" />
+        <translation>In dieser Hand außer bei Mahjong immer &amp;passen</translation>
     </message>
     <message>
         <source>&amp;Sort my tiles</source>
         <extracomment>ui/table/scene/comfort.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Meine Steine &amp;sortieren</translation>
     </message>
     <message>
         <source>Passing all</source>
         <extracomment>ui/table/scene/comfort.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Immer passen</translation>
     </message>
     <message>
         <source>Options</source>
         <comment>at the table</comment>
         <extracomment>ui/table/scene/comfort.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Optionen</translation>
     </message>
     <message>
         <source>Complete, but not worth enough</source>
         <extracomment>ui/table/scene/guide.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vollständig, aber zu wenig wert</translation>
     </message>
     <message>
         <source>Set</source>
         <comment>three tiles that go together</comment>
         <extracomment>ui/table/scene/guide_marks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Figur</translation>
     </message>
     <message>
         <source>Pair</source>
         <comment>two tiles alike</comment>
         <extracomment>ui/table/scene/guide_marks.py</extracomment>
-        <translation type="unfinished">Paar</translation>
+        <translation>Paar</translation>
     </message>
     <message>
         <source>Part-set</source>
         <extracomment>ui/table/scene/guide_marks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Teilfigur</translation>
     </message>
     <message>
         <source>Special hand</source>
         <extracomment>ui/table/scene/guide_marks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sonderhand</translation>
     </message>
     <message>
         <source>Spare</source>
         <comment>tiles that go with nothing</comment>
         <extracomment>ui/table/scene/guide_marks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Einzeln</translation>
     </message>
     <message>
         <source>Chance that it gives away a win: {chance}</source>
         <extracomment>ui/table/scene/guide_marks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Risiko, einen Sieg zu verschenken: {chance}</translation>
     </message>
     <message>
         <source>Safe</source>
         <comment>a tile to discard</comment>
         <extracomment>ui/table/scene/guide_marks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sicher</translation>
     </message>
     <message>
         <source>Your call</source>
         <comment>to claim a tile or pass</comment>
         <extracomment>ui/table/scene/playable.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Rufen?</translation>
     </message>
     <message>
         <source>Choose the tile to discard as you declare. Grey ones would not leave you ready.</source>
         <extracomment>ui/table/scene/playable.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Wähle den Abwurf zur Ansage. Nach einem grauen Stein wärst du nicht wartend.</translation>
     </message>
     <message>
         <source>Playing</source>
         <comment>a player's turn</comment>
         <extracomment>ui/table/scene/table.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Am Zug</translation>
     </message>
     <message>
         <source>Bonus</source>
         <comment>flowers and seasons</comment>
         <extracomment>ui/table/scene/table.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bonus</translation>
     </message>
     <message>
         <source>{step} Click to skip.</source>
         <extracomment>ui/table/stage.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{step} Klick zum Überspringen.</translation>
     </message>
     <message>
         <source>All lessons</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Alle Lektionen</translation>
     </message>
     <message>
         <source>Next</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Choose a tile in your hand.</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Wähle einen Stein in deiner Hand.</translation>
     </message>
     <message>
         <source>Follow the lesson on the right.</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Folge der Lektion rechts.</translation>
     </message>
     <message>
         <source>That one is: {face}. Try the marked tile.</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Das ist: {face}. Versuche den markierten Stein.</translation>
     </message>
     <message>
         <source>Not that one. Try the marked move.</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nicht so. Versuche den markierten Zug.</translation>
     </message>
     <message>
         <source>The others are playing…</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Die anderen spielen…</translation>
     </message>
     <message>
         <source>Your choice</source>
         <extracomment>ui/table/teacher/drill_boards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Deine Wahl</translation>
     </message>
     <message>
         <source>Check</source>
         <comment>an answer</comment>
         <extracomment>ui/table/teacher/drill_boards.py</extracomment>
-        <translation type="unfinished">Prüfen</translation>
+        <translation>Prüfen</translation>
     </message>
     <message>
         <source>Your hand</source>
         <extracomment>ui/table/teacher/drill_boards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Deine Hand</translation>
     </message>
     <message>
         <source>In your hand</source>
         <extracomment>ui/table/teacher/drill_boards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>In deiner Hand</translation>
     </message>
     <message>
         <source>Claimed</source>
         <comment>sets</comment>
         <extracomment>ui/table/teacher/drill_boards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gerufen</translation>
     </message>
     <message>
         <source>Bonus tiles</source>
         <extracomment>ui/table/teacher/drill_boards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bonussteine</translation>
     </message>
     <message>
         <source>Right!</source>
         <extracomment>ui/table/teacher/drilling.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Richtig!</translation>
     </message>
     <message>
         <source>Not this time.</source>
         <extracomment>ui/table/teacher/drilling.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Diesmal nicht.</translation>
     </message>
     <message>
         <source>Next question</source>
         <extracomment>ui/table/teacher/drilling.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nächste Frage</translation>
     </message>
     <message>
         <source>Progress through the lesson</source>
         <extracomment>ui/table/teacher/lesson_card.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fortschritt in der Lektion</translation>
     </message>
     <message>
         <source>Lesson complete!</source>
         <extracomment>ui/table/teacher/lesson_card.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Lektion geschafft!</translation>
     </message>
     <message>
         <source>Not that one. Try again.</source>
         <extracomment>ui/table/teacher/lesson_card.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Leider nein. Versuche es noch einmal.</translation>
     </message>
     <message>
         <source>Learn Table Mahjong</source>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tisch-Mahjong lernen</translation>
     </message>
     <message>
         <source>Lessons</source>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Lektionen</translation>
     </message>
     <message>
         <source>Start the &amp;Lesson</source>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Lektion starten</translation>
     </message>
     <message>
         <source>Drills</source>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Training</translation>
     </message>
     <message>
         <source>Endless questions, each with its answer explained.</source>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Endlos viele Fragen, jede mit erklärter Antwort.</translation>
     </message>
     <message>
         <source>From the beginning</source>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Von Anfang an</translation>
     </message>
     <message>
         <source>{done} of {all}</source>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{done} von {all}</translation>
     </message>
     <message>
         <source>Done</source>
         <comment>a lesson</comment>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Average place</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Rang im Schnitt</translation>
     </message>
     <message>
         <source>Wins given away</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Verschenkte Siege</translation>
     </message>
     <message>
         <source>Points lost a hand by mistakes</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Punktverlust durch Fehler je Hand</translation>
     </message>
     <message>
         <source>Any opponents</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Alle Gegner</translation>
     </message>
     <message>
         <source>Mixed levels</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gemischte Stufen</translation>
     </message>
     <message>
         <source>People</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Menschen</translation>
     </message>
     <message>
         <source>Opponents</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gegner</translation>
     </message>
     <message numerus="yes">
         <source>{n} games</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} Spiel</numerusform>
+            <numerusform>{n} Spiele</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} still being weighed…</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} wird noch bewertet…</numerusform>
+            <numerusform>{n} werden noch bewertet…</numerusform>
         </translation>
     </message>
     <message>
         <source>The coach found nothing to improve.</source>
         <extracomment>ui/table/together/portrayal.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Der Coach fand nichts zu verbessern.</translation>
     </message>
     <message>
         <source>You chose: {move}</source>
         <extracomment>ui/table/together/portrayal.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Deine Wahl – {move}</translation>
     </message>
     <message>
         <source>The coach's choice: {hint}</source>
         <extracomment>ui/table/together/portrayal.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Wahl des Coachs – {hint}</translation>
     </message>
     <message numerus="yes">
         <source>{n} deposits</source>
         <extracomment>ui/table/together/portrayal.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} Einsatz</numerusform>
+            <numerusform>{n} Einsätze</numerusform>
         </translation>
     </message>
     <message>
         <source>{seat} is to play.</source>
         <extracomment>ui/table/together/portrayal.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} ist dran.</translation>
     </message>
     <message>
         <source>Touch a tile to see what would help without it</source>
         <extracomment>ui/table/together/portrayal.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tippe einen Stein an, um zu sehen, was ohne ihn hilft</translation>
     </message>
     <message>
         <source>Indicators</source>
         <extracomment>ui/table/together/portrayal.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Anzeiger</translation>
     </message>
     <message>
         <source>{call}: {tiles}</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{call}: {tiles}</translation>
     </message>
     <message>
         <source>Draw from the wall</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Von der Mauer ziehen</translation>
     </message>
     <message>
         <source>Declare riichi and discard {face}</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Riichi ansagen und abwerfen: {face}</translation>
     </message>
     <message>
         <source>That plays for “{aim}”, and a win with it scores {score} or more.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Das zielt auf „{aim}“, und ein Sieg damit bringt mindestens {score}.</translation>
     </message>
     <message>
         <source>You could win now, but “{aim}” is near, and a win with it scores {score} or more.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Du könntest jetzt gewinnen, doch „{aim}“ ist nah, und ein Sieg damit bringt mindestens {score}.</translation>
     </message>
     <message numerus="yes">
         <source>That is the quickest way: {n} unseen tiles would then bring you nearer to a win.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Das ist der schnellste Weg: {n} ungesehener Stein brächte dich dann dem Sieg näher.</numerusform>
+            <numerusform>Das ist der schnellste Weg: {n} ungesehene Steine brächten dich dann dem Sieg näher.</numerusform>
         </translation>
     </message>
     <message>
         <source>Another move is quicker, but on balance this one does slightly better.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ein anderer Zug ist schneller, doch insgesamt ist dieser etwas besser.</translation>
     </message>
     <message>
         <source>Ready, but not worth enough</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Wartend, aber zu wenig wert</translation>
     </message>
     <message>
         <source>Ready for a self-draw only</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Wartend, nur zum Selbstziehen</translation>
     </message>
     <message numerus="yes">
         <source>A step back: {n} tiles from a win</source>
@@ -12066,47 +12066,47 @@ Als Nächstes: {flow}, mit {time} auf dem Balken.</translation>
         <source>concealed</source>
         <comment>a kong</comment>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>verdeckt</translation>
     </message>
     <message>
         <source>from you</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>von dir</translation>
     </message>
     <message>
         <source>from {seat}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>von {seat}</translation>
     </message>
     <message>
         <source>discarded by you</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>von dir abgeworfen</translation>
     </message>
     <message>
         <source>discarded by {seat}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>von {seat} abgeworfen</translation>
     </message>
     <message>
         <source>straight from the draw</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>direkt nach dem Ziehen</translation>
     </message>
     <message>
         <source>declaring riichi</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>mit Riichi-Ansage</translation>
     </message>
     <message>
         <source>taken by you</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>von dir genommen</translation>
     </message>
     <message>
         <source>taken by {seat}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>von {seat} genommen</translation>
     </message>
     <message numerus="yes">
         <source>{n} concealed tiles</source>
@@ -12119,7 +12119,7 @@ Als Nächstes: {flow}, mit {time} auf dem Balken.</translation>
     <message>
         <source>Has declared riichi</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Hat Riichi angesagt</translation>
     </message>
     <message>
         <source>Bonus tiles: {tiles}</source>
@@ -12883,37 +12883,37 @@ Als Nächstes: {flow}, mit {time} auf dem Balken.</translation>
     <message>
         <source>{seat} discards {face}. Claim it, pick it up, or draw from the wall.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} wirft ab: {face}. Rufe den Stein, nimm ihn auf oder zieh von der Mauer.</translation>
     </message>
     <message>
         <source>{seat} discards {face}. Claim it, or pass.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} wirft ab: {face}. Rufe den Stein oder passe.</translation>
     </message>
     <message>
         <source>Your turn. You may declare riichi, or just discard.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Du bist dran. Sage Riichi an oder wirf einfach ab.</translation>
     </message>
     <message>
         <source>Your turn. You may call this hand off, or play on with a discard.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Du bist dran. Brich diese Hand ab oder spiele mit einem Abwurf weiter.</translation>
     </message>
     <message>
         <source>Your turn. Choose a tile to discard.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Du bist dran. Wähle einen Stein zum Abwerfen.</translation>
     </message>
     <message>
         <source>First answer the tile on offer, with one of the buttons.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Entscheide erst mit einer der Schaltflächen über den angebotenen Stein.</translation>
     </message>
     <message>
         <source>Ready: {seats}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Wartend: {seats}.</translation>
     </message>
     <message>
         <source>You win the game!</source>
