@@ -28,6 +28,7 @@ def evening_of(rules, *lines, names=NAMES):
         ("hong-kong", "gr 5 faan", (-24, 72, -24, -24)),
         ("hong-kong", "plum blossom wins self-drawn 3", (-8, -8, -8, 24)),
         ("hong-kong", "Ｇｒｅｅｎ　＜Ｒｅｄ　４番", (-32, 32, 0, 0)),
+        ("hong-kong", "Green<Red 4飜", (-32, 32, 0, 0)),
         ("hong-kong", "Green Red 123m, 456m, 789m, 22m, [777z]", (-48, 48, 0, 0)),
         ("chinese-official", "Green off Red 10", (-18, 34, -8, -8)),
         ("chinese-official", "Green 10; White -10", (-18, 54, -28, -18)),

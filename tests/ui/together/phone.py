@@ -1,5 +1,6 @@
 """A phone, played by Chromium. It lives in a thread, so that a host in this process runs meanwhile."""
 
+import gc
 import os
 import shutil
 from concurrent.futures import ThreadPoolExecutor
@@ -39,6 +40,7 @@ def find_chromium():
 
 class Browser:
     def __init__(self):
+        gc.disable()  # a collection in that thread would delete Qt objects under the event loop
         self._thread = ThreadPoolExecutor(1)
         self.do(self._launch)
 
@@ -54,6 +56,7 @@ class Browser:
         self._thread.submit(self.chromium.close)
         self._thread.submit(self._playwright.stop)
         self._thread.shutdown()
+        gc.enable()
 
     def _launch(self):
         from playwright.sync_api import sync_playwright

@@ -15,7 +15,7 @@ MAX_LINE_LENGTH = 1000
 _FROM = re.compile(r"(?:wins |won )?(?:from |off |<\s*)?", re.IGNORECASE)
 _SELF_DRAWN = re.compile(r"(?:self-drawn?|tsumo|自摸)\s*", re.IGNORECASE)
 _FIGURES = re.compile(
-    r"(?:[0-9]{1,7}(?![0-9])\s*(?:faan|fan|han|fu|points?|番|翻|符|点|分)?[\s/]*)+", re.IGNORECASE
+    r"(?:[0-9]{1,7}(?![0-9])\s*(?:faan|fan|han|fu|points?|[番翻飜符点點分])?[\s/]*)+", re.IGNORECASE
 )
 _PENALTY = re.compile(r"(pays\s*|[-+−])([0-9]{1,7})", re.IGNORECASE)
 _READY, _DECLARED = {"ready", "tenpai"}, {"riichi"}
