@@ -7938,745 +7938,746 @@ seleções</translation>
         <source>Pure outside hand</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mão de pontas pura</translation>
     </message>
     <message>
         <source>A one or a nine in every set and the pair, with a chow. One han less if the hand is open.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Um 1 ou 9 em cada grupo e no par, com algum chow. Um han a menos com a mão aberta.</translation>
     </message>
     <message>
         <source>Half flush</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Naipe semipuro</translation>
     </message>
     <message>
         <source>One suit and honours. One han less if the hand is open.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Um naipe e honras. Um han a menos com a mão aberta.</translation>
     </message>
     <message>
         <source>Full flush</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Naipe puro</translation>
     </message>
     <message>
         <source>One suit and no honours. One han less if the hand is open.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Um naipe, sem honras. Um han a menos com a mão aberta.</translation>
     </message>
     <message>
         <source>Thirteen orphans</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Treze órfãos</translation>
     </message>
     <message>
         <source>One of every terminal and honour, and a second of any of them.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Um de cada terminal e honra, e mais um de qualquer deles.</translation>
     </message>
     <message>
         <source>Four concealed triplets</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatro trincas fechadas</translation>
     </message>
     <message>
         <source>Four triplets made with no tile of another player's. A discard may finish only the pair.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatro trincas feitas sem peça de outro jogador. Um descarte só pode completar o par.</translation>
     </message>
     <message>
         <source>Big three dragons</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Três grandes dragões</translation>
     </message>
     <message>
         <source>Triplets of all three dragons.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trincas dos três dragões.</translation>
     </message>
     <message>
         <source>Little four winds</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatro pequenos ventos</translation>
     </message>
     <message>
         <source>Three triplets of winds and a pair of the fourth.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Três trincas de ventos e um par do quarto.</translation>
     </message>
     <message>
         <source>Big four winds</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatro grandes ventos</translation>
     </message>
     <message>
         <source>Triplets of all four winds.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trincas dos quatro ventos.</translation>
     </message>
     <message>
         <source>All honours</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Só honras</translation>
     </message>
     <message>
         <source>Only winds and dragons.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Só ventos e dragões.</translation>
     </message>
     <message>
         <source>All terminals</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Só terminais</translation>
     </message>
     <message>
         <source>Only ones and nines.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Só 1 e 9.</translation>
     </message>
     <message>
         <source>All green</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tudo verde</translation>
     </message>
     <message>
         <source>Only the 2, 3, 4, 6 and 8 of Bamboo, and Green dragons.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Só 2, 3, 4, 6 e 8 de Bambus e dragões Verdes.</translation>
     </message>
     <message>
         <source>Nine gates</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nove portões</translation>
     </message>
     <message>
         <source>1112345678999 of one suit and any other tile of it, with no meld.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>1112345678999 de um naipe e qualquer outra peça dele, sem grupo baixado.</translation>
     </message>
     <message>
         <source>Four kongs</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatro kongs</translation>
     </message>
     <message>
         <source>Four kongs, open or concealed.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatro kongs, abertos ou fechados.</translation>
     </message>
     <message>
         <source>Blessing of heaven</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bênção do céu</translation>
     </message>
     <message>
         <source>The dealer wins with the tiles as dealt.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A banca vence com a mão inicial.</translation>
     </message>
     <message>
         <source>Blessing of earth</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bênção da terra</translation>
     </message>
     <message>
         <source>Another player wins on the first draw, before anyone has claimed a tile or made a kong.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Outro jogador vence na primeira compra, antes de qualquer chamada ou kong.</translation>
     </message>
     <message>
         <source>Each tile that comes next after an indicator. It adds to a hand with a yaku, and is none itself.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cada peça seguinte à de um indicador. Soma valor a uma mão com yaku, mas não é yaku.</translation>
     </message>
     <message>
         <source>Red five</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cinco vermelho</translation>
     </message>
     <message>
         <source>Each red five. It adds to a hand with a yaku, and is none itself.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cada cinco vermelho. Soma valor a uma mão com yaku, mas não é yaku.</translation>
     </message>
     <message>
         <source>Hidden dora</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dora oculto</translation>
     </message>
     <message>
         <source>After riichi the tiles under the indicators are turned up, and point to more dora.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Após o riichi, as peças sob os indicadores são reveladas e apontam mais dora.</translation>
     </message>
     <message>
         <source>On the Road</source>
         <comment>achievement</comment>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pé na Estrada</translation>
     </message>
     <message>
         <source>Clear every level of a Journey chapter.</source>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Conclua todas as fases de um capítulo da Jornada.</translation>
     </message>
     <message>
         <source>Stargazer</source>
         <comment>achievement</comment>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Céu Estrelado</translation>
     </message>
     <message>
         <source>Earn 200 stars on the Journey.</source>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ganhe 200 estrelas na Jornada.</translation>
     </message>
     <message>
         <source>Journey's End</source>
         <comment>achievement</comment>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fim da Jornada</translation>
     </message>
     <message>
         <source>Clear all 120 levels of the Journey.</source>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Conclua as 120 fases da Jornada.</translation>
     </message>
     <message>
         <source>The Full Round</source>
         <comment>achievement</comment>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Volta Completa</translation>
     </message>
     <message>
         <source>Clear 13 boards in one Arcade run.</source>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Limpe 13 tabuleiros numa só partida de Arcade.</translation>
     </message>
     <message>
         <source>Cool Head</source>
         <comment>achievement</comment>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cabeça Fria</translation>
     </message>
     <message>
         <source>Clear three boards in one Frantic run.</source>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Limpe três tabuleiros numa partida no ritmo Frenético.</translation>
     </message>
     <message numerus="yes">
         <source>{n} seconds left</source>
         <extracomment>ui/connect/arcade/alarm.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Resta {n} segundo</numerusform>
+            <numerusform>Restam {n} segundos</numerusform>
         </translation>
     </message>
     <message>
         <source>Clear board after board before the bar runs out. Each pair adds a little time. A stuck board is shuffled at the cost of a life, and a cleared one gives a life and a hint.</source>
         <extracomment>ui/connect/arcade/dialogs.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Limpe um tabuleiro após o outro antes que a barra acabe. Cada par dá um pouco de tempo. Um tabuleiro travado é misturado ao custo de uma vida, e um limpo dá uma vida e uma dica.</translation>
     </message>
     <message>
         <source>Arcade</source>
         <extracomment>ui/connect/arcade/dialogs.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Arcade</translation>
     </message>
     <message>
         <source>&amp;Resume My Run</source>
         <extracomment>ui/connect/arcade/dialogs.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Retomar partida</translation>
     </message>
     <message>
         <source>Which board of the run?</source>
         <extracomment>ui/connect/arcade/dialogs.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Qual tabuleiro da partida?</translation>
     </message>
     <message numerus="yes">
         <source>{n} lives lost</source>
         <extracomment>ui/connect/arcade/dialogs.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} vida perdida</numerusform>
+            <numerusform>{n} vidas perdidas</numerusform>
         </translation>
     </message>
     <message>
         <source>{pace}: {time} for the first board</source>
         <extracomment>ui/connect/arcade/dialogs.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{pace}: {time} para o primeiro tabuleiro</translation>
     </message>
     <message>
         <source>Time bar</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Barra de tempo</translation>
     </message>
     <message>
         <source>Lives</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vidas</translation>
     </message>
     <message>
         <source>Ready?</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tudo pronto?</translation>
     </message>
     <message>
         <source>End the run</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Encerrar partida</translation>
     </message>
     <message>
         <source>Its score so far will count.</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Os pontos feitos até aqui vão contar.</translation>
     </message>
     <message>
         <source>End the run in progress?</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Encerrar a partida em andamento?</translation>
     </message>
     <message>
         <source>&amp;End the Run</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Encerrar partida</translation>
     </message>
     <message>
         <source>Time bonus</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bônus de tempo</translation>
     </message>
     <message>
         <source>You gain a life and a hint.
 Next: {flow}, with {time} on the bar.</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Você ganha uma vida e uma dica.
+A seguir: {flow}, com {time} na barra.</translation>
     </message>
     <message>
         <source>Board {number} cleared!</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tabuleiro {number} limpo!</translation>
     </message>
     <message>
         <source>Next board</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Próximo tabuleiro</translation>
     </message>
     <message>
         <source>Time is up</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O tempo acabou</translation>
     </message>
     <message>
         <source>No lives left</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>As vidas acabaram</translation>
     </message>
     <message>
         <source>The run is over</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fim da partida</translation>
     </message>
     <message>
         <source>Boards cleared</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tabuleiros limpos</translation>
     </message>
     <message>
         <source>Play again</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Jogar de novo</translation>
     </message>
     <message>
         <source>Change pace</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mudar ritmo</translation>
     </message>
     <message>
         <source>Clear a board to enter the top ten.</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Limpe um tabuleiro para entrar no top 10.</translation>
     </message>
     <message>
         <source>Journey</source>
         <extracomment>ui/connect/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Jornada</translation>
     </message>
     <message numerus="yes">
         <source>{n} levels</source>
         <extracomment>ui/connect/doors.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} fase</numerusform>
+            <numerusform>{n} fases</numerusform>
         </translation>
     </message>
     <message>
         <source>Best score {score}</source>
         <extracomment>ui/connect/doors.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Recorde {score}</translation>
     </message>
     <message>
         <source>Beat the time bar</source>
         <extracomment>ui/connect/doors.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vença a barra de tempo</translation>
     </message>
     <message>
         <source>&amp;Journey Map…</source>
         <extracomment>ui/connect/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mapa da &amp;Jornada…</translation>
     </message>
     <message>
         <source>&amp;Arcade…</source>
         <extracomment>ui/connect/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Arcade…</translation>
     </message>
     <message>
         <source>120 levels in eight chapters, with no countdown. A clear gives one star and opens the next two levels. A clear without help gives two stars, and three if it also beats the par. Press J for the map.</source>
         <extracomment>ui/connect/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>120 fases em oito capítulos, sem contagem regressiva. Concluir uma dá uma estrela e abre as duas seguintes. Sem ajuda, dá duas estrelas, e três se também bater o tempo-alvo. Aperte J para ver o mapa.</translation>
     </message>
     <message>
         <source>Blossom Valley</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vale das Flores</translation>
     </message>
     <message>
         <source>The Stone Garden</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O Jardim de Pedras</translation>
     </message>
     <message>
         <source>Falling Water</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Queda-d’Água</translation>
     </message>
     <message>
         <source>The Four Winds</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Os Quatro Ventos</translation>
     </message>
     <message>
         <source>Turning Tides</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Virada da Maré</translation>
     </message>
     <message>
         <source>The Lantern Road</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O Caminho das Lanternas</translation>
     </message>
     <message>
         <source>Crossing Currents</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Correntes Cruzadas</translation>
     </message>
     <message>
         <source>Above the Clouds</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Acima das Nuvens</translation>
     </message>
     <message>
         <source>Join two twins by a line with at most two bends.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ligue duas gêmeas com uma linha de até duas curvas.</translation>
     </message>
     <message>
         <source>Stones never leave, and no line can cross one.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>As pedras nunca saem, e nenhuma linha pode cruzá-las.</translation>
     </message>
     <message>
         <source>After each pair, the tiles above fall down.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Após cada par, as peças de cima caem.</translation>
     </message>
     <message>
         <source>Tiles can slide any way: follow the arrows.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>As peças podem deslizar para qualquer lado: siga as setas.</translation>
     </message>
     <message>
         <source>Each half moves toward the middle, or away from it.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cada metade se aproxima ou se afasta do meio.</translation>
     </message>
     <message>
         <source>Lines bend only once, but you can drag a tile to push its row or column.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>As linhas só fazem uma curva, mas você pode arrastar uma peça para empurrar sua fileira ou coluna.</translation>
     </message>
     <message>
         <source>The two halves slide past each other.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>As duas metades deslizam em sentidos opostos.</translation>
     </message>
     <message>
         <source>Tiles move up or down first, and then sideways.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>As peças primeiro sobem ou descem, e depois vão para o lado.</translation>
     </message>
     <message>
         <source>Chapters</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Capítulos</translation>
     </message>
     <message>
         <source>Start &amp;Over…</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Recomeçar…</translation>
     </message>
     <message>
         <source>Stars: {here} of {most_here} in this chapter, {total} of {most} in all</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Estrelas: {here} de {most_here} neste capítulo, {total} de {most} ao todo</translation>
     </message>
     <message>
         <source>Par {time}</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Alvo {time}</translation>
     </message>
     <message>
         <source>Locked: clear one of the two levels before it.</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bloqueada: conclua uma das duas fases anteriores.</translation>
     </message>
     <message>
         <source>All your stars will go, and the levels will lock again. This cannot be undone.</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Você perderá todas as estrelas, e as fases serão bloqueadas de novo. Isso não pode ser desfeito.</translation>
     </message>
     <message>
         <source>Start the Journey over?</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Recomeçar a Jornada?</translation>
     </message>
     <message>
         <source>Start &amp;Over</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Recomeçar</translation>
     </message>
     <message>
         <source>Par</source>
         <comment>the time to beat</comment>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Alvo</translation>
     </message>
     <message>
         <source>In reach</source>
         <comment>stars</comment>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ao alcance</translation>
     </message>
     <message>
         <source>Map</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mapa</translation>
     </message>
     <message>
         <source>Level not cleared</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fase não concluída</translation>
     </message>
     <message>
         <source>Next level</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Próxima fase</translation>
     </message>
     <message>
         <source>Level {number} cleared!</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fase {number} concluída!</translation>
     </message>
     <message>
         <source>Ne&amp;xt Level</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pró&amp;xima fase</translation>
     </message>
     <message>
         <source>One star. Clear it with no hint, undo or coach for the second.</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uma estrela. Para a segunda, conclua sem dica, sem desfazer e sem o treinador.</translation>
     </message>
     <message>
         <source>Two stars. Beat the par for the third.</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Duas estrelas. Bata o tempo-alvo para a terceira.</translation>
     </message>
     <message>
         <source>Three stars: unaided, and within the par.</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Três estrelas: sem ajuda e dentro do tempo-alvo.</translation>
     </message>
     <message>
         <source>You have reached the end of the Journey.</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Você chegou ao fim da Jornada.</translation>
     </message>
     <message>
         <source>A new chapter is open: {name}.</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Novo capítulo aberto: {name}.</translation>
     </message>
     <message numerus="yes">
         <source>{n} stars</source>
         <extracomment>ui/connect/journey/stars.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} estrela</numerusform>
+            <numerusform>{n} estrelas</numerusform>
         </translation>
     </message>
     <message>
         <source>Locked</source>
         <extracomment>ui/connect/journey/trail.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bloqueada</translation>
     </message>
     <message>
         <source>Calm</source>
         <comment>pace</comment>
         <extracomment>ui/connect/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Calmo</translation>
     </message>
     <message>
         <source>Brisk</source>
         <comment>pace</comment>
         <extracomment>ui/connect/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ágil</translation>
     </message>
     <message>
         <source>Frantic</source>
         <comment>pace</comment>
         <extracomment>ui/connect/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Frenético</translation>
     </message>
     <message>
         <source>Level {number}</source>
         <comment>of the Journey</comment>
         <extracomment>ui/connect/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fase {number}</translation>
     </message>
     <message>
         <source>Board {number}</source>
         <extracomment>ui/connect/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tabuleiro {number}</translation>
     </message>
     <message>
         <source>Levels cleared</source>
         <extracomment>ui/connect/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fases concluídas</translation>
     </message>
     <message>
         <source>Stars</source>
         <extracomment>ui/connect/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Estrelas</translation>
     </message>
     <message>
         <source>With three stars</source>
         <extracomment>ui/connect/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Com três estrelas</translation>
     </message>
     <message>
         <source>Best score</source>
         <extracomment>ui/connect/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Recorde de pontos</translation>
     </message>
     <message>
         <source>Average score</source>
         <extracomment>ui/connect/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Média de pontos</translation>
     </message>
     <message>
         <source>Most boards</source>
         <extracomment>ui/connect/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mais tabuleiros</translation>
     </message>
     <message>
         <source>Connect race</source>
         <extracomment>ui/connect/race.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Corrida de Connect</translation>
     </message>
     <message>
         <source>No line can join these two as the board lies.</source>
         <extracomment>ui/connect/race.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Como o tabuleiro está, nenhuma linha liga estas duas.</translation>
     </message>
     <message>
         <source>Golden Week</source>
         <comment>achievement</comment>
         <extracomment>ui/home/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Semana de Ouro</translation>
     </message>
     <message>
         <source>Earn gold medals for seven days in a row.</source>
         <extracomment>ui/home/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ganhe medalhas de ouro por sete dias seguidos.</translation>
     </message>
     <message>
         <source>All-Rounder</source>
         <comment>achievement</comment>
         <extracomment>ui/home/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pau pra Toda Obra</translation>
     </message>
     <message>
         <source>Reach the goal in each of the seven kinds of challenge.</source>
         <extracomment>ui/home/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Atinja a meta em cada um dos sete tipos de desafio.</translation>
     </message>
     <message>
         <source>Full Moon</source>
         <comment>achievement</comment>
         <extracomment>ui/home/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Lua Cheia</translation>
     </message>
     <message>
         <source>Earn a trophy, with a medal for every day of a month.</source>
         <extracomment>ui/home/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ganhe um troféu, com uma medalha em cada dia de um mês.</translation>
     </message>
     <message>
         <source>Dailies</source>
         <extracomment>ui/home/daily_dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Jogos do dia</translation>
     </message>
     <message>
         <source>Together</source>
         <extracomment>ui/home/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Em grupo</translation>
     </message>
     <message>
         <source>With friends and phones</source>
         <extracomment>ui/home/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Com amigos e celulares</translation>
     </message>
     <message>
         <source>Play To&amp;gether</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Jogar em &amp;grupo</translation>
     </message>
     <message>
         <source>P&amp;layers…</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Jogador&amp;es…</translation>
     </message>
     <message>
         <source>Players</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Jogadores</translation>
     </message>
     <message>
         <source>R&amp;eact…</source>
@@ -8686,3091 +8687,3095 @@ Next: {flow}, with {time} on the bar.</source>
     <message>
         <source>React</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Reagir</translation>
     </message>
     <message>
         <source>Lea&amp;ve</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dei&amp;xar o grupo</translation>
     </message>
     <message>
         <source>Leave</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sair</translation>
     </message>
     <message>
         <source>&amp;Dailies…</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Jogos do &amp;dia…</translation>
     </message>
     <message>
         <source>Clear a daily to start a streak</source>
         <extracomment>ui/kit/daily_words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vença um jogo do dia para iniciar uma série</translation>
     </message>
     <message>
         <source>{tile}, red</source>
         <extracomment>ui/kit/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{tile}, vermelho</translation>
     </message>
     <message>
         <source>Home has the day's deals and a challenge, the same for everyone. Your game in progress waits for you. A clear earns a gold medal, or a silver one if you had help on that deal.</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O Início traz os jogos do dia e um desafio, iguais para todos. Seu jogo em andamento fica esperando. Vencer dá uma medalha de ouro, ou de prata se você teve ajuda nesse jogo.</translation>
     </message>
     <message>
         <source>Taking pairs at random hardly ever clears this deal.</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tirar pares ao acaso quase nunca vence este jogo.</translation>
     </message>
     <message>
         <source>Waiting for the others…</source>
         <extracomment>ui/puzzle/race/arena.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Esperando os outros…</translation>
     </message>
     <message>
         <source>Rival {number}</source>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Rival {number}</translation>
     </message>
     <message>
         <source>Leisurely</source>
         <comment>a rival</comment>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tranquilo</translation>
     </message>
     <message>
         <source>Brisk</source>
         <comment>a rival</comment>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ágil</translation>
     </message>
     <message>
         <source>Swift</source>
         <comment>a rival</comment>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Veloz</translation>
     </message>
     <message numerus="yes">
         <source>You took {n} pairs.</source>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Você tirou {n} par.</numerusform>
+            <numerusform>Você tirou {n} pares.</numerusform>
         </translation>
     </message>
     <message>
         <source>After this pair, with {tiles} tiles left, the board could not be cleared without a shuffle.</source>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Depois deste par, com {tiles} peças restantes, o tabuleiro ficou sem solução sem misturar.</translation>
     </message>
     <message>
         <source>The coach found no pair that spoiled the board.</source>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O treinador não achou nenhum par que estragasse o tabuleiro.</translation>
     </message>
     <message>
         <source>Cleared in {time}</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Limpo em {time}</translation>
     </message>
     <message>
         <source>Stuck</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sem jogadas</translation>
     </message>
     <message numerus="yes">
         <source>{n} wins</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} vitória</numerusform>
+            <numerusform>{n} vitórias</numerusform>
         </translation>
     </message>
     <message>
         <source>The race ends in a tie</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A corrida termina empatada</translation>
     </message>
     <message>
         <source>This board ends in a tie</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Este tabuleiro termina empatado</translation>
     </message>
     <message>
         <source>You win the race!</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Você venceu a corrida!</translation>
     </message>
     <message>
         <source>You win this board!</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Você venceu este tabuleiro!</translation>
     </message>
     <message>
         <source>{name} wins the race</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name} vence a corrida</translation>
     </message>
     <message>
         <source>{name} wins this board</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name} vence este tabuleiro</translation>
     </message>
     <message>
         <source>The first to clear the board wins.</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vence quem limpar o tabuleiro primeiro.</translation>
     </message>
     <message>
         <source>No pair is left, and no shuffle. The others race on.</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Não restam pares nem misturas. Os outros seguem na corrida.</translation>
     </message>
     <message numerus="yes">
         <source>The tiles were shuffled, at the cost of a life. {n} lives left.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>As peças foram misturadas, ao custo de uma vida. Resta {n} vida.</numerusform>
+            <numerusform>As peças foram misturadas, ao custo de uma vida. Restam {n} vidas.</numerusform>
         </translation>
     </message>
     <message>
         <source>It uses the network only when you play together. It is free software under the MIT licence.</source>
         <extracomment>ui/shell/about.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Só usa a rede quando você joga em grupo. É software livre sob a licença MIT.</translation>
     </message>
     <message>
         <source>&amp;Skill</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Habilidade</translation>
     </message>
     <message>
         <source>KMahjongg layouts</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Layouts do KMahjongg</translation>
     </message>
     <message>
         <source>Export Layout</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Exportar layout</translation>
     </message>
     <message>
         <source>Exported as {name}.</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Exportado como {name}.</translation>
     </message>
     <message>
         <source>Solitaire</source>
         <extracomment>ui/solitaire/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Paciência</translation>
     </message>
     <message>
         <source>So&amp;litaire</source>
         <extracomment>ui/solitaire/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Paciência</translation>
     </message>
     <message>
         <source>Show the c&amp;lock in Solitaire</source>
         <extracomment>ui/solitaire/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mostrar o re&amp;lógio na Paciência</translation>
     </message>
     <message>
         <source>Solitaire layouts</source>
         <extracomment>ui/solitaire/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Layouts de Paciência</translation>
     </message>
     <message>
         <source>Search by name, author or tile count</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Buscar por nome, autor ou nº de peças</translation>
     </message>
     <message>
         <source>Search</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>All layouts</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Todos os layouts</translation>
     </message>
     <message>
         <source>Favourites</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Favoritos</translation>
     </message>
     <message>
         <source>Not yet cleared</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Não concluídos</translation>
     </message>
     <message>
         <source>My own</source>
         <comment>layouts</comment>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Meus layouts</translation>
     </message>
     <message>
         <source>Suggested</source>
         <comment>order</comment>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sugerida</translation>
     </message>
     <message>
         <source>By name</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Por nome</translation>
     </message>
     <message>
         <source>Easiest first</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mais fáceis</translation>
     </message>
     <message>
         <source>Hardest first</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mais difíceis</translation>
     </message>
     <message>
         <source>Fewest tiles</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Menos peças</translation>
     </message>
     <message>
         <source>Most tiles</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mais peças</translation>
     </message>
     <message>
         <source>S&amp;how:</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Mostrar:</translation>
     </message>
     <message>
         <source>S&amp;ort:</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Ordem:</translation>
     </message>
     <message>
         <source>Just imported</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Recém-importados</translation>
     </message>
     <message>
         <source>New Solitaire Game</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Novo jogo de Paciência</translation>
     </message>
     <message>
         <source>&amp;Random</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sor&amp;tear</translation>
     </message>
     <message>
         <source>&amp;Create…</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Criar…</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Editar…</translation>
     </message>
     <message>
         <source>&amp;Keep…</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Guardar…</translation>
     </message>
     <message>
         <source>Re&amp;name…</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Re&amp;nomear…</translation>
     </message>
     <message>
         <source>Re&amp;move</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Remover</translation>
     </message>
     <message>
         <source>&amp;Import</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Importar</translation>
     </message>
     <message>
         <source>&amp;Files…</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Arquivos…</translation>
     </message>
     <message>
         <source>F&amp;older…</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Pasta…</translation>
     </message>
     <message>
         <source>Choose a layout.</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Escolha um layout.</translation>
     </message>
     <message numerus="yes">
         <source>Remove {n} layouts?</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Remover {n} layout?</numerusform>
+            <numerusform>Remover {n} layouts?</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove the layout “{name}”?</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Remover o layout “{name}”?</translation>
     </message>
     <message>
         <source>Saved games and statistics are kept.</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Os jogos salvos e as estatísticas são mantidos.</translation>
     </message>
     <message>
         <source>Remove</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Remover</translation>
     </message>
     <message>
         <source>Take free pairs</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tire pares livres</translation>
     </message>
     <message>
         <source>Clear the layout two matching tiles at a time. A tile is free when nothing lies on it and its left or its right side is open. Choose a blocked tile to see what must go first.</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Limpe o layout tirando duas peças iguais por vez. Uma peça está livre quando não há nada sobre ela e o lado esquerdo ou o direito está aberto. Escolha uma peça bloqueada para ver o que precisa sair antes.</translation>
     </message>
     <message>
         <source>The ends are free</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>As pontas estão livres</translation>
     </message>
     <message>
         <source>Blocked on both sides</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Presa dos dois lados</translation>
     </message>
     <message>
         <source>Covered from above</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Coberta por cima</translation>
     </message>
     <message>
         <source>Tiles match when they are identical. Flowers and seasons are the exception:</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>As peças formam par quando são idênticas. Flores e estações são a exceção:</translation>
     </message>
     <message>
         <source>Any two flowers match</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quaisquer duas flores formam par</translation>
     </message>
     <message>
         <source>Any two seasons match</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quaisquer duas estações formam par</translation>
     </message>
     <message>
         <source>Twelve a game. Shows a pair that keeps the board winnable, if there is one.</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Doze por jogo. Mostra um par que mantém a vitória possível, se houver.</translation>
     </message>
     <message>
         <source>Three a game. Restacks the tiles that are left so that they can be cleared.</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Três por jogo. Reempilha as peças restantes de modo que haja solução.</translation>
     </message>
     <message>
         <source>Takes back a pair or a shuffle, but gives back no selection, hint or shuffle.</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Volta um par ou uma mistura, mas não devolve seleção, dica nem mistura.</translation>
     </message>
     <message>
         <source>There is no hurry. Your best is the fewest selections in a clear without any help; a perfect game has one selection for each tile.</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Não há pressa. Seu recorde é o menor número de seleções numa vitória sem ajuda; um jogo perfeito tem uma seleção por peça.</translation>
     </message>
     <message>
         <source>Take a heap apart</source>
         <extracomment>ui/solitaire/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Desmonte uma pilha</translation>
     </message>
     <message>
         <source>Import Layouts</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Importar layouts</translation>
     </message>
     <message>
         <source>Importing layouts…</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Importando layouts…</translation>
     </message>
     <message>
         <source>Looking for files…</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Procurando arquivos…</translation>
     </message>
     <message>
         <source>Progress</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Progresso</translation>
     </message>
     <message>
         <source>What was refused, and why</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O que foi recusado, e por quê</translation>
     </message>
     <message>
         <source>Files read: {done} of {total}</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Arquivos lidos: {done} de {total}</translation>
     </message>
     <message>
         <source>The import was stopped early.</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A importação foi interrompida.</translation>
     </message>
     <message numerus="yes">
         <source>{n} duplicates were skipped.</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} duplicata foi ignorada.</numerusform>
+            <numerusform>{n} duplicatas foram ignoradas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} files or boards were refused:</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} arquivo ou tabuleiro foi recusado:</numerusform>
+            <numerusform>{n} arquivos ou tabuleiros foram recusados:</numerusform>
         </translation>
     </message>
     <message>
         <source>No files were found.</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nenhum arquivo encontrado.</translation>
     </message>
     <message numerus="yes">
         <source>{n} layouts imported</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} layout importado</numerusform>
+            <numerusform>{n} layouts importados</numerusform>
         </translation>
     </message>
     <message>
         <source>No layout was imported</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nenhum layout foi importado</translation>
     </message>
     <message>
         <source>A new symmetric layout for every seed. If you like one, keep it.</source>
         <extracomment>ui/solitaire/model.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Um novo layout simétrico a cada semente. Se gostar de um, guarde-o.</translation>
     </message>
     <message>
         <source>Surprise me</source>
         <extracomment>ui/solitaire/model.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Surpreenda-me</translation>
     </message>
     <message>
         <source>{cleared} of {total} cleared</source>
         <extracomment>ui/solitaire/model.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Concluídos: {cleared} de {total}</translation>
     </message>
     <message numerus="yes">
         <source>Best: {n} selections</source>
         <extracomment>ui/solitaire/model.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Recorde: {n} seleção</numerusform>
+            <numerusform>Recorde: {n} seleções</numerusform>
         </translation>
     </message>
     <message>
         <source>Cleared</source>
         <extracomment>ui/solitaire/model.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Concluído</translation>
     </message>
     <message>
         <source>Favourite</source>
         <extracomment>ui/solitaire/model.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Favorito</translation>
     </message>
     <message>
         <source>Aeroplane</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Avião</translation>
     </message>
     <message>
         <source>Anchor</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Âncora</translation>
     </message>
     <message>
         <source>Angelfish</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Peixe-anjo</translation>
     </message>
     <message>
         <source>Apple</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Maçã</translation>
     </message>
     <message>
         <source>Aqueduct</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Aqueduto</translation>
     </message>
     <message>
         <source>Arena</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Arena</translation>
     </message>
     <message>
         <source>Arrow</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Seta</translation>
     </message>
     <message>
         <source>Balloon</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Balão</translation>
     </message>
     <message>
         <source>Bat</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Morcego</translation>
     </message>
     <message>
         <source>Birthday Cake</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bolo de Aniversário</translation>
     </message>
     <message>
         <source>Boot</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bota</translation>
     </message>
     <message>
         <source>Bridge</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ponte</translation>
     </message>
     <message>
         <source>Butterfly</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Borboleta</translation>
     </message>
     <message>
         <source>Cactus</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cacto</translation>
     </message>
     <message>
         <source>Camel</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Camelo</translation>
     </message>
     <message>
         <source>Candelabra</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Candelabro</translation>
     </message>
     <message>
         <source>Castle</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Castelo</translation>
     </message>
     <message>
         <source>Cat</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gato</translation>
     </message>
     <message>
         <source>Cherries</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cerejas</translation>
     </message>
     <message>
         <source>Chess Knight</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cavalo de Xadrez</translation>
     </message>
     <message>
         <source>Clover</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trevo</translation>
     </message>
     <message>
         <source>Compass</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bússola</translation>
     </message>
     <message>
         <source>Cottage</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chalé</translation>
     </message>
     <message>
         <source>Courtyard</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pátio</translation>
     </message>
     <message>
         <source>Crab</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Caranguejo</translation>
     </message>
     <message>
         <source>Crescent</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Meia-lua</translation>
     </message>
     <message>
         <source>Crown</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Coroa</translation>
     </message>
     <message>
         <source>Diamond</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Diamante</translation>
     </message>
     <message>
         <source>Dinosaur</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dinossauro</translation>
     </message>
     <message>
         <source>Dog</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cachorro</translation>
     </message>
     <message>
         <source>Dolphin</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Golfinho</translation>
     </message>
     <message>
         <source>Dragonfly</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Libélula</translation>
     </message>
     <message>
         <source>Duck</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pato</translation>
     </message>
     <message>
         <source>Eagle</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Águia</translation>
     </message>
     <message>
         <source>Elephant</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Elefante</translation>
     </message>
     <message>
         <source>Endless Knot</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nó Infinito</translation>
     </message>
     <message>
         <source>Envelope</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Envelope</translation>
     </message>
     <message>
         <source>Fan</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Leque</translation>
     </message>
     <message>
         <source>Flying Saucer</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Disco Voador</translation>
     </message>
     <message>
         <source>Fortress</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fortaleza</translation>
     </message>
     <message>
         <source>Fox</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Raposa</translation>
     </message>
     <message>
         <source>Ghost</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fantasma</translation>
     </message>
     <message>
         <source>Goblet</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cálice</translation>
     </message>
     <message>
         <source>Great Pyramid</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Grande Pirâmide</translation>
     </message>
     <message>
         <source>Great Wave</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Grande Onda</translation>
     </message>
     <message>
         <source>Greek Temple</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Templo Grego</translation>
     </message>
     <message>
         <source>Guitar</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Violão</translation>
     </message>
     <message>
         <source>Heart</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Coração</translation>
     </message>
     <message>
         <source>Helicopter</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Helicóptero</translation>
     </message>
     <message>
         <source>Horse</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cavalo</translation>
     </message>
     <message>
         <source>Hourglass</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ampulheta</translation>
     </message>
     <message>
         <source>Igloo</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Iglu</translation>
     </message>
     <message>
         <source>Infinity</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Infinito</translation>
     </message>
     <message>
         <source>Iron Tower</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Torre de Ferro</translation>
     </message>
     <message>
         <source>Jellyfish</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Água-viva</translation>
     </message>
     <message>
         <source>Key</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chave</translation>
     </message>
     <message>
         <source>Kite</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pipa</translation>
     </message>
     <message>
         <source>Koi</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Carpa</translation>
     </message>
     <message>
         <source>Ladder</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Escada</translation>
     </message>
     <message>
         <source>Lantern</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Lanterna</translation>
     </message>
     <message>
         <source>Lighthouse</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Farol</translation>
     </message>
     <message>
         <source>Lightning</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Raio</translation>
     </message>
     <message>
         <source>Lily Pond</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Lago de Ninfeias</translation>
     </message>
     <message>
         <source>Locomotive</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Locomotiva</translation>
     </message>
     <message>
         <source>Lotus</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Lótus</translation>
     </message>
     <message>
         <source>Lucky Coin</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Moeda da Sorte</translation>
     </message>
     <message>
         <source>Maple Leaf</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Folha de Bordo</translation>
     </message>
     <message>
         <source>Maze</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Labirinto</translation>
     </message>
     <message>
         <source>Moon Gate</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Portão da Lua</translation>
     </message>
     <message>
         <source>Motor Car</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Automóvel</translation>
     </message>
     <message>
         <source>Mushroom</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cogumelo</translation>
     </message>
     <message>
         <source>Music Notes</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Notas Musicais</translation>
     </message>
     <message>
         <source>Oak</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Carvalho</translation>
     </message>
     <message>
         <source>Octopus</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Polvo</translation>
     </message>
     <message>
         <source>Owl</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Coruja</translation>
     </message>
     <message>
         <source>Ox</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Boi</translation>
     </message>
     <message>
         <source>Padlock</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cadeado</translation>
     </message>
     <message>
         <source>Pagoda</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pagode</translation>
     </message>
     <message>
         <source>Palace</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Palácio</translation>
     </message>
     <message>
         <source>Palm</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Palmeira</translation>
     </message>
     <message>
         <source>Panda</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Panda</translation>
     </message>
     <message>
         <source>Pebble</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Seixo</translation>
     </message>
     <message>
         <source>Phoenix</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fênix</translation>
     </message>
     <message>
         <source>Pig</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Porco</translation>
     </message>
     <message>
         <source>Pine</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pinheiro</translation>
     </message>
     <message>
         <source>Pinwheel</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cata-vento</translation>
     </message>
     <message>
         <source>Rabbit</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Coelho</translation>
     </message>
     <message>
         <source>Rain Cloud</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nuvem de Chuva</translation>
     </message>
     <message>
         <source>Ram</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Carneiro</translation>
     </message>
     <message>
         <source>Red Dragon</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dragão Vermelho</translation>
     </message>
     <message>
         <source>Rice Bowl</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tigela de Arroz</translation>
     </message>
     <message>
         <source>Rice Terraces</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Terraços de Arroz</translation>
     </message>
     <message>
         <source>River Dragon</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dragão do Rio</translation>
     </message>
     <message>
         <source>Robot</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Robô</translation>
     </message>
     <message>
         <source>Rocket</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Foguete</translation>
     </message>
     <message>
         <source>Sailboat</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Veleiro</translation>
     </message>
     <message>
         <source>Scales</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Balança</translation>
     </message>
     <message>
         <source>Scissors</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tesoura</translation>
     </message>
     <message>
         <source>Shark</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tubarão</translation>
     </message>
     <message>
         <source>Snail</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Caracol</translation>
     </message>
     <message>
         <source>Snake</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Serpente</translation>
     </message>
     <message>
         <source>Snowman</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Boneco de Neve</translation>
     </message>
     <message>
         <source>Spade</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Espadas</translation>
     </message>
     <message>
         <source>Spectacles</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Óculos</translation>
     </message>
     <message>
         <source>Spiral</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Espiral</translation>
     </message>
     <message>
         <source>Squirrel</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Esquilo</translation>
     </message>
     <message>
         <source>Stag</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cervo</translation>
     </message>
     <message>
         <source>Staircase</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Escadaria</translation>
     </message>
     <message>
         <source>Star</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Estrela</translation>
     </message>
     <message>
         <source>Steamship</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Navio a Vapor</translation>
     </message>
     <message>
         <source>Submarine</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Submarino</translation>
     </message>
     <message>
         <source>Sun</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sol</translation>
     </message>
     <message>
         <source>Suspension Bridge</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ponte Pênsil</translation>
     </message>
     <message>
         <source>Swan</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cisne</translation>
     </message>
     <message>
         <source>Sword</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Espada</translation>
     </message>
     <message>
         <source>Tapestry</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tapeçaria</translation>
     </message>
     <message>
         <source>Target</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Alvo</translation>
     </message>
     <message>
         <source>Teacup</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Xícara</translation>
     </message>
     <message>
         <source>Teapot</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bule</translation>
     </message>
     <message>
         <source>Temple Bell</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sino do Templo</translation>
     </message>
     <message>
         <source>Three Peaks</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Três Picos</translation>
     </message>
     <message>
         <source>Top Hat</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cartola</translation>
     </message>
     <message>
         <source>Torii</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Torii</translation>
     </message>
     <message>
         <source>Tower</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Torre</translation>
     </message>
     <message>
         <source>Trident</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tridente</translation>
     </message>
     <message>
         <source>Trophy</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Troféu</translation>
     </message>
     <message>
         <source>Tulip</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tulipa</translation>
     </message>
     <message>
         <source>Turtle</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tartaruga</translation>
     </message>
     <message>
         <source>Twin Pyramids</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pirâmides Gêmeas</translation>
     </message>
     <message>
         <source>Umbrella</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Guarda-chuva</translation>
     </message>
     <message>
         <source>Vase</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vaso</translation>
     </message>
     <message>
         <source>Volcano</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vulcão</translation>
     </message>
     <message>
         <source>Watering Can</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Regador</translation>
     </message>
     <message>
         <source>Whale</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Baleia</translation>
     </message>
     <message>
         <source>Wishing Well</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Poço dos Desejos</translation>
     </message>
     <message>
         <source>Surprise</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Surpresa</translation>
     </message>
     <message>
         <source>Difficulty {grade} of {most}</source>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dificuldade {grade} de {most}</translation>
     </message>
     <message>
         <source>Rename Layout</source>
         <extracomment>ui/solitaire/naming.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Renomear layout</translation>
     </message>
     <message>
         <source>Rename</source>
         <extracomment>ui/solitaire/naming.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Renomear</translation>
     </message>
     <message>
         <source>“{name}” is now among your own layouts.</source>
         <extracomment>ui/solitaire/naming.py</extracomment>
-        <translation type="unfinished" />
+        <translation>“{name}” agora está entre os seus layouts.</translation>
     </message>
     <message>
         <source>Keep Layout</source>
         <extracomment>ui/solitaire/naming.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Guardar layout</translation>
     </message>
     <message>
         <source>Keep</source>
         <extracomment>ui/solitaire/naming.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Click two matching tiles that are free: nothing on top, and the left or the right side open. Press New for other layouts.</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Clique em duas peças iguais e livres: sem nada em cima e com a esquerda ou a direita aberta. Use Novo para outros layouts.</translation>
     </message>
     <message>
         <source>Play the classic Turtle</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Jogar a Tartaruga clássica</translation>
     </message>
     <message>
         <source>Open pairs</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pares livres</translation>
     </message>
     <message numerus="yes">
         <source>{n} pairs cleared</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} par tirado</numerusform>
+            <numerusform>{n} pares tirados</numerusform>
         </translation>
     </message>
     <message>
         <source>End game</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Encerrar jogo</translation>
     </message>
     <message>
         <source>Indicators: {tiles}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Indicadores: {tiles}</translation>
     </message>
     <message>
         <source>Let the computer cover</source>
         <extracomment>ui/together/corner.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Deixar o computador jogar</translation>
     </message>
     <message>
         <source>Seconds left</source>
         <extracomment>ui/together/corner.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Segundos restantes</translation>
     </message>
     <message>
         <source>The host's link</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Link do anfitrião</translation>
     </message>
     <message>
         <source>&amp;Join</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Entrar</translation>
     </message>
     <message>
         <source>&amp;Go on with the game that you were hosting</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Continuar o jogo que você estava hospedando</translation>
     </message>
     <message>
         <source>Play together</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Jogar em grupo</translation>
     </message>
     <message>
         <source>Your &amp;name:</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Seu &amp;nome:</translation>
     </message>
     <message>
         <source>Host a game</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Criar um jogo</translation>
     </message>
     <message>
         <source>Friends on your network join with a phone's browser or with this program.</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Amigos na sua rede entram pelo navegador do celular ou por este programa.</translation>
     </message>
     <message>
         <source>Join a game</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Entrar num jogo</translation>
     </message>
     <message>
         <source>Type or paste the link that the host's screen shows.</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Digite ou cole o link que aparece na tela do anfitrião.</translation>
     </message>
     <message>
         <source>Race the computer</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Corrida contra o computador</translation>
     </message>
     <message>
         <source>Clear the same board before your rivals do. No network is needed.</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Limpe o mesmo tabuleiro antes dos rivais. Não precisa de rede.</translation>
     </message>
     <message>
         <source>The connection is lost. Trying again…</source>
         <extracomment>ui/together/hall.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A conexão caiu. Tentando de novo…</translation>
     </message>
     <message>
         <source>Away: {names}</source>
         <extracomment>ui/together/hall.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ausentes: {names}</translation>
     </message>
     <message>
         <source>{name}: {reaction}</source>
         <extracomment>ui/together/hall.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name}: {reaction}</translation>
     </message>
     <message>
         <source>Rematch</source>
         <extracomment>ui/together/hall.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Revanche</translation>
     </message>
     <message>
         <source>Another game</source>
         <extracomment>ui/together/hall.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Outro jogo</translation>
     </message>
     <message>
         <source>QR code of the link</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Código QR do link</translation>
     </message>
     <message>
         <source>Copy lin&amp;k</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Copiar lin&amp;k</translation>
     </message>
     <message>
         <source>&amp;Invite friends</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Con&amp;vidar amigos</translation>
     </message>
     <message>
         <source>Network address</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Endereço de rede</translation>
     </message>
     <message>
         <source>Friends on your network scan this with a phone, or enter the link under Play Together.</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Amigos na sua rede leem isto com o celular, ou digitam o link em Jogar em grupo.</translation>
     </message>
     <message>
         <source>Only you and the computer are playing. Friends on your network can join in.</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Só você e o computador estão jogando. Amigos na sua rede podem entrar.</translation>
     </message>
     <message>
         <source>Nobody has come? Allow Mahjong Connect in this computer's firewall, and see that everyone is on the same network. Guest Wi-Fi often keeps devices apart.</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ninguém apareceu? Libere o Mahjong Connect no firewall deste computador e veja se todos estão na mesma rede. O Wi-Fi de visitantes costuma isolar os aparelhos.</translation>
     </message>
     <message>
         <source>This computer is on no network, so nobody else can reach it.</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Este computador não está em nenhuma rede, então ninguém consegue acessá-lo.</translation>
     </message>
     <message>
         <source>You are in. The host will start the game.</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Você entrou. O anfitrião vai iniciar o jogo.</translation>
     </message>
     <message>
         <source>&amp;Options…</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Opções…</translation>
     </message>
     <message>
         <source>&amp;Add a computer player</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Adicionar jogador virtual</translation>
     </message>
     <message numerus="yes">
         <source>{n} seconds for a move</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} segundo por jogada</numerusform>
+            <numerusform>{n} segundos por jogada</numerusform>
         </translation>
     </message>
     <message>
         <source>No timer</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sem limite</translation>
     </message>
     <message>
         <source>Timer</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Length</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Duração</translation>
     </message>
     <message>
         <source>Allo&amp;w hints</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Permitir &amp;dicas</translation>
     </message>
     <message>
         <source>I &amp;play too</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Eu &amp;também jogo</translation>
     </message>
     <message>
         <source>Otherwise this screen shows only what everyone may see.</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Do contrário, esta tela só mostra o que todos podem ver.</translation>
     </message>
     <message>
         <source>&amp;Leave</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Sair</translation>
     </message>
     <message>
         <source>&amp;Start</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Começar</translation>
     </message>
     <message>
         <source>OK</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>OK</translation>
     </message>
     <message>
         <source>End this game for everybody?</source>
         <extracomment>ui/together/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Encerrar este jogo para todos?</translation>
     </message>
     <message>
         <source>&amp;End It</source>
         <extracomment>ui/together/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Encerrar</translation>
     </message>
     <message>
         <source>The host does not answer. Check the link, and that you are both on the same network. Trying again…</source>
         <extracomment>ui/together/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O anfitrião não responde. Confira o link e se vocês estão na mesma rede. Tentando de novo…</translation>
     </message>
     <message>
         <source>Joining…</source>
         <extracomment>ui/together/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Entrando…</translation>
     </message>
     <message>
         <source>Seat of {name}</source>
         <extracomment>ui/together/seats.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Assento de {name}</translation>
     </message>
     <message>
         <source>{name} has joined.</source>
         <extracomment>ui/together/seats.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name} entrou.</translation>
     </message>
     <message>
         <source>Give the seat to a newcomer</source>
         <extracomment>ui/together/seats.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dar o assento a quem chegar</translation>
     </message>
     <message>
         <source>Move up</source>
         <extracomment>ui/together/seats.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Subir</translation>
     </message>
     <message>
         <source>Face down</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Virada para baixo</translation>
     </message>
     <message>
         <source>You are invited to play.</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Você recebeu um convite para jogar.</translation>
     </message>
     <message>
         <source>Your name</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Seu nome</translation>
     </message>
     <message>
         <source>Join</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Entrar</translation>
     </message>
     <message>
         <source>This link is not complete. Scan the code on the host's screen.</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Este link está incompleto. Leia o código na tela do anfitrião.</translation>
     </message>
     <message>
         <source>Back</source>
         <comment>to the screen before</comment>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Voltar</translation>
     </message>
     <message>
         <source>Stay on this page for a rematch.</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fique nesta página para a revanche.</translation>
     </message>
     <message>
         <source>Zoom</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>Hello!</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Olá!</translation>
     </message>
     <message>
         <source>Well played!</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Boa jogada!</translation>
     </message>
     <message>
         <source>Oops!</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Opa!</translation>
     </message>
     <message>
         <source>Let me think…</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Deixa eu pensar…</translation>
     </message>
     <message>
         <source>Thank you!</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Valeu!</translation>
     </message>
     <message>
         <source>One more game?</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mais uma?</translation>
     </message>
     <message>
         <source>One board</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Um tabuleiro</translation>
     </message>
     <message>
         <source>Best of {number}</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Melhor de {number}</translation>
     </message>
     <message>
         <source>Computer: {level}</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Computador: {level}</translation>
     </message>
     <message>
         <source>Free seat</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Assento livre</translation>
     </message>
     <message>
         <source>The computer is covering</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O computador assumiu</translation>
     </message>
     <message>
         <source>Away</source>
         <comment>not connected</comment>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ausente</translation>
     </message>
     <message>
         <source>Hint ({left})</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dica ({left})</translation>
     </message>
     <message>
         <source>Pairs cleared</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pares tirados</translation>
     </message>
     <message>
         <source>Next layout</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Próximo layout</translation>
     </message>
     <message>
         <source>Keep this layout</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Guardar este layout</translation>
     </message>
     <message>
         <source>Change setup</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mudar opções</translation>
     </message>
     <message>
         <source>Game ended</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Jogo encerrado</translation>
     </message>
     <message>
         <source>A perfect game: not one selection wasted!</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Jogo perfeito: nenhuma seleção desperdiçada!</translation>
     </message>
     <message>
         <source>A new best: your fewest selections here!</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Novo recorde: seu menor número de seleções aqui!</translation>
     </message>
     <message numerus="yes">
         <source>Your best is {n} selections.</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Seu recorde é de {n} seleção.</numerusform>
+            <numerusform>Seu recorde é de {n} seleções.</numerusform>
         </translation>
     </message>
     <message>
         <source>End this game?</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Encerrar este jogo?</translation>
     </message>
     <message>
         <source>{face}, layer {layer}, row {row}, column {column}, free</source>
         <extracomment>ui/solitaire/plan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{face}, camada {layer}, linha {row}, coluna {column}, peça livre</translation>
     </message>
     <message>
         <source>{face}, layer {layer}, row {row}, column {column}, blocked</source>
         <extracomment>ui/solitaire/plan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{face}, camada {layer}, linha {row}, coluna {column}, peça bloqueada</translation>
     </message>
     <message>
         <source>Solitaire race</source>
         <extracomment>ui/solitaire/race.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Corrida de Paciência</translation>
     </message>
     <message>
         <source>That tile is not free: it needs nothing on top, and its left or its right side open.</source>
         <extracomment>ui/solitaire/race.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Essa peça não está livre: não pode ter nada em cima, e a esquerda ou a direita deve estar aberta.</translation>
     </message>
     <message>
         <source>Mahjong!</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mahjong!</translation>
     </message>
     <message>
         <source>Win a hand at the table.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vença uma mão na mesa.</translation>
     </message>
     <message>
         <source>Worth the Wait</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Valeu a Espera</translation>
     </message>
     <message>
         <source>Win a hand of 100 or more under Quick, Traditional or Four Rounds rules.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vença uma mão de 100 ou mais nas regras Rápido, Tradicional ou Quatro rodadas.</translation>
     </message>
     <message>
         <source>The Limit</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O Limite</translation>
     </message>
     <message>
         <source>Win a hand of 500 under Quick, Traditional or Four Rounds rules.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vença uma mão de 500 nas regras Rápido, Tradicional ou Quatro rodadas.</translation>
     </message>
     <message>
         <source>Four Winds</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatro Ventos</translation>
     </message>
     <message>
         <source>Finish first, without a hint, in a game of wind rounds.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Termine em primeiro, sem dicas, numa partida com rodadas de vento.</translation>
     </message>
     <message>
         <source>Duel and Crowd</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Duelo e Multidão</translation>
     </message>
     <message>
         <source>Win a Quick hand at a table of two, and at a table of six.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vença uma mão do Rápido numa mesa de dois e numa de seis.</translation>
     </message>
     <message>
         <source>Well Travelled</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Viajante</translation>
     </message>
     <message>
         <source>Win a hand under three different rule sets.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vença uma mão em três conjuntos de regras diferentes.</translation>
     </message>
     <message>
         <source>Round the World</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cidadão do Mundo</translation>
     </message>
     <message>
         <source>Win a hand under each of Hong Kong, Classical, Chinese Official and Riichi rules.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vença uma mão em cada uma das regras: Hong Kong, Clássico, Oficial Chinês e Riichi.</translation>
     </message>
     <message>
         <source>Graduate</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Formatura</translation>
     </message>
     <message>
         <source>Finish every lesson of the course for beginners.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Conclua todas as lições do curso para iniciantes.</translation>
     </message>
     <message>
         <source>Well Drilled</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bem Treinado</translation>
     </message>
     <message>
         <source>Give 100 right answers in the drills.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Acerte 100 respostas nos exercícios.</translation>
     </message>
     <message>
         <source>Ten in a Row</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dez Seguidas</translation>
     </message>
     <message>
         <source>Give ten right answers in a row in one drill.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Acerte dez respostas seguidas em um exercício.</translation>
     </message>
     <message>
         <source>Rules</source>
         <extracomment>ui/table/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Regras</translation>
     </message>
     <message>
         <source>Your best hand:</source>
         <extracomment>ui/table/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sua melhor mão:</translation>
     </message>
     <message>
         <source>Hands
 won</source>
         <extracomment>ui/table/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mãos
+vencidas</translation>
     </message>
     <message>
         <source>Average
 score</source>
         <extracomment>ui/table/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Média de
+pontos</translation>
     </message>
     <message>
         <source>Best
 score</source>
         <extracomment>ui/table/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Melhor
+placar</translation>
     </message>
     <message>
         <source>Best
 hand</source>
         <extracomment>ui/table/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Melhor
+mão</translation>
     </message>
     <message>
         <source>Hands won</source>
         <extracomment>ui/table/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mãos vencidas</translation>
     </message>
     <message>
         <source>Show the &amp;Guide</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mostrar o &amp;guia</translation>
     </message>
     <message>
         <source>Guide</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Guia</translation>
     </message>
     <message>
         <source>Score &amp;Calculator…</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Calculadora de pontos…</translation>
     </message>
     <message>
         <source>Score Calculator</source>
         <extracomment>ui/table/dialogs/calculator.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Calculadora de pontos</translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
         <extracomment>ui/table/dialogs/calculator.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Regras:</translation>
     </message>
     <message>
         <source>As te&amp;xt:</source>
         <extracomment>ui/table/dialogs/hand_entry/widget.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Em te&amp;xto:</translation>
     </message>
     <message>
         <source>Type or paste the hand, with melds in brackets and the winning tile last.</source>
         <extracomment>ui/table/dialogs/hand_entry/widget.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Digite ou cole a mão, com os grupos baixados entre colchetes e a peça vencedora por último.</translation>
     </message>
     <message>
         <source>Winning &amp;tile:</source>
         <extracomment>ui/table/dialogs/hand_entry/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Peça vencedora:</translation>
     </message>
     <message>
         <source>&amp;Won:</source>
         <extracomment>ui/table/dialogs/hand_entry/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Vitória:</translation>
     </message>
     <message>
         <source>&amp;Seat wind:</source>
         <extracomment>ui/table/dialogs/hand_entry/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vento do &amp;assento:</translation>
     </message>
     <message>
         <source>R&amp;ound wind:</source>
         <extracomment>ui/table/dialogs/hand_entry/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vento da r&amp;odada:</translation>
     </message>
     <message>
         <source>A click on a tile adds:</source>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Clicar numa peça adiciona:</translation>
     </message>
     <message>
         <source>C&amp;lear</source>
         <extracomment>ui/table/dialogs/calculator.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Limpar</translation>
     </message>
     <message>
         <source>Remove {tiles}</source>
         <extracomment>ui/table/dialogs/hand_entry/tray.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Remover {tiles}</translation>
     </message>
     <message>
         <source>The hand appears here. Click a tile in it to take it out again.</source>
         <extracomment>ui/table/dialogs/hand_entry/tray.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A mão aparece aqui. Clique numa peça dela para retirá-la.</translation>
     </message>
     <message numerus="yes">
         <source>Add {n} more tiles. Add the winning tile last.</source>
         <extracomment>ui/table/dialogs/hand_entry/widget.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Adicione mais {n} peça. A vencedora vem por último.</numerusform>
+            <numerusform>Adicione mais {n} peças. A vencedora vem por último.</numerusform>
         </translation>
     </message>
     <message>
         <source>Pung</source>
         <comment>a set, not the claim</comment>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pung</translation>
     </message>
     <message>
         <source>Concealed kong</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kong fechado</translation>
     </message>
     <message>
         <source>Kong</source>
         <comment>a set, not the claim</comment>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kong</translation>
     </message>
     <message>
         <source>On a discard</source>
         <extracomment>ui/table/dialogs/hand_entry/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Com um descarte</translation>
     </message>
     <message>
         <source>On a tile from the wall</source>
         <extracomment>ui/table/dialogs/hand_entry/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Com peça do muro</translation>
     </message>
     <message>
         <source>New Table Game</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nova partida de mesa</translation>
     </message>
     <message>
         <source>All &amp;options</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Todas as &amp;opções</translation>
     </message>
     <message>
         <source>Another seed</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Outra semente</translation>
     </message>
     <message>
         <source>&amp;Players:</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Jogadores:</translation>
     </message>
     <message>
         <source>{seat}:</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat}:</translation>
     </message>
     <message>
         <source>Table</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mesa</translation>
     </message>
     <message>
         <source>Hand</source>
         <comment>of a game</comment>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mão</translation>
     </message>
     <message>
         <source>You chose</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sua escolha</translation>
     </message>
     <message>
         <source>Better</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Melhor</translation>
     </message>
     <message>
         <source>The points given up on average, judged on what you could see</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Os pontos perdidos em média, com base no que você podia ver</translation>
     </message>
     <message>
         <source>Your costliest decisions</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Suas decisões mais caras</translation>
     </message>
     <message>
         <source>Weighing your decisions…</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Avaliando suas decisões…</translation>
     </message>
     <message>
         <source>The expert finds nothing to improve in this hand.</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O especialista não vê nada a melhorar nesta mão.</translation>
     </message>
     <message>
         <source>The tiles are dealt.</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>As peças foram distribuídas.</translation>
     </message>
     <message>
         <source>Better: {move}</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Melhor: {move}</translation>
     </message>
     <message>
         <source>You chose: {move}.</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Você escolheu: {move}.</translation>
     </message>
     <message>
         <source>A sound choice: {move}.</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Boa escolha: {move}.</translation>
     </message>
     <message>
         <source>Hand {number}</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mão {number}</translation>
     </message>
     <message>
         <source>Standings</source>
         <extracomment>ui/table/dialogs/sheet.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Classificação</translation>
     </message>
     <message>
         <source>{wind} {number}</source>
         <comment>a deal, as in East 2</comment>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{wind} {number}</translation>
     </message>
     <message>
         <source>{seat} discards {face}. Claim it, pick it up, or draw from the wall.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} descarta {face}. Chame, pegue ou compre do muro.</translation>
     </message>
     <message>
         <source>{seat} discards {face}. Claim it, or pass.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} descarta {face}. Chame ou passe.</translation>
     </message>
     <message>
         <source>Your turn. You may declare riichi, or just discard.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sua vez. Você pode declarar riichi ou só descartar.</translation>
     </message>
     <message>
         <source>Your turn. You may call this hand off, or play on with a discard.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sua vez. Você pode anular esta mão ou seguir com um descarte.</translation>
     </message>
     <message>
         <source>Your turn. Choose a tile to discard.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sua vez. Escolha uma peça para descartar.</translation>
     </message>
     <message>
         <source>First answer the tile on offer, with one of the buttons.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Primeiro responda à peça oferecida, com um dos botões.</translation>
     </message>
     <message>
         <source>Ready: {seats}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mão pronta: {seats}.</translation>
     </message>
     <message>
         <source>You win the game!</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Você venceu a partida!</translation>
     </message>
     <message>
         <source>You share first place!</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Você divide o primeiro lugar!</translation>
     </message>
     <message>
         <source>{seat} wins the game</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} vence a partida</translation>
     </message>
     <message>
         <source>The game ends in a tie</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A partida termina empatada</translation>
     </message>
     <message numerus="yes">
         <source>You won {won} of {n} hands.</source>
         <extracomment>ui/table/dialogs/sheet.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Você venceu {won} de {n} mão.</numerusform>
+            <numerusform>Você venceu {won} de {n} mãos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Chart of the scores after each hand</source>
         <extracomment>ui/table/dialogs/standings.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gráfico do placar após cada mão</translation>
     </message>
     <message>
         <source>&amp;Table Mahjong</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Mahjong de Mesa</translation>
     </message>
     <message>
         <source>Teach me</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quero aprender</translation>
     </message>
     <message>
         <source>At the table</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Na mesa</translation>
     </message>
     <message>
         <source>Table Mahjong</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mahjong de Mesa</translation>
     </message>
     <message>
         <source>Very slow</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Muito lento</translation>
     </message>
     <message>
         <source>Very fast</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Muito rápido</translation>
     </message>
     <message>
         <source>&amp;Pace of the other players:</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Ritmo dos outros jogadores:</translation>
     </message>
     <message>
         <source>Show the &amp;guide to my hand</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mostrar o &amp;guia da minha mão</translation>
     </message>
     <message>
         <source>Four sets and a pair</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatro grupos e um par</translation>
     </message>
     <message>
         <source>A winning hand</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uma mão vencedora</translation>
     </message>
     <message>
         <source>Chow: three in a row in one suit</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chow: três seguidas de um naipe</translation>
     </message>
     <message>
         <source>Pung: three alike</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pung: três iguais</translation>
     </message>
     <message>
         <source>Kong: four alike</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kong: quatro iguais</translation>
     </message>
     <message>
         <source>Pair</source>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Par</translation>
     </message>
     <message>
         <source>There are four of each tile. Three suits run from 1 to 9. Winds and dragons are the honours, and make no chows. Honours, 1s and 9s are the majors, and score more than the rest, the simples.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Há quatro de cada peça. Três naipes vão de 1 a 9. Ventos e dragões são as honras, e não formam chows. Honras, 1 e 9 são as peças maiores, e valem mais que as outras, as simples.</translation>
     </message>
     <message>
         <source>Winds: East, South, West, North</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ventos: Leste, Sul, Oeste, Norte</translation>
     </message>
     <message>
         <source>Dragons: white, green, red</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dragões: branco, verde, vermelho</translation>
     </message>
     <message>
         <source>Your turn</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sua vez</translation>
     </message>
     <message>
         <source>Your tile is drawn for you and set apart on the right. Click a tile to raise it, and again to discard it. Play passes to the right, and nobody hurries you.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sua peça é comprada para você e fica separada à direita. Clique numa peça para levantá-la, e de novo para descartá-la. A vez passa para a direita, e ninguém apressa você.</translation>
     </message>
     <message>
         <source>Claiming a discard</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chamando um descarte</translation>
     </message>
     <message>
         <source>When a discard finishes a set or your hand, buttons appear above your tiles. A claimed set is a meld: it lies face up and cannot be changed. A win comes before a pung or kong, and those come before a chow.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quando um descarte completa um grupo ou a sua mão, aparecem botões acima das suas peças. O grupo chamado é baixado: fica aberto e não pode mudar. A vitória tem prioridade sobre pung e kong, e estes, sobre o chow.</translation>
     </message>
     <message>
         <source>Mahjong!</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mahjong!</translation>
     </message>
     <message>
         <source>Win with anybody's discard, or with the tile that you have drawn.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vença com o descarte de qualquer um, ou com a peça que você comprou.</translation>
     </message>
     <message>
         <source>Pung</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pung</translation>
     </message>
     <message>
         <source>From anybody, if you hold two like it. Then you discard.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>De qualquer um, se você tiver duas iguais. Depois você descarta.</translation>
     </message>
     <message>
         <source>Kong</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kong</translation>
     </message>
     <message>
         <source>From anybody, if you hold three like it. In your turn you may also lay down four alike, or add to a melded pung. You draw a replacement.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>De qualquer um, se você tiver três iguais. Na sua vez, também pode baixar quatro iguais ou completar um pung aberto. Você compra uma reposição.</translation>
     </message>
     <message>
         <source>Chow</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chow</translation>
     </message>
     <message>
         <source>Only from the player before you. Then you discard.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Só de quem joga antes de você. Depois você descarta.</translation>
     </message>
     <message>
         <source>Review a &amp;Riichi Log…</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Revisar registro de &amp;Riichi…</translation>
     </message>
     <message>
         <source>Export as an m&amp;jai Log…</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Exportar registro m&amp;jai…</translation>
     </message>
     <message>
         <source>&amp;Learn Table Mahjong…</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Aprender &amp;Mahjong de Mesa…</translation>
     </message>
     <message>
         <source>Score P&amp;ad…</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Bloco de pontos…</translation>
     </message>
     <message>
         <source>Riichi logs in mjai</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Registros de Riichi em mjai</translation>
     </message>
     <message>
         <source>Export as an mjai Log</source>
         <extracomment>ui/table/dialogs/export.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Exportar registro mjai</translation>
     </message>
     <message>
         <source>Red fives:</source>
         <extracomment>ui/table/dialogs/hand_entry/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cincos vermelhos:</translation>
     </message>
     <message>
         <source>A {tile} is red</source>
         <extracomment>ui/table/dialogs/hand_entry/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Um {tile} é vermelho</translation>
     </message>
     <message>
         <source>Use This Hand</source>
         <extracomment>ui/table/dialogs/hand_entry/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Usar esta mão</translation>
     </message>
     <message>
         <source>A hand that did not win has 13 tiles, counting a kong as three.</source>
         <extracomment>ui/table/dialogs/hand_entry/draft.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uma mão que não venceu tem 13 peças, contando cada kong como três.</translation>
     </message>
     <message>
         <source>Chow</source>
         <comment>a set, not the claim</comment>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chow</translation>
     </message>
     <message>
         <source>Dora indicator</source>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Indicador de dora</translation>
     </message>
     <message>
         <source>Ura indicator</source>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Indicador de ura</translation>
     </message>
     <message>
         <source>The set was claimed</source>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O grupo foi chamado</translation>
     </message>
     <message>
         <source>Click the chow's lowest tile:</source>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Clique na menor peça do chow:</translation>
     </message>
     <message>
         <source>Dora</source>
         <extracomment>ui/table/dialogs/hand_entry/tray.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dora</translation>
     </message>
     <message>
         <source>Ura</source>
         <extracomment>ui/table/dialogs/hand_entry/tray.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ura</translation>
     </message>
     <message>
         <source>Remove the indicator {tiles}</source>
         <extracomment>ui/table/dialogs/hand_entry/tray.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Remover o indicador {tiles}</translation>
     </message>
     <message>
         <source>This hand was won on a discard, so it cannot be self-drawn.</source>
         <extracomment>ui/table/dialogs/hand_entry/widget.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Esta mão venceu com um descarte, então não pode ser por compra.</translation>
     </message>
     <message numerus="yes">
         <source>Add {n} more tiles.</source>
         <extracomment>ui/table/dialogs/hand_entry/widget.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Adicione mais {n} peça.</numerusform>
+            <numerusform>Adicione mais {n} peças.</numerusform>
         </translation>
     </message>
     <message>
         <source>This is its score if it did not win. Otherwise, add the winning tile.</source>
         <extracomment>ui/table/dialogs/hand_entry/widget.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Esta é a pontuação se ela não venceu. Se venceu, adicione a peça vencedora.</translation>
     </message>
     <message>
         <source>House Rules</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Regras da casa</translation>
     </message>
     <message>
         <source>Thursday club</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Clube de quinta</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Excluir</translation>
     </message>
     <message>
         <source>Keep</source>
         <comment>save under this name</comment>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>&amp;Based on:</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Com &amp;base em:</translation>
     </message>
     <message>
         <source>Other house rules have this name already.</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Já existem regras da casa com este nome.</translation>
     </message>
     <message>
         <source>Give them a name, and they are offered in New Game, the calculator and the score pad.</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dê um nome a elas, e elas aparecem em Novo jogo, na calculadora e no bloco de pontos.</translation>
     </message>
     <message>
         <source>Delete the house rules "{name}"?</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Excluir as regras da casa "{name}"?</translation>
     </message>
     <message>
         <source>Games and evenings that use them stay as they are.</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>As partidas e sessões que as usam ficam como estão.</translation>
     </message>
     <message>
         <source>Delete</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Excluir</translation>
     </message>
     <message>
         <source>Review a Riichi Log</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Revisar registro de Riichi</translation>
     </message>
     <message>
         <source>Whose play to review</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quem revisar</translation>
     </message>
     <message>
         <source>Player</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Jogador</translation>
     </message>
     <message>
         <source>Began as</source>
         <comment>a wind</comment>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Começou como</translation>
     </message>
     <message>
         <source>Place</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Posição</translation>
     </message>
     <message numerus="yes">
         <source>{n} hands</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} mão</numerusform>
+            <numerusform>{n} mãos</numerusform>
         </translation>
     </message>
     <message>
         <source>The log stops before the game ends. Its whole hands can be reviewed.</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O registro para antes do fim da partida. As mãos completas podem ser revisadas.</translation>
     </message>
     <message>
         <source>Review</source>
         <comment>a button</comment>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Revisar</translation>
     </message>
     <message>
         <source>Whose play do you want to review?</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Você quer revisar as jogadas de quem?</translation>
     </message>
     <message>
         <source>These rules are for four players.</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Estas regras são para quatro jogadores.</translation>
     </message>
     <message>
         <source>Choose Quick, for two to six</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Escolher Rápido, para dois a seis</translation>
     </message>
     <message>
         <source>&amp;House Rules…</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Regras da &amp;casa…</translation>
     </message>
     <message>
         <source>&amp;Your own:</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>S&amp;uas regras:</translation>
     </message>
     <message>
         <source>Level of {seat}</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nível de {seat}</translation>
     </message>
     <message>
         <source>O&amp;thers:</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ou&amp;tros:</translation>
     </message>
     <message>
         <source>All &amp;rule sets</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Todas as &amp;regras</translation>
     </message>
     <message>
         <source>Choose house rules</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Escolher regras da casa</translation>
     </message>
     <message>
         <source>None yet: change the options, and name them</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nenhuma ainda: mude as opções e dê um nome</translation>
     </message>
     <message>
         <source>Hands weighed</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mãos avaliadas</translation>
     </message>
     <message>
         <source>Weighing hands: %v of %m</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Avaliando mãos: %v de %m</translation>
     </message>
     <message>
         <source>&amp;Play On from Here</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Jogar a partir daqui</translation>
     </message>
     <message>
         <source>As practice, which counts for nothing</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Como treino, sem valer nada</translation>
     </message>
     <message>
         <source>Points lost</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pontos perdidos</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Exportar…</translation>
     </message>
     <message>
         <source>{cost} lost</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Perda: {cost}</translation>
     </message>
     <message>
         <source>You chose: {move}. On average that loses {cost} points.</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Você escolheu: {move}. Em média, isso perde {cost} pontos.</translation>
     </message>
     <message numerus="yes">
         <source>{sound} of {n} decisions sound</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Boas decisões: {sound} de {n}</numerusform>
+            <numerusform>Boas decisões: {sound} de {n}</numerusform>
         </translation>
     </message>
     <message>
         <source>{cost} points lost in all</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{cost} pontos perdidos ao todo</translation>
     </message>
     <message>
         <source>The score of each hand</source>
         <extracomment>ui/table/dialogs/sheet.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A pontuação de cada mão</translation>
     </message>
     <message>
         <source>Daily hand</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mão do dia</translation>
     </message>
     <message>
         <source>Logs are reviewed one at a time. This is {name}.</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Os registros são revisados um por vez. Este é {name}.</translation>
     </message>
     <message>
         <source>In my language</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>No meu idioma</translation>
     </message>
     <message>
         <source>In romanised Japanese</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Em japonês romanizado</translation>
     </message>
     <message>
         <source>&amp;Riichi terms:</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Termos de Riichi:</translation>
     </message>
     <message>
         <source>Show the &amp;wall being built and broken, under traditional rules</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mostrar o &amp;muro sendo erguido e aberto, nas regras tradicionais</translation>
     </message>
     <message>
         <source>&amp;Playing</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Como jogar</translation>
     </message>
     <message>
         <source>&amp;Scoring and patterns</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Pontuação e padrões</translation>
     </message>
     <message>
         <source>You hold 13 tiles. Each turn you draw one and discard one, until a 14th tile makes four sets and a pair. The quickest way to learn is Learn Table Mahjong, in the Help menu.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Você tem 13 peças. A cada vez, compra uma e descarta outra, até que a 14ª forme quatro grupos e um par. O jeito mais rápido de começar é Aprender Mahjong de Mesa, no menu Ajuda.</translation>
     </message>
     <message>
         <source>If a tile that somebody adds to a pung completes your hand, you may take it and win.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Se a peça que alguém junta a um pung completa sua mão, você pode pegá-la e vencer.</translation>
     </message>
     <message>
         <source>If the tile of a kong that somebody declares completes your hand, you may take it and win.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Se a peça de um kong que alguém declara completa sua mão, você pode pegá-la e vencer.</translation>
     </message>
     <message>
         <source>Robbing a kong</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Roubo do kong</translation>
     </message>
     <message>
         <source>Pick up</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pegar</translation>
     </message>
     <message>
         <source>Take the discard of the player before you into your hand instead of drawing.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Em vez de comprar, leve para a mão o descarte de quem joga antes de você.</translation>
     </message>
     <message>
         <source>Flowers and seasons are bonus tiles: they are laid aside and replaced at once.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Flores e estações são peças bônus: ficam de lado e são repostas na hora.</translation>
     </message>
     <message>
         <source>Under these rules</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nestas regras</translation>
     </message>
     <message>
         <source>Help as you play</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ajuda durante o jogo</translation>
     </message>
     <message>
         <source>The expert's move, and the reason for it.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A jogada do especialista, e o motivo.</translation>
     </message>
     <message>
         <source>How far you are from a win. Point at a tile to see which draws would help.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quanto falta para vencer. Aponte para uma peça para ver quais compras ajudariam.</translation>
     </message>
     <message>
         <source>Replay a finished hand face up, with your costliest decisions first.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Reveja uma mão terminada com as peças abertas, começando pelas decisões mais caras.</translation>
     </message>
     <message>
         <source>After each hand the deal passes to the right.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Após cada mão, a banca passa para a direita.</translation>
     </message>
     <message>
         <source>The deal passes to the right, unless the dealer has won.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A banca passa para a direita, a menos que tenha vencido.</translation>
     </message>
     <message>
         <source>The deal passes to the right, unless the dealer has won or nobody has.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A banca passa para a direita, a menos que tenha vencido ou haja empate.</translation>
     </message>
     <message>
         <source>The same player deals every hand.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O mesmo jogador é a banca em todas as mãos.</translation>
     </message>
     <message>
         <source>The dealer's seat is East, and South, West and North follow to the right. Rounds go in the same order, and each lasts until everybody has dealt.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O assento da banca é o Leste, e à direita seguem Sul, Oeste e Norte. As rodadas têm a mesma ordem, e cada uma dura até todos terem sido banca.</translation>
     </message>
     <message numerus="yes">
         <source>The last {n} tiles of the wall are never drawn.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Fica sempre {n} peça no fim do muro, sem ser comprada.</numerusform>
+            <numerusform>As últimas {n} peças do muro nunca são compradas.</numerusform>
         </translation>
     </message>
     <message>
         <source>If the wall runs out before anybody wins, no score changes.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Se o muro acabar antes de alguém vencer, o placar não muda.</translation>
     </message>
     <message>
         <source>All discards go into one row, which is turned face down at 12. Hint and Guide remember them.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Todos os descartes vão para uma fileira, que é virada ao chegar a 12. A Dica e o Guia se lembram deles.</translation>
     </message>
     <message>
         <source>The deal passes to the right, unless the dealer has won, or is ready when the wall runs out.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A banca passa para a direita, a menos que tenha vencido ou esteja com a mão pronta quando o muro acabar.</translation>
     </message>
     <message>
         <source>If the wall runs out before anybody wins, those who are not ready pay those who are.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Se o muro acabar antes de alguém vencer, quem não está pronto paga a quem está.</translation>
     </message>
     <message>
         <source>A concealed kong lies face down, and the others do not learn which tile it is.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O kong fechado fica virado para baixo, e os outros não sabem qual é a peça.</translation>
     </message>
     <message>
         <source>Dealer</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Banca</translation>
     </message>
     <message>
         <source>Seat and round winds</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ventos do assento e da rodada</translation>
     </message>
     <message>
         <source>Drawn hand</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mão empatada</translation>
     </message>
     <message>
         <source>Reserve</source>
         <comment>of the wall</comment>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Reserva</translation>
     </message>
     <message>
         <source>Forced kongs</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kongs obrigatórios</translation>
     </message>
     <message>
         <source>Under these rules, four alike must be laid down as a kong.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nestas regras, quatro peças iguais devem ser baixadas como kong.</translation>
     </message>
     <message>
         <source>Shared row</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fileira comum</translation>
     </message>
     <message>
         <source>From hand to hand</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>De uma mão para outra</translation>
     </message>
     <message>
         <source>Build a winning hand</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Monte uma mão vencedora</translation>
     </message>
     <message>
         <source>Score {score}</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pontos: {score}</translation>
     </message>
     <message>
         <source>Best hand</source>
         <extracomment>ui/table/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Melhor mão</translation>
     </message>
     <message>
         <source>Seed {seed}</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Semente {seed}</translation>
     </message>
     <message>
         <source>Step {step} of {steps}</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Passo {step} de {steps}</translation>
     </message>
     <message>
         <source>Next hand</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Próxima mão</translation>
     </message>
     <message>
         <source>Final placings</source>
         <extracomment>ui/table/stage.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Classificação final</translation>
     </message>
     <message>
         <source>Play a real game</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Jogar de verdade</translation>
     </message>
     <message>
         <source>Score sheet</source>
         <extracomment>ui/table/stage.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Folha de pontos</translation>
     </message>
     <message>
         <source>Look at the table</source>
         <extracomment>ui/table/stage.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ver a mesa</translation>
     </message>
     <message>
         <source>Key: {key}</source>
         <extracomment>ui/table/scene/claims.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tecla: {key}</translation>
     </message>
     <message>
         <source>Draw</source>
         <comment>a tile</comment>
         <extracomment>ui/table/scene/claims.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Comprar</translation>
     </message>
     <message numerus="yes">
         <source>{n} left</source>
         <extracomment>ui/table/scene/guide.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>resta {n}</numerusform>
+            <numerusform>restam {n}</numerusform>
         </translation>
     </message>
     <message>
         <source>{total} if drawn</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{total} se comprada</translation>
     </message>
     <message>
         <source>You can win now! Choose Mahjong, or repeat your move to give up the win.</source>
         <extracomment>ui/table/scene/playable.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Você já pode vencer! Escolha Mahjong, ou repita a jogada para abrir mão da vitória.</translation>
     </message>
     <message>
         <source>{face} raised. Choose it again to discard it.</source>
         <extracomment>ui/table/scene/playable.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Peça levantada: {face}. Escolha-a de novo para descartar.</translation>
     </message>
     <message>
         <source>Point at a tile to see what would help without it</source>
         <extracomment>ui/table/scene/guide.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Aponte para uma peça para ver o que ajudaria sem ela</translation>
     </message>
     <message>
         <source>Without {face}: {useful}</source>
         <extracomment>ui/table/scene/guide.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sem {face}: {useful}</translation>
     </message>
     <message>
         <source>{face}, just drawn</source>
         <extracomment>ui/table/scene/table.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{face}, peça recém-comprada</translation>
     </message>
     <message>
         <source>{face}, tile {place} of {count}</source>
         <extracomment>ui/table/scene/table.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{face}, peça {place} de {count}</translation>
     </message>
     <message>
         <source>{seat} gets the tile: a pung or a kong comes first.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} fica com a peça: pung e kong têm prioridade.</translation>
     </message>
     <message>
         <source>Another player wins on the same tile, and is earlier in turn.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Outro jogador vence com a mesma peça e joga antes.</translation>
     </message>
     <message>
         <source>Another player wins on that tile, which comes before your claim.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Outro jogador vence com essa peça, o que tem prioridade sobre a sua chamada.</translation>
     </message>
     <message>
         <source>Declare Mahjong</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Declarar Mahjong</translation>
     </message>
     <message>
         <source>Chow: {tiles}</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chow: {tiles}</translation>
     </message>
     <message>
         <source>Discard {face}</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Descartar {face}</translation>
     </message>
     <message>
         <source>Pung: {face}</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pung: {face}</translation>
     </message>
     <message>
         <source>Kong: {face}</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kong: {face}</translation>
     </message>
     <message>
         <source>Pick up {face}</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pegar {face}</translation>
     </message>
     <message numerus="yes">
         <source>That leaves you one tile from a win, and {n} unseen tiles complete the hand.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Assim falta uma peça para vencer, e {n} peça não vista completa a mão.</numerusform>
+            <numerusform>Assim falta uma peça para vencer, e {n} peças não vistas completam a mão.</numerusform>
         </translation>
     </message>
     <message>
         <source>It is a little slower, but a win would then score about {score}.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>É um pouco mais lento, mas a vitória valeria cerca de {score}.</translation>
     </message>
     <message>
         <source>Your hand is complete, and scores {score}.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sua mão está completa e vale {score}.</translation>
     </message>
     <message>
         <source>You could win now, but a much better hand is likely: about {score}.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Você poderia vencer agora, mas é provável uma mão bem melhor: cerca de {score}.</translation>
     </message>
     <message>
         <source>There is no other move.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Não há outra jogada.</translation>
     </message>
     <message>
         <source>It brings you an extra tile from the wall.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Isso rende uma peça extra do muro.</translation>
     </message>
     <message>
         <source>Another discard leaves more good draws now, but this hand is easier to finish.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Outro descarte deixa mais compras boas agora, mas esta mão é mais fácil de completar.</translation>
     </message>
     <message>
         <source>Somebody may be close to a win, and this tile is less likely to give it to them.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Alguém pode estar perto de vencer, e esta peça tem menos chance de entregar a vitória.</translation>
     </message>
     <message>
         <source>It brings you a tile nearer to a win.</source>
