@@ -13009,12 +13009,12 @@ mão</translation>
     <message>
         <source>Arrange my tiles by &amp;dragging</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation>&amp;Arrastar para arrumar as peças</translation>
+        <translation>Arra&amp;star para arrumar as peças</translation>
     </message>
     <message>
         <source>Let the guide gro&amp;up my tiles</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation>Deixar o guia a&amp;grupar as peças</translation>
+        <translation>&amp;Deixar o guia agrupar as peças</translation>
     </message>
     <message>
         <source>Left, Right</source>
