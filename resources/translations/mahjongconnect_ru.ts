@@ -4412,7 +4412,7 @@ selections</source>
     <message>
         <source>F&amp;aces:</source>
         <extracomment>ui/solitaire/details.py</extracomment>
-        <translation>Рис&amp;унки:</translation>
+        <translation>Рисун&amp;ки:</translation>
     </message>
     <message>
         <source>by {author}</source>
@@ -7983,395 +7983,396 @@ selections</source>
         <source>Half flush</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Половина масти</translation>
     </message>
     <message>
         <source>One suit and honours. One han less if the hand is open.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Одна масть и благородные. В открытой руке на один хан меньше.</translation>
     </message>
     <message>
         <source>Full flush</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Полная масть</translation>
     </message>
     <message>
         <source>One suit and no honours. One han less if the hand is open.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Одна масть без благородных. В открытой руке на один хан меньше.</translation>
     </message>
     <message>
         <source>Thirteen orphans</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Тринадцать сирот</translation>
     </message>
     <message>
         <source>One of every terminal and honour, and a second of any of them.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>По одной из всех терминальных и благородных и пара к любой из них.</translation>
     </message>
     <message>
         <source>Four concealed triplets</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Четыре закрытые тройки</translation>
     </message>
     <message>
         <source>Four triplets made with no tile of another player's. A discard may finish only the pair.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Четыре тройки без чужих костей. Со сброса можно завершить только пару.</translation>
     </message>
     <message>
         <source>Big three dragons</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Три больших дракона</translation>
     </message>
     <message>
         <source>Triplets of all three dragons.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Тройки всех трёх драконов.</translation>
     </message>
     <message>
         <source>Little four winds</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Четыре малых ветра</translation>
     </message>
     <message>
         <source>Three triplets of winds and a pair of the fourth.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Три тройки ветров и пара четвёртого.</translation>
     </message>
     <message>
         <source>Big four winds</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Четыре больших ветра</translation>
     </message>
     <message>
         <source>Triplets of all four winds.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Тройки всех четырёх ветров.</translation>
     </message>
     <message>
         <source>All honours</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Все благородные</translation>
     </message>
     <message>
         <source>Only winds and dragons.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Только ветры и драконы.</translation>
     </message>
     <message>
         <source>All terminals</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Все терминальные</translation>
     </message>
     <message>
         <source>Only ones and nines.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Только единицы и девятки.</translation>
     </message>
     <message>
         <source>All green</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Все зелёные</translation>
     </message>
     <message>
         <source>Only the 2, 3, 4, 6 and 8 of Bamboo, and Green dragons.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Только 2, 3, 4, 6 и 8 бамбуков и Зелёные драконы.</translation>
     </message>
     <message>
         <source>Nine gates</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Девять врат</translation>
     </message>
     <message>
         <source>1112345678999 of one suit and any other tile of it, with no meld.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>1112345678999 одной масти и ещё любая её кость, без объявленных сетов.</translation>
     </message>
     <message>
         <source>Four kongs</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Четыре конга</translation>
     </message>
     <message>
         <source>Four kongs, open or concealed.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Четыре конга, открытых или закрытых.</translation>
     </message>
     <message>
         <source>Blessing of heaven</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Благословение неба</translation>
     </message>
     <message>
         <source>The dealer wins with the tiles as dealt.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Дилер выигрывает сразу с раздачи.</translation>
     </message>
     <message>
         <source>Blessing of earth</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Благословение земли</translation>
     </message>
     <message>
         <source>Another player wins on the first draw, before anyone has claimed a tile or made a kong.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Не дилер выигрывает с первого взятия, пока никто не взял чужую кость и не объявил конг.</translation>
     </message>
     <message>
         <source>Each tile that comes next after an indicator. It adds to a hand with a yaku, and is none itself.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Каждая кость, следующая по порядку за индикатором. Повышает стоимость руки с яку, но сама не яку.</translation>
     </message>
     <message>
         <source>Red five</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Красная пятёрка</translation>
     </message>
     <message>
         <source>Each red five. It adds to a hand with a yaku, and is none itself.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Каждая красная пятёрка. Повышает стоимость руки с яку, но сама не яку.</translation>
     </message>
     <message>
         <source>Hidden dora</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Скрытая дора</translation>
     </message>
     <message>
         <source>After riichi the tiles under the indicators are turned up, and point to more dora.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>После риити открываются кости под индикаторами и указывают на новые доры.</translation>
     </message>
     <message>
         <source>On the Road</source>
         <comment>achievement</comment>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>В пути</translation>
     </message>
     <message>
         <source>Clear every level of a Journey chapter.</source>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Пройдите все уровни одной главы Путешествия.</translation>
     </message>
     <message>
         <source>Stargazer</source>
         <comment>achievement</comment>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Звездочёт</translation>
     </message>
     <message>
         <source>Earn 200 stars on the Journey.</source>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Получите 200 звёзд в Путешествии.</translation>
     </message>
     <message>
         <source>Journey's End</source>
         <comment>achievement</comment>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Конец пути</translation>
     </message>
     <message>
         <source>Clear all 120 levels of the Journey.</source>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Пройдите все 120 уровней Путешествия.</translation>
     </message>
     <message>
         <source>The Full Round</source>
         <comment>achievement</comment>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Полный круг</translation>
     </message>
     <message>
         <source>Clear 13 boards in one Arcade run.</source>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Очистите 13 полей за один забег в Аркаде.</translation>
     </message>
     <message>
         <source>Cool Head</source>
         <comment>achievement</comment>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Холодная голова</translation>
     </message>
     <message>
         <source>Clear three boards in one Frantic run.</source>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Очистите три поля за один забег в бешеном темпе.</translation>
     </message>
     <message numerus="yes">
         <source>{n} seconds left</source>
         <extracomment>ui/connect/arcade/alarm.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Осталась {n} секунда</numerusform>
+            <numerusform>Осталось {n} секунды</numerusform>
+            <numerusform>Осталось {n} секунд</numerusform>
         </translation>
     </message>
     <message>
         <source>Clear board after board before the bar runs out. Each pair adds a little time. A stuck board is shuffled at the cost of a life, and a cleared one gives a life and a hint.</source>
         <extracomment>ui/connect/arcade/dialogs.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Очищайте поле за полем, пока не опустела шкала. Каждая пара добавляет немного времени. В тупике поле перемешивается ценой жизни, а очищенное даёт жизнь и подсказку.</translation>
     </message>
     <message>
         <source>Arcade</source>
         <extracomment>ui/connect/arcade/dialogs.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Аркада</translation>
     </message>
     <message>
         <source>&amp;Resume My Run</source>
         <extracomment>ui/connect/arcade/dialogs.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Продолжить забег</translation>
     </message>
     <message>
         <source>Which board of the run?</source>
         <extracomment>ui/connect/arcade/dialogs.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Какое поле забега?</translation>
     </message>
     <message numerus="yes">
         <source>{n} lives lost</source>
         <extracomment>ui/connect/arcade/dialogs.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Потеряна {n} жизнь</numerusform>
+            <numerusform>Потеряно {n} жизни</numerusform>
+            <numerusform>Потеряно {n} жизней</numerusform>
         </translation>
     </message>
     <message>
         <source>{pace}: {time} for the first board</source>
         <extracomment>ui/connect/arcade/dialogs.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{pace}: {time} на первое поле</translation>
     </message>
     <message>
         <source>Time bar</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Шкала времени</translation>
     </message>
     <message>
         <source>Lives</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Жизни</translation>
     </message>
     <message>
         <source>Ready?</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Готовы?</translation>
     </message>
     <message>
         <source>End the run</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Завершить забег</translation>
     </message>
     <message>
         <source>Its score so far will count.</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Набранные очки будут засчитаны.</translation>
     </message>
     <message>
         <source>End the run in progress?</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Завершить начатый забег?</translation>
     </message>
     <message>
         <source>&amp;End the Run</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Завершить забег</translation>
     </message>
     <message>
         <source>Time bonus</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Бонус за время</translation>
     </message>
     <message>
         <source>You gain a life and a hint.
 Next: {flow}, with {time} on the bar.</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вы получаете жизнь и подсказку.
+Дальше: {flow}, на шкале {time}.</translation>
     </message>
     <message>
         <source>Board {number} cleared!</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Поле {number} очищено!</translation>
     </message>
     <message>
         <source>Next board</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Следующее поле</translation>
     </message>
     <message>
         <source>Time is up</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Время вышло</translation>
     </message>
     <message>
         <source>No lives left</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Жизней не осталось</translation>
     </message>
     <message>
         <source>The run is over</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Забег окончен</translation>
     </message>
     <message>
         <source>Boards cleared</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Очищено полей</translation>
     </message>
     <message>
         <source>Play again</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сыграть ещё</translation>
     </message>
     <message>
         <source>Change pace</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сменить темп</translation>
     </message>
     <message>
         <source>Clear a board to enter the top ten.</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Очистите хотя бы одно поле, чтобы попасть в десятку.</translation>
     </message>
     <message>
         <source>Journey</source>
         <extracomment>ui/connect/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Путешествие</translation>
     </message>
     <message numerus="yes">
         <source>{n} levels</source>
         <extracomment>ui/connect/doors.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} уровень</numerusform>
+            <numerusform>{n} уровня</numerusform>
+            <numerusform>{n} уровней</numerusform>
         </translation>
     </message>
     <message>
         <source>Best score {score}</source>
         <extracomment>ui/connect/doors.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Рекорд: {score}</translation>
     </message>
     <message>
         <source>Beat the time bar</source>
         <extracomment>ui/connect/doors.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Обгоните время</translation>
     </message>
     <message>
         <source>&amp;Journey Map…</source>
@@ -8386,159 +8387,159 @@ Next: {flow}, with {time} on the bar.</source>
     <message>
         <source>120 levels in eight chapters, with no countdown. A clear gives one star and opens the next two levels. A clear without help gives two stars, and three if it also beats the par. Press J for the map.</source>
         <extracomment>ui/connect/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>120 уровней в восьми главах, без обратного отсчёта. Победа даёт одну звезду и открывает два следующих уровня. Победа без помощи даёт две звезды, а если уложиться в норматив — три. Карта открывается клавишей J.</translation>
     </message>
     <message>
         <source>Blossom Valley</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Цветущая долина</translation>
     </message>
     <message>
         <source>The Stone Garden</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сад камней</translation>
     </message>
     <message>
         <source>Falling Water</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Водопад</translation>
     </message>
     <message>
         <source>The Four Winds</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Четыре ветра</translation>
     </message>
     <message>
         <source>Turning Tides</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Приливы и отливы</translation>
     </message>
     <message>
         <source>The Lantern Road</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Дорога фонарей</translation>
     </message>
     <message>
         <source>Crossing Currents</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Встречные течения</translation>
     </message>
     <message>
         <source>Above the Clouds</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Над облаками</translation>
     </message>
     <message>
         <source>Join two twins by a line with at most two bends.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Соедините двойников линией не более чем с двумя поворотами.</translation>
     </message>
     <message>
         <source>Stones never leave, and no line can cross one.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Камни не снимаются, и линия сквозь них не идёт.</translation>
     </message>
     <message>
         <source>After each pair, the tiles above fall down.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>После каждой пары верхние кости падают вниз.</translation>
     </message>
     <message>
         <source>Tiles can slide any way: follow the arrows.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Кости могут съезжать в любую сторону: следите за стрелками.</translation>
     </message>
     <message>
         <source>Each half moves toward the middle, or away from it.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Каждая половина движется к середине или от неё.</translation>
     </message>
     <message>
         <source>Lines bend only once, but you can drag a tile to push its row or column.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>У линии лишь один поворот, зато кость можно тащить, сдвигая её ряд или столбец.</translation>
     </message>
     <message>
         <source>The two halves slide past each other.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Две половины скользят в разные стороны.</translation>
     </message>
     <message>
         <source>Tiles move up or down first, and then sideways.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Кости движутся сначала вверх или вниз, а потом вбок.</translation>
     </message>
     <message>
         <source>Chapters</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Главы</translation>
     </message>
     <message>
         <source>Start &amp;Over…</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Начать &amp;заново…</translation>
     </message>
     <message>
         <source>Stars: {here} of {most_here} in this chapter, {total} of {most} in all</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Звёзды: {here} из {most_here} в главе, всего {total} из {most}</translation>
     </message>
     <message>
         <source>Par {time}</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Норматив {time}</translation>
     </message>
     <message>
         <source>Locked: clear one of the two levels before it.</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Закрыто: пройдите один из двух предыдущих уровней.</translation>
     </message>
     <message>
         <source>All your stars will go, and the levels will lock again. This cannot be undone.</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Все звёзды пропадут, а уровни снова закроются. Отменить это нельзя.</translation>
     </message>
     <message>
         <source>Start the Journey over?</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Начать Путешествие заново?</translation>
     </message>
     <message>
         <source>Start &amp;Over</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Начать &amp;заново</translation>
     </message>
     <message>
         <source>Par</source>
         <comment>the time to beat</comment>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Норматив</translation>
     </message>
     <message>
         <source>In reach</source>
         <comment>stars</comment>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Доступно</translation>
     </message>
     <message>
         <source>Map</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Карта</translation>
     </message>
     <message>
         <source>Level not cleared</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Уровень не пройден</translation>
     </message>
     <message>
         <source>Next level</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Следующий уровень</translation>
     </message>
     <message>
         <source>Level {number} cleared!</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Уровень {number} пройден!</translation>
     </message>
     <message>
         <source>Ne&amp;xt Level</source>
@@ -8548,158 +8549,158 @@ Next: {flow}, with {time} on the bar.</source>
     <message>
         <source>One star. Clear it with no hint, undo or coach for the second.</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Одна звезда. Для второй пройдите без подсказок, отмен и тренера.</translation>
     </message>
     <message>
         <source>Two stars. Beat the par for the third.</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Две звезды. Для третьей уложитесь в норматив.</translation>
     </message>
     <message>
         <source>Three stars: unaided, and within the par.</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Три звезды: без помощи и в пределах норматива.</translation>
     </message>
     <message>
         <source>You have reached the end of the Journey.</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вы дошли до конца Путешествия.</translation>
     </message>
     <message>
         <source>A new chapter is open: {name}.</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Открыта новая глава: {name}.</translation>
     </message>
     <message numerus="yes">
         <source>{n} stars</source>
         <extracomment>ui/connect/journey/stars.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} звезда</numerusform>
+            <numerusform>{n} звезды</numerusform>
+            <numerusform>{n} звёзд</numerusform>
         </translation>
     </message>
     <message>
         <source>Locked</source>
         <extracomment>ui/connect/journey/trail.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Закрыто</translation>
     </message>
     <message>
         <source>Calm</source>
         <comment>pace</comment>
         <extracomment>ui/connect/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Спокойный</translation>
     </message>
     <message>
         <source>Brisk</source>
         <comment>pace</comment>
         <extracomment>ui/connect/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Бодрый</translation>
     </message>
     <message>
         <source>Frantic</source>
         <comment>pace</comment>
         <extracomment>ui/connect/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Бешеный</translation>
     </message>
     <message>
         <source>Level {number}</source>
         <comment>of the Journey</comment>
         <extracomment>ui/connect/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Уровень {number}</translation>
     </message>
     <message>
         <source>Board {number}</source>
         <extracomment>ui/connect/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Поле {number}</translation>
     </message>
     <message>
         <source>Levels cleared</source>
         <extracomment>ui/connect/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Пройдено уровней</translation>
     </message>
     <message>
         <source>Stars</source>
         <extracomment>ui/connect/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Звёзды</translation>
     </message>
     <message>
         <source>With three stars</source>
         <extracomment>ui/connect/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>На три звезды</translation>
     </message>
     <message>
         <source>Best score</source>
         <extracomment>ui/connect/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Лучший счёт</translation>
     </message>
     <message>
         <source>Average score</source>
         <extracomment>ui/connect/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Средний счёт</translation>
     </message>
     <message>
         <source>Most boards</source>
         <extracomment>ui/connect/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Рекорд полей</translation>
     </message>
     <message>
         <source>Connect race</source>
         <extracomment>ui/connect/race.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Гонка в Коннекте</translation>
     </message>
     <message>
         <source>No line can join these two as the board lies.</source>
         <extracomment>ui/connect/race.py</extracomment>
-        <translation type="unfinished" />
+        <translation>В этой позиции их не соединить линией.</translation>
     </message>
     <message>
         <source>Golden Week</source>
         <comment>achievement</comment>
         <extracomment>ui/home/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Золотая неделя</translation>
     </message>
     <message>
         <source>Earn gold medals for seven days in a row.</source>
         <extracomment>ui/home/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Получайте золотые медали семь дней подряд.</translation>
     </message>
     <message>
         <source>All-Rounder</source>
         <comment>achievement</comment>
         <extracomment>ui/home/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>На все руки</translation>
     </message>
     <message>
         <source>Reach the goal in each of the seven kinds of challenge.</source>
         <extracomment>ui/home/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Достигните цели во всех семи видах испытаний.</translation>
     </message>
     <message>
         <source>Full Moon</source>
         <comment>achievement</comment>
         <extracomment>ui/home/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Полнолуние</translation>
     </message>
     <message>
         <source>Earn a trophy, with a medal for every day of a month.</source>
         <extracomment>ui/home/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Получите кубок, собрав медали за все дни месяца.</translation>
     </message>
     <message>
         <source>Dailies</source>
         <extracomment>ui/home/daily_dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Задания дня</translation>
     </message>
     <message>
         <source>Together</source>
         <extracomment>ui/home/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вместе</translation>
     </message>
     <message>
         <source>With friends and phones</source>
         <extracomment>ui/home/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>С друзьями, можно с телефона</translation>
     </message>
     <message>
         <source>Play To&amp;gether</source>
@@ -8714,7 +8715,7 @@ Next: {flow}, with {time} on the bar.</source>
     <message>
         <source>Players</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Игроки</translation>
     </message>
     <message>
         <source>R&amp;eact…</source>
@@ -8724,7 +8725,7 @@ Next: {flow}, with {time} on the bar.</source>
     <message>
         <source>React</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Реакция</translation>
     </message>
     <message>
         <source>Lea&amp;ve</source>
@@ -8734,7 +8735,7 @@ Next: {flow}, with {time} on the bar.</source>
     <message>
         <source>Leave</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Уйти</translation>
     </message>
     <message>
         <source>&amp;Dailies…</source>
@@ -8744,167 +8745,167 @@ Next: {flow}, with {time} on the bar.</source>
     <message>
         <source>Clear a daily to start a streak</source>
         <extracomment>ui/kit/daily_words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Пройдите задание дня, чтобы начать серию</translation>
     </message>
     <message>
         <source>{tile}, red</source>
         <extracomment>ui/kit/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{tile}, красная</translation>
     </message>
     <message>
         <source>Home has the day's deals and a challenge, the same for everyone. Your game in progress waits for you. A clear earns a gold medal, or a silver one if you had help on that deal.</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>На главной есть раздачи дня и испытание, одинаковые для всех. Начатая игра вас подождёт. За победу даётся золотая медаль, а если в этой раздаче вы пользовались помощью — серебряная.</translation>
     </message>
     <message>
         <source>Taking pairs at random hardly ever clears this deal.</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Случайными ходами эту раздачу почти не пройти.</translation>
     </message>
     <message>
         <source>Waiting for the others…</source>
         <extracomment>ui/puzzle/race/arena.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ждём остальных…</translation>
     </message>
     <message>
         <source>Rival {number}</source>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Соперник {number}</translation>
     </message>
     <message>
         <source>Leisurely</source>
         <comment>a rival</comment>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Неспешный</translation>
     </message>
     <message>
         <source>Brisk</source>
         <comment>a rival</comment>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Бодрый</translation>
     </message>
     <message>
         <source>Swift</source>
         <comment>a rival</comment>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Быстрый</translation>
     </message>
     <message numerus="yes">
         <source>You took {n} pairs.</source>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Вы сняли {n} пару.</numerusform>
+            <numerusform>Вы сняли {n} пары.</numerusform>
+            <numerusform>Вы сняли {n} пар.</numerusform>
         </translation>
     </message>
     <message>
         <source>After this pair, with {tiles} tiles left, the board could not be cleared without a shuffle.</source>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished" />
+        <translation>После этой пары (костей оставалось: {tiles}) поле было не очистить без перемешивания.</translation>
     </message>
     <message>
         <source>The coach found no pair that spoiled the board.</source>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Тренер не нашёл пары, которая испортила бы поле.</translation>
     </message>
     <message>
         <source>Cleared in {time}</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Очищено за {time}</translation>
     </message>
     <message>
         <source>Stuck</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Тупик</translation>
     </message>
     <message numerus="yes">
         <source>{n} wins</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} победа</numerusform>
+            <numerusform>{n} победы</numerusform>
+            <numerusform>{n} побед</numerusform>
         </translation>
     </message>
     <message>
         <source>The race ends in a tie</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>В гонке ничья</translation>
     </message>
     <message>
         <source>This board ends in a tie</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>На этом поле ничья</translation>
     </message>
     <message>
         <source>You win the race!</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вы выиграли гонку!</translation>
     </message>
     <message>
         <source>You win this board!</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Это поле за вами!</translation>
     </message>
     <message>
         <source>{name} wins the race</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name} выигрывает гонку</translation>
     </message>
     <message>
         <source>{name} wins this board</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name} выигрывает это поле</translation>
     </message>
     <message>
         <source>The first to clear the board wins.</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Побеждает тот, кто первым очистит поле.</translation>
     </message>
     <message>
         <source>No pair is left, and no shuffle. The others race on.</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Нет ни пар, ни перемешиваний. Остальные продолжают гонку.</translation>
     </message>
     <message numerus="yes">
         <source>The tiles were shuffled, at the cost of a life. {n} lives left.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Кости перемешаны ценой жизни. Осталась {n} жизнь.</numerusform>
+            <numerusform>Кости перемешаны ценой жизни. Осталось {n} жизни.</numerusform>
+            <numerusform>Кости перемешаны ценой жизни. Осталось {n} жизней.</numerusform>
         </translation>
     </message>
     <message>
         <source>It uses the network only when you play together. It is free software under the MIT licence.</source>
         <extracomment>ui/shell/about.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сеть используется только для совместной игры. Это свободная программа под лицензией MIT.</translation>
     </message>
     <message>
         <source>&amp;Skill</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Мастерство</translation>
     </message>
     <message>
         <source>KMahjongg layouts</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Раскладки KMahjongg</translation>
     </message>
     <message>
         <source>Export Layout</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Экспорт раскладки</translation>
     </message>
     <message>
         <source>Exported as {name}.</source>
         <extracomment>ui/solitaire/editor.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Экспортировано в {name}.</translation>
     </message>
     <message>
         <source>Solitaire</source>
         <extracomment>ui/solitaire/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Пасьянс</translation>
     </message>
     <message>
         <source>So&amp;litaire</source>
@@ -8914,1783 +8915,1787 @@ Next: {flow}, with {time} on the bar.</source>
     <message>
         <source>Show the c&amp;lock in Solitaire</source>
         <extracomment>ui/solitaire/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Показывать &amp;часы в Пасьянсе</translation>
     </message>
     <message>
         <source>Solitaire layouts</source>
         <extracomment>ui/solitaire/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Раскладки Пасьянса</translation>
     </message>
     <message>
         <source>Search by name, author or tile count</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Название, автор или число костей</translation>
     </message>
     <message>
         <source>Search</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Поиск</translation>
     </message>
     <message>
         <source>All layouts</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Все раскладки</translation>
     </message>
     <message>
         <source>Favourites</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Избранные</translation>
     </message>
     <message>
         <source>Not yet cleared</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Не пройденные</translation>
     </message>
     <message>
         <source>My own</source>
         <comment>layouts</comment>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Мои</translation>
     </message>
     <message>
         <source>Suggested</source>
         <comment>order</comment>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Рекомендуемый</translation>
     </message>
     <message>
         <source>By name</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>По названию</translation>
     </message>
     <message>
         <source>Easiest first</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сначала лёгкие</translation>
     </message>
     <message>
         <source>Hardest first</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сначала трудные</translation>
     </message>
     <message>
         <source>Fewest tiles</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Меньше костей</translation>
     </message>
     <message>
         <source>Most tiles</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Больше костей</translation>
     </message>
     <message>
         <source>S&amp;how:</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Показать:</translation>
     </message>
     <message>
         <source>S&amp;ort:</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>По&amp;рядок:</translation>
     </message>
     <message>
         <source>Just imported</source>
         <extracomment>ui/solitaire/finder.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Только что добавленные</translation>
     </message>
     <message>
         <source>New Solitaire Game</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Пасьянс: новая игра</translation>
     </message>
     <message>
         <source>&amp;Random</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Наугад</translation>
     </message>
     <message>
         <source>&amp;Create…</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Со&amp;здать…</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Из&amp;менить…</translation>
     </message>
     <message>
         <source>&amp;Keep…</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Со&amp;хранить…</translation>
     </message>
     <message>
         <source>Re&amp;name…</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Наз&amp;вать…</translation>
     </message>
     <message>
         <source>Re&amp;move</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>У&amp;далить</translation>
     </message>
     <message>
         <source>&amp;Import</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Имп&amp;орт</translation>
     </message>
     <message>
         <source>&amp;Files…</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Файлы…</translation>
     </message>
     <message>
         <source>F&amp;older…</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Папка…</translation>
     </message>
     <message>
         <source>Choose a layout.</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Выберите раскладку.</translation>
     </message>
     <message numerus="yes">
         <source>Remove {n} layouts?</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Удалить {n} раскладку?</numerusform>
+            <numerusform>Удалить {n} раскладки?</numerusform>
+            <numerusform>Удалить {n} раскладок?</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove the layout “{name}”?</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Удалить раскладку «{name}»?</translation>
     </message>
     <message>
         <source>Saved games and statistics are kept.</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сохранённые игры и статистика останутся.</translation>
     </message>
     <message>
         <source>Remove</source>
         <extracomment>ui/solitaire/gallery.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Удалить</translation>
     </message>
     <message>
         <source>Take free pairs</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Снимайте свободные пары</translation>
     </message>
     <message>
         <source>Clear the layout two matching tiles at a time. A tile is free when nothing lies on it and its left or its right side is open. Choose a blocked tile to see what must go first.</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Разберите раскладку, снимая по две парные кости. Кость свободна, если на ней ничего не лежит и открыта её левая или правая сторона. Выберите несвободную кость, чтобы увидеть, что ей мешает.</translation>
     </message>
     <message>
         <source>The ends are free</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Крайние свободны</translation>
     </message>
     <message>
         <source>Blocked on both sides</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Зажата с двух сторон</translation>
     </message>
     <message>
         <source>Covered from above</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Накрыта сверху</translation>
     </message>
     <message>
         <source>Tiles match when they are identical. Flowers and seasons are the exception:</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Пару составляют одинаковые кости. Исключение — цветы и сезоны:</translation>
     </message>
     <message>
         <source>Any two flowers match</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Любые два цветка — пара</translation>
     </message>
     <message>
         <source>Any two seasons match</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Любые два сезона — пара</translation>
     </message>
     <message>
         <source>Twelve a game. Shows a pair that keeps the board winnable, if there is one.</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Двенадцать за игру. Показывает пару, после которой ещё можно выиграть, если такая есть.</translation>
     </message>
     <message>
         <source>Three a game. Restacks the tiles that are left so that they can be cleared.</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Три раза за игру. Перекладывает оставшиеся кости так, чтобы их можно было разобрать.</translation>
     </message>
     <message>
         <source>Takes back a pair or a shuffle, but gives back no selection, hint or shuffle.</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Отменяет пару или перемешивание, но не возвращает нажатия, подсказки и перемешивания.</translation>
     </message>
     <message>
         <source>There is no hurry. Your best is the fewest selections in a clear without any help; a perfect game has one selection for each tile.</source>
         <extracomment>ui/solitaire/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Спешить некуда. Рекорд — это наименьшее число нажатий при победе без помощи; в идеальной игре на каждую кость приходится одно нажатие.</translation>
     </message>
     <message>
         <source>Take a heap apart</source>
         <extracomment>ui/solitaire/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Разберите горку костей</translation>
     </message>
     <message>
         <source>Import Layouts</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Импорт раскладок</translation>
     </message>
     <message>
         <source>Importing layouts…</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Импорт раскладок…</translation>
     </message>
     <message>
         <source>Looking for files…</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Поиск файлов…</translation>
     </message>
     <message>
         <source>Progress</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ход работы</translation>
     </message>
     <message>
         <source>What was refused, and why</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Что отклонено и почему</translation>
     </message>
     <message>
         <source>Files read: {done} of {total}</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Прочитано файлов: {done} из {total}</translation>
     </message>
     <message>
         <source>The import was stopped early.</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Импорт прерван.</translation>
     </message>
     <message numerus="yes">
         <source>{n} duplicates were skipped.</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Пропущен {n} повтор.</numerusform>
+            <numerusform>Пропущено {n} повтора.</numerusform>
+            <numerusform>Пропущено {n} повторов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} files or boards were refused:</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Отклонён {n} файл или поле:</numerusform>
+            <numerusform>Отклонено {n} файла или поля:</numerusform>
+            <numerusform>Отклонено {n} файлов или полей:</numerusform>
         </translation>
     </message>
     <message>
         <source>No files were found.</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Файлы не найдены.</translation>
     </message>
     <message numerus="yes">
         <source>{n} layouts imported</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Импортирована {n} раскладка</numerusform>
+            <numerusform>Импортировано {n} раскладки</numerusform>
+            <numerusform>Импортировано {n} раскладок</numerusform>
         </translation>
     </message>
     <message>
         <source>No layout was imported</source>
         <extracomment>ui/solitaire/importing.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ничего не импортировано</translation>
     </message>
     <message>
         <source>A new symmetric layout for every seed. If you like one, keep it.</source>
         <extracomment>ui/solitaire/model.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Для каждого сида — новая симметричная раскладка. Понравится — сохраните.</translation>
     </message>
     <message>
         <source>Surprise me</source>
         <extracomment>ui/solitaire/model.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Удивите меня</translation>
     </message>
     <message>
         <source>{cleared} of {total} cleared</source>
         <extracomment>ui/solitaire/model.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Пройдено {cleared} из {total}</translation>
     </message>
     <message numerus="yes">
         <source>Best: {n} selections</source>
         <extracomment>ui/solitaire/model.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Рекорд: {n} нажатие</numerusform>
+            <numerusform>Рекорд: {n} нажатия</numerusform>
+            <numerusform>Рекорд: {n} нажатий</numerusform>
         </translation>
     </message>
     <message>
         <source>Cleared</source>
         <extracomment>ui/solitaire/model.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Пройдено</translation>
     </message>
     <message>
         <source>Favourite</source>
         <extracomment>ui/solitaire/model.py</extracomment>
-        <translation type="unfinished" />
+        <translation>В избранном</translation>
     </message>
     <message>
         <source>Aeroplane</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Самолёт</translation>
     </message>
     <message>
         <source>Anchor</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Якорь</translation>
     </message>
     <message>
         <source>Angelfish</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Рыба-ангел</translation>
     </message>
     <message>
         <source>Apple</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Яблоко</translation>
     </message>
     <message>
         <source>Aqueduct</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Акведук</translation>
     </message>
     <message>
         <source>Arena</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Арена</translation>
     </message>
     <message>
         <source>Arrow</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Стрела</translation>
     </message>
     <message>
         <source>Balloon</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Воздушный шар</translation>
     </message>
     <message>
         <source>Bat</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Летучая мышь</translation>
     </message>
     <message>
         <source>Birthday Cake</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Праздничный торт</translation>
     </message>
     <message>
         <source>Boot</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сапог</translation>
     </message>
     <message>
         <source>Bridge</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Мост</translation>
     </message>
     <message>
         <source>Butterfly</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Бабочка</translation>
     </message>
     <message>
         <source>Cactus</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Кактус</translation>
     </message>
     <message>
         <source>Camel</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Верблюд</translation>
     </message>
     <message>
         <source>Candelabra</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Канделябр</translation>
     </message>
     <message>
         <source>Castle</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Замок</translation>
     </message>
     <message>
         <source>Cat</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Кошка</translation>
     </message>
     <message>
         <source>Cherries</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вишни</translation>
     </message>
     <message>
         <source>Chess Knight</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Шахматный конь</translation>
     </message>
     <message>
         <source>Clover</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Клевер</translation>
     </message>
     <message>
         <source>Compass</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Компас</translation>
     </message>
     <message>
         <source>Cottage</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Домик</translation>
     </message>
     <message>
         <source>Courtyard</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Дворик</translation>
     </message>
     <message>
         <source>Crab</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Краб</translation>
     </message>
     <message>
         <source>Crescent</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Полумесяц</translation>
     </message>
     <message>
         <source>Crown</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Корона</translation>
     </message>
     <message>
         <source>Diamond</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Алмаз</translation>
     </message>
     <message>
         <source>Dinosaur</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Динозавр</translation>
     </message>
     <message>
         <source>Dog</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Собака</translation>
     </message>
     <message>
         <source>Dolphin</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Дельфин</translation>
     </message>
     <message>
         <source>Dragonfly</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Стрекоза</translation>
     </message>
     <message>
         <source>Duck</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Утка</translation>
     </message>
     <message>
         <source>Eagle</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Орёл</translation>
     </message>
     <message>
         <source>Elephant</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Слон</translation>
     </message>
     <message>
         <source>Endless Knot</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Бесконечный узел</translation>
     </message>
     <message>
         <source>Envelope</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Конверт</translation>
     </message>
     <message>
         <source>Fan</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Веер</translation>
     </message>
     <message>
         <source>Flying Saucer</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Летающая тарелка</translation>
     </message>
     <message>
         <source>Fortress</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Крепость</translation>
     </message>
     <message>
         <source>Fox</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Лиса</translation>
     </message>
     <message>
         <source>Ghost</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Привидение</translation>
     </message>
     <message>
         <source>Goblet</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Бокал</translation>
     </message>
     <message>
         <source>Great Pyramid</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Великая пирамида</translation>
     </message>
     <message>
         <source>Great Wave</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Большая волна</translation>
     </message>
     <message>
         <source>Greek Temple</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Греческий храм</translation>
     </message>
     <message>
         <source>Guitar</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Гитара</translation>
     </message>
     <message>
         <source>Heart</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сердце</translation>
     </message>
     <message>
         <source>Helicopter</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вертолёт</translation>
     </message>
     <message>
         <source>Horse</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Лошадь</translation>
     </message>
     <message>
         <source>Hourglass</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Песочные часы</translation>
     </message>
     <message>
         <source>Igloo</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Иглу</translation>
     </message>
     <message>
         <source>Infinity</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Бесконечность</translation>
     </message>
     <message>
         <source>Iron Tower</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Железная башня</translation>
     </message>
     <message>
         <source>Jellyfish</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Медуза</translation>
     </message>
     <message>
         <source>Key</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ключ</translation>
     </message>
     <message>
         <source>Kite</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Воздушный змей</translation>
     </message>
     <message>
         <source>Koi</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Карп кои</translation>
     </message>
     <message>
         <source>Ladder</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Стремянка</translation>
     </message>
     <message>
         <source>Lantern</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Фонарь</translation>
     </message>
     <message>
         <source>Lighthouse</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Маяк</translation>
     </message>
     <message>
         <source>Lightning</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Молния</translation>
     </message>
     <message>
         <source>Lily Pond</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Пруд с лилиями</translation>
     </message>
     <message>
         <source>Locomotive</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Паровоз</translation>
     </message>
     <message>
         <source>Lotus</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Лотос</translation>
     </message>
     <message>
         <source>Lucky Coin</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Монета удачи</translation>
     </message>
     <message>
         <source>Maple Leaf</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Кленовый лист</translation>
     </message>
     <message>
         <source>Maze</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Лабиринт</translation>
     </message>
     <message>
         <source>Moon Gate</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Лунные ворота</translation>
     </message>
     <message>
         <source>Motor Car</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Автомобиль</translation>
     </message>
     <message>
         <source>Mushroom</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Гриб</translation>
     </message>
     <message>
         <source>Music Notes</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ноты</translation>
     </message>
     <message>
         <source>Oak</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Дуб</translation>
     </message>
     <message>
         <source>Octopus</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Осьминог</translation>
     </message>
     <message>
         <source>Owl</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сова</translation>
     </message>
     <message>
         <source>Ox</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Бык</translation>
     </message>
     <message>
         <source>Padlock</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Навесной замок</translation>
     </message>
     <message>
         <source>Pagoda</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Пагода</translation>
     </message>
     <message>
         <source>Palace</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Дворец</translation>
     </message>
     <message>
         <source>Palm</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Пальма</translation>
     </message>
     <message>
         <source>Panda</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Панда</translation>
     </message>
     <message>
         <source>Pebble</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Камешек</translation>
     </message>
     <message>
         <source>Phoenix</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Феникс</translation>
     </message>
     <message>
         <source>Pig</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Свинья</translation>
     </message>
     <message>
         <source>Pine</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сосна</translation>
     </message>
     <message>
         <source>Pinwheel</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вертушка</translation>
     </message>
     <message>
         <source>Rabbit</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Кролик</translation>
     </message>
     <message>
         <source>Rain Cloud</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Туча</translation>
     </message>
     <message>
         <source>Ram</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Баран</translation>
     </message>
     <message>
         <source>Red Dragon</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Красный дракон</translation>
     </message>
     <message>
         <source>Rice Bowl</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Пиала риса</translation>
     </message>
     <message>
         <source>Rice Terraces</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Рисовые террасы</translation>
     </message>
     <message>
         <source>River Dragon</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Речной дракон</translation>
     </message>
     <message>
         <source>Robot</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Робот</translation>
     </message>
     <message>
         <source>Rocket</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ракета</translation>
     </message>
     <message>
         <source>Sailboat</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Парусник</translation>
     </message>
     <message>
         <source>Scales</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Весы</translation>
     </message>
     <message>
         <source>Scissors</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ножницы</translation>
     </message>
     <message>
         <source>Shark</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Акула</translation>
     </message>
     <message>
         <source>Snail</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Улитка</translation>
     </message>
     <message>
         <source>Snake</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Змея</translation>
     </message>
     <message>
         <source>Snowman</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Снеговик</translation>
     </message>
     <message>
         <source>Spade</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Пики</translation>
     </message>
     <message>
         <source>Spectacles</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Очки</translation>
     </message>
     <message>
         <source>Spiral</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Спираль</translation>
     </message>
     <message>
         <source>Squirrel</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Белка</translation>
     </message>
     <message>
         <source>Stag</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Олень</translation>
     </message>
     <message>
         <source>Staircase</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Лестница</translation>
     </message>
     <message>
         <source>Star</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Звезда</translation>
     </message>
     <message>
         <source>Steamship</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Пароход</translation>
     </message>
     <message>
         <source>Submarine</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Подводная лодка</translation>
     </message>
     <message>
         <source>Sun</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Солнце</translation>
     </message>
     <message>
         <source>Suspension Bridge</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Висячий мост</translation>
     </message>
     <message>
         <source>Swan</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Лебедь</translation>
     </message>
     <message>
         <source>Sword</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Меч</translation>
     </message>
     <message>
         <source>Tapestry</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Гобелен</translation>
     </message>
     <message>
         <source>Target</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Мишень</translation>
     </message>
     <message>
         <source>Teacup</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Чашка</translation>
     </message>
     <message>
         <source>Teapot</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Чайник</translation>
     </message>
     <message>
         <source>Temple Bell</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Храмовый колокол</translation>
     </message>
     <message>
         <source>Three Peaks</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Три вершины</translation>
     </message>
     <message>
         <source>Top Hat</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Цилиндр</translation>
     </message>
     <message>
         <source>Torii</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Тории</translation>
     </message>
     <message>
         <source>Tower</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Башня</translation>
     </message>
     <message>
         <source>Trident</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Трезубец</translation>
     </message>
     <message>
         <source>Trophy</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Кубок</translation>
     </message>
     <message>
         <source>Tulip</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Тюльпан</translation>
     </message>
     <message>
         <source>Turtle</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Черепаха</translation>
     </message>
     <message>
         <source>Twin Pyramids</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Две пирамиды</translation>
     </message>
     <message>
         <source>Umbrella</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Зонт</translation>
     </message>
     <message>
         <source>Vase</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ваза</translation>
     </message>
     <message>
         <source>Volcano</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вулкан</translation>
     </message>
     <message>
         <source>Watering Can</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Лейка</translation>
     </message>
     <message>
         <source>Whale</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Кит</translation>
     </message>
     <message>
         <source>Wishing Well</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Колодец желаний</translation>
     </message>
     <message>
         <source>Surprise</source>
         <comment>layout</comment>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сюрприз</translation>
     </message>
     <message>
         <source>Difficulty {grade} of {most}</source>
         <extracomment>ui/solitaire/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сложность {grade} из {most}</translation>
     </message>
     <message>
         <source>Rename Layout</source>
         <extracomment>ui/solitaire/naming.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Переименование раскладки</translation>
     </message>
     <message>
         <source>Rename</source>
         <extracomment>ui/solitaire/naming.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Переименовать</translation>
     </message>
     <message>
         <source>“{name}” is now among your own layouts.</source>
         <extracomment>ui/solitaire/naming.py</extracomment>
-        <translation type="unfinished" />
+        <translation>«{name}» теперь среди ваших раскладок.</translation>
     </message>
     <message>
         <source>Keep Layout</source>
         <extracomment>ui/solitaire/naming.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сохранение раскладки</translation>
     </message>
     <message>
         <source>Keep</source>
         <extracomment>ui/solitaire/naming.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сохранить</translation>
     </message>
     <message>
         <source>Click two matching tiles that are free: nothing on top, and the left or the right side open. Press New for other layouts.</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Щёлкните две парные свободные кости: сверху пусто, а слева или справа открыто. Другие раскладки — по кнопке «Новая».</translation>
     </message>
     <message>
         <source>Play the classic Turtle</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Классическая «Черепаха»</translation>
     </message>
     <message>
         <source>Open pairs</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Доступно пар</translation>
     </message>
     <message numerus="yes">
         <source>{n} pairs cleared</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Снята {n} пара</numerusform>
+            <numerusform>Снято {n} пары</numerusform>
+            <numerusform>Снято {n} пар</numerusform>
         </translation>
     </message>
     <message>
         <source>End game</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Завершить игру</translation>
     </message>
     <message>
         <source>Indicators: {tiles}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Индикаторы: {tiles}</translation>
     </message>
     <message>
         <source>Let the computer cover</source>
         <extracomment>ui/together/corner.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Заменить компьютером</translation>
     </message>
     <message>
         <source>Seconds left</source>
         <extracomment>ui/together/corner.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Осталось секунд</translation>
     </message>
     <message>
         <source>The host's link</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ссылка от хозяина</translation>
     </message>
     <message>
         <source>&amp;Join</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Войти</translation>
     </message>
     <message>
         <source>&amp;Go on with the game that you were hosting</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Продолжить игру, которую вы создали</translation>
     </message>
     <message>
         <source>Play together</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Игра вместе</translation>
     </message>
     <message>
         <source>Your &amp;name:</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ваше и&amp;мя:</translation>
     </message>
     <message>
         <source>Host a game</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Создать игру</translation>
     </message>
     <message>
         <source>Friends on your network join with a phone's browser or with this program.</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Друзья в вашей сети войдут через браузер телефона или эту программу.</translation>
     </message>
     <message>
         <source>Join a game</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Войти в игру</translation>
     </message>
     <message>
         <source>Type or paste the link that the host's screen shows.</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Введите или вставьте ссылку с экрана хозяина.</translation>
     </message>
     <message>
         <source>Race the computer</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Гонка с компьютером</translation>
     </message>
     <message>
         <source>Clear the same board before your rivals do. No network is needed.</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Очистите то же поле раньше соперников. Сеть не нужна.</translation>
     </message>
     <message>
         <source>The connection is lost. Trying again…</source>
         <extracomment>ui/together/hall.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Связь потеряна. Пробуем снова…</translation>
     </message>
     <message>
         <source>Away: {names}</source>
         <extracomment>ui/together/hall.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Не в сети: {names}</translation>
     </message>
     <message>
         <source>{name}: {reaction}</source>
         <extracomment>ui/together/hall.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name}: {reaction}</translation>
     </message>
     <message>
         <source>Rematch</source>
         <extracomment>ui/together/hall.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Реванш</translation>
     </message>
     <message>
         <source>Another game</source>
         <extracomment>ui/together/hall.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Другая игра</translation>
     </message>
     <message>
         <source>QR code of the link</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>QR-код ссылки</translation>
     </message>
     <message>
         <source>Copy lin&amp;k</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Копировать ссылку</translation>
     </message>
     <message>
         <source>&amp;Invite friends</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Позвать &amp;друзей</translation>
     </message>
     <message>
         <source>Network address</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сетевой адрес</translation>
     </message>
     <message>
         <source>Friends on your network scan this with a phone, or enter the link under Play Together.</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Друзья в вашей сети сканируют код телефоном или вводят ссылку в разделе «Играть вместе».</translation>
     </message>
     <message>
         <source>Only you and the computer are playing. Friends on your network can join in.</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Пока играете только вы и компьютер. Друзья в вашей сети могут присоединиться.</translation>
     </message>
     <message>
         <source>Nobody has come? Allow Mahjong Connect in this computer's firewall, and see that everyone is on the same network. Guest Wi-Fi often keeps devices apart.</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Никто не пришёл? Разрешите Mahjong Connect в брандмауэре этого компьютера и проверьте, что все в одной сети. Гостевой Wi-Fi часто изолирует устройства.</translation>
     </message>
     <message>
         <source>This computer is on no network, so nobody else can reach it.</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Этот компьютер не в сети, поэтому к нему никто не подключится.</translation>
     </message>
     <message>
         <source>You are in. The host will start the game.</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вы в игре. Её начнёт хозяин.</translation>
     </message>
     <message>
         <source>&amp;Options…</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Параметры…</translation>
     </message>
     <message>
         <source>&amp;Add a computer player</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>До&amp;бавить компьютер</translation>
     </message>
     <message numerus="yes">
         <source>{n} seconds for a move</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} секунда на ход</numerusform>
+            <numerusform>{n} секунды на ход</numerusform>
+            <numerusform>{n} секунд на ход</numerusform>
         </translation>
     </message>
     <message>
         <source>No timer</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Без таймера</translation>
     </message>
     <message>
         <source>Timer</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Таймер</translation>
     </message>
     <message>
         <source>Length</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Длина</translation>
     </message>
     <message>
         <source>Allo&amp;w hints</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Разрешить подсказки</translation>
     </message>
     <message>
         <source>I &amp;play too</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Я тоже играю</translation>
     </message>
     <message>
         <source>Otherwise this screen shows only what everyone may see.</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Иначе на этом экране будет только то, что можно видеть всем.</translation>
     </message>
     <message>
         <source>&amp;Leave</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Уйти</translation>
     </message>
     <message>
         <source>&amp;Start</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Начать</translation>
     </message>
     <message>
         <source>OK</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>ОК</translation>
     </message>
     <message>
         <source>End this game for everybody?</source>
         <extracomment>ui/together/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Завершить эту игру для всех?</translation>
     </message>
     <message>
         <source>&amp;End It</source>
         <extracomment>ui/together/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Завершить</translation>
     </message>
     <message>
         <source>The host does not answer. Check the link, and that you are both on the same network. Trying again…</source>
         <extracomment>ui/together/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Хозяин не отвечает. Проверьте ссылку и убедитесь, что вы в одной сети. Пробуем снова…</translation>
     </message>
     <message>
         <source>Joining…</source>
         <extracomment>ui/together/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Подключение…</translation>
     </message>
     <message>
         <source>Seat of {name}</source>
         <extracomment>ui/together/seats.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Место игрока {name}</translation>
     </message>
     <message>
         <source>{name} has joined.</source>
         <extracomment>ui/together/seats.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name} теперь в игре.</translation>
     </message>
     <message>
         <source>Give the seat to a newcomer</source>
         <extracomment>ui/together/seats.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Отдать место новому игроку</translation>
     </message>
     <message>
         <source>Move up</source>
         <extracomment>ui/together/seats.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Поднять выше</translation>
     </message>
     <message>
         <source>Face down</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Рубашкой вверх</translation>
     </message>
     <message>
         <source>You are invited to play.</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вас приглашают сыграть.</translation>
     </message>
     <message>
         <source>Your name</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ваше имя</translation>
     </message>
     <message>
         <source>Join</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Войти</translation>
     </message>
     <message>
         <source>This link is not complete. Scan the code on the host's screen.</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ссылка неполная. Отсканируйте код с экрана хозяина.</translation>
     </message>
     <message>
         <source>Back</source>
         <comment>to the screen before</comment>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Назад</translation>
     </message>
     <message>
         <source>Stay on this page for a rematch.</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Для реванша оставайтесь на этой странице.</translation>
     </message>
     <message>
         <source>Zoom</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Масштаб</translation>
     </message>
     <message>
         <source>Hello!</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Привет!</translation>
     </message>
     <message>
         <source>Well played!</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Отличная игра!</translation>
     </message>
     <message>
         <source>Oops!</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ой!</translation>
     </message>
     <message>
         <source>Let me think…</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Надо подумать…</translation>
     </message>
     <message>
         <source>Thank you!</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Спасибо!</translation>
     </message>
     <message>
         <source>One more game?</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ещё партию?</translation>
     </message>
     <message>
         <source>One board</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Одно поле</translation>
     </message>
     <message>
         <source>Best of {number}</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Серия из {number}</translation>
     </message>
     <message>
         <source>Computer: {level}</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Компьютер: {level}</translation>
     </message>
     <message>
         <source>Free seat</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Свободное место</translation>
     </message>
     <message>
         <source>The computer is covering</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Заменяет компьютер</translation>
     </message>
     <message>
         <source>Away</source>
         <comment>not connected</comment>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Не в сети</translation>
     </message>
     <message>
         <source>Hint ({left})</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Подсказка ({left})</translation>
     </message>
     <message>
         <source>Pairs cleared</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Снято пар</translation>
     </message>
     <message>
         <source>Next layout</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Следующая раскладка</translation>
     </message>
     <message>
         <source>Keep this layout</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сохранить раскладку</translation>
     </message>
     <message>
         <source>Change setup</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Изменить параметры</translation>
     </message>
     <message>
         <source>Game ended</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Игра завершена</translation>
     </message>
     <message>
         <source>A perfect game: not one selection wasted!</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Идеальная игра: ни одного лишнего нажатия!</translation>
     </message>
     <message>
         <source>A new best: your fewest selections here!</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Новый рекорд: меньше нажатий у вас здесь не было!</translation>
     </message>
     <message numerus="yes">
         <source>Your best is {n} selections.</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Ваш рекорд — {n} нажатие.</numerusform>
+            <numerusform>Ваш рекорд — {n} нажатия.</numerusform>
+            <numerusform>Ваш рекорд — {n} нажатий.</numerusform>
         </translation>
     </message>
     <message>
         <source>End this game?</source>
         <extracomment>ui/solitaire/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Завершить эту игру?</translation>
     </message>
     <message>
         <source>{face}, layer {layer}, row {row}, column {column}, free</source>
         <extracomment>ui/solitaire/plan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{face}, слой {layer}, ряд {row}, столбец {column}, кость свободна</translation>
     </message>
     <message>
         <source>{face}, layer {layer}, row {row}, column {column}, blocked</source>
         <extracomment>ui/solitaire/plan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{face}, слой {layer}, ряд {row}, столбец {column}, кость несвободна</translation>
     </message>
     <message>
         <source>Solitaire race</source>
         <extracomment>ui/solitaire/race.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Гонка в Пасьянсе</translation>
     </message>
     <message>
         <source>That tile is not free: it needs nothing on top, and its left or its right side open.</source>
         <extracomment>ui/solitaire/race.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Эта кость несвободна: сверху должно быть пусто, а слева или справа — открыто.</translation>
     </message>
     <message>
         <source>Mahjong!</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Маджонг!</translation>
     </message>
     <message>
         <source>Win a hand at the table.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Выиграйте раздачу за столом.</translation>
     </message>
     <message>
         <source>Worth the Wait</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Стоило подождать</translation>
     </message>
     <message>
         <source>Win a hand of 100 or more under Quick, Traditional or Four Rounds rules.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Выиграйте с рукой от 100 очков по правилам «Быстрые», «Традиционные» или «Четыре раунда».</translation>
     </message>
     <message>
         <source>The Limit</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Лимит</translation>
     </message>
     <message>
         <source>Win a hand of 500 under Quick, Traditional or Four Rounds rules.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Выиграйте с рукой в 500 очков по правилам «Быстрые», «Традиционные» или «Четыре раунда».</translation>
     </message>
     <message>
         <source>Four Winds</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Четыре ветра</translation>
     </message>
     <message>
         <source>Finish first, without a hint, in a game of wind rounds.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Займите первое место без подсказок в игре с раундами ветров.</translation>
     </message>
     <message>
         <source>Duel and Crowd</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Дуэль и толпа</translation>
     </message>
     <message>
         <source>Win a Quick hand at a table of two, and at a table of six.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Выиграйте по быстрым правилам за столом на двоих и за столом на шестерых.</translation>
     </message>
     <message>
         <source>Well Travelled</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Бывалый игрок</translation>
     </message>
     <message>
         <source>Win a hand under three different rule sets.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Выиграйте по раздаче в трёх разных правилах.</translation>
     </message>
     <message>
         <source>Round the World</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вокруг света</translation>
     </message>
     <message>
         <source>Win a hand under each of Hong Kong, Classical, Chinese Official and Riichi rules.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Выиграйте по раздаче в гонконгских, классических, китайских официальных правилах и в риити.</translation>
     </message>
     <message>
         <source>Graduate</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Выпускник</translation>
     </message>
     <message>
         <source>Finish every lesson of the course for beginners.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Пройдите все уроки курса для начинающих.</translation>
     </message>
     <message>
         <source>Well Drilled</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Тяжело в учении</translation>
     </message>
     <message>
         <source>Give 100 right answers in the drills.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Дайте 100 верных ответов в упражнениях.</translation>
     </message>
     <message>
         <source>Ten in a Row</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Десять подряд</translation>
     </message>
     <message>
         <source>Give ten right answers in a row in one drill.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Дайте десять верных ответов подряд в одном упражнении.</translation>
     </message>
     <message>
         <source>Rules</source>
         <extracomment>ui/table/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Правила</translation>
     </message>
     <message>
         <source>Your best hand:</source>
         <extracomment>ui/table/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ваша лучшая рука:</translation>
     </message>
     <message>
         <source>Hands
 won</source>
         <extracomment>ui/table/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Выиграно
+раздач</translation>
     </message>
     <message>
         <source>Average
 score</source>
         <extracomment>ui/table/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Средний
+счёт</translation>
     </message>
     <message>
         <source>Best
 score</source>
         <extracomment>ui/table/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Лучший
+счёт</translation>
     </message>
     <message>
         <source>Best
 hand</source>
         <extracomment>ui/table/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Лучшая
+рука</translation>
     </message>
     <message>
         <source>Hands won</source>
         <extracomment>ui/table/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Выиграно раздач</translation>
     </message>
     <message>
         <source>Show the &amp;Guide</source>
@@ -10700,7 +10705,7 @@ hand</source>
     <message>
         <source>Guide</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Помощник</translation>
     </message>
     <message>
         <source>Score &amp;Calculator…</source>
@@ -10710,269 +10715,269 @@ hand</source>
     <message>
         <source>Score Calculator</source>
         <extracomment>ui/table/dialogs/calculator.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Калькулятор очков</translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
         <extracomment>ui/table/dialogs/calculator.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Правила:</translation>
     </message>
     <message>
         <source>As te&amp;xt:</source>
         <extracomment>ui/table/dialogs/hand_entry/widget.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Текстом:</translation>
     </message>
     <message>
         <source>Type or paste the hand, with melds in brackets and the winning tile last.</source>
         <extracomment>ui/table/dialogs/hand_entry/widget.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Введите или вставьте руку: объявленные сеты в скобках, выигрышная кость последней.</translation>
     </message>
     <message>
         <source>Winning &amp;tile:</source>
         <extracomment>ui/table/dialogs/hand_entry/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Выигрышная &amp;кость:</translation>
     </message>
     <message>
         <source>&amp;Won:</source>
         <extracomment>ui/table/dialogs/hand_entry/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>По&amp;беда:</translation>
     </message>
     <message>
         <source>&amp;Seat wind:</source>
         <extracomment>ui/table/dialogs/hand_entry/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ветер &amp;места:</translation>
     </message>
     <message>
         <source>R&amp;ound wind:</source>
         <extracomment>ui/table/dialogs/hand_entry/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ветер &amp;раунда:</translation>
     </message>
     <message>
         <source>A click on a tile adds:</source>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Щелчок по кости добавляет:</translation>
     </message>
     <message>
         <source>C&amp;lear</source>
         <extracomment>ui/table/dialogs/calculator.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Очистить</translation>
     </message>
     <message>
         <source>Remove {tiles}</source>
         <extracomment>ui/table/dialogs/hand_entry/tray.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Убрать: {tiles}</translation>
     </message>
     <message>
         <source>The hand appears here. Click a tile in it to take it out again.</source>
         <extracomment>ui/table/dialogs/hand_entry/tray.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Здесь появится рука. Щелчок по кости в ней убирает эту кость.</translation>
     </message>
     <message numerus="yes">
         <source>Add {n} more tiles. Add the winning tile last.</source>
         <extracomment>ui/table/dialogs/hand_entry/widget.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Добавьте ещё {n} кость. Выигрышную — последней.</numerusform>
+            <numerusform>Добавьте ещё {n} кости. Выигрышную — последней.</numerusform>
+            <numerusform>Добавьте ещё {n} костей. Выигрышную — последней.</numerusform>
         </translation>
     </message>
     <message>
         <source>Pung</source>
         <comment>a set, not the claim</comment>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Панг</translation>
     </message>
     <message>
         <source>Concealed kong</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Закрытый конг</translation>
     </message>
     <message>
         <source>Kong</source>
         <comment>a set, not the claim</comment>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Конг</translation>
     </message>
     <message>
         <source>On a discard</source>
         <extracomment>ui/table/dialogs/hand_entry/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Со сброса</translation>
     </message>
     <message>
         <source>On a tile from the wall</source>
         <extracomment>ui/table/dialogs/hand_entry/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Со стены</translation>
     </message>
     <message>
         <source>New Table Game</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Новая игра за столом</translation>
     </message>
     <message>
         <source>All &amp;options</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Все параметры</translation>
     </message>
     <message>
         <source>Another seed</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Другой сид</translation>
     </message>
     <message>
         <source>&amp;Players:</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Игроки:</translation>
     </message>
     <message>
         <source>{seat}:</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat}:</translation>
     </message>
     <message>
         <source>Table</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Стол</translation>
     </message>
     <message>
         <source>Hand</source>
         <comment>of a game</comment>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Раздача</translation>
     </message>
     <message>
         <source>You chose</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ваш выбор</translation>
     </message>
     <message>
         <source>Better</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Лучше</translation>
     </message>
     <message>
         <source>The points given up on average, judged on what you could see</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Средняя потеря очков с учётом того, что вы могли видеть</translation>
     </message>
     <message>
         <source>Your costliest decisions</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Самые дорогие ошибки</translation>
     </message>
     <message>
         <source>Weighing your decisions…</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Оцениваем ваши решения…</translation>
     </message>
     <message>
         <source>The expert finds nothing to improve in this hand.</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Эксперт не нашёл, что улучшить в этой раздаче.</translation>
     </message>
     <message>
         <source>The tiles are dealt.</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Кости розданы.</translation>
     </message>
     <message>
         <source>Better: {move}</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Лучше: {move}</translation>
     </message>
     <message>
         <source>You chose: {move}.</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ваш выбор: {move}.</translation>
     </message>
     <message>
         <source>A sound choice: {move}.</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Разумный выбор: {move}.</translation>
     </message>
     <message>
         <source>Hand {number}</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Раздача {number}</translation>
     </message>
     <message>
         <source>Standings</source>
         <extracomment>ui/table/dialogs/sheet.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Таблица</translation>
     </message>
     <message>
         <source>{wind} {number}</source>
         <comment>a deal, as in East 2</comment>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{wind} {number}</translation>
     </message>
     <message>
         <source>{seat} discards {face}. Claim it, pick it up, or draw from the wall.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} сбрасывает: {face}. Объявите сет, подберите кость или возьмите со стены.</translation>
     </message>
     <message>
         <source>{seat} discards {face}. Claim it, or pass.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} сбрасывает: {face}. Берите или пасуйте.</translation>
     </message>
     <message>
         <source>Your turn. You may declare riichi, or just discard.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ваш ход. Можно объявить риити или просто сбросить кость.</translation>
     </message>
     <message>
         <source>Your turn. You may call this hand off, or play on with a discard.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ваш ход. Можно потребовать пересдачу или сбросить кость и играть дальше.</translation>
     </message>
     <message>
         <source>Your turn. Choose a tile to discard.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ваш ход. Выберите кость для сброса.</translation>
     </message>
     <message>
         <source>First answer the tile on offer, with one of the buttons.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сначала решите, брать ли кость: нажмите одну из кнопок.</translation>
     </message>
     <message>
         <source>Ready: {seats}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Рука готова: {seats}.</translation>
     </message>
     <message>
         <source>You win the game!</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вы выиграли игру!</translation>
     </message>
     <message>
         <source>You share first place!</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вы делите первое место!</translation>
     </message>
     <message>
         <source>{seat} wins the game</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} выигрывает игру</translation>
     </message>
     <message>
         <source>The game ends in a tie</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Игра окончена вничью</translation>
     </message>
     <message numerus="yes">
         <source>You won {won} of {n} hands.</source>
         <extracomment>ui/table/dialogs/sheet.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Вы выиграли {won} из {n} раздачи.</numerusform>
+            <numerusform>Вы выиграли {won} из {n} раздач.</numerusform>
+            <numerusform>Вы выиграли {won} из {n} раздач.</numerusform>
         </translation>
     </message>
     <message>
         <source>Chart of the scores after each hand</source>
         <extracomment>ui/table/dialogs/standings.py</extracomment>
-        <translation type="unfinished" />
+        <translation>График счёта после каждой раздачи</translation>
     </message>
     <message>
         <source>&amp;Table Mahjong</source>
@@ -10982,142 +10987,142 @@ hand</source>
     <message>
         <source>Teach me</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Научите меня</translation>
     </message>
     <message>
         <source>At the table</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>За столом</translation>
     </message>
     <message>
         <source>Table Mahjong</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Маджонг за столом</translation>
     </message>
     <message>
         <source>Very slow</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Очень низкая</translation>
     </message>
     <message>
         <source>Very fast</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Очень высокая</translation>
     </message>
     <message>
         <source>&amp;Pace of the other players:</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Скорость других &amp;игроков:</translation>
     </message>
     <message>
         <source>Show the &amp;guide to my hand</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Показывать &amp;помощника для моей руки</translation>
     </message>
     <message>
         <source>Four sets and a pair</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Четыре сета и пара</translation>
     </message>
     <message>
         <source>A winning hand</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Выигрышная рука</translation>
     </message>
     <message>
         <source>Chow: three in a row in one suit</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Чоу: три подряд в одной масти</translation>
     </message>
     <message>
         <source>Pung: three alike</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Панг: три одинаковые</translation>
     </message>
     <message>
         <source>Kong: four alike</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Конг: четыре одинаковые</translation>
     </message>
     <message>
         <source>Pair</source>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Пара</translation>
     </message>
     <message>
         <source>There are four of each tile. Three suits run from 1 to 9. Winds and dragons are the honours, and make no chows. Honours, 1s and 9s are the majors, and score more than the rest, the simples.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Каждой кости по четыре. В трёх мастях номера от 1 до 9. Ветры и драконы — благородные кости, чоу из них не бывает. Благородные, единицы и девятки — старшие кости, они дороже остальных, простых.</translation>
     </message>
     <message>
         <source>Winds: East, South, West, North</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ветры: Восток, Юг, Запад, Север</translation>
     </message>
     <message>
         <source>Dragons: white, green, red</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Драконы: Белый, Зелёный, Красный</translation>
     </message>
     <message>
         <source>Your turn</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ваш ход</translation>
     </message>
     <message>
         <source>Your tile is drawn for you and set apart on the right. Click a tile to raise it, and again to discard it. Play passes to the right, and nobody hurries you.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Кость берётся за вас и ставится отдельно справа. Щёлкните кость, чтобы поднять её, и ещё раз, чтобы сбросить. Ход переходит вправо, и никто вас не торопит.</translation>
     </message>
     <message>
         <source>Claiming a discard</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Взятие со сброса</translation>
     </message>
     <message>
         <source>When a discard finishes a set or your hand, buttons appear above your tiles. A claimed set is a meld: it lies face up and cannot be changed. A win comes before a pung or kong, and those come before a chow.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Когда сброс завершает ваш сет или руку, над костями появляются кнопки. Сет с чужой костью — открытый: он лежит лицом вверх, и менять его нельзя. Победа важнее панга и конга, а они важнее чоу.</translation>
     </message>
     <message>
         <source>Mahjong!</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Маджонг!</translation>
     </message>
     <message>
         <source>Win with anybody's discard, or with the tile that you have drawn.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Выиграйте на любом сбросе или на кости, взятой со стены.</translation>
     </message>
     <message>
         <source>Pung</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Панг</translation>
     </message>
     <message>
         <source>From anybody, if you hold two like it. Then you discard.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>У любого игрока, если у вас две такие же. Затем вы сбрасываете кость.</translation>
     </message>
     <message>
         <source>Kong</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Конг</translation>
     </message>
     <message>
         <source>From anybody, if you hold three like it. In your turn you may also lay down four alike, or add to a melded pung. You draw a replacement.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>У любого игрока, если у вас три такие же. В свой ход можно также выложить четыре одинаковые или дополнить открытый панг. Затем вы берёте замену.</translation>
     </message>
     <message>
         <source>Chow</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Чоу</translation>
     </message>
     <message>
         <source>Only from the player before you. Then you discard.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Только у игрока перед вами. Затем вы сбрасываете кость.</translation>
     </message>
     <message>
         <source>Review a &amp;Riichi Log…</source>
@@ -11142,194 +11147,194 @@ hand</source>
     <message>
         <source>Riichi logs in mjai</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Логи риити в формате mjai</translation>
     </message>
     <message>
         <source>Export as an mjai Log</source>
         <extracomment>ui/table/dialogs/export.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Экспорт в лог mjai</translation>
     </message>
     <message>
         <source>Red fives:</source>
         <extracomment>ui/table/dialogs/hand_entry/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Красные пятёрки:</translation>
     </message>
     <message>
         <source>A {tile} is red</source>
         <extracomment>ui/table/dialogs/hand_entry/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{tile} — красная</translation>
     </message>
     <message>
         <source>Use This Hand</source>
         <extracomment>ui/table/dialogs/hand_entry/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Взять эту руку</translation>
     </message>
     <message>
         <source>A hand that did not win has 13 tiles, counting a kong as three.</source>
         <extracomment>ui/table/dialogs/hand_entry/draft.py</extracomment>
-        <translation type="unfinished" />
+        <translation>В невыигравшей руке 13 костей (конг считается за три).</translation>
     </message>
     <message>
         <source>Chow</source>
         <comment>a set, not the claim</comment>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Чоу</translation>
     </message>
     <message>
         <source>Dora indicator</source>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Индикатор доры</translation>
     </message>
     <message>
         <source>Ura indicator</source>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Индикатор урадоры</translation>
     </message>
     <message>
         <source>The set was claimed</source>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сет взят со сброса</translation>
     </message>
     <message>
         <source>Click the chow's lowest tile:</source>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Щёлкните младшую кость чоу:</translation>
     </message>
     <message>
         <source>Dora</source>
         <extracomment>ui/table/dialogs/hand_entry/tray.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Дора</translation>
     </message>
     <message>
         <source>Ura</source>
         <extracomment>ui/table/dialogs/hand_entry/tray.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ура</translation>
     </message>
     <message>
         <source>Remove the indicator {tiles}</source>
         <extracomment>ui/table/dialogs/hand_entry/tray.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Убрать индикатор: {tiles}</translation>
     </message>
     <message>
         <source>This hand was won on a discard, so it cannot be self-drawn.</source>
         <extracomment>ui/table/dialogs/hand_entry/widget.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Эта рука выиграла со сброса, а значит, не со стены.</translation>
     </message>
     <message numerus="yes">
         <source>Add {n} more tiles.</source>
         <extracomment>ui/table/dialogs/hand_entry/widget.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Добавьте ещё {n} кость.</numerusform>
+            <numerusform>Добавьте ещё {n} кости.</numerusform>
+            <numerusform>Добавьте ещё {n} костей.</numerusform>
         </translation>
     </message>
     <message>
         <source>This is its score if it did not win. Otherwise, add the winning tile.</source>
         <extracomment>ui/table/dialogs/hand_entry/widget.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Столько стоит рука, если она не выиграла. Иначе добавьте выигрышную кость.</translation>
     </message>
     <message>
         <source>House Rules</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Свои правила</translation>
     </message>
     <message>
         <source>Thursday club</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Клуб по четвергам</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Удалить</translation>
     </message>
     <message>
         <source>Keep</source>
         <comment>save under this name</comment>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сохранить</translation>
     </message>
     <message>
         <source>&amp;Based on:</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>На &amp;основе:</translation>
     </message>
     <message>
         <source>Other house rules have this name already.</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Свои правила с таким названием уже есть.</translation>
     </message>
     <message>
         <source>Give them a name, and they are offered in New Game, the calculator and the score pad.</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Дайте им название, и они появятся в новой игре, калькуляторе и блокноте счёта.</translation>
     </message>
     <message>
         <source>Delete the house rules "{name}"?</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Удалить свои правила «{name}»?</translation>
     </message>
     <message>
         <source>Games and evenings that use them stay as they are.</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Игры и вечера по этим правилам останутся как есть.</translation>
     </message>
     <message>
         <source>Delete</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Удалить</translation>
     </message>
     <message>
         <source>Review a Riichi Log</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Разбор лога риити</translation>
     </message>
     <message>
         <source>Whose play to review</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Чью игру разобрать</translation>
     </message>
     <message>
         <source>Player</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Игрок</translation>
     </message>
     <message>
         <source>Began as</source>
         <comment>a wind</comment>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Первый ветер</translation>
     </message>
     <message>
         <source>Place</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Место</translation>
     </message>
     <message numerus="yes">
         <source>{n} hands</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} раздача</numerusform>
+            <numerusform>{n} раздачи</numerusform>
+            <numerusform>{n} раздач</numerusform>
         </translation>
     </message>
     <message>
         <source>The log stops before the game ends. Its whole hands can be reviewed.</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Лог обрывается до конца игры. Полные раздачи из него можно разобрать.</translation>
     </message>
     <message>
         <source>Review</source>
         <comment>a button</comment>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Разобрать</translation>
     </message>
     <message>
         <source>Whose play do you want to review?</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Чью игру вы хотите разобрать?</translation>
     </message>
     <message>
         <source>These rules are for four players.</source>
