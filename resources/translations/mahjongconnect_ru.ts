@@ -11339,2121 +11339,2121 @@ hand</source>
     <message>
         <source>These rules are for four players.</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Эти правила — для четырёх игроков.</translation>
     </message>
     <message>
         <source>Choose Quick, for two to six</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Выбрать быстрые: от двух до шести</translation>
     </message>
     <message>
         <source>&amp;House Rules…</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Свои правила…</translation>
     </message>
     <message>
         <source>&amp;Your own:</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>В&amp;аши:</translation>
     </message>
     <message>
         <source>Level of {seat}</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Уровень: {seat}</translation>
     </message>
     <message>
         <source>O&amp;thers:</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Другие:</translation>
     </message>
     <message>
         <source>All &amp;rule sets</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Все &amp;правила</translation>
     </message>
     <message>
         <source>Choose house rules</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Выберите свои правила</translation>
     </message>
     <message>
         <source>None yet: change the options, and name them</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Пока нет: измените параметры и дайте им название</translation>
     </message>
     <message>
         <source>Hands weighed</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Оценено раздач</translation>
     </message>
     <message>
         <source>Weighing hands: %v of %m</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Оценка раздач: %v из %m</translation>
     </message>
     <message>
         <source>&amp;Play On from Here</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Играть отсюда</translation>
     </message>
     <message>
         <source>As practice, which counts for nothing</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Как тренировку, без зачёта</translation>
     </message>
     <message>
         <source>Points lost</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Потеря очков</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Экспорт…</translation>
     </message>
     <message>
         <source>{cost} lost</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>потеря: {cost}</translation>
     </message>
     <message>
         <source>You chose: {move}. On average that loses {cost} points.</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ваш выбор: {move}. Средняя потеря очков: {cost}.</translation>
     </message>
     <message numerus="yes">
         <source>{sound} of {n} decisions sound</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Разумных решений: {sound} из {n}</numerusform>
+            <numerusform>Разумных решений: {sound} из {n}</numerusform>
+            <numerusform>Разумных решений: {sound} из {n}</numerusform>
         </translation>
     </message>
     <message>
         <source>{cost} points lost in all</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Всего потеряно очков: {cost}</translation>
     </message>
     <message>
         <source>The score of each hand</source>
         <extracomment>ui/table/dialogs/sheet.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Счёт каждой раздачи</translation>
     </message>
     <message>
         <source>Daily hand</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Рука дня</translation>
     </message>
     <message>
         <source>Logs are reviewed one at a time. This is {name}.</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Логи разбираются по одному. Сейчас открыт {name}.</translation>
     </message>
     <message>
         <source>In my language</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>На моём языке</translation>
     </message>
     <message>
         <source>In romanised Japanese</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>По-японски, латиницей</translation>
     </message>
     <message>
         <source>&amp;Riichi terms:</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Термины риити:</translation>
     </message>
     <message>
         <source>Show the &amp;wall being built and broken, under traditional rules</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Показывать постройку и разлом &amp;стены в традиционных правилах</translation>
     </message>
     <message>
         <source>&amp;Playing</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Ход игры</translation>
     </message>
     <message>
         <source>&amp;Scoring and patterns</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Очки и комбинации</translation>
     </message>
     <message>
         <source>You hold 13 tiles. Each turn you draw one and discard one, until a 14th tile makes four sets and a pair. The quickest way to learn is Learn Table Mahjong, in the Help menu.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>У вас 13 костей. Каждый ход вы берёте одну и одну сбрасываете, пока с 14-й костью не выйдет четыре сета и пара. Быстрее всего научат «Уроки маджонга за столом» в меню «Справка».</translation>
     </message>
     <message>
         <source>If a tile that somebody adds to a pung completes your hand, you may take it and win.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Если кость, которую кто-то добавляет к пангу, завершает вашу руку, можно забрать её и выиграть.</translation>
     </message>
     <message>
         <source>If the tile of a kong that somebody declares completes your hand, you may take it and win.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Если кость из объявленного кем-то конга завершает вашу руку, можно забрать её и выиграть.</translation>
     </message>
     <message>
         <source>Robbing a kong</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ограбление конга</translation>
     </message>
     <message>
         <source>Pick up</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Подобрать</translation>
     </message>
     <message>
         <source>Take the discard of the player before you into your hand instead of drawing.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Возьмите в руку сброс предыдущего игрока вместо кости со стены.</translation>
     </message>
     <message>
         <source>Flowers and seasons are bonus tiles: they are laid aside and replaced at once.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Цветы и сезоны — бонусные кости: их откладывают и сразу заменяют.</translation>
     </message>
     <message>
         <source>Under these rules</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>В этих правилах</translation>
     </message>
     <message>
         <source>Help as you play</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Помощь в игре</translation>
     </message>
     <message>
         <source>The expert's move, and the reason for it.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ход эксперта с объяснением.</translation>
     </message>
     <message>
         <source>How far you are from a win. Point at a tile to see which draws would help.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сколько осталось до победы. Наведите указатель на кость, чтобы увидеть, что пригодится.</translation>
     </message>
     <message>
         <source>Replay a finished hand face up, with your costliest decisions first.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Повтор сыгранной раздачи в открытую, начиная с самых дорогих ошибок.</translation>
     </message>
     <message>
         <source>After each hand the deal passes to the right.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>После каждой раздачи дилерство переходит вправо.</translation>
     </message>
     <message>
         <source>The deal passes to the right, unless the dealer has won.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Дилерство переходит вправо, если дилер не выиграл.</translation>
     </message>
     <message>
         <source>The deal passes to the right, unless the dealer has won or nobody has.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Дилерство переходит вправо, кроме случаев победы дилера и ничьей.</translation>
     </message>
     <message>
         <source>The same player deals every hand.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Дилер во всех раздачах один и тот же.</translation>
     </message>
     <message>
         <source>The dealer's seat is East, and South, West and North follow to the right. Rounds go in the same order, and each lasts until everybody has dealt.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Место дилера — Восток, дальше вправо идут Юг, Запад и Север. Раунды идут в том же порядке, и каждый длится, пока все не побывают дилером.</translation>
     </message>
     <message numerus="yes">
         <source>The last {n} tiles of the wall are never drawn.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>В конце стены остаётся нетронутой {n} кость.</numerusform>
+            <numerusform>В конце стены остаются нетронутыми {n} кости.</numerusform>
+            <numerusform>В конце стены остаются нетронутыми {n} костей.</numerusform>
         </translation>
     </message>
     <message>
         <source>If the wall runs out before anybody wins, no score changes.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Если стена кончится раньше, чем кто-то выиграет, счёт не меняется.</translation>
     </message>
     <message>
         <source>All discards go into one row, which is turned face down at 12. Hint and Guide remember them.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Все сбросы идут в один ряд, который переворачивают, когда в нём 12 костей. Подсказка и помощник их помнят.</translation>
     </message>
     <message>
         <source>The deal passes to the right, unless the dealer has won, or is ready when the wall runs out.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Дилерство переходит вправо, кроме случаев, когда дилер выиграл или его рука готова к концу стены.</translation>
     </message>
     <message>
         <source>If the wall runs out before anybody wins, those who are not ready pay those who are.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Если стена кончится раньше, чем кто-то выиграет, игроки с неготовой рукой платят игрокам с готовой.</translation>
     </message>
     <message>
         <source>A concealed kong lies face down, and the others do not learn which tile it is.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Закрытый конг лежит рубашкой вверх, и остальные не знают, из каких он костей.</translation>
     </message>
     <message>
         <source>Dealer</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Дилер</translation>
     </message>
     <message>
         <source>Seat and round winds</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ветры места и раунда</translation>
     </message>
     <message>
         <source>Drawn hand</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ничья</translation>
     </message>
     <message>
         <source>Reserve</source>
         <comment>of the wall</comment>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Мёртвая стена</translation>
     </message>
     <message>
         <source>Forced kongs</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Обязательные конги</translation>
     </message>
     <message>
         <source>Under these rules, four alike must be laid down as a kong.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>В этих правилах четыре одинаковые кости нужно выложить как конг.</translation>
     </message>
     <message>
         <source>Shared row</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Общий ряд</translation>
     </message>
     <message>
         <source>From hand to hand</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>От раздачи к раздаче</translation>
     </message>
     <message>
         <source>Build a winning hand</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Соберите выигрышную руку</translation>
     </message>
     <message>
         <source>Score {score}</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Счёт: {score}</translation>
     </message>
     <message>
         <source>Best hand</source>
         <extracomment>ui/table/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Лучшая рука</translation>
     </message>
     <message>
         <source>Seed {seed}</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сид {seed}</translation>
     </message>
     <message>
         <source>Step {step} of {steps}</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Шаг {step} из {steps}</translation>
     </message>
     <message>
         <source>Next hand</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Следующая раздача</translation>
     </message>
     <message>
         <source>Final placings</source>
         <extracomment>ui/table/stage.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Итоговые места</translation>
     </message>
     <message>
         <source>Play a real game</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сыграть всерьёз</translation>
     </message>
     <message>
         <source>Score sheet</source>
         <extracomment>ui/table/stage.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Лист подсчёта</translation>
     </message>
     <message>
         <source>Look at the table</source>
         <extracomment>ui/table/stage.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Взглянуть на стол</translation>
     </message>
     <message>
         <source>Key: {key}</source>
         <extracomment>ui/table/scene/claims.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Клавиша: {key}</translation>
     </message>
     <message>
         <source>Draw</source>
         <comment>a tile</comment>
         <extracomment>ui/table/scene/claims.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Со стены</translation>
     </message>
     <message numerus="yes">
         <source>{n} left</source>
         <extracomment>ui/table/scene/guide.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>ещё {n}</numerusform>
+            <numerusform>ещё {n}</numerusform>
+            <numerusform>ещё {n}</numerusform>
         </translation>
     </message>
     <message>
         <source>{total} if drawn</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{total} со стены</translation>
     </message>
     <message>
         <source>You can win now! Choose Mahjong, or repeat your move to give up the win.</source>
         <extracomment>ui/table/scene/playable.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Можно выиграть! Нажмите «Маджонг» или повторите ход, чтобы отказаться от победы.</translation>
     </message>
     <message>
         <source>{face} raised. Choose it again to discard it.</source>
         <extracomment>ui/table/scene/playable.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Поднята кость: {face}. Выберите её ещё раз, чтобы сбросить.</translation>
     </message>
     <message>
         <source>Point at a tile to see what would help without it</source>
         <extracomment>ui/table/scene/guide.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Наведите на кость, чтобы увидеть, что пригодится без неё</translation>
     </message>
     <message>
         <source>Without {face}: {useful}</source>
         <extracomment>ui/table/scene/guide.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Без кости «{face}»: {useful}</translation>
     </message>
     <message>
         <source>{face}, just drawn</source>
         <extracomment>ui/table/scene/table.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{face}, только что со стены</translation>
     </message>
     <message>
         <source>{face}, tile {place} of {count}</source>
         <extracomment>ui/table/scene/table.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{face}, кость {place} из {count}</translation>
     </message>
     <message>
         <source>{seat} gets the tile: a pung or a kong comes first.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Кость получает {seat}: панг и конг важнее.</translation>
     </message>
     <message>
         <source>Another player wins on the same tile, and is earlier in turn.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>На той же кости выигрывает другой игрок, чья очередь раньше.</translation>
     </message>
     <message>
         <source>Another player wins on that tile, which comes before your claim.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>На этой кости выигрывает другой игрок, а это важнее вашего объявления.</translation>
     </message>
     <message>
         <source>Declare Mahjong</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Объявить маджонг</translation>
     </message>
     <message>
         <source>Chow: {tiles}</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Чоу: {tiles}</translation>
     </message>
     <message>
         <source>Discard {face}</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сбросить: {face}</translation>
     </message>
     <message>
         <source>Pung: {face}</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Панг: {face}</translation>
     </message>
     <message>
         <source>Kong: {face}</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Конг: {face}</translation>
     </message>
     <message>
         <source>Pick up {face}</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Подобрать: {face}</translation>
     </message>
     <message numerus="yes">
         <source>That leaves you one tile from a win, and {n} unseen tiles complete the hand.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>До победы останется одна кость, и руку завершит {n} невышедшая кость.</numerusform>
+            <numerusform>До победы останется одна кость, и руку завершат {n} невышедшие кости.</numerusform>
+            <numerusform>До победы останется одна кость, и руку завершат {n} невышедших костей.</numerusform>
         </translation>
     </message>
     <message>
         <source>It is a little slower, but a win would then score about {score}.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Это чуть медленнее, зато победа принесёт около {score}.</translation>
     </message>
     <message>
         <source>Your hand is complete, and scores {score}.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ваша рука собрана и стоит {score}.</translation>
     </message>
     <message>
         <source>You could win now, but a much better hand is likely: about {score}.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Можно выиграть сейчас, но вероятна рука намного дороже: около {score}.</translation>
     </message>
     <message>
         <source>There is no other move.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Другого хода нет.</translation>
     </message>
     <message>
         <source>It brings you an extra tile from the wall.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Это даст лишнюю кость со стены.</translation>
     </message>
     <message>
         <source>Another discard leaves more good draws now, but this hand is easier to finish.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Другой сброс оставит сейчас больше полезных костей, но эту руку легче завершить.</translation>
     </message>
     <message>
         <source>Somebody may be close to a win, and this tile is less likely to give it to them.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Кто-то может быть близок к победе, а с этой костью меньше риск её отдать.</translation>
     </message>
     <message>
         <source>It brings you a tile nearer to a win.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Это приближает к победе на одну кость.</translation>
     </message>
     <message>
         <source>It brings you no nearer, but leaves a hand that is easier to finish.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>К победе это не приближает, но руку будет легче завершить.</translation>
     </message>
     <message>
         <source>It makes the hand worth more: a win would then score about {score}.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Так рука станет дороже: победа принесёт около {score}.</translation>
     </message>
     <message>
         <source>Taking it would bring you no nearer to a win.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Эта кость не приблизит вас к победе.</translation>
     </message>
     <message>
         <source>Your hand is worth more while it stays concealed.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Пока рука закрыта, она стоит больше.</translation>
     </message>
     <message>
         <source>Your hand is worth more without it: a win would score about {score}.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Без неё рука дороже: победа принесёт около {score}.</translation>
     </message>
     <message>
         <source>Taking it would leave a hand that is harder to finish, or less safe.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Если взять, руку будет труднее завершить или защитить.</translation>
     </message>
     <message>
         <source>Your hand is complete</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ваша рука собрана</translation>
     </message>
     <message>
         <source>Ready: one tile from a win</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Рука готова: до победы одна кость</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles from a win</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>До победы {n} кость</numerusform>
+            <numerusform>До победы {n} кости</numerusform>
+            <numerusform>До победы {n} костей</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} unseen tiles win</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>выигрывает {n} невышедшая кость</numerusform>
+            <numerusform>выигрывают {n} невышедшие кости</numerusform>
+            <numerusform>выигрывают {n} невышедших костей</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} unseen tiles help</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>поможет {n} невышедшая кость</numerusform>
+            <numerusform>помогут {n} невышедшие кости</numerusform>
+            <numerusform>помогут {n} невышедших костей</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A step back: {n} tiles from a win</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Шаг назад: до победы {n} кость</numerusform>
+            <numerusform>Шаг назад: до победы {n} кости</numerusform>
+            <numerusform>Шаг назад: до победы {n} костей</numerusform>
         </translation>
     </message>
     <message>
         <source>it takes an extra draw to get back to where you are</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>чтобы наверстать, понадобится лишнее взятие</translation>
     </message>
     <message>
         <source>{face}: {unseen} unseen, scores {claimed}, or {drawn} if drawn</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{face}: не вышло {unseen}, даёт {claimed}, со стены — {drawn}</translation>
     </message>
     <message>
         <source>There is the 6 of Bamboo! You may win on anybody's discard. Choose Mahjong.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>А вот и 6 бамбуков! Выиграть можно на сбросе любого игрока. Нажмите «Маджонг».</translation>
     </message>
     <message>
         <source>Learn</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Обучение</translation>
     </message>
     <message>
         <source>Lessons and drills</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Уроки и упражнения</translation>
     </message>
     <message>
         <source>Score pad</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Блокнот счёта</translation>
     </message>
     <message>
         <source>Keep the score at a real table</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ведите счёт за настоящим столом</translation>
     </message>
     <message>
         <source>Next lesson</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Следующий урок</translation>
     </message>
     <message>
         <source>Win it at the table</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Выиграйте её за столом</translation>
     </message>
     <message>
         <source>Reading {name}…</source>
         <extracomment>ui/table/logs.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Чтение {name}…</translation>
     </message>
     <message>
         <source>Score Pad</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Блокнот счёта</translation>
     </message>
     <message>
         <source>Hands so far. Choose one to correct it.</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сыгранные раздачи. Выберите любую, чтобы исправить.</translation>
     </message>
     <message>
         <source>&amp;Evening</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Вечер</translation>
     </message>
     <message>
         <source>Hands</source>
         <comment>the deals of a game</comment>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Раздачи</translation>
     </message>
     <message>
         <source>Chart</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>График</translation>
     </message>
     <message>
         <source>&amp;New Evening…</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Новый вечер…</translation>
     </message>
     <message>
         <source>&amp;Earlier Evenings…</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>П&amp;рошлые вечера…</translation>
     </message>
     <message>
         <source>Names and &amp;Rules…</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Имена и правила…</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Печать…</translation>
     </message>
     <message>
         <source>Export as &amp;CSV…</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Экспорт в CSV…</translation>
     </message>
     <message>
         <source>The disk took nothing. Export the evening to keep it.</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>На диск ничего не записано. Экспортируйте вечер, чтобы не потерять его.</translation>
     </message>
     <message>
         <source>Hand</source>
         <comment>one deal of a game</comment>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Раздача</translation>
     </message>
     <message>
         <source>Export as CSV</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Экспорт в CSV</translation>
     </message>
     <message>
         <source>Correct hand {number}</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Исправление раздачи {number}</translation>
     </message>
     <message>
         <source>The hand in one line</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Раздача одной строкой</translation>
     </message>
     <message>
         <source>Or type: {example}</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Или введите: {example}</translation>
     </message>
     <message>
         <source>&amp;Correct</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Исправить</translation>
     </message>
     <message>
         <source>&amp;Note It</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Записать</translation>
     </message>
     <message>
         <source>&amp;Strike Out</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вы&amp;черкнуть</translation>
     </message>
     <message>
         <source>Cancel</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>The tiles of {name}</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Кости игрока {name}</translation>
     </message>
     <message>
         <source>Evenings</source>
         <extracomment>ui/table/pad/evenings.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вечера</translation>
     </message>
     <message>
         <source>Open</source>
         <comment>a button</comment>
         <extracomment>ui/table/pad/evenings.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Открыть</translation>
     </message>
     <message>
         <source>Delete this evening?</source>
         <extracomment>ui/table/pad/evenings.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Удалить этот вечер?</translation>
     </message>
     <message>
         <source>This cannot be undone.</source>
         <extracomment>ui/table/pad/evenings.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Отменить это нельзя.</translation>
     </message>
     <message>
         <source>Who won?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Кто выиграл?</translation>
     </message>
     <message>
         <source>Nobody</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Никто</translation>
     </message>
     <message>
         <source>From whom?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>С кого?</translation>
     </message>
     <message>
         <source>The wall</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Со стены</translation>
     </message>
     <message>
         <source>How the hand ended</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Чем кончилась раздача</translation>
     </message>
     <message>
         <source>Who earned it?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Кому премия?</translation>
     </message>
     <message>
         <source>Who was ready?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Чья рука готова?</translation>
     </message>
     <message>
         <source>Who put down a stick?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Кто поставил палочку?</translation>
     </message>
     <message>
         <source>Penalties or liabilit&amp;y</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Штрафы и ответственность</translation>
     </message>
     <message>
         <source>Penalt&amp;y</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Штраф</translation>
     </message>
     <message>
         <source>Who is liable for feeding the hand?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Кто отвечает за отданный сет?</translation>
     </message>
     <message>
         <source>Minus for who pays, plus for who is paid. With no winner chosen, the deal stays as it is.</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Минус — тому, кто платит, плюс — тому, кто получает. Если победитель не выбран, дилер не меняется.</translation>
     </message>
     <message>
         <source>Penalty for {name}</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Штраф: {name}</translation>
     </message>
     <message>
         <source>No winner</source>
         <extracomment>ui/table/pad/report.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Без победителя</translation>
     </message>
     <message>
         <source>Penalty</source>
         <extracomment>ui/table/pad/report.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Штраф</translation>
     </message>
     <message>
         <source>{name}, {value}, from {giver}</source>
         <extracomment>ui/table/pad/report.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name}, {value}, с игрока {giver}</translation>
     </message>
     <message>
         <source>{name}, {value}, self-drawn</source>
         <extracomment>ui/table/pad/report.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name}, {value}, со стены</translation>
     </message>
     <message>
         <source>Nobody pays.</source>
         <extracomment>ui/table/pad/report.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Никто не платит.</translation>
     </message>
     <message>
         <source>Place</source>
         <comment>rank in a game</comment>
         <extracomment>ui/table/pad/report.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Место</translation>
     </message>
     <message>
         <source>Names and Rules</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Имена и правила</translation>
     </message>
     <message>
         <source>New Evening</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Новый вечер</translation>
     </message>
     <message>
         <source>&amp;Draw for Seats</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Разыграть места</translation>
     </message>
     <message>
         <source>Change</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Изменить</translation>
     </message>
     <message>
         <source>Player {number}</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Игрок {number}</translation>
     </message>
     <message>
         <source>Next to deal</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Следующий дилер</translation>
     </message>
     <message>
         <source>First dealer</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Первый дилер</translation>
     </message>
     <message>
         <source>Final scores</source>
         <extracomment>ui/table/pad/totals.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Итоговый счёт</translation>
     </message>
     <message>
         <source>{name} deals</source>
         <extracomment>ui/table/pad/totals.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Дилер: {name}</translation>
     </message>
     <message numerus="yes">
         <source>{n} counters</source>
         <extracomment>ui/table/pad/totals.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} хонба</numerusform>
+            <numerusform>{n} хонбы</numerusform>
+            <numerusform>{n} хонб</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} sticks on the table</source>
         <extracomment>ui/table/pad/totals.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} палочка на столе</numerusform>
+            <numerusform>{n} палочки на столе</numerusform>
+            <numerusform>{n} палочек на столе</numerusform>
         </translation>
     </message>
     <message>
         <source>Place {place}</source>
         <extracomment>ui/table/pad/totals.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{place}-е место</translation>
     </message>
     <message>
         <source>The evening goes to {names}</source>
         <extracomment>ui/table/pad/totals.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Победа за вечер: {names}</translation>
     </message>
     <message>
         <source>Any hand can still be corrected: choose it in the list.</source>
         <extracomment>ui/table/pad/totals.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Любую раздачу ещё можно исправить: выберите её в списке.</translation>
     </message>
     <message>
         <source>Tiles…</source>
         <comment>enter a hand's tiles</comment>
         <extracomment>ui/table/pad/value.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Кости…</translation>
     </message>
     <message>
         <source>Enter the tiles</source>
         <extracomment>ui/table/pad/value.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ввести кости</translation>
     </message>
     <message>
         <source>Clear</source>
         <extracomment>ui/table/pad/value.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Очистить</translation>
     </message>
     <message>
         <source>Collect four sets and a pair. Click a tile twice to discard it. Short lessons teach the rest.</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Соберите четыре сета и пару. Чтобы сбросить кость, щёлкните её дважды. Остальному научат короткие уроки.</translation>
     </message>
     <message>
         <source>Lesson</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Урок</translation>
     </message>
     <message>
         <source>Take &amp;Back a Move, as Practice</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Отменить ход для тренировки</translation>
     </message>
     <message>
         <source>Take back</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ход назад</translation>
     </message>
     <message>
         <source>This is practice, and counts for nothing. Your real game waits under My game.</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Это тренировка без зачёта. Настоящая игра ждёт под кнопкой «Моя игра».</translation>
     </message>
     <message>
         <source>This is practice, and counts for nothing.</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Это тренировка без зачёта.</translation>
     </message>
     <message>
         <source>This game has no deal code. Save As makes a file of it.</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>У этой игры нет кода раздачи. Её можно записать в файл через «Сохранить как».</translation>
     </message>
     <message>
         <source>The patterns</source>
         <extracomment>ui/table/pattern_list.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Комбинации</translation>
     </message>
     <message>
         <source>In each example, melds lie apart on the left, and the winning tile has a frame.</source>
         <extracomment>ui/table/pattern_list.py</extracomment>
-        <translation type="unfinished" />
+        <translation>В каждом примере объявленные сеты лежат отдельно слева, а выигрышная кость в рамке.</translation>
     </message>
     <message>
         <source>Find a pattern</source>
         <extracomment>ui/table/pattern_list.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Найти комбинацию</translation>
     </message>
     <message>
         <source>No pattern has these words.</source>
         <extracomment>ui/table/pattern_list.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Комбинаций с такими словами нет.</translation>
     </message>
     <message>
         <source>Not counted besides: {patterns}.</source>
         <extracomment>ui/table/pattern_list.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вместе с ней не считаются: {patterns}.</translation>
     </message>
     <message>
         <source>Example: {tiles}</source>
         <extracomment>ui/table/pattern_list.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Пример: {tiles}</translation>
     </message>
     <message>
         <source>Dora indicators</source>
         <extracomment>ui/table/pictures.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Индикаторы доры</translation>
     </message>
     <message>
         <source>Ura indicators</source>
         <extracomment>ui/table/pictures.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Индикаторы урадоры</translation>
     </message>
     <message numerus="yes">
         <source>tiles left</source>
         <extracomment>ui/table/scene/centre.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>кость</numerusform>
+            <numerusform>кости</numerusform>
+            <numerusform>костей</numerusform>
         </translation>
     </message>
     <message>
         <source>The tiles are shuffled and built into a wall, two high.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Кости перемешивают и строят из них стену в два яруса.</translation>
     </message>
     <message>
         <source>Each player throws a die to choose the dealer. The highest are tied, and throw again.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Каждый бросает кубик, чтобы выбрать дилера. У лучших поровну, и они бросают снова.</translation>
     </message>
     <message>
         <source>Each player throws a die to choose the dealer. Yours is the highest.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Каждый бросает кубик, чтобы выбрать дилера. Больше всех у вас.</translation>
     </message>
     <message>
         <source>Each player throws a die to choose the dealer. {seat} throws the highest.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Каждый бросает кубик, чтобы выбрать дилера. Больше всех выбрасывает {seat}.</translation>
     </message>
     <message>
         <source>The stack at the break is lifted onto the end of the wall. These are the loose tiles.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Стопку у разлома кладут на конец стены. Это свободные кости.</translation>
     </message>
     <message>
         <source>The dealer throws {total}. Counting round to the right, that picks this side of the wall.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Дилер выбрасывает {total}. Отсчёт по кругу вправо указывает на эту сторону стены.</translation>
     </message>
     <message>
         <source>The dice show {total}, so the wall is broken after that many stacks.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>На кубиках {total}: столько стопок отсчитывают до разлома стены.</translation>
     </message>
     <message>
         <source>Each player takes four tiles three times, and then one. The dealer takes one more.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Каждый берёт трижды по четыре кости, а затем одну. Дилер берёт ещё одну.</translation>
     </message>
     <message>
         <source>With your red five</source>
         <extracomment>ui/table/scene/claims.py</extracomment>
-        <translation type="unfinished" />
+        <translation>С красной пятёркой</translation>
     </message>
     <message>
         <source>&amp;Pass everything this hand, except a win</source>
         <extracomment>ui/table/scene/comfort.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Пасовать до конца раздачи, кроме победы</translation>
     </message>
     <message>
         <source>&amp;Sort my tiles</source>
         <extracomment>ui/table/scene/comfort.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Сортировать мои кости</translation>
     </message>
     <message>
         <source>Passing all</source>
         <extracomment>ui/table/scene/comfort.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Автопас</translation>
     </message>
     <message>
         <source>Options</source>
         <comment>at the table</comment>
         <extracomment>ui/table/scene/comfort.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Параметры</translation>
     </message>
     <message>
         <source>Complete, but not worth enough</source>
         <extracomment>ui/table/scene/guide.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Собрана, но слишком дёшева</translation>
     </message>
     <message>
         <source>Set</source>
         <comment>three tiles that go together</comment>
         <extracomment>ui/table/scene/guide_marks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сет</translation>
     </message>
     <message>
         <source>Pair</source>
         <comment>two tiles alike</comment>
         <extracomment>ui/table/scene/guide_marks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Пара</translation>
     </message>
     <message>
         <source>Part-set</source>
         <extracomment>ui/table/scene/guide_marks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Заготовка</translation>
     </message>
     <message>
         <source>Special hand</source>
         <extracomment>ui/table/scene/guide_marks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Особая рука</translation>
     </message>
     <message>
         <source>Spare</source>
         <comment>tiles that go with nothing</comment>
         <extracomment>ui/table/scene/guide_marks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Лишние</translation>
     </message>
     <message>
         <source>Chance that it gives away a win: {chance}</source>
         <extracomment>ui/table/scene/guide_marks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Риск отдать победу: {chance}</translation>
     </message>
     <message>
         <source>Safe</source>
         <comment>a tile to discard</comment>
         <extracomment>ui/table/scene/guide_marks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Безоп.</translation>
     </message>
     <message>
         <source>Your call</source>
         <comment>to claim a tile or pass</comment>
         <extracomment>ui/table/scene/playable.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Решайте</translation>
     </message>
     <message>
         <source>Choose the tile to discard as you declare. Grey ones would not leave you ready.</source>
         <extracomment>ui/table/scene/playable.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Выберите кость, которую сбросите при объявлении. После серых рука не будет готова.</translation>
     </message>
     <message>
         <source>Playing</source>
         <comment>a player's turn</comment>
         <extracomment>ui/table/scene/table.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ходит</translation>
     </message>
     <message>
         <source>Bonus</source>
         <comment>flowers and seasons</comment>
         <extracomment>ui/table/scene/table.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Бонус</translation>
     </message>
     <message>
         <source>{step} Click to skip.</source>
         <extracomment>ui/table/stage.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{step} Щёлкните, чтобы пропустить.</translation>
     </message>
     <message>
         <source>All lessons</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Все уроки</translation>
     </message>
     <message>
         <source>Next</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Далее</translation>
     </message>
     <message>
         <source>Choose a tile in your hand.</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Выберите кость в своей руке.</translation>
     </message>
     <message>
         <source>Follow the lesson on the right.</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Следуйте уроку справа.</translation>
     </message>
     <message>
         <source>That one is: {face}. Try the marked tile.</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Это {face}. Попробуйте отмеченную кость.</translation>
     </message>
     <message>
         <source>Not that one. Try the marked move.</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Не то. Попробуйте отмеченный ход.</translation>
     </message>
     <message>
         <source>The others are playing…</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ходят остальные…</translation>
     </message>
     <message>
         <source>Your choice</source>
         <extracomment>ui/table/teacher/drill_boards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ваш выбор</translation>
     </message>
     <message>
         <source>Check</source>
         <comment>an answer</comment>
         <extracomment>ui/table/teacher/drill_boards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Проверить</translation>
     </message>
     <message>
         <source>Your hand</source>
         <extracomment>ui/table/teacher/drill_boards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ваша рука</translation>
     </message>
     <message>
         <source>In your hand</source>
         <extracomment>ui/table/teacher/drill_boards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>В руке</translation>
     </message>
     <message>
         <source>Claimed</source>
         <comment>sets</comment>
         <extracomment>ui/table/teacher/drill_boards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Открытые</translation>
     </message>
     <message>
         <source>Bonus tiles</source>
         <extracomment>ui/table/teacher/drill_boards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Бонусные кости</translation>
     </message>
     <message>
         <source>Right!</source>
         <extracomment>ui/table/teacher/drilling.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Верно!</translation>
     </message>
     <message>
         <source>Not this time.</source>
         <extracomment>ui/table/teacher/drilling.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Не в этот раз.</translation>
     </message>
     <message>
         <source>Next question</source>
         <extracomment>ui/table/teacher/drilling.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Следующий вопрос</translation>
     </message>
     <message>
         <source>Progress through the lesson</source>
         <extracomment>ui/table/teacher/lesson_card.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ход урока</translation>
     </message>
     <message>
         <source>Lesson complete!</source>
         <extracomment>ui/table/teacher/lesson_card.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Урок пройден!</translation>
     </message>
     <message>
         <source>Not that one. Try again.</source>
         <extracomment>ui/table/teacher/lesson_card.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Не то. Попробуйте ещё раз.</translation>
     </message>
     <message>
         <source>Learn Table Mahjong</source>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Уроки маджонга за столом</translation>
     </message>
     <message>
         <source>Lessons</source>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Уроки</translation>
     </message>
     <message>
         <source>Start the &amp;Lesson</source>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Начать урок</translation>
     </message>
     <message>
         <source>Drills</source>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Упражнения</translation>
     </message>
     <message>
         <source>Endless questions, each with its answer explained.</source>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Бесконечные вопросы с объяснением ответов.</translation>
     </message>
     <message>
         <source>From the beginning</source>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>С самого начала</translation>
     </message>
     <message>
         <source>{done} of {all}</source>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{done} из {all}</translation>
     </message>
     <message>
         <source>Done</source>
         <comment>a lesson</comment>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Пройден</translation>
     </message>
     <message>
         <source>Average place</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Среднее место</translation>
     </message>
     <message>
         <source>Wins given away</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Отдано побед</translation>
     </message>
     <message>
         <source>Points lost a hand by mistakes</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Цена ошибок за раздачу</translation>
     </message>
     <message>
         <source>Any opponents</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Любые соперники</translation>
     </message>
     <message>
         <source>Mixed levels</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Разные уровни</translation>
     </message>
     <message>
         <source>People</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Люди</translation>
     </message>
     <message>
         <source>Opponents</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Соперники</translation>
     </message>
     <message numerus="yes">
         <source>{n} games</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} игра</numerusform>
+            <numerusform>{n} игры</numerusform>
+            <numerusform>{n} игр</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} still being weighed…</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>ещё {n} оценивается…</numerusform>
+            <numerusform>ещё {n} оцениваются…</numerusform>
+            <numerusform>ещё {n} оцениваются…</numerusform>
         </translation>
     </message>
     <message>
         <source>The coach found nothing to improve.</source>
         <extracomment>ui/table/together/portrayal.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Тренер не нашёл, что улучшить.</translation>
     </message>
     <message>
         <source>You chose: {move}</source>
         <extracomment>ui/table/together/portrayal.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ваш выбор: {move}</translation>
     </message>
     <message>
         <source>The coach's choice: {hint}</source>
         <extracomment>ui/table/together/portrayal.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Выбор тренера: {hint}</translation>
     </message>
     <message numerus="yes">
         <source>{n} deposits</source>
         <extracomment>ui/table/together/portrayal.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} ставка</numerusform>
+            <numerusform>{n} ставки</numerusform>
+            <numerusform>{n} ставок</numerusform>
         </translation>
     </message>
     <message>
         <source>{seat} is to play.</source>
         <extracomment>ui/table/together/portrayal.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ходит {seat}.</translation>
     </message>
     <message>
         <source>Touch a tile to see what would help without it</source>
         <extracomment>ui/table/together/portrayal.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Коснитесь кости, чтобы увидеть, что пригодится без неё</translation>
     </message>
     <message>
         <source>Indicators</source>
         <extracomment>ui/table/together/portrayal.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Индикаторы</translation>
     </message>
     <message>
         <source>{call}: {tiles}</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{call}: {tiles}</translation>
     </message>
     <message>
         <source>Draw from the wall</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Взять со стены</translation>
     </message>
     <message>
         <source>Declare riichi and discard {face}</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Объявить риити и сбросить: {face}</translation>
     </message>
     <message>
         <source>That plays for “{aim}”, and a win with it scores {score} or more.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Это путь к комбинации «{aim}»: победа с ней принесёт {score} или больше.</translation>
     </message>
     <message>
         <source>You could win now, but “{aim}” is near, and a win with it scores {score} or more.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Можно выиграть сейчас, но близка комбинация «{aim}»: победа с ней принесёт {score} или больше.</translation>
     </message>
     <message numerus="yes">
         <source>That is the quickest way: {n} unseen tiles would then bring you nearer to a win.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Это самый быстрый путь: к победе приблизит {n} невышедшая кость.</numerusform>
+            <numerusform>Это самый быстрый путь: к победе приблизят {n} невышедшие кости.</numerusform>
+            <numerusform>Это самый быстрый путь: к победе приблизят {n} невышедших костей.</numerusform>
         </translation>
     </message>
     <message>
         <source>Another move is quicker, but on balance this one does slightly better.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Другой ход быстрее, но в целом этот чуть лучше.</translation>
     </message>
     <message>
         <source>Ready, but not worth enough</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Готова, но слишком дёшева</translation>
     </message>
     <message>
         <source>Ready for a self-draw only</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Готова, но только со стены</translation>
     </message>
     <message>
         <source>too little to win</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>мало для победы</translation>
     </message>
     <message>
         <source>wins only if drawn: {total}</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>победа только со стены: {total}</translation>
     </message>
     <message>
         <source>Panda</source>
         <comment>a player's name</comment>
         <extracomment>ui/table/words/company.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Панда</translation>
     </message>
     <message>
         <source>Crane</source>
         <comment>a player's name, the bird</comment>
         <extracomment>ui/table/words/company.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Журавль</translation>
     </message>
     <message>
         <source>Tiger</source>
         <comment>a player's name</comment>
         <extracomment>ui/table/words/company.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Тигр</translation>
     </message>
     <message>
         <source>Owl</source>
         <comment>a player's name</comment>
         <extracomment>ui/table/words/company.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сова</translation>
     </message>
     <message>
         <source>Fox</source>
         <comment>a player's name</comment>
         <extracomment>ui/table/words/company.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Лиса</translation>
     </message>
     <message>
         <source>Carp</source>
         <comment>a player's name, the fish</comment>
         <extracomment>ui/table/words/company.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Карп</translation>
     </message>
     <message>
         <source>Which discard?</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Что сбросить?</translation>
     </message>
     <message>
         <source>What am I waiting for?</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Чего я жду?</translation>
     </message>
     <message>
         <source>Score this hand</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Посчитайте руку</translation>
     </message>
     <message>
         <source>Which tile is safe?</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Какая кость безопасна?</translation>
     </message>
     <message>
         <source>Discard the tile that leaves you nearest to a complete hand, with the most tiles to help.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сбросьте кость так, чтобы рука была ближе всего к победе, а полезных костей осталось больше всего.</translation>
     </message>
     <message>
         <source>Choose every tile that would complete this hand, whatever it would score.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Выберите все кости, которые завершат эту руку, сколько бы она ни стоила.</translation>
     </message>
     <message>
         <source>What is this hand's total? The winning tile is marked.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сколько стоит эта рука? Выигрышная кость отмечена.</translation>
     </message>
     <message>
         <source>Somebody is ready. Forget your own hand, and discard the tile least likely to give them the win.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>У кого-то готова рука. Забудьте о своей и сбросьте кость с наименьшим риском отдать победу.</translation>
     </message>
     <message>
         <source>Not tried yet</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Попыток не было</translation>
     </message>
     <message>
         <source>{right} of {tries} right</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Верно {right} из {tries}</translation>
     </message>
     <message>
         <source>{streak} in a row, best {best}</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{streak} подряд, рекорд {best}</translation>
     </message>
     <message>
         <source>No discard is quicker.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Быстрее сброса нет.</translation>
     </message>
     <message>
         <source>It is nearly as quick as the best.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Почти так же быстро, как лучший сброс.</translation>
     </message>
     <message>
         <source>Another discard is quicker, but the coach finds this one sound for its value or safety.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Другой сброс быстрее, но тренер одобряет этот за стоимость или безопасность.</translation>
     </message>
     <message>
         <source>That takes you a step further from a win.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Это отдаляет вас от победы на шаг.</translation>
     </message>
     <message>
         <source>Helpful tiles after your discard: {chosen}. After the best: {best}.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Полезных костей после вашего сброса: {chosen}. После лучшего: {best}.</translation>
     </message>
     <message>
         <source>The chance that it gives away a win is about {chance}. For the safest tile it is {least}.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Риск отдать победу — около {chance}. У самой безопасной кости — {least}.</translation>
     </message>
     <message>
         <source>{seat} was waiting for: {tiles}</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ожидание игрока {seat}: {tiles}</translation>
     </message>
     <message numerus="yes">
         <source>{n} kinds of tile complete it.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Руку завершает {n} вид костей.</numerusform>
+            <numerusform>Руку завершают {n} вида костей.</numerusform>
+            <numerusform>Руку завершают {n} видов костей.</numerusform>
         </translation>
     </message>
     <message>
         <source>You missed: {tiles}</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вы пропустили: {tiles}</translation>
     </message>
     <message>
         <source>These do not complete it: {tiles}</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Эти её не завершают: {tiles}</translation>
     </message>
     <message>
         <source>You drew the winning tile.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вы взяли выигрышную кость со стены.</translation>
     </message>
     <message>
         <source>The winning tile came from another player.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Выигрышная кость пришла от другого игрока.</translation>
     </message>
     <message>
         <source>You are {wind}</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вы — {wind}</translation>
     </message>
     <message>
         <source>Red: {tiles}</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Красные: {tiles}</translation>
     </message>
     <message>
         <source>{name} ({other})</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name} ({other})</translation>
     </message>
     <message numerus="yes">
         <source>{n} players</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} игрок</numerusform>
+            <numerusform>{n} игрока</numerusform>
+            <numerusform>{n} игроков</numerusform>
         </translation>
     </message>
     <message>
         <source>own options</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>свои параметры</translation>
     </message>
     <message>
         <source>Beginner</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Новичок</translation>
     </message>
     <message>
         <source>Steady</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Любитель</translation>
     </message>
     <message>
         <source>Expert</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Эксперт</translation>
     </message>
     <message>
         <source>East</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Восток</translation>
     </message>
     <message>
         <source>South</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Юг</translation>
     </message>
     <message>
         <source>West</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Запад</translation>
     </message>
     <message>
         <source>North</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Север</translation>
     </message>
     <message>
         <source>East round</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Восточный раунд</translation>
     </message>
     <message>
         <source>South round</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Южный раунд</translation>
     </message>
     <message>
         <source>West round</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Западный раунд</translation>
     </message>
     <message>
         <source>North round</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Северный раунд</translation>
     </message>
     <message>
         <source>Hand {number} of {count}</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Раздача {number} из {count}</translation>
     </message>
     <message>
         <source>You</source>
         <comment>a seat</comment>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вы</translation>
     </message>
     <message>
         <source>Pass</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Пас</translation>
     </message>
     <message>
         <source>Call the hand off</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Пересдать</translation>
     </message>
     <message>
         <source>Discard</source>
         <comment>a button</comment>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сбросить</translation>
     </message>
     <message>
         <source>{first}. {second}</source>
         <comment>two sentences</comment>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{first}. {second}</translation>
     </message>
     <message>
         <source>Discard with &amp;one click</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сбрасывать &amp;одним щелчком</translation>
     </message>
     <message>
         <source>Do not offer me &amp;chows</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Не предлагать мне &amp;чоу</translation>
     </message>
     <message>
         <source>Arrange my tiles by &amp;dragging</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Переставлять кости &amp;мышью</translation>
     </message>
     <message>
         <source>Let the guide gro&amp;up my tiles</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Помощник &amp;группирует мои кости</translation>
     </message>
     <message>
         <source>Left, Right</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Влево, Вправо</translation>
     </message>
     <message>
         <source>Move along your hand, or among the claims on offer</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Переход по руке или между доступными объявлениями</translation>
     </message>
     <message>
         <source>Raise a tile, and discard a raised one; or make the claim</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Поднять кость, сбросить поднятую или сделать объявление</translation>
     </message>
     <message>
         <source>Declare a win</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Объявить победу</translation>
     </message>
     <message>
         <source>Declare or claim a kong</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Объявить или взять конг</translation>
     </message>
     <message>
         <source>Claim a pung</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Взять панг</translation>
     </message>
     <message>
         <source>Claim a chow</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Взять чоу</translation>
     </message>
     <message>
         <source>Choose among several chows or kongs</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Выбрать одно из нескольких чоу или конгов</translation>
     </message>
     <message>
         <source>Pick up the discard, where the rules allow it</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Подобрать сброс, если правила позволяют</translation>
     </message>
     <message>
         <source>Pass: make no claim</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Пас: ничего не объявлять</translation>
     </message>
     <message>
         <source>Declare riichi, where the rules have that</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Объявить риити, если оно есть в правилах</translation>
     </message>
     <message>
         <source>Call the hand off, where the rules allow it</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Потребовать пересдачу, если правила позволяют</translation>
     </message>
     <message>
         <source>Pass everything this hand except a win, or stop doing so</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Включить или выключить пас до конца раздачи, кроме победы</translation>
     </message>
     <message>
         <source>Shift+Left, Shift+Right</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Shift+Влево, Shift+Вправо</translation>
     </message>
     <message>
         <source>Move a tile along your hand</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Переставить кость в руке</translation>
     </message>
     <message>
         <source>Sort your tiles</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сортировать кости</translation>
     </message>
     <message>
         <source>Open the table's options</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Открыть параметры стола</translation>
     </message>
     <message>
         <source>Up, Down</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вверх, Вниз</translation>
     </message>
     <message>
         <source>Have a screen reader read out each seat in turn</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Озвучить экранным диктором каждое место по очереди</translation>
     </message>
     <message>
         <source>Right-click</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Правый щелчок</translation>
     </message>
     <message>
         <source>Concealed kong: {face}</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Закрытый конг: {face}</translation>
     </message>
     <message>
         <source>You deal.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вы — дилер.</translation>
     </message>
     <message>
         <source>{seat} deals.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Дилер — {seat}.</translation>
     </message>
     <message>
         <source>You draw {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вы берёте: {face}.</translation>
     </message>
     <message>
         <source>{seat} draws {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} берёт: {face}.</translation>
     </message>
     <message>
         <source>You declare riichi, and discard {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вы объявляете риити и сбрасываете: {face}.</translation>
     </message>
     <message>
         <source>{seat} declares riichi, and discards {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} объявляет риити и сбрасывает: {face}.</translation>
     </message>
     <message>
         <source>You discard {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вы сбрасываете: {face}.</translation>
     </message>
     <message>
         <source>{seat} discards {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} сбрасывает: {face}.</translation>
     </message>
     <message>
         <source>You lay out {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вы выкладываете: {face}.</translation>
     </message>
     <message>
         <source>{seat} lays out {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} выкладывает: {face}.</translation>
     </message>
     <message>
         <source>You pick up {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вы подбираете: {face}.</translation>
     </message>
     <message>
         <source>{seat} picks up {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} подбирает: {face}.</translation>
     </message>
     <message>
         <source>You claim it. {meld}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вы берёте сброс. {meld}.</translation>
     </message>
     <message>
         <source>{seat} claims it. {meld}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} берёт сброс. {meld}.</translation>
     </message>
     <message>
         <source>{seat} declares a concealed kong.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} объявляет закрытый конг.</translation>
     </message>
     <message>
         <source>You declare a kong of {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вы объявляете конг: {face}.</translation>
     </message>
     <message>
         <source>{seat} declares a kong of {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} объявляет конг: {face}.</translation>
     </message>
     <message>
         <source>The row of discards is turned face down.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ряд сбросов перевёрнут рубашкой вверх.</translation>
     </message>
     <message>
         <source>{seat} declares a kong of {face}. You can rob it and win.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} объявляет конг: {face}. Можно ограбить его и выиграть.</translation>
     </message>
     <message>
         <source>{seat} discards {face}, which completes your hand.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} сбрасывает: {face}. Эта кость завершает вашу руку.</translation>
     </message>
     <message>
         <source>{seat} discards {face}. Pick it up, or draw from the wall.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} сбрасывает: {face}. Подберите кость или возьмите со стены.</translation>
     </message>
     <message>
         <source>Your hand is complete.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ваша рука собрана.</translation>
     </message>
     <message>
         <source>Your turn. Declare a kong, or discard.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ваш ход. Объявите конг или сбросьте кость.</translation>
     </message>
     <message>
         <source>Your turn. Choose a tile, and choose it again to discard it.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ваш ход. Выберите кость, а затем ещё раз, чтобы сбросить.</translation>
     </message>
     <message>
         <source>A tile that you have picked up cannot be discarded in the same turn.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Подобранную кость нельзя сбросить в тот же ход.</translation>
     </message>
     <message>
         <source>It is not your turn yet.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ещё не ваш ход.</translation>
     </message>
     <message>
         <source>The hand is complete, but worth too little to win with.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Рука собрана, но слишком дёшева для победы.</translation>
     </message>
     <message>
         <source>That is not possible now.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сейчас это невозможно.</translation>
     </message>
     <message>
         <source>Winners: {seats}</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Победители: {seats}</translation>
     </message>
     <message>
         <source>You win the hand!</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Вы выиграли раздачу!</translation>
     </message>
     <message>
         <source>{seat} wins the hand</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} выигрывает раздачу</translation>
     </message>
     <message>
         <source>With {face}, drawn from the wall.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Кость: {face}, со стены.</translation>
     </message>
     <message>
         <source>With {face}, taken from you.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Кость: {face}, от вас.</translation>
     </message>
     <message>
         <source>With {face}, taken from {seat}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Кость: {face}, от игрока {seat}.</translation>
     </message>
     <message>
         <source>You deal next.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Следующий дилер — вы.</translation>
     </message>
     <message>
         <source>{seat} deals next.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Следующий дилер — {seat}.</translation>
     </message>
     <message>
         <source>concealed</source>
         <comment>a kong</comment>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>закрытый</translation>
     </message>
     <message>
         <source>from you</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>от вас</translation>
     </message>
     <message>
         <source>from {seat}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>от игрока {seat}</translation>
     </message>
     <message>
         <source>discarded by you</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>ваш сброс</translation>
     </message>
     <message>
         <source>discarded by {seat}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>сброс игрока {seat}</translation>
     </message>
     <message>
         <source>straight from the draw</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>сразу после взятия</translation>
     </message>
     <message>
         <source>declaring riichi</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>с объявлением риити</translation>
     </message>
     <message>
         <source>taken by you</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>взята вами</translation>
     </message>
     <message>
         <source>taken by {seat}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>взята игроком {seat}</translation>
     </message>
     <message numerus="yes">
         <source>{n} concealed tiles</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} закрытая кость</numerusform>
+            <numerusform>{n} закрытые кости</numerusform>
+            <numerusform>{n} закрытых костей</numerusform>
         </translation>
     </message>
     <message>
         <source>Has declared riichi</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Объявлено риити</translation>
     </message>
     <message>
         <source>Bonus tiles: {tiles}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Бонусные кости: {tiles}</translation>
     </message>
     <message>
         <source>Discards: {tiles}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Сброс: {tiles}</translation>
     </message>
     <message numerus="yes">
         <source>{n} tiles left in the wall</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>В стене осталась {n} кость</numerusform>
+            <numerusform>В стене осталось {n} кости</numerusform>
+            <numerusform>В стене осталось {n} костей</numerusform>
         </translation>
     </message>
     <message>
         <source>Dice: {dice}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Кубики: {dice}</translation>
     </message>
 </context>
 </TS>
