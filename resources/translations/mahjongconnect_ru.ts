@@ -1635,7 +1635,7 @@
     <message>
         <source>&amp;Warn me the moment the board can no longer be cleared</source>
         <extracomment>ui/connect/entry.py</extracomment>
-        <translation>&amp;Сразу предупреждать, если поле уже не очистить</translation>
+        <translation>Сразу п&amp;редупреждать, если поле уже не очистить</translation>
     </message>
     <message>
         <source>A warning counts as help, so that game sets no best.</source>
@@ -11468,7 +11468,7 @@ hand</source>
     <message>
         <source>Show the &amp;wall being built and broken, under traditional rules</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation>Показывать постройку и разлом &amp;стены в традиционных правилах</translation>
+        <translation>Показывать постройку и раз&amp;лом стены в традиционных правилах</translation>
     </message>
     <message>
         <source>&amp;Playing</source>
