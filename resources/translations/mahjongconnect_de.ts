@@ -8259,7 +8259,7 @@ Als Nächstes: {flow}, mit {time} auf dem Balken.</translation>
         <translation>&amp;Gemeinsam spielen</translation>
     </message>
     <message>
-        <source>P&amp;layers…</source>
+        <source>Player&amp;s…</source>
         <extracomment>ui/kit/commands.py</extracomment>
         <translation>Sp&amp;ieler…</translation>
     </message>
@@ -8269,7 +8269,7 @@ Als Nächstes: {flow}, mit {time} auf dem Balken.</translation>
         <translation>Spieler</translation>
     </message>
     <message>
-        <source>R&amp;eact…</source>
+        <source>Send a React&amp;ion…</source>
         <extracomment>ui/kit/commands.py</extracomment>
         <translation>Re&amp;agieren…</translation>
     </message>
@@ -8302,6 +8302,12 @@ Als Nächstes: {flow}, mit {time} auf dem Balken.</translation>
         <source>{tile}, red</source>
         <extracomment>ui/kit/words.py</extracomment>
         <translation>{tile}, rot</translation>
+    </message>
+    <message>
+        <source>Upper tiles</source>
+        <comment>above the bottom layer</comment>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation>Obere Steine</translation>
     </message>
     <message>
         <source>Home has the day's deals and a challenge, the same for everyone. Your game in progress waits for you. A clear earns a gold medal, or a silver one if you had help on that deal.</source>
@@ -10755,7 +10761,7 @@ Als Nächstes: {flow}, mit {time} auf dem Balken.</translation>
         <translation>Tisch-Mahjong &amp;lernen…</translation>
     </message>
     <message>
-        <source>Score P&amp;ad…</source>
+        <source>Score Pa&amp;d…</source>
         <extracomment>ui/table/commands.py</extracomment>
         <translation>Punkte&amp;block…</translation>
     </message>

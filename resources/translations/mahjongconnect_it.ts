@@ -8670,7 +8670,7 @@ Prossimo: {flow}, con {time} sulla barra.</translation>
         <translation>Gi&amp;oca insieme</translation>
     </message>
     <message>
-        <source>P&amp;layers…</source>
+        <source>Player&amp;s…</source>
         <extracomment>ui/kit/commands.py</extracomment>
         <translation>Giocator&amp;i…</translation>
     </message>
@@ -8680,7 +8680,7 @@ Prossimo: {flow}, con {time} sulla barra.</translation>
         <translation>Giocatori</translation>
     </message>
     <message>
-        <source>R&amp;eact…</source>
+        <source>Send a React&amp;ion…</source>
         <extracomment>ui/kit/commands.py</extracomment>
         <translation>Rea&amp;zione…</translation>
     </message>
@@ -8713,6 +8713,12 @@ Prossimo: {flow}, con {time} sulla barra.</translation>
         <source>{tile}, red</source>
         <extracomment>ui/kit/words.py</extracomment>
         <translation>{tile}, rosso</translation>
+    </message>
+    <message>
+        <source>Upper tiles</source>
+        <comment>above the bottom layer</comment>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation>Tessere in alto</translation>
     </message>
     <message>
         <source>Home has the day's deals and a challenge, the same for everyone. Your game in progress waits for you. A clear earns a gold medal, or a silver one if you had help on that deal.</source>
@@ -11089,7 +11095,7 @@ migliore</translation>
         <translation>Impara il &amp;Mahjong al tavolo…</translation>
     </message>
     <message>
-        <source>Score P&amp;ad…</source>
+        <source>Score Pa&amp;d…</source>
         <extracomment>ui/table/commands.py</extracomment>
         <translation>Se&amp;gnapunti…</translation>
     </message>

@@ -8708,7 +8708,7 @@ Next: {flow}, with {time} on the bar.</source>
         <translation>Играть в&amp;месте</translation>
     </message>
     <message>
-        <source>P&amp;layers…</source>
+        <source>Player&amp;s…</source>
         <extracomment>ui/kit/commands.py</extracomment>
         <translation>&amp;Игроки…</translation>
     </message>
@@ -8718,7 +8718,7 @@ Next: {flow}, with {time} on the bar.</source>
         <translation>Игроки</translation>
     </message>
     <message>
-        <source>R&amp;eact…</source>
+        <source>Send a React&amp;ion…</source>
         <extracomment>ui/kit/commands.py</extracomment>
         <translation>Реак&amp;ция…</translation>
     </message>
@@ -8751,6 +8751,12 @@ Next: {flow}, with {time} on the bar.</source>
         <source>{tile}, red</source>
         <extracomment>ui/kit/words.py</extracomment>
         <translation>{tile}, красная</translation>
+    </message>
+    <message>
+        <source>Upper tiles</source>
+        <comment>above the bottom layer</comment>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation>Верхние кости</translation>
     </message>
     <message>
         <source>Home has the day's deals and a challenge, the same for everyone. Your game in progress waits for you. A clear earns a gold medal, or a silver one if you had help on that deal.</source>
@@ -11140,7 +11146,7 @@ hand</source>
         <translation>&amp;Уроки маджонга за столом…</translation>
     </message>
     <message>
-        <source>Score P&amp;ad…</source>
+        <source>Score Pa&amp;d…</source>
         <extracomment>ui/table/commands.py</extracomment>
         <translation>&amp;Блокнот счёта…</translation>
     </message>

@@ -8219,7 +8219,7 @@ Next: {flow}, with {time} on the bar.</source>
         <translation>联机游戏(&amp;G)</translation>
     </message>
     <message>
-        <source>P&amp;layers…</source>
+        <source>Player&amp;s…</source>
         <extracomment>ui/kit/commands.py</extracomment>
         <translation>玩家(&amp;W)…</translation>
     </message>
@@ -8229,7 +8229,7 @@ Next: {flow}, with {time} on the bar.</source>
         <translation>玩家</translation>
     </message>
     <message>
-        <source>R&amp;eact…</source>
+        <source>Send a React&amp;ion…</source>
         <extracomment>ui/kit/commands.py</extracomment>
         <translation>表情(&amp;K)…</translation>
     </message>
@@ -8262,6 +8262,12 @@ Next: {flow}, with {time} on the bar.</source>
         <source>{tile}, red</source>
         <extracomment>ui/kit/words.py</extracomment>
         <translation>赤{tile}</translation>
+    </message>
+    <message>
+        <source>Upper tiles</source>
+        <comment>above the bottom layer</comment>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation>上层牌</translation>
     </message>
     <message>
         <source>Home has the day's deals and a challenge, the same for everyone. Your game in progress waits for you. A clear earns a gold medal, or a silver one if you had help on that deal.</source>
@@ -10701,7 +10707,7 @@ Next: {flow}, with {time} on the bar.</source>
         <translation>学打牌桌麻将(&amp;L)…</translation>
     </message>
     <message>
-        <source>Score P&amp;ad…</source>
+        <source>Score Pa&amp;d…</source>
         <extracomment>ui/table/commands.py</extracomment>
         <translation>记分簿(&amp;D)…</translation>
     </message>

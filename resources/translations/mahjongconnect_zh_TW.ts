@@ -8631,7 +8631,7 @@ Next: {flow}, with {time} on the bar.</source>
         <translation>一起玩(&amp;G)</translation>
     </message>
     <message>
-        <source>P&amp;layers…</source>
+        <source>Player&amp;s…</source>
         <extracomment>ui/kit/commands.py</extracomment>
         <translation>玩家(&amp;W)…</translation>
     </message>
@@ -8641,7 +8641,7 @@ Next: {flow}, with {time} on the bar.</source>
         <translation>玩家</translation>
     </message>
     <message>
-        <source>R&amp;eact…</source>
+        <source>Send a React&amp;ion…</source>
         <extracomment>ui/kit/commands.py</extracomment>
         <translation>回應(&amp;Z)…</translation>
     </message>
@@ -8674,6 +8674,12 @@ Next: {flow}, with {time} on the bar.</source>
         <source>{tile}, red</source>
         <extracomment>ui/kit/words.py</extracomment>
         <translation>赤{tile}</translation>
+    </message>
+    <message>
+        <source>Upper tiles</source>
+        <comment>above the bottom layer</comment>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation>上層的牌</translation>
     </message>
     <message>
         <source>Home has the day's deals and a challenge, the same for everyone. Your game in progress waits for you. A clear earns a gold medal, or a silver one if you had help on that deal.</source>
@@ -11037,7 +11043,7 @@ hand</source>
         <translation>學打牌桌麻將(&amp;L)…</translation>
     </message>
     <message>
-        <source>Score P&amp;ad…</source>
+        <source>Score Pa&amp;d…</source>
         <extracomment>ui/table/commands.py</extracomment>
         <translation>記分簿(&amp;D)…</translation>
     </message>

@@ -96,8 +96,8 @@ def shared_specs() -> dict[str, Spec]:
     return {
         Command.HOME: Spec(tr("&Home"), ("Ctrl+0", "Alt+Home"), "home", tr("Home")),
         Command.TOGETHER: Spec(tr("Play To&gether"), ("Ctrl+T",), "together", tr("Together")),
-        Command.PLAYERS: Spec(tr("P&layers…"), ("Ctrl+L",), "players", tr("Players")),
-        Command.REACT: Spec(tr("R&eact…"), ("Ctrl+K",), "react", tr("React")),
+        Command.PLAYERS: Spec(tr("Player&s…"), ("Ctrl+L",), "players", tr("Players")),
+        Command.REACT: Spec(tr("Send a React&ion…"), ("Ctrl+K",), "react", tr("React")),
         Command.LEAVE: Spec(tr("Lea&ve"), (), "leave", tr("Leave")),
         Command.NEW: Spec(tr("&New Game…"), (Standard.New,), "new", tr("New")),
         Command.NEXT: Spec(tr("Ne&xt Board"), ("N", "F2")),

@@ -131,7 +131,7 @@ def _progress_caption(challenge: Challenge) -> str:
         Kind.GOLDEN: tr("Golden tiles"),
         Kind.TREASURE: tr("Golden tiles"),
         Kind.SUIT: _suit_name(challenge),
-        Kind.LEVEL: tr("Upper tiles"),
+        Kind.LEVEL: tr("Upper tiles", "above the bottom layer"),
         Kind.DRAGONS: tr("Dragons"),
     }.get(challenge.kind, tr("Pairs cleared"))
 

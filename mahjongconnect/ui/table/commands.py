@@ -22,7 +22,7 @@ def own_specs() -> dict[str, Spec]:
         TableCommand.REVIEW_LOG: Spec(tr("Review a &Riichi Log…"), slot=Slot.TOOLS),
         TableCommand.EXPORT_LOG: Spec(tr("Export as an m&jai Log…"), slot=Slot.FILES),
         TableCommand.LESSON: Spec(tr("&Learn Table Mahjong…"), slot=Slot.LESSONS),
-        TableCommand.PAD: Spec(tr("Score P&ad…"), slot=Slot.TOOLS),
+        TableCommand.PAD: Spec(tr("Score Pa&d…"), slot=Slot.TOOLS),
     }
 
 
