@@ -4328,11 +4328,6 @@ medio</translation>
         <translation>Segura: quien está en riichi descartó esta ficha y no puede ganar con ella.</translation>
     </message>
     <message>
-        <source>Safe: this tile has been let go since the riichi, which now cannot win on it.</source>
-        <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation>Segura: esta ficha se dejó pasar tras el riichi, que ya no puede ganar con ella.</translation>
-    </message>
-    <message>
         <source>Safer: only one more of this honour is unseen, so it cannot make a pung.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
         <translation>Más segura: solo queda una copia de este honor sin ver, así que no puede formar un pung.</translation>
@@ -8091,7 +8086,7 @@ Siguiente: {flow}, con {time} en la barra.</translation>
     <message>
         <source>Ne&amp;xt Level</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation>Siguiente nivel del Via&amp;je</translation>
+        <translation>Su&amp;bir de nivel</translation>
     </message>
     <message>
         <source>One star. Clear it with no hint, undo or coach for the second.</source>
@@ -8354,11 +8349,6 @@ Siguiente: {flow}, con {time} en la barra.</translation>
             <numerusform>Quitaste {n} pareja.</numerusform>
             <numerusform>Quitaste {n} parejas.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>After this pair, with {tiles} tiles left, the board could not be cleared without a shuffle.</source>
-        <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation>Tras esta pareja, con {tiles} fichas restantes, el tablero no se podía despejar sin mezclar.</translation>
     </message>
     <message>
         <source>The coach found no pair that spoiled the board.</source>
@@ -9301,6 +9291,16 @@ Siguiente: {flow}, con {time} en la barra.</translation>
             <numerusform>{n} pareja quitada</numerusform>
             <numerusform>{n} parejas quitadas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The evening could not be saved. Export it to keep a copy.</source>
+        <extracomment>ui/table/pad/dialog.py</extracomment>
+        <translation>No se pudo guardar la velada. Expórtala para conservarla.</translation>
+    </message>
+    <message>
+        <source>Penalt&amp;y or liable player</source>
+        <extracomment>ui/table/pad/form.py</extracomment>
+        <translation>&amp;Penalización o responsable</translation>
     </message>
     <message>
         <source>Indicators: {tiles}</source>
@@ -10558,6 +10558,11 @@ Siguiente: {flow}, con {time} en la barra.</translation>
         <translation>Combo</translation>
     </message>
     <message>
+        <source>Safe: whoever is in riichi has let this tile pass, and can no longer win on it.</source>
+        <extracomment>games/table/coach/riichi.py</extracomment>
+        <translation>Segura: quien está en riichi dejó pasar esta ficha y ya no puede ganar con ella.</translation>
+    </message>
+    <message>
         <source>Pairs {pairs} + time bonus {time} + unused shuffles {shuffles}</source>
         <extracomment>ui/connect/page.py</extracomment>
         <translation>Parejas {pairs} + bonus de tiempo {time} + mezclas sin usar {shuffles}</translation>
@@ -10602,6 +10607,14 @@ Siguiente: {flow}, con {time} en la barra.</translation>
         <comment>a deal seen before</comment>
         <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Repetición</translation>
+    </message>
+    <message numerus="yes">
+        <source>After this pair, with {n} tiles left, the board could not be cleared without a shuffle.</source>
+        <extracomment>ui/puzzle/race/venue.py</extracomment>
+        <translation>
+            <numerusform>Tras esta pareja, con {n} ficha restante, el tablero no se podía despejar sin mezclar.</numerusform>
+            <numerusform>Tras esta pareja, con {n} fichas restantes, el tablero no se podía despejar sin mezclar.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The board was lost between move {first} and move {last}</source>
@@ -11210,11 +11223,6 @@ Siguiente: {flow}, con {time} en la barra.</translation>
         <translation>Exportar como &amp;CSV…</translation>
     </message>
     <message>
-        <source>The disk took nothing. Export the evening to keep it.</source>
-        <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation>No se pudo guardar en el disco. Exporta la velada para conservarla.</translation>
-    </message>
-    <message>
         <source>Hand</source>
         <comment>one deal of a game</comment>
         <extracomment>ui/table/pad/dialog.py</extracomment>
@@ -11325,11 +11333,6 @@ Siguiente: {flow}, con {time} en la barra.</translation>
         <source>Who put down a stick?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
         <translation>¿Quién puso un palito?</translation>
-    </message>
-    <message>
-        <source>Penalties or liabilit&amp;y</source>
-        <extracomment>ui/table/pad/form.py</extracomment>
-        <translation>&amp;Penalización o responsabilidad</translation>
     </message>
     <message>
         <source>Penalt&amp;y</source>
