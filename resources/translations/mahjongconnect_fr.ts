@@ -2780,12 +2780,12 @@ moyen</translation>
     <message>
         <source>A challenge goes by its date, such as 2027-01-31.</source>
         <extracomment>games/pairs/challenge.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une mission se désigne par sa date, par exemple 2027-01-31.</translation>
     </message>
     <message>
         <source>The challenge of {day} is for the other puzzle.</source>
         <extracomment>games/pairs/challenge.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La mission du {day} concerne l’autre jeu.</translation>
     </message>
     <message>
         <source>The hand has {size} tiles, counting a kong as three. It needs 14, with the winning one last.</source>
@@ -3496,485 +3496,485 @@ moyen</translation>
     <message>
         <source>Three suits, four winds and three dragons.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trois familles, quatre vents et trois dragons.</translation>
     </message>
     <message>
         <source>Welcome to the table. The large tiles at the bottom are your hand, and only you can see them. There are 34 kinds of tile, and four of each kind.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bienvenue à la table. Les grandes tuiles du bas forment votre main, que personne d’autre ne voit. Il y a 34 sortes de tuiles, en quatre exemplaires chacune.</translation>
     </message>
     <message>
         <source>Most tiles belong to a suit, numbered 1 to 9. These are the Circles: count the discs. Choose the 7 of Circles in your hand.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La plupart des tuiles appartiennent à une famille, numérotée de 1 à 9. Voici les Cercles : comptez les disques. Choisissez le 7 de Cercles dans votre main.</translation>
     </message>
     <message>
         <source>The second suit is Bamboo: count the sticks. Only the 1 is different, for it shows a bird. Choose the 1 of Bamboo.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La deuxième famille est celle des Bambous : comptez les tiges. Seul le 1 diffère : il montre un oiseau. Choisissez le 1 de Bambous.</translation>
     </message>
     <message>
         <source>The third suit is Characters, with a Chinese numeral above a red sign. The small figure in the corner gives the number. Choose the 5 of Characters.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La troisième est celle des Caractères, avec un chiffre chinois au-dessus d’un signe rouge. Le petit chiffre du coin donne le numéro. Choisissez le 5 de Caractères.</translation>
     </message>
     <message>
         <source>These are the four winds: East, South, West and North. Choose the West wind.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Voici les quatre vents : Est, Sud, Ouest et Nord. Choisissez le vent d’Ouest.</translation>
     </message>
     <message>
         <source>These are the three dragons: White, Green and Red. Choose the dragon in your hand.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Voici les trois dragons : blanc, vert et rouge. Choisissez le dragon de votre main.</translation>
     </message>
     <message>
         <source>Winds and dragons together are called honours. Which of these is an honour?</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les vents et les dragons s’appellent les honneurs. Laquelle de ces tuiles est un honneur ?</translation>
     </message>
     <message>
         <source>The blue frame is the White dragon. Honours have no suit and no number.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le cadre bleu est le dragon blanc. Les honneurs n’ont ni famille ni numéro.</translation>
     </message>
     <message>
         <source>Your first win</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Votre première victoire</translation>
     </message>
     <message>
         <source>Draw, discard, and finish four sets and a pair.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Piochez, écartez, et formez quatre combinaisons et une paire.</translation>
     </message>
     <message>
         <source>On each turn you draw a tile and then discard one. You deal, so you have your draw already. Your North wind goes with nothing: choose it, and choose it again to discard it.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>À chaque tour, vous piochez une tuile puis en écartez une. Vous distribuez, donc vous avez déjà pioché. Votre vent du Nord ne va avec rien : choisissez-le, puis choisissez-le encore pour l’écarter.</translation>
     </message>
     <message>
         <source>The others have had their turns, and you drew the 3 of Characters, set apart on the right. With your 2 and 4 it makes a chow. Now discard the tile that goes with nothing.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les autres ont joué, et vous avez pioché le 3 de Caractères, placé à part à droite. Avec votre 2 et votre 4, il forme un chow. Écartez maintenant la tuile qui ne va avec rien.</translation>
     </message>
     <message>
         <source>You have three sets and a pair, and a 6 or a 9 of Bamboo would make the fourth set. A hand that lacks only one tile is called ready.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vous avez trois combinaisons et une paire, et un 6 ou un 9 de Bambous formerait la quatrième. Une main à laquelle il ne manque qu’une tuile est dite en attente.</translation>
     </message>
     <message>
         <source>The tile that you have just drawn is no help. Discard it.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La tuile que vous venez de piocher ne sert à rien. Écartez-la.</translation>
     </message>
     <message>
         <source>The 6 of Bamboo! That is four sets and a pair. Choose Mahjong to win.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le 6 de Bambous ! Cela fait quatre combinaisons et une paire. Choisissez Mahjong pour gagner.</translation>
     </message>
     <message>
         <source>You have won a hand. The first player to finish wins, and if the wall of face-down tiles runs out before that, nobody does.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vous avez gagné une manche. Le premier à finir gagne ; si le mur de tuiles face cachée s’épuise avant, personne ne gagne.</translation>
     </message>
     <message>
         <source>Total</source>
         <comment>a hand's value</comment>
         <extracomment>games/table/rulebook.py</extracomment>
-        <translation type="unfinished">Total</translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>Join twins with a line</source>
         <extracomment>ui/connect/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Reliez les jumelles</translation>
     </message>
     <message>
         <source>Today</source>
         <extracomment>ui/home/calendar.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Aujourd’hui</translation>
     </message>
     <message>
         <source>Previous month</source>
         <extracomment>ui/home/calendar.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mois précédent</translation>
     </message>
     <message>
         <source>Next month</source>
         <extracomment>ui/home/calendar.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mois suivant</translation>
     </message>
     <message>
         <source>Medals on {done} of {count} days. A full month earns a trophy, and you can catch up on any day.</source>
         <extracomment>ui/home/daily_dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Jours avec médaille : {done} sur {count}. Un mois complet vaut un trophée, et tout jour peut se rattraper.</translation>
     </message>
     <message>
         <source>Copy result</source>
         <extracomment>ui/home/daily_dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Copier le résultat</translation>
     </message>
     <message>
         <source>Copied</source>
         <extracomment>ui/home/daily_dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Copié</translation>
     </message>
     <message>
         <source>The result is copied.</source>
         <extracomment>ui/home/daily_dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le résultat est copié.</translation>
     </message>
     <message>
         <source>Home</source>
         <extracomment>ui/home/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Accueil</translation>
     </message>
     <message>
         <source>Ways to play</source>
         <extracomment>ui/home/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Façons de jouer</translation>
     </message>
     <message>
         <source>Continue</source>
         <extracomment>ui/home/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Continuer</translation>
     </message>
     <message numerus="yes">
         <source>{n} trophies</source>
         <extracomment>ui/home/streak.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} trophée</numerusform>
+            <numerusform>{n} trophées</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} days</source>
         <extracomment>ui/home/streak.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} jour</numerusform>
+            <numerusform>{n} jours</numerusform>
         </translation>
     </message>
     <message>
         <source>in a row</source>
         <extracomment>ui/home/streak.py</extracomment>
-        <translation type="unfinished" />
+        <translation>de suite</translation>
     </message>
     <message>
         <source>&amp;Home</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Accueil</translation>
     </message>
     <message>
         <source>{month} {year}</source>
         <extracomment>ui/kit/daily_words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{month} {year}</translation>
     </message>
     <message numerus="yes">
         <source>{n} days unaided</source>
         <extracomment>ui/kit/daily_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} jour sans aide</numerusform>
+            <numerusform>{n} jours sans aide</numerusform>
         </translation>
     </message>
     <message>
         <source>Unaided</source>
         <comment>a clear</comment>
         <extracomment>ui/kit/daily_words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sans aide</translation>
     </message>
     <message>
         <source>With help</source>
         <extracomment>ui/kit/daily_words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Avec aide</translation>
     </message>
     <message numerus="yes">
         <source>{n} tries</source>
         <extracomment>ui/kit/daily_words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} essai</numerusform>
+            <numerusform>{n} essais</numerusform>
         </translation>
     </message>
     <message>
         <source>In progress</source>
         <extracomment>ui/kit/home_cards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>En cours</translation>
     </message>
     <message>
         <source>Gold medal: unaided</source>
         <extracomment>ui/kit/medals.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Médaille d’or : sans aide</translation>
     </message>
     <message>
         <source>Silver medal: with help</source>
         <extracomment>ui/kit/medals.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Médaille d’argent : avec aide</translation>
     </message>
     <message>
         <source>No trophy</source>
         <extracomment>ui/kit/medals.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Aucun trophée</translation>
     </message>
     <message>
         <source>Gold trophy</source>
         <extracomment>ui/kit/medals.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trophée d’or</translation>
     </message>
     <message>
         <source>Silver trophy</source>
         <extracomment>ui/kit/medals.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trophée d’argent</translation>
     </message>
     <message>
         <source>{rank} of Animals</source>
         <extracomment>ui/kit/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{rank} d’Animaux</translation>
     </message>
     <message>
         <source>{rank} of Fruit</source>
         <extracomment>ui/kit/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{rank} de Fruits</translation>
     </message>
     <message>
         <source>{rank} of Things</source>
         <extracomment>ui/kit/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{rank} d’Objets</translation>
     </message>
     <message>
         <source>d MMM</source>
         <comment>a date, in Qt's notation</comment>
         <extracomment>ui/kit/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>d MMM</translation>
     </message>
     <message>
         <source>Sprint</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sprint</translation>
     </message>
     <message>
         <source>Golden tile</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tuile dorée</translation>
     </message>
     <message>
         <source>One suit</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une famille</translation>
     </message>
     <message>
         <source>Level ground</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Au ras du sol</translation>
     </message>
     <message>
         <source>Treasure hunt</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chasse au trésor</translation>
     </message>
     <message>
         <source>Dragon hunt</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chasse aux dragons</translation>
     </message>
     <message>
         <source>Landslide</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Éboulement</translation>
     </message>
     <message>
         <source>Challenge: {kind}</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mission : {kind}</translation>
     </message>
     <message>
         <source>Take {pairs} pairs in {time}</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Prenez {pairs} paires en {time}</translation>
     </message>
     <message>
         <source>Dig out the golden tile and take it</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dégagez la tuile dorée et prenez-la</translation>
     </message>
     <message>
         <source>Take all the {suit} within {pairs} pairs</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Prenez toute la famille {suit} en {pairs} paires au plus</translation>
     </message>
     <message>
         <source>Take every tile above the bottom layer</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Prenez toutes les tuiles au-dessus de l’étage du bas</translation>
     </message>
     <message>
         <source>Take the golden tiles within {pairs} pairs</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Prenez les tuiles dorées en {pairs} paires au plus</translation>
     </message>
     <message>
         <source>Take all twelve dragons in {time}</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Prenez les douze dragons en {time}</translation>
     </message>
     <message>
         <source>Clear the falling board in {time}</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Videz le plateau à gravité en {time}</translation>
     </message>
     <message>
         <source>Goal</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Objectif</translation>
     </message>
     <message>
         <source>In the way</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Obstacles</translation>
     </message>
     <message>
         <source>Pairs to spend</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Paires permises</translation>
     </message>
     <message>
         <source>Time left</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Temps restant</translation>
     </message>
     <message>
         <source>The tiles still allow the goal, if you are quick enough.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les tuiles permettent encore d’atteindre l’objectif, si vous faites vite.</translation>
     </message>
     <message>
         <source>Yes: the goal can still be reached.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Oui : l’objectif peut encore être atteint.</translation>
     </message>
     <message>
         <source>The coach does not know whether the goal can still be reached.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le coach ne sait pas si l’objectif peut encore être atteint.</translation>
     </message>
     <message>
         <source>This pair is legal, but the coach does not know whether it leads to the goal.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cette paire est permise, mais le coach ne sait pas si elle mène à l’objectif.</translation>
     </message>
     <message>
         <source>The goal can be reached from here.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>L’objectif peut être atteint d’ici.</translation>
     </message>
     <message>
         <source>The tiles allow the goal from here. The coach could not decide some later positions.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les tuiles permettent d’atteindre l’objectif d’ici. Le coach n’a pas pu trancher certaines positions suivantes.</translation>
     </message>
     <message>
         <source>Goal reached!</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Objectif atteint !</translation>
     </message>
     <message>
         <source>The goal cannot be reached from here.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>L’objectif ne peut pas être atteint d’ici.</translation>
     </message>
     <message>
         <source>Time is up.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le temps est écoulé.</translation>
     </message>
     <message numerus="yes">
         <source>You have spent your {n} pairs.</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Vous avez utilisé {n} paire, la seule permise.</numerusform>
+            <numerusform>Vous avez utilisé vos {n} paires.</numerusform>
         </translation>
     </message>
     <message>
         <source>Golden tiles</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tuiles dorées</translation>
     </message>
     <message>
         <source>Upper tiles</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tuiles hautes</translation>
     </message>
     <message>
         <source>Dragons</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dragons</translation>
     </message>
     <message>
         <source>A gold medal, for a clear with no help.</source>
         <extracomment>ui/puzzle/daily.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Médaille d’or, pour une réussite sans aide.</translation>
     </message>
     <message>
         <source>Your gold medal stands.</source>
         <extracomment>ui/puzzle/daily.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vous gardez votre médaille d’or.</translation>
     </message>
     <message>
         <source>A silver medal, because you had help on this deal before.</source>
         <extracomment>ui/puzzle/daily.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Médaille d’argent, car vous aviez déjà eu de l’aide sur cette donne.</translation>
     </message>
     <message>
         <source>A silver medal, for a clear with help.</source>
         <extracomment>ui/puzzle/daily.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Médaille d’argent, pour une réussite avec aide.</translation>
     </message>
     <message>
         <source>{trophy} for {month}!</source>
         <extracomment>ui/puzzle/daily.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{trophy} pour {month} !</translation>
     </message>
     <message>
         <source>Challenge</source>
         <extracomment>ui/puzzle/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mission</translation>
     </message>
     <message>
         <source>Goal out of reach</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Objectif hors d’atteinte</translation>
     </message>
     <message>
         <source>The goal can no longer be reached</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>L’objectif ne peut plus être atteint</translation>
     </message>
     <message>
         <source>Try again</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Réessayer</translation>
     </message>
     <message>
         <source>The goal was missed</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Objectif manqué</translation>
     </message>
     <message>
         <source>You took the pair marked with crosses ({taken}). The pair in dashed gold ({better}) would have kept the goal in reach.</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vous avez pris la paire marquée de croix ({taken}). Celle en pointillés dorés ({better}) aurait laissé l’objectif à portée.</translation>
     </message>
     <message>
         <source>Move {number} put the goal out of reach</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le coup {number} a mis l’objectif hors d’atteinte</translation>
     </message>
     <message>
         <source>The goal went out of reach between move {first} and move {last}</source>
         <extracomment>ui/puzzle/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>L’objectif est devenu inaccessible entre les coups {first} et {last}</translation>
     </message>
     <message>
         <source>No hints are left.</source>
@@ -4120,3595 +4120,3590 @@ moyen</translation>
     <message>
         <source>The Journey and the Arcade cannot be raced.</source>
         <extracomment>engine/connect/race.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le Voyage et l’Arcade ne se jouent pas en course.</translation>
     </message>
     <message>
         <source>There is no seat {seat} at this table.</source>
         <extracomment>engine/table/codes.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il n’y a pas de place {seat} à cette table.</translation>
     </message>
     <message>
         <source>Joining took too long.</source>
         <extracomment>engine/together/door.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La connexion a pris trop de temps.</translation>
     </message>
     <message>
         <source>Too many messages came at once.</source>
         <extracomment>engine/together/door.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trop de messages sont arrivés à la fois.</translation>
     </message>
     <message>
         <source>Join the game first.</source>
         <extracomment>engine/together/door.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Rejoignez d’abord la partie.</translation>
     </message>
     <message>
         <source>The host has another version of Mahjong Connect.</source>
         <extracomment>engine/together/door.py</extracomment>
-        <translation type="unfinished" />
+        <translation>L’hôte a une autre version de Mahjong Connect.</translation>
     </message>
     <message>
         <source>This link is not for the game that is being hosted here.</source>
         <extracomment>engine/together/door.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ce lien n’est pas celui de la partie hébergée ici.</translation>
     </message>
     <message>
         <source>You no longer have a seat in this game.</source>
         <extracomment>engine/together/door.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vous n’avez plus de place dans cette partie.</translation>
     </message>
     <message>
         <source>A link looks like {example}.</source>
         <extracomment>engine/together/link.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un lien ressemble à {example}.</translation>
     </message>
     <message>
         <source>A message could not be understood: {cause}</source>
         <extracomment>engine/together/messages.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un message n’a pas été compris : {cause}</translation>
     </message>
     <message>
         <source>A name has 1 to 24 characters.</source>
         <extracomment>engine/together/messages.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un nom compte de 1 à 24 caractères.</translation>
     </message>
     <message>
         <source>The host has ended the game.</source>
         <extracomment>engine/together/party.py</extracomment>
-        <translation type="unfinished" />
+        <translation>L’hôte a mis fin à la partie.</translation>
     </message>
     <message>
         <source>The host has taken you off your seat.</source>
         <extracomment>engine/together/room.py</extracomment>
-        <translation type="unfinished" />
+        <translation>L’hôte vous a retiré votre place.</translation>
     </message>
     <message>
         <source>You have taken this seat on another screen.</source>
         <extracomment>engine/together/room.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vous avez pris cette place sur un autre écran.</translation>
     </message>
     <message>
         <source>That game has {seats} seats, and {people} people are here.</source>
         <extracomment>engine/together/roster.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ce jeu a {seats} places, et {people} personnes sont là.</translation>
     </message>
     <message>
         <source>This game has already started. The host can give you a seat.</source>
         <extracomment>engine/together/roster.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cette partie a déjà commencé. L’hôte peut vous donner une place.</translation>
     </message>
     <message>
         <source>Every seat is taken.</source>
         <extracomment>engine/together/roster.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Toutes les places sont prises.</translation>
     </message>
     <message>
         <source>"{address}" is not a network address.</source>
         <extracomment>engine/together/server.py</extracomment>
-        <translation type="unfinished" />
+        <translation>« {address} » n’est pas une adresse réseau.</translation>
     </message>
     <message>
         <source>Cannot listen at {address}: {cause}.</source>
         <extracomment>engine/together/server.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Impossible d’écouter sur {address} : {cause}.</translation>
     </message>
     <message>
         <source>Arcade has no pace "{pace}".</source>
         <extracomment>games/connect/arcade.py</extracomment>
-        <translation type="unfinished" />
+        <translation>L’Arcade n’a pas de rythme « {pace} ».</translation>
     </message>
     <message>
         <source>The Journey has levels 1 to {last}.</source>
         <extracomment>games/connect/journey.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les niveaux du Voyage vont de 1 à {last}.</translation>
     </message>
     <message>
         <source>This board is too small for stones.</source>
         <extracomment>games/connect/parameters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ce plateau est trop petit pour des pierres.</translation>
     </message>
     <message>
         <source>A new deal is likely to be worth more than this hand.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une nouvelle donne vaudra sans doute plus que cette main.</translation>
     </message>
     <message>
         <source>The hand is ready, and declaring it is worth the risk.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La main est en attente, et l’annoncer vaut le risque.</translation>
     </message>
     <message>
         <source>The hand is ready, but declaring it would not repay the deposit and the risk.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La main est en attente, mais l’annoncer ne vaudrait pas la mise et le risque.</translation>
     </message>
     <message>
         <source>Another discard is quicker, but this one does more for “{aim}”.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un autre écart est plus rapide, mais celui-ci sert mieux « {aim} ».</translation>
     </message>
     <message>
         <source>Another discard would leave the hand ready, but not worth enough to win with.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un autre écart mettrait la main en attente, mais sans valeur suffisante pour gagner.</translation>
     </message>
     <message>
         <source>Another discard is quicker, but this hand should score more.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un autre écart est plus rapide, mais cette main devrait rapporter plus.</translation>
     </message>
     <message>
         <source>Another discard is quicker, but this hand is likelier to win.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un autre écart est plus rapide, mais cette main a plus de chances de gagner.</translation>
     </message>
     <message>
         <source>That leaves the hand ready, though it must gain in value before it can win.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La main est alors en attente, mais doit prendre de la valeur pour pouvoir gagner.</translation>
     </message>
     <message>
         <source>It brings the hand nearer to “{aim}”.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cela rapproche la main de « {aim} ».</translation>
     </message>
     <message>
         <source>It brings you no nearer, but on balance it does better than passing.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cela ne vous avance pas, mais vaut tout de même mieux que passer.</translation>
     </message>
     <message>
         <source>Taking it would leave no way in sight to a hand that is worth enough to win with.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>En la prenant, plus aucune main de valeur suffisante ne serait en vue.</translation>
     </message>
     <message>
         <source>Taking it would lead away from “{aim}”.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La prendre vous éloignerait de « {aim} ».</translation>
     </message>
     <message>
         <source>Your hand should score more without it.</source>
         <extracomment>games/table/coach/planned.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Votre main devrait rapporter plus sans elle.</translation>
     </message>
     <message>
         <source>No yaku: the hand is complete, but it cannot win without one.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pas de yaku : la main est complète, mais il en faut un pour gagner.</translation>
     </message>
     <message>
         <source>No yaku: this open hand is ready, but it cannot win as it is.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pas de yaku : cette main ouverte est en attente, mais ne peut pas gagner ainsi.</translation>
     </message>
     <message>
         <source>No yaku: without riichi this hand wins only by drawing its tile.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pas de yaku : sans riichi, cette main ne gagne qu’en piochant sa tuile.</translation>
     </message>
     <message>
         <source>Only some of the winning tiles give this hand a yaku.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Seules certaines tuiles gagnantes donnent un yaku à cette main.</translation>
     </message>
     <message>
         <source>No yaku in sight: an open hand cannot declare riichi, and needs another yaku to win.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Aucun yaku en vue : une main ouverte ne peut pas annoncer riichi, et il lui faut un autre yaku.</translation>
     </message>
     <message>
         <source>Claiming this tile gives up riichi, and the hand has no other yaku in sight.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Réclamer cette tuile, c’est renoncer au riichi, et aucun autre yaku n’est en vue.</translation>
     </message>
     <message>
         <source>Safe: whoever is in riichi has discarded this tile, and cannot win on it.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Safe: this tile has been let go since the riichi, which now cannot win on it.</source>
-        <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sûre : qui est en riichi a écarté cette tuile et ne peut pas gagner dessus.</translation>
     </message>
     <message>
         <source>Safer: only one more of this honour is unseen, so it cannot make a pung.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Plus sûre : un seul autre exemplaire de cet honneur reste non vu, donc pas de pung possible.</translation>
     </message>
     <message>
         <source>Safe: you can see all four of this honour, so nobody holds one.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sûre : vous voyez les quatre exemplaires de cet honneur, donc personne n’en a.</translation>
     </message>
     <message>
         <source>Safer: you can see all four of this honour. Only thirteen orphans can win on it.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Plus sûre : vous voyez les quatre exemplaires de cet honneur. Seuls les treize orphelins gagnent dessus.</translation>
     </message>
     <message>
         <source>Safer: the {rank} of this suit is safe, so no two-sided wait wins on this tile.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Plus sûre : le {rank} de cette famille est sûr, donc aucune attente des deux côtés ne gagne dessus.</translation>
     </message>
     <message>
         <source>Safer: you can see every {rank} of this suit, so no two-sided wait wins on this tile.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Plus sûre : vous voyez tous les {rank} de cette famille, donc aucune attente des deux côtés ne gagne dessus.</translation>
     </message>
     <message>
         <source>Safer: the tiles that you can see leave no two-sided wait that wins on this one.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Plus sûre : d’après les tuiles visibles, aucune attente des deux côtés ne gagne dessus.</translation>
     </message>
     <message>
         <source>Safer: the {low} and the {high} of this suit are safe, so no two-sided wait wins on this tile.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Plus sûre : le {low} et le {high} de cette famille sont sûrs, donc aucune attente des deux côtés ne gagne dessus.</translation>
     </message>
     <message numerus="yes">
         <source>{n} other players have discarded it.</source>
         <extracomment>games/table/coach/safety.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} autre joueur l’a écartée.</numerusform>
+            <numerusform>{n} autres joueurs l’ont écartée.</numerusform>
         </translation>
     </message>
     <message>
         <source>An honour of which you can see all four: it fits no pair, pung or chow.</source>
         <extracomment>games/table/coach/safety.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un honneur dont vous voyez les quatre exemplaires : il n’entre dans aucune paire, aucun pung ni chow.</translation>
     </message>
     <message numerus="yes">
         <source>An honour fits no chow, and {n} more are unseen.</source>
         <extracomment>games/table/coach/safety.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Un honneur n’entre dans aucun chow, et il en reste {n} non vu.</numerusform>
+            <numerusform>Un honneur n’entre dans aucun chow, et il en reste {n} non vus.</numerusform>
         </translation>
     </message>
     <message>
         <source>A 1 or a 9 fits only one chow.</source>
         <extracomment>games/table/coach/safety.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un 1 ou un 9 n’entre que dans un chow.</translation>
     </message>
     <message>
         <source>A 2 or an 8 fits two chows.</source>
         <extracomment>games/table/coach/safety.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un 2 ou un 8 entre dans deux chows.</translation>
     </message>
     <message>
         <source>A middle tile fits three chows, and nobody else has a discard of it showing.</source>
         <extracomment>games/table/coach/safety.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une tuile centrale entre dans trois chows, et celle-ci ne figure dans les écarts d’aucun autre joueur.</translation>
     </message>
     <message>
         <source>Chinese Official: eight fan</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chinois officiel : huit fan</translation>
     </message>
     <message>
         <source>Reach the minimum with three chows in three suits.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Atteignez le minimum avec trois chows de trois familles.</translation>
     </message>
     <message>
         <source>These rules have 81 patterns, and a win needs 8 fan, flowers aside. You need not learn them all: most wins are built on three chows in three suits.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ces règles comptent 81 figures, et il faut 8 fan pour gagner, hors fleurs. Inutile de toutes les apprendre : on gagne le plus souvent avec trois chows de trois familles.</translation>
     </message>
     <message>
         <source>The same chow in each suit is a mixed triple chow, worth 8 fan.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le même chow dans chaque famille forme un triple chow, qui vaut 8 fan.</translation>
     </message>
     <message>
         <source>1 to 9 across the three suits is a mixed straight, also worth 8.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>De 1 à 9 sur les trois familles, c’est une grande suite, qui vaut aussi 8.</translation>
     </message>
     <message>
         <source>A chow in each suit, each one higher than the last, is mixed shifted chows. It is worth 6, so it needs 2 more from small patterns.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un chow par famille, chacun un cran au-dessus du précédent, forme trois chows superposés. Cela vaut 6 : il faut 2 de plus, avec de petites figures.</translation>
     </message>
     <message>
         <source>You have 234 of Characters, 345 of Circles, and 4 and 5 of Bamboo. Discard the East wind to be ready.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vous avez 234 de Caractères, 345 de Cercles, et le 4 et le 5 de Bambous. Écartez le vent d’Est pour être en attente.</translation>
     </message>
     <message>
         <source>A 3 or a 6 of Bamboo would complete your hand. Which one makes mixed shifted chows?</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un 3 ou un 6 de Bambous compléterait votre main. Lequel forme trois chows superposés ?</translation>
     </message>
     <message>
         <source>456 is one higher than 345. With the 3, a discard would make only 7 fan, and you could not win on it.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>456 est un cran au-dessus de 345. Avec le 3, un écart ne ferait que 7 fan, et vous ne pourriez pas gagner dessus.</translation>
     </message>
     <message>
         <source>Small patterns add up: all chows, all simples and a concealed hand are 2 fan each. A 9 would spoil all simples, so discard it.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les petites figures s’additionnent : tout chow, tout en mineures et main cachée valent 2 fan chacune. Un 9 gâcherait tout en mineures : écartez-le.</translation>
     </message>
     <message>
         <source>Discard the Red dragon, and wait for the 6.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Écartez le dragon rouge et attendez le 6.</translation>
     </message>
     <message>
         <source>There is the 6 of Bamboo. Choose Mahjong.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Voilà le 6 de Bambous. Choisissez Mahjong.</translation>
     </message>
     <message>
         <source>12 fan: 6 for the shifted chows, and 6 from the three small patterns. Each loser pays 8, and the discarder pays the fan as well.</source>
         <extracomment>games/table/lessons/chinese_official.py</extracomment>
-        <translation type="unfinished" />
+        <translation>12 fan : 6 pour les chows superposés, et 6 pour les trois petites figures. Chaque perdant paie 8, et celui qui a écarté paie les fan en plus.</translation>
     </message>
     <message>
         <source>Classical: every hand scores</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Classique : chaque main compte</translation>
     </message>
     <message>
         <source>Points, doubles, and how to gain from a hand that you lose.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Points, doubles, et comment profiter d’une manche perdue.</translation>
     </message>
     <message>
         <source>In the classical game any complete hand wins, but all four hands are scored. Triplets earn points, and chows earn none. Each double then doubles the sum.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Au jeu classique, toute main complète gagne, mais les quatre mains sont comptées. Les brelans rapportent des points, pas les chows. Chaque double multiplie ensuite la somme par deux.</translation>
     </message>
     <message>
         <source>A triplet is worth more if it is concealed, and more if it is of 1s, 9s, winds or dragons. Which of these earns the most?</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un brelan vaut plus s’il est caché, et plus s’il est de 1, de 9, de vents ou de dragons. Lequel rapporte le plus ?</translation>
     </message>
     <message>
         <source>Concealed, it earns 8 points. The 5s earn 4, and the chow nothing. A claimed pung earns half.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Caché, il rapporte 8 points. Les 5 en rapportent 4, et le chow rien. Un pung réclamé vaut moitié moins.</translation>
     </message>
     <message>
         <source>Your hand is far from complete, but its 9s and dragons score even if you lose. Discard the North wind.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Votre main est loin d’être complète, mais ses 9 et ses dragons comptent même si vous perdez. Écartez le vent du Nord.</translation>
     </message>
     <message>
         <source>A Red dragon! Claim it: a triplet of dragons doubles your whole score, win or lose.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un dragon rouge ! Réclamez-le : un brelan de dragons double tout votre score, que vous gagniez ou non.</translation>
     </message>
     <message>
         <source>Now discard the 1 of Bamboo, and keep your White dragons: even a pair of them is 2 points.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Écartez maintenant le 1 de Bambous et gardez vos dragons blancs : leur paire vaut déjà 2 points.</translation>
     </message>
     <message>
         <source>The South wind is not yours, nor the round's, so it would earn no double. Discard it.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le vent du Sud n’est ni le vôtre ni le dominant : il ne donnerait aucun double. Écartez-le.</translation>
     </message>
     <message>
         <source>The player on your right has won, and everybody pays the winner. But your 14 points, doubled, make 28, and the other losers owe you the difference to theirs.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le joueur à votre droite a gagné, et tout le monde le paie. Mais vos 14 points, doublés, font 28, et les autres perdants vous doivent la différence avec les leurs.</translation>
     </message>
     <message>
         <source>East, the dealer, pays and receives double. As East with 28, what do you get from a loser who has 8?</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Est, le donneur, paie et reçoit le double. Vous êtes Est avec 28 : que vous verse un perdant qui a 8 ?</translation>
     </message>
     <message>
         <source>40 points</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>40 points</translation>
     </message>
     <message>
         <source>20 points</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>20 points</translation>
     </message>
     <message>
         <source>56 points</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>56 points</translation>
     </message>
     <message>
         <source>The difference is 20, and East receives double.</source>
         <extracomment>games/table/lessons/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La différence est de 20, et Est reçoit le double.</translation>
     </message>
     <message>
         <source>Sets and the pair</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les combinaisons et la paire</translation>
     </message>
     <message>
         <source>What a winning hand is made of.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>De quoi est faite une main gagnante.</translation>
     </message>
     <message>
         <source>To win, you need four sets of three tiles, and one pair. This is a winning hand.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pour gagner, il faut quatre combinaisons de trois tuiles et une paire. Voici une main gagnante.</translation>
     </message>
     <message>
         <source>One kind of set is the chow: three numbers in a row, all of one suit. Which is a chow?</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Première sorte de combinaison, le chow : trois numéros qui se suivent, dans une même famille. Où est le chow ?</translation>
     </message>
     <message>
         <source>A chow has no gap and keeps to one suit. It never runs on from 9 to 1.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un chow n’a pas de trou et reste dans une famille. Il ne passe jamais du 9 au 1.</translation>
     </message>
     <message>
         <source>The other kind is the pung: three tiles that are exactly alike. Which is a pung?</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>L’autre sorte est le pung : trois tuiles identiques. Où est le pung ?</translation>
     </message>
     <message>
         <source>Winds and dragons have no numbers, so they make pungs and pairs, but never a chow.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les vents et les dragons n’ont pas de numéro : ils forment des pungs et des paires, jamais de chow.</translation>
     </message>
     <message>
         <source>Your hand has one chow already. Choose any of its three tiles.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Votre main a déjà un chow. Choisissez l’une de ses trois tuiles.</translation>
     </message>
     <message>
         <source>A pair is two tiles alike. Choose a tile of your pair, not of your pung.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une paire, ce sont deux tuiles identiques. Choisissez une tuile de votre paire, pas de votre pung.</translation>
     </message>
     <message>
         <source>Your 7 and 8 of Bamboo are a part-set: they lack one tile. Which would finish it?</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Votre 7 et votre 8 de Bambous sont une ébauche : il leur manque une tuile. Laquelle la compléterait ?</translation>
     </message>
     <message>
         <source>The 6 of Bamboo makes 6, 7, 8. The 9 of Bamboo would do as well.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le 6 de Bambous donne 6, 7, 8. Le 9 de Bambous conviendrait aussi.</translation>
     </message>
     <message>
         <source>A tile that goes with nothing is a spare, and is the first to be thrown away. Choose one.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une tuile qui ne va avec rien est isolée : c’est la première à jeter. Choisissez-en une.</translation>
     </message>
     <message>
         <source>Pung, chow, and when to pass.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pung, chow, et quand passer.</translation>
     </message>
     <message>
         <source>You need not draw every tile yourself: you may claim one that another player has just discarded, if it finishes a set. Begin by discarding the North wind.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Inutile de tout piocher vous-même : vous pouvez réclamer la tuile qu’un autre vient d’écarter, si elle complète une combinaison. Commencez par écarter le vent du Nord.</translation>
     </message>
     <message>
         <source>A Red dragon is discarded, and you hold two. You may claim a pung from anybody. Choose Pung.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un dragon rouge est écarté, et vous en avez deux. Un pung se réclame à n’importe qui. Choisissez Pung.</translation>
     </message>
     <message>
         <source>A claimed set is called a meld. It lies face up beside your hand and can no longer be changed. The claim took the place of your draw, so now discard the East wind.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une combinaison réclamée est exposée : elle reste face visible à côté de votre main et ne change plus. Réclamer remplace la pioche : écartez donc le vent d’Est.</translation>
     </message>
     <message>
         <source>The 6 of Circles joins your 4 and 5. You may claim a chow only from the player on your left, who plays just before you. Choose Chow.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le 6 de Cercles va avec votre 4 et votre 5. Un chow ne se réclame qu’au joueur à votre gauche, qui joue juste avant vous. Choisissez Chow.</translation>
     </message>
     <message>
         <source>That is three sets and a pair. Discard your spare tile.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cela fait trois combinaisons et une paire. Écartez votre tuile isolée.</translation>
     </message>
     <message>
         <source>You could claim this 1 for a chow, but your 2, 3 and 4 are a set already. Claim only what brings you nearer to a win: choose Pass.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vous pourriez réclamer ce 1 pour un chow, mais vos 2, 3 et 4 en forment déjà un. Ne réclamez que ce qui vous rapproche de la victoire : choisissez Passer.</translation>
     </message>
     <message>
         <source>You are ready, and waiting for a 6 or a 9 of Bamboo. What do you discard?</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vous êtes en attente d’un 6 ou d’un 9 de Bambous. Qu’écartez-vous ?</translation>
     </message>
     <message>
         <source>If two players want the same discard, a win comes first, then a pung, and a chow comes last.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Si deux joueurs veulent le même écart, le mahjong passe en premier, puis le pung, et enfin le chow.</translation>
     </message>
     <message>
         <source>Kongs</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les kongs</translation>
     </message>
     <message>
         <source>Three ways to make a set of four.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trois façons de réunir quatre tuiles.</translation>
     </message>
     <message>
         <source>Four tiles alike can be laid down as a kong, which counts as one set. You hold all four 5s of Circles. Choose Kong.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatre tuiles identiques peuvent être posées en kong, qui compte pour une combinaison. Vous avez les quatre 5 de Cercles. Choisissez Kong.</translation>
     </message>
     <message>
         <source>A kong uses one tile more than other sets, so you drew a replacement from the far end of the wall. This kong is called concealed, since you claimed none of it. Discard the North wind.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un kong prend une tuile de plus : vous avez donc pioché un remplacement au bout du mur. Ce kong est dit caché, car vous n’en avez rien réclamé. Écartez le vent du Nord.</translation>
     </message>
     <message>
         <source>The second way: you hold three 8s of Bamboo, and the fourth is discarded. Choose Kong.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Deuxième façon : vous avez trois 8 de Bambous, et le quatrième est écarté. Choisissez Kong.</translation>
     </message>
     <message>
         <source>This replacement, the Green dragon, is no help. Discard it.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ce remplacement, le dragon vert, ne sert à rien. Écartez-le.</translation>
     </message>
     <message>
         <source>You hold two Red dragons, and here is a third. Claim it.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vous avez deux dragons rouges, et en voici un troisième. Réclamez-le.</translation>
     </message>
     <message>
         <source>Now discard your spare tile.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Écartez maintenant votre tuile isolée.</translation>
     </message>
     <message>
         <source>The third way: you drew the fourth Red dragon, and may add it to your pung. Choose Kong. A player who needs that very tile to win may take it, which is called robbing the kong.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Troisième façon : vous avez pioché le quatrième dragon rouge et pouvez l’ajouter à votre pung. Choisissez Kong. Un joueur qui attend cette tuile pour gagner peut la prendre : c’est le vol du kong.</translation>
     </message>
     <message>
         <source>Nobody robs it, and the replacement finishes your hand. Choose Mahjong.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Personne ne le vole, et le remplacement complète votre main. Choisissez Mahjong.</translation>
     </message>
     <message>
         <source>With its kongs the hand has 17 tiles, but it is still four sets and a pair. In scoring, a pung and a kong are both called a triplet.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Avec ses kongs, la main a 17 tuiles, mais toujours quatre combinaisons et une paire. Au décompte, pung et kong s’appellent tous deux brelan.</translation>
     </message>
     <message>
         <source>Hong Kong: three faan</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Hong Kong : trois faan</translation>
     </message>
     <message>
         <source>Why a complete hand may not win, and how to make one that does.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pourquoi une main complète ne gagne pas toujours, et comment y remédier.</translation>
     </message>
     <message>
         <source>Under Hong Kong rules a hand is valued in faan, and it needs 3 to win. Four sets and a pair are not enough: they must make a pattern.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Aux règles de Hong Kong, une main se compte en faan, et il en faut 3 pour gagner. Quatre combinaisons et une paire ne suffisent pas : elles doivent former une figure.</translation>
     </message>
     <message>
         <source>Two patterns are worth 3 faan alone: four triplets, and one suit with honours. Which of these hands has one?</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Deux figures valent 3 faan à elles seules : quatre brelans, et une famille avec des honneurs. Laquelle de ces mains en a une ?</translation>
     </message>
     <message>
         <source>Every tile is a Circle, a wind or a dragon. That is one suit with honours.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chaque tuile est un Cercle, un vent ou un dragon. C’est une famille avec des honneurs.</translation>
     </message>
     <message>
         <source>You hold eight Circles and two pairs of honours. Only the 4 and 5 of Characters stand in the way, good as they look. Discard the 4.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vous avez huit Cercles et deux paires d’honneurs. Seuls le 4 et le 5 de Caractères gênent, si bons qu’ils paraissent. Écartez le 4.</translation>
     </message>
     <message>
         <source>A 6 of Characters would have made a chow, but a second suit would cost you the 3 faan. Keep to your plan, and discard the 6.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le 6 de Caractères aurait formé un chow, mais une deuxième famille vous coûterait les 3 faan. Suivez votre plan et écartez le 6.</translation>
     </message>
     <message>
         <source>A third Red dragon. A triplet of dragons adds 1 faan, and so does one of your own wind or the round's. Discard your last Character.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un troisième dragon rouge. Un brelan de dragons ajoute 1 faan, comme un brelan de votre vent ou du vent dominant. Écartez votre dernier Caractère.</translation>
     </message>
     <message>
         <source>You are ready: a 3, 6 or 9 of Circles would win. Discard the East wind.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vous êtes en attente : un 3, un 6 ou un 9 de Cercles gagnerait. Écartez le vent d’Est.</translation>
     </message>
     <message>
         <source>The player on your left has discarded the 9 of Circles. Choose Mahjong.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le joueur à votre gauche a écarté le 9 de Cercles. Choisissez Mahjong.</translation>
     </message>
     <message>
         <source>6 faan: 3 for the suit, and 1 each for the dragons, a concealed hand and having no bonus tiles. Every faan raises the payment, and the discarder pays it all.</source>
         <extracomment>games/table/lessons/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>6 faan : 3 pour la famille, 1 pour les dragons, 1 pour la main cachée et 1 pour l’absence de tuiles bonus. Chaque faan augmente le paiement, et celui qui a écarté paie tout.</translation>
     </message>
     <message>
         <source>Winds and flowers</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vents et fleurs</translation>
     </message>
     <message>
         <source>Seats, rounds and bonus tiles in a full game.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Places, tours et tuiles bonus dans une partie complète.</translation>
     </message>
     <message>
         <source>In a full game each seat has a wind. The dealer is East, and South, West and North follow in turn. The player on your left deals, and you are next. Which is your wind?</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dans une partie complète, chaque place a un vent. Le donneur est Est, puis viennent Sud, Ouest et Nord. Le joueur à votre gauche distribue, et vous jouez après lui. Quel est votre vent ?</translation>
     </message>
     <message>
         <source>You are South. When the deal passes to the right, every seat's wind changes with it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vous êtes Sud. Quand la donne passe à droite, le vent de chaque place change avec elle.</translation>
     </message>
     <message>
         <source>When everybody has dealt, a round is over. The four rounds are named after the winds too, and this is the East round. A pung of your own wind or of the round's doubles your score.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quand chacun a distribué, un tour s’achève. Les quatre tours portent aussi le nom d’un vent, dit dominant : ici, c’est l’Est. Un pung de votre vent ou du vent dominant double votre score.</translation>
     </message>
     <message>
         <source>Flowers and seasons are bonus tiles: they make no sets, but each adds 4 points to a win. You have just drawn one. It was laid out for you, and replaced from the far end of the wall.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fleurs et saisons sont des tuiles bonus : elles ne se combinent pas, mais chacune ajoute 4 points à une victoire. Vous venez d’en piocher une. Elle a été posée pour vous, et remplacée au bout du mur.</translation>
     </message>
     <message>
         <source>North is neither your wind nor the round's, so it is worth little to you. Discard it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le Nord n’est ni votre vent ni le dominant : il vous rapporte peu. Écartez-le.</translation>
     </message>
     <message>
         <source>Here is your own wind, and you hold two of them. Claim it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Voici votre propre vent, et vous en avez deux. Réclamez-le.</translation>
     </message>
     <message>
         <source>Discard your last spare tile.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Écartez votre dernière tuile isolée.</translation>
     </message>
     <message>
         <source>This tile finishes your hand.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cette tuile complète votre main.</translation>
     </message>
     <message>
         <source>Your wind doubled 28 points to 56. In a game of four rounds every loser pays the winner, and the dealer pays and receives double. The highest score after the last round wins.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Votre vent a doublé vos 28 points : 56. Dans une partie en quatre tours, chaque perdant paie le gagnant, et le donneur paie et reçoit le double. Le meilleur score après le dernier tour l’emporte.</translation>
     </message>
     <message>
         <source>Scoring a hand</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Compter une main</translation>
     </message>
     <message>
         <source>Points first, then doubles.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>D’abord les points, puis les doubles.</translation>
     </message>
     <message>
         <source>A win earns 20 points. Chows add nothing, but a pung adds 2. That is doubled for 1s, 9s, winds and dragons, which are called majors, and doubled again if you claimed none of it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gagner rapporte 20 points. Les chows n’ajoutent rien, mais un pung ajoute 2. C’est doublé pour les 1, les 9, les vents et les dragons, appelés majeures, et encore doublé si vous n’en avez rien réclamé.</translation>
     </message>
     <message>
         <source>You were dealt this pung of 9s, so it is concealed. What does it add?</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vous avez reçu ce pung de 9 à la donne : il est donc caché. Combien ajoute-t-il ?</translation>
     </message>
     <message>
         <source>2 for a pung, doubled for a major, and doubled again for being concealed.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>2 pour un pung, doublé car il est majeur, et encore doublé car il est caché.</translation>
     </message>
     <message>
         <source>Some patterns double the whole score. A pung of dragons is one, so keep those two and discard a wind.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Certaines figures doublent tout le score. Le pung de dragons en est une : gardez ces deux-là et écartez un vent.</translation>
     </message>
     <message>
         <source>There is your double. Claim it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Voilà votre double. Réclamez-le.</translation>
     </message>
     <message>
         <source>You drew your winning tile! That adds 2 points to the 20 for winning, 8 for the 9s and 4 for the dragons. The dragons also give one double. What is the total?</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vous avez pioché votre tuile gagnante ! Cela ajoute 2 points aux 20 du mahjong, aux 8 des 9 et aux 4 des dragons. Les dragons donnent aussi un double. Quel est le total ?</translation>
     </message>
     <message>
         <source>34 points, doubled once, are 68. A second double would make 136.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>34 points, doublés une fois, font 68. Un second double ferait 136.</translation>
     </message>
     <message>
         <source>Choose Mahjong, and check the sum on the score sheet.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Choisissez Mahjong et vérifiez la somme sur la feuille de score.</translation>
     </message>
     <message>
         <source>The game always adds up for you. How to Play, in the Help menu, lists every pattern with an example.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le jeu compte toujours pour vous. « Comment jouer », dans le menu Aide, présente chaque figure avec un exemple.</translation>
     </message>
     <message>
         <source>Good waits</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les bonnes attentes</translation>
     </message>
     <message>
         <source>Wait for many tiles, not for few.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Attendez le plus de tuiles possible.</translation>
     </message>
     <message>
         <source>The tiles that would finish your hand are its wait. Which part-set can be finished by two different tiles?</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les tuiles qui compléteraient votre main forment son attente. Quelle ébauche peut se compléter par deux tuiles différentes ?</translation>
     </message>
     <message>
         <source>5 and 6 take a 4 or a 7: up to eight tiles. Each of the others has only four to hope for.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>5 et 6 acceptent un 4 ou un 7 : jusqu’à huit tuiles. Les autres ne peuvent en espérer que quatre.</translation>
     </message>
     <message>
         <source>With three sets made, these two pairs are left. What would finish the hand?</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trois combinaisons sont faites, et il reste ces deux paires. Qu’est-ce qui compléterait la main ?</translation>
     </message>
     <message>
         <source>Either pair can become a pung, and the other stays as the pair. Only two of each are left.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>L’une ou l’autre peut devenir un pung, la seconde restant la paire. Il ne reste que deux tuiles de chaque.</translation>
     </message>
     <message>
         <source>The guide has grouped your hand, and does this counting for you. Point at a tile, or move to it with the arrow keys, to see below what would help without it. In your own games, Guide on the toolbar shows it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le guide a groupé votre main et compte pour vous. Pointez une tuile, ou atteignez-la avec les flèches, pour voir en bas ce qui aiderait sans elle. Dans vos parties, le bouton Guide de la barre d’outils l’affiche.</translation>
     </message>
     <message>
         <source>Two of your discards make the hand ready. Find the one that leaves the better wait.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Deux écarts mettent votre main en attente. Trouvez celui qui laisse la meilleure.</translation>
     </message>
     <message>
         <source>The 7 of Bamboo wins. Waiting on the 3 and the 5, you would have missed it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le 7 de Bambous gagne. En attendant avec le 3 et le 5, vous l’auriez manqué.</translation>
     </message>
     <message>
         <source>A hand worth winning</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une main qui en vaut la peine</translation>
     </message>
     <message>
         <source>Doubles that cost little speed.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Des doubles qui ralentissent peu.</translation>
     </message>
     <message>
         <source>The tiles from 2 to 8 are called simples. A hand of nothing else earns a double.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les tuiles du 2 au 8 s’appellent les mineures. Une main qui n’a rien d’autre vaut un double.</translation>
     </message>
     <message>
         <source>Your 6, 7, 8 and 9 of Circles have a tile too many, and either end can go. Discard so that the hand is worth more.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vos 6, 7, 8 et 9 de Cercles ont une tuile de trop, à un bout ou à l’autre. Écartez de façon que la main vaille plus.</translation>
     </message>
     <message>
         <source>You claimed nothing on the way, which adds 10 points. Choose Mahjong.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vous n’avez rien réclamé, ce qui ajoute 10 points. Choisissez Mahjong.</translation>
     </message>
     <message>
         <source>The same wait, and twice the score: 60 in place of 30.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La même attente, et le double de points : 60 au lieu de 30.</translation>
     </message>
     <message>
         <source>One suit with honours earns a double, and one suit alone earns four: sixteen times the points.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une famille avec des honneurs vaut un double, et une famille seule en vaut quatre : seize fois les points.</translation>
     </message>
     <message>
         <source>Look at this new hand. Choose a tile of the suit that it should collect.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Regardez cette nouvelle main. Choisissez une tuile de la famille à réunir.</translation>
     </message>
     <message>
         <source>Discard a tile that such a hand cannot use.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Écartez une tuile inutile à une telle main.</translation>
     </message>
     <message>
         <source>Follow a suit only when the deal hands it to you, with nine or ten tiles of it. Most hands are won by whoever is quickest, and a slow hand that loses scores nothing.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ne visez une famille que si la donne vous en offre neuf ou dix tuiles. Le plus rapide gagne la plupart des manches, et une main lente qui perd ne rapporte rien.</translation>
     </message>
     <message>
         <source>Defence</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La défense</translation>
     </message>
     <message>
         <source>See a win coming, and do not give it away.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Voyez venir une victoire, et ne l’offrez pas.</translation>
     </message>
     <message>
         <source>Under many rules, as in this hand, whoever discards the winning tile pays for everybody. The player on your right has three melds and may be ready, while your hand is far from it.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dans bien des règles, comme ici, qui écarte la tuile gagnante paie pour tous. Le joueur à votre droite a trois combinaisons exposées et peut être en attente, alors que vous en êtes loin.</translation>
     </message>
     <message>
         <source>These are that player's melds, and the discards have no Circles. Which tile is the most dangerous?</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Voici ses combinaisons exposées, et il n’a écarté aucun Cercle. Quelle tuile est la plus dangereuse ?</translation>
     </message>
     <message>
         <source>The melds point to Circles with honours, and a middle tile fits more waits than a 1 or a 9.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ses combinaisons annoncent des Cercles avec des honneurs, et une tuile centrale sert plus d’attentes qu’un 1 ou un 9.</translation>
     </message>
     <message>
         <source>Give up on winning, and discard a tile that this player has discarded too: it is unlikely to be wanted now. The guide shows over each tile its chance of giving away a win.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Renoncez à gagner et écartez une tuile que ce joueur a lui-même écartée : il n’en veut sans doute pas. Le guide indique sur chaque tuile le risque d’offrir la victoire.</translation>
     </message>
     <message>
         <source>Another player threw the 3 of Circles and pays for it. Your 3 or 6 would have cost you the same. Press on when your hand is ready or valuable, and play safe when it is not.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un autre joueur a jeté le 3 de Cercles et le paie. Votre 3 ou votre 6 vous aurait coûté autant. Attaquez si votre main est en attente ou vaut cher ; sinon, jouez la sécurité.</translation>
     </message>
     <message>
         <source>A hand of your own</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>À vous de jouer</translation>
     </message>
     <message>
         <source>Play a hand of Four rounds to its end.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Jouez jusqu’au bout une manche de Quatre tours.</translation>
     </message>
     <message>
         <source>Now the choices are yours, and the others play to win. Keep sets and part-sets, and discard spares. If you are unsure, Hint on the toolbar gives a move and its reason.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Désormais, vous décidez, et les autres jouent pour gagner. Gardez combinaisons et ébauches, écartez les tuiles isolées. En cas de doute, Indice, dans la barre d’outils, donne un coup et sa raison.</translation>
     </message>
     <message>
         <source>Won or lost, that was a real hand: even good players win only about one in four. After your own games, Review shows what you could have done better.</source>
         <extracomment>games/table/lessons/playing_well.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gagnée ou perdue, c’était une vraie manche : même les bons joueurs n’en gagnent qu’une sur quatre environ. Après vos parties, Analyse montre ce que vous auriez pu mieux faire.</translation>
     </message>
     <message>
         <source>Yaku and dora</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Yaku et dora</translation>
     </message>
     <message>
         <source>A complete hand wins only if it has a pattern that counts.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une main complète ne gagne qu’avec une figure qui compte.</translation>
     </message>
     <message>
         <source>In Riichi, four sets and a pair are not enough. A winning hand also needs a yaku: one of a list of patterns. Choose yours early, before you claim any tile.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Au Riichi, quatre combinaisons et une paire ne suffisent pas. Il faut aussi un yaku : une figure parmi une liste. Choisissez le vôtre tôt, avant de réclamer la moindre tuile.</translation>
     </message>
     <message>
         <source>The easiest yaku is a pung of dragons, and you hold two Green dragons. Keep them, and discard the lone East wind.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le yaku le plus facile est un pung de dragons, et vous avez deux dragons verts. Gardez-les et écartez le vent d’Est isolé.</translation>
     </message>
     <message>
         <source>There is the third Green dragon. Claim the pung, and your yaku is certain.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Voilà le troisième dragon vert. Réclamez le pung, et votre yaku est assuré.</translation>
     </message>
     <message>
         <source>Now any sets will do for the rest. Discard the lone 9 of Characters.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pour le reste, toute combinaison convient. Écartez le 9 de Caractères isolé.</translation>
     </message>
     <message>
         <source>One tile of the wall lies face up: the indicator, here the 2 of Characters. The tile that comes next after it is the dora, and each one adds a han to a win. Choose your dora.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une tuile du mur est face visible : l’indicateur, ici le 2 de Caractères. La tuile qui le suit est le dora, et chacun ajoute un han à la victoire. Choisissez votre dora.</translation>
     </message>
     <message>
         <source>You drew a pair of nines. Discard the 1 of Circles, and you are ready.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vous voilà avec une paire de 9. Écartez le 1 de Cercles, et vous serez en attente.</translation>
     </message>
     <message>
         <source>That is your 3 of Bamboo. Win with it.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Voilà votre 3 de Bambous. Gagnez avec.</translation>
     </message>
     <message>
         <source>One han for the dragons and one for the dora. Each han doubles the score. A dora is no yaku, though: without the dragons this hand could not have won.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un han pour les dragons et un pour le dora. Chaque han double le score. Mais un dora n’est pas un yaku : sans les dragons, cette main n’aurait pas pu gagner.</translation>
     </message>
     <message>
         <source>The most common yaku is All simples: only tiles from 2 to 8. Which of these sets would spoil it?</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le yaku le plus courant est Tout en mineures : rien que des tuiles du 2 au 8. Laquelle de ces combinaisons le gâcherait ?</translation>
     </message>
     <message>
         <source>One 9 is enough to spoil it. So is a 1, a wind or a dragon.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un seul 9 suffit à le gâcher. De même qu’un 1, un vent ou un dragon.</translation>
     </message>
     <message>
         <source>Only two of your tiles are not simples. Discard the wind first.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Seules deux de vos tuiles ne sont pas mineures. Écartez d’abord le vent.</translation>
     </message>
     <message>
         <source>All simples counts in an open hand too, so you may claim. Take this five for a chow. It is a red five, which adds a han as a dora does.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tout en mineures vaut aussi en main ouverte : vous pouvez donc réclamer. Prenez ce 5 pour un chow. C’est un cinq rouge, qui ajoute un han comme un dora.</translation>
     </message>
     <message>
         <source>Discard the tile that stands between you and your yaku.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Écartez la tuile qui vous sépare de votre yaku.</translation>
     </message>
     <message>
         <source>Every tile is a simple, and so is this one. Win with it.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Toutes vos tuiles sont mineures, et celle-ci aussi. Gagnez avec.</translation>
     </message>
     <message>
         <source>Before you claim, always ask which yaku the hand will have. The guide warns you when it sees none, and How to Play lists them all.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Avant de réclamer, demandez-vous toujours quel yaku aura la main. Le guide vous prévient s’il n’en voit aucun, et « Comment jouer » les liste tous.</translation>
     </message>
     <message>
         <source>Declaring riichi</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Annoncer riichi</translation>
     </message>
     <message>
         <source>Bet 1,000 points on a concealed hand, and give it a yaku.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Misez 1 000 points sur une main cachée pour lui donner un yaku.</translation>
     </message>
     <message>
         <source>Without its East wind this hand is ready, waiting for the 3 of Bamboo, but it has no yaku. You have claimed nothing, so you can give it one by declaring riichi.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sans son vent d’Est, cette main attend le 3 de Bambous, mais elle n’a pas de yaku. Comme vous n’avez rien réclamé, vous pouvez lui en donner un en annonçant riichi.</translation>
     </message>
     <message>
         <source>Riichi costs a deposit of 1,000 points, which the next winner takes. What else does it cost?</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le riichi coûte une mise de 1 000 points, que prend le prochain gagnant. Que coûte-t-il d’autre ?</translation>
     </message>
     <message>
         <source>I can no longer change my hand</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Je ne peux plus changer ma main</translation>
     </message>
     <message>
         <source>I must show my tiles</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Je dois montrer mes tuiles</translation>
     </message>
     <message>
         <source>I can no longer win on a discard</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Je ne peux plus gagner sur un écart</translation>
     </message>
     <message>
         <source>From then on you discard every tile that you draw and cannot win with, however dangerous.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dès lors, vous écartez toute tuile piochée qui ne vous fait pas gagner, si dangereuse soit-elle.</translation>
     </message>
     <message>
         <source>Declare riichi, and discard the East wind. It will lie sideways, so that everyone can see when you declared.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Annoncez riichi et écartez le vent d’Est. Il sera posé de côté, pour que chacun voie quand vous avez annoncé.</translation>
     </message>
     <message>
         <source>You have drawn the 3 of Bamboo at once. Win with it.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vous avez pioché le 3 de Bambous tout de suite. Gagnez avec.</translation>
     </message>
     <message>
         <source>Riichi is one han, drawing the tile yourself another, and winning within one turn a third. Riichi also turns up a hidden indicator, which has made dora of your pair of nines.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le riichi vaut un han, piocher soi-même la tuile un autre, et gagner en un tour de table un troisième. Le riichi dévoile aussi un indicateur caché, qui a changé votre paire de 9 en dora.</translation>
     </message>
     <message>
         <source>Play this hand out. Claim no chow or pung, and declare riichi when you are ready. A wait on two kinds of tile is best.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Jouez cette manche jusqu’au bout. Ne réclamez ni chow ni pung, et annoncez riichi une fois en attente. Le mieux est d’attendre deux sortes de tuiles.</translation>
     </message>
     <message>
         <source>Riichi is usually right for a ready hand with a good wait. It is less so with few winning tiles left, or when another player has declared before you.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le riichi est en général le bon choix avec une bonne attente. Il l’est moins s’il reste peu de tuiles gagnantes, ou si un autre a annoncé avant vous.</translation>
     </message>
     <message>
         <source>Furiten</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Furiten</translation>
     </message>
     <message>
         <source>When a ready hand may not win on a discard.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quand une main en attente ne peut pas gagner sur un écart.</translation>
     </message>
     <message>
         <source>You began by discarding the 2 of Bamboo, and now you have drawn the 3. Discard the East wind, and you are waiting for the 2 or the 5 of Bamboo.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vous avez d’abord écarté le 2 de Bambous, et vous venez de piocher le 3. Écartez le vent d’Est : vous attendrez le 2 ou le 5 de Bambous.</translation>
     </message>
     <message>
         <source>The player on your right discarded the 5 of Bamboo, and you could not win with it. Why not?</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le joueur à votre droite a écarté le 5 de Bambous, et vous n’avez pas pu gagner dessus. Pourquoi ?</translation>
     </message>
     <message>
         <source>I have discarded the 2 of Bamboo</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>J’ai écarté le 2 de Bambous</translation>
     </message>
     <message>
         <source>My hand has no yaku</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ma main n’a pas de yaku</translation>
     </message>
     <message>
         <source>I have not declared riichi</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Je n’ai pas annoncé riichi</translation>
     </message>
     <message>
         <source>This is furiten. While any one of your winning tiles is among your own discards, you can win on nobody's discard.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>C’est le furiten. Tant qu’une de vos tuiles gagnantes figure parmi vos écarts, vous ne pouvez gagner sur l’écart de personne.</translation>
     </message>
     <message>
         <source>You could escape by changing the wait. Or keep it, and discard the Green dragon.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vous pourriez en sortir en changeant d’attente. Ou gardez-la et écartez le dragon vert.</translation>
     </message>
     <message>
         <source>A furiten hand may still win with a tile that it draws. Win now.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une main furiten peut encore gagner sur une tuile piochée. Gagnez maintenant.</translation>
     </message>
     <message>
         <source>The same hand, and this time no 2 is among your discards. You could win on this tile. Pass instead, to see what happens.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La même main, mais cette fois sans 2 parmi vos écarts. Vous pourriez gagner sur cette tuile. Passez plutôt, pour voir ce qui arrive.</translation>
     </message>
     <message>
         <source>The 5 of Bamboo came next, and you could not take it. Letting a winning tile go makes you furiten until your own turn. Discard the Red dragon, and that is over.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le 5 de Bambous est venu ensuite, et vous n’avez pas pu le prendre. Laisser passer une tuile gagnante vous rend furiten jusqu’à votre tour. Écartez le dragon rouge, et ce sera fini.</translation>
     </message>
     <message>
         <source>Now you may win on a discard again.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vous pouvez de nouveau gagner sur un écart.</translation>
     </message>
     <message>
         <source>Suppose that you had declared riichi before you passed. How long would the furiten last?</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Supposons que vous ayez annoncé riichi avant de passer. Combien de temps durerait le furiten ?</translation>
     </message>
     <message>
         <source>For the rest of the hand</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tout le reste de la manche</translation>
     </message>
     <message>
         <source>Until my next turn</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Jusqu’à mon prochain tour</translation>
     </message>
     <message>
         <source>There would be none</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il n’y en aurait pas</translation>
     </message>
     <message>
         <source>After riichi there is no way back: only a tile that you draw can win.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Après le riichi, pas de retour : seule une tuile piochée peut vous faire gagner.</translation>
     </message>
     <message>
         <source>Folding</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Se coucher</translation>
     </message>
     <message>
         <source>Give up a poor hand, and find the safe tiles against a riichi.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Renoncez à une main faible et trouvez les tuiles sûres face à un riichi.</translation>
     </message>
     <message>
         <source>The player on your left has declared riichi, and your hand is far from ready. Whoever discards the winning tile pays for it all. So fold: forget winning, and discard safe tiles.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le joueur à votre gauche a annoncé riichi, et vous êtes loin de l’attente. Qui écarte la tuile gagnante paie tout. Alors couchez-vous : oubliez la victoire et écartez des tuiles sûres.</translation>
     </message>
     <message>
         <source>Because of furiten, nobody can win on a kind of tile that they have discarded. Look at that player's discards, and discard a tile that is sure to be safe.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>À cause du furiten, nul ne peut gagner sur une sorte de tuile qu’il a écartée. Regardez les écarts de ce joueur, et écartez une tuile tout à fait sûre.</translation>
     </message>
     <message>
         <source>Every tile that anyone has discarded since the riichi is safe too, for it was let go. You hold one of those. Discard it.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Toute tuile écartée depuis le riichi est sûre aussi, puisqu’il l’a laissée passer. Vous en avez une. Écartez-la.</translation>
     </message>
     <message>
         <source>No sure tile is left. Most riichi wait on two sides, as this 2 and 3 wait for a 1 or a 4. The 4 of Circles is among that player's discards. Which tile does that make safer?</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Plus aucune tuile n’est sûre. La plupart des riichi attendent des deux côtés, comme ce 2 et ce 3 attendent un 1 ou un 4. Ce joueur a écarté le 4 de Cercles. Quelle tuile en devient plus sûre ?</translation>
     </message>
     <message>
         <source>A two-sided wait for the 1 would be furiten by the 4. This is called suji. It is safer, not safe: a wait for a pair or a pung could still win on it.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une attente des deux côtés sur le 1 serait furiten à cause du 4. C’est le suji. La tuile est plus sûre, sans l’être tout à fait : une attente de paire ou de pung pourrait gagner dessus.</translation>
     </message>
     <message>
         <source>Discard the 1 of Circles.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Écartez le 1 de Cercles.</translation>
     </message>
     <message>
         <source>Somebody else discarded the 8 of Bamboo, and pays. You held one too, and have lost nothing. In your own games the guide marks the safe tiles against a riichi, and says why.</source>
         <extracomment>games/table/lessons/riichi.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un autre a écarté le 8 de Bambous, et paie. Vous en aviez un aussi, et n’avez rien perdu. Dans vos parties, le guide marque les tuiles sûres face à un riichi et dit pourquoi.</translation>
     </message>
     <message>
         <source>Line {line}: {cause}</source>
         <extracomment>games/table/mjai/lines.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ligne {line} : {cause}</translation>
     </message>
     <message>
         <source>"{key}" is missing or wrong.</source>
         <extracomment>games/table/mjai/lines.py</extracomment>
-        <translation type="unfinished" />
+        <translation>« {key} » est absent ou incorrect.</translation>
     </message>
     <message>
         <source>Some tiles are hidden. Only a log that shows all four hands can be read.</source>
         <extracomment>games/table/mjai/lines.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Des tuiles sont masquées. Seul un journal qui montre les quatre mains peut être lu.</translation>
     </message>
     <message>
         <source>The gzipped file is damaged.</source>
         <extracomment>games/table/mjai/lines.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le fichier gzip est endommagé.</translation>
     </message>
     <message>
         <source>The log is larger than {limit} MB when unpacked.</source>
         <extracomment>games/table/mjai/lines.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le journal dépasse {limit} Mo une fois décompressé.</translation>
     </message>
     <message>
         <source>A log has at most {count} events.</source>
         <extracomment>games/table/mjai/lines.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un journal compte au plus {count} événements.</translation>
     </message>
     <message>
         <source>This is not an mjai event, which is one JSON object on a line.</source>
         <extracomment>games/table/mjai/lines.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ce n’est pas un événement mjai, c’est-à-dire un objet JSON sur une ligne.</translation>
     </message>
     <message>
         <source>The hand is already over.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La manche est déjà finie.</translation>
     </message>
     <message>
         <source>It is another player's turn.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>C’est le tour d’un autre joueur.</translation>
     </message>
     <message>
         <source>The player has not drawn a tile.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le joueur n’a pas pioché.</translation>
     </message>
     <message>
         <source>The player does not hold that tile.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le joueur n’a pas cette tuile.</translation>
     </message>
     <message>
         <source>Only a discard may follow a chow or pung.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Seul un écart peut suivre un chow ou un pung.</translation>
     </message>
     <message>
         <source>That tile can be claimed only to win.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cette tuile ne peut être réclamée que pour gagner.</translation>
     </message>
     <message>
         <source>The hand is not complete.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La main n’est pas complète.</translation>
     </message>
     <message>
         <source>The player does not hold the tiles for that set.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le joueur n’a pas les tuiles de cette combinaison.</translation>
     </message>
     <message>
         <source>Only the next player may claim a chow.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Seul le joueur suivant peut réclamer un chow.</translation>
     </message>
     <message>
         <source>The wall has no tile left to replace a kong.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le mur n’a plus de tuile de remplacement pour un kong.</translation>
     </message>
     <message>
         <source>That tile is not on offer from that player.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ce joueur ne propose pas cette tuile.</translation>
     </message>
     <message>
         <source>The hand ends, and the log has not given a kong's indicator.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La manche se termine sans que le journal ait donné l’indicateur d’un kong.</translation>
     </message>
     <message>
         <source>Those tiles do not make that set.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ces tuiles ne forment pas cette combinaison.</translation>
     </message>
     <message>
         <source>The log ends the hand in a draw, but no rule ends it here.</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le journal déclare la manche nulle, mais aucune règle ne l’arrête ici.</translation>
     </message>
     <message>
         <source>Line {line}: "{event}" by player {player} is against the rules. {cause}</source>
         <extracomment>games/table/mjai/playback.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ligne {line} : « {event} » du joueur {player} est contraire aux règles. {cause}</translation>
     </message>
     <message>
         <source>This is a game for three players. Only games for four can be read.</source>
         <extracomment>games/table/mjai/reading.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cette partie est à trois joueurs. Seules les parties à quatre peuvent être lues.</translation>
     </message>
     <message>
         <source>A game has at most {count} hands.</source>
         <extracomment>games/table/mjai/reading.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une partie compte au plus {count} manches.</translation>
     </message>
     <message>
         <source>The hand stops here with neither a win nor a draw.</source>
         <extracomment>games/table/mjai/reading.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La manche s’arrête ici, sans être gagnée ni nulle.</translation>
     </message>
     <message>
         <source>There is no finished hand of an mjai log in this file.</source>
         <extracomment>games/table/mjai/reading.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ce fichier ne contient aucune manche terminée d’un journal mjai.</translation>
     </message>
     <message>
         <source>This move is outside any hand.</source>
         <extracomment>games/table/mjai/reading.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ce coup n’appartient à aucune manche.</translation>
     </message>
     <message>
         <source>A second game starts here. Give each game a file of its own.</source>
         <extracomment>games/table/mjai/reading.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une deuxième partie commence ici. Mettez chaque partie dans son propre fichier.</translation>
     </message>
     <message>
         <source>There is one {tile} more than the set has.</source>
         <extracomment>games/table/mjai/walls.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il y a une tuile {tile} de plus que le jeu n’en compte.</translation>
     </message>
     <message>
         <source>There is no tile {typed}.</source>
         <extracomment>games/table/notation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il n’y a pas de tuile {typed}.</translation>
     </message>
     <message>
         <source>This needs four players.</source>
         <extracomment>games/table/options.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il faut quatre joueurs.</translation>
     </message>
     <message>
         <source>Seat four</source>
         <extracomment>games/table/options.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Jouer à quatre</translation>
     </message>
     <message>
         <source>Wind rounds set the length, and need four players.</source>
         <extracomment>games/table/options.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les tours de vent fixent la durée et demandent quatre joueurs.</translation>
     </message>
     <message>
         <source>Play a number of hands</source>
         <extracomment>games/table/options.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Jouer un nombre de manches</translation>
     </message>
     <message>
         <source>An evening holds at most {limit} lines.</source>
         <extracomment>games/table/pad/evening.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une soirée compte au plus {limit} lignes.</translation>
     </message>
     <message>
         <source>Hand {number} would no longer be possible. {cause}</source>
         <extracomment>games/table/pad/evening.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La manche {number} ne serait plus possible. {cause}</translation>
     </message>
     <message>
         <source>This evening's record is damaged.</source>
         <extracomment>games/table/pad/evening.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le relevé de cette soirée est endommagé.</translation>
     </message>
     <message>
         <source>Every player needs a name.</source>
         <extracomment>games/table/pad/evening.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chaque joueur doit avoir un nom.</translation>
     </message>
     <message>
         <source>A name has at most {limit} characters.</source>
         <extracomment>games/table/pad/evening.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un nom compte au plus {limit} caractères.</translation>
     </message>
     <message>
         <source>Two players have the same name.</source>
         <extracomment>games/table/pad/evening.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Deux joueurs ont le même nom.</translation>
     </message>
     <message>
         <source>Say who won, or that nobody did.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Indiquez qui a gagné, ou que personne n’a gagné.</translation>
     </message>
     <message>
         <source>A hand cannot end in this kind of draw here.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ici, une manche ne peut pas être nulle de cette façon.</translation>
     </message>
     <message>
         <source>Say who earned the prize for this draw.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Indiquez qui a remporté la prime de cette manche nulle.</translation>
     </message>
     <message>
         <source>This hand names a seat that is not at the table.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cette manche cite une place qui n’est pas à la table.</translation>
     </message>
     <message>
         <source>Nobody wins from themselves. Choose the wall for a self-drawn win.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nul ne gagne sur son propre écart. Pour une tuile piochée, choisissez le mur.</translation>
     </message>
     <message>
         <source>These rules do not let so many win on one tile.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ces règles ne permettent pas autant de gagnants sur une tuile.</translation>
     </message>
     <message>
         <source>Being ready does not count under these rules.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Être en attente ne compte pas dans ces règles.</translation>
     </message>
     <message>
         <source>A penalty is at most {limit}.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une pénalité est de {limit} au plus.</translation>
     </message>
     <message>
         <source>The winner's hand needs its winning tile.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il manque la tuile gagnante à la main du gagnant.</translation>
     </message>
     <message>
         <source>This hand is complete, but worth too little to win with.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cette main est complète, mais vaut trop peu pour gagner.</translation>
     </message>
     <message>
         <source>A hand that did not win has 13 tiles.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une main qui n’a pas gagné compte 13 tuiles.</translation>
     </message>
     <message>
         <source>Give the hand's value, or its tiles.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Indiquez la valeur de la main, ou ses tuiles.</translation>
     </message>
     <message>
         <source>No hand is worth {value} under these rules: values run from {lowest} to {highest}.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Aucune main ne vaut {value} dans ces règles : les valeurs vont de {lowest} à {highest}.</translation>
     </message>
     <message>
         <source>No hand is worth {value} under these rules.</source>
         <extracomment>games/table/pad/hand.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Aucune main ne vaut {value} dans ces règles.</translation>
     </message>
     <message>
         <source>The line has more than {limit} characters.</source>
         <extracomment>games/table/pad/line.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La ligne dépasse {limit} caractères.</translation>
     </message>
     <message>
         <source>Begin with the name of one player. "{word}" is not one.</source>
         <extracomment>games/table/pad/line.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Commencez par le nom d’un joueur. « {word} » n’en est pas un.</translation>
     </message>
     <message>
         <source>Say which player the winning tile came from.</source>
         <extracomment>games/table/pad/line.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Indiquez qui a fourni la tuile gagnante.</translation>
     </message>
     <message>
         <source>Two winners share one discard, from one player.</source>
         <extracomment>games/table/pad/line.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Deux gagnants partagent un seul écart, d’un seul joueur.</translation>
     </message>
     <message>
         <source>A self-drawn tile comes from no player.</source>
         <extracomment>games/table/pad/line.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une tuile piochée ne vient d’aucun joueur.</translation>
     </message>
     <message>
         <source>The hand is worth too little to win with.</source>
         <extracomment>games/table/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La main vaut trop peu pour gagner.</translation>
     </message>
     <message>
         <source>With the other three face up</source>
         <extracomment>games/table/rules/chinese_official/conditions.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les trois autres étant visibles</translation>
     </message>
     <message>
         <source>Big four winds</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatre grands vents</translation>
     </message>
     <message>
         <source>Big three dragons</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trois grands dragons</translation>
     </message>
     <message>
         <source>Seven shifted pairs</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sept paires consécutives</translation>
     </message>
     <message>
         <source>Pairs of seven numbers in a row, in one suit.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Des paires de sept numéros qui se suivent, dans une famille.</translation>
     </message>
     <message>
         <source>All terminals</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tout extrémité</translation>
     </message>
     <message>
         <source>All honours</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tout honneur</translation>
     </message>
     <message>
         <source>Four concealed pungs</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatre pungs cachés</translation>
     </message>
     <message>
         <source>Pure terminal chows</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Deux dragons dans une famille</translation>
     </message>
     <message>
         <source>In one suit: 123 twice, 789 twice and a pair of 5s.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dans une famille : deux fois 123, deux fois 789 et une paire de 5.</translation>
     </message>
     <message>
         <source>Quadruple chow</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quadruple chow pur</translation>
     </message>
     <message>
         <source>The same chow four times, in one suit.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatre fois le même chow, dans une famille.</translation>
     </message>
     <message>
         <source>Four pure shifted pungs</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatre pungs purs consécutifs</translation>
     </message>
     <message>
         <source>Triplets of four numbers in a row, in one suit.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Des brelans de quatre numéros qui se suivent, dans une famille.</translation>
     </message>
     <message>
         <source>Four pure shifted chows</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatre chows purs superposés</translation>
     </message>
     <message>
         <source>Four chows of one suit, each one higher than the last, or each two higher.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatre chows d’une famille, tous décalés d’un cran, ou tous de deux.</translation>
     </message>
     <message>
         <source>Three kongs</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trois kongs</translation>
     </message>
     <message>
         <source>Melded or concealed.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Exposés ou cachés.</translation>
     </message>
     <message>
         <source>All terminals and honours</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tout honneur et extrémité</translation>
     </message>
     <message>
         <source>Nothing is claimed before the winning tile. Four alike may be two pairs.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Rien n’est réclamé avant la tuile gagnante. Quatre tuiles identiques peuvent faire deux paires.</translation>
     </message>
     <message>
         <source>Greater honours and knitted tiles</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Grand serpentin</translation>
     </message>
     <message>
         <source>All seven honours, and seven single tiles out of 147, 258 and 369, each of those in its own suit.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les sept honneurs, et sept tuiles seules parmi 147, 258 et 369, chaque série dans sa famille.</translation>
     </message>
     <message>
         <source>All even pungs</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tout pung pair</translation>
     </message>
     <message>
         <source>Four triplets and a pair, all of 2s, 4s, 6s and 8s.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatre brelans et une paire, tous de 2, 4, 6 ou 8.</translation>
     </message>
     <message>
         <source>Full flush</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Main pure</translation>
     </message>
     <message>
         <source>Pure triple chow</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Triple chow pur</translation>
     </message>
     <message>
         <source>The same chow three times, in one suit.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trois fois le même chow, dans une famille.</translation>
     </message>
     <message>
         <source>Pure shifted pungs</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trois pungs purs consécutifs</translation>
     </message>
     <message>
         <source>Triplets of three numbers in a row, in one suit.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Des brelans de trois numéros qui se suivent, dans une famille.</translation>
     </message>
     <message>
         <source>Only 7s, 8s and 9s.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uniquement des 7, 8 et 9.</translation>
     </message>
     <message>
         <source>Middle tiles</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tuiles centrales</translation>
     </message>
     <message>
         <source>Only 4s, 5s and 6s.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uniquement des 4, 5 et 6.</translation>
     </message>
     <message>
         <source>Lower tiles</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tuiles basses</translation>
     </message>
     <message>
         <source>Only 1s, 2s and 3s.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uniquement des 1, 2 et 3.</translation>
     </message>
     <message>
         <source>Pure straight</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Grande suite pure</translation>
     </message>
     <message>
         <source>Three-suited terminal chows</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Deux dragons dans trois familles</translation>
     </message>
     <message>
         <source>123 and 789 in each of two suits, and a pair of 5s in the third.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>123 et 789 dans deux familles, et une paire de 5 dans la troisième.</translation>
     </message>
     <message>
         <source>Pure shifted chows</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trois chows purs superposés</translation>
     </message>
     <message>
         <source>Three chows of one suit, each one higher than the last, or each two higher.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trois chows d’une famille, tous décalés d’un cran, ou tous de deux.</translation>
     </message>
     <message>
         <source>All fives</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cinq partout</translation>
     </message>
     <message>
         <source>Each set and the pair has a 5.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chaque combinaison et la paire contiennent un 5.</translation>
     </message>
     <message>
         <source>Triple pung</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Triple pung</translation>
     </message>
     <message>
         <source>Triplets of the same number in all three suits.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Des brelans du même numéro dans les trois familles.</translation>
     </message>
     <message>
         <source>Three concealed pungs</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trois pungs cachés</translation>
     </message>
     <message>
         <source>Lesser honours and knitted tiles</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Petit serpentin</translation>
     </message>
     <message>
         <source>Fourteen single tiles out of the honours and 147, 258 and 369, each of those in its own suit.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatorze tuiles seules parmi les honneurs et 147, 258 et 369, chaque série dans sa famille.</translation>
     </message>
     <message>
         <source>Knitted straight</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Suite serpentine</translation>
     </message>
     <message>
         <source>147, 258 and 369, each in its own suit, stand for three chows.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>147, 258 et 369, chaque série dans sa famille, tiennent lieu de trois chows.</translation>
     </message>
     <message>
         <source>Upper four</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les quatre derniers</translation>
     </message>
     <message>
         <source>Only the numbers 6 to 9.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uniquement les numéros 6 à 9.</translation>
     </message>
     <message>
         <source>Lower four</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les quatre premiers</translation>
     </message>
     <message>
         <source>Only the numbers 1 to 4.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uniquement les numéros 1 à 4.</translation>
     </message>
     <message>
         <source>Big three winds</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trois grands vents</translation>
     </message>
     <message>
         <source>Triplets of three winds.</source>
         <extracomment>games/table/rules/chinese_official/high_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Des brelans de trois vents.</translation>
     </message>
     <message>
         <source>Mixed straight</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Grande suite</translation>
     </message>
     <message>
         <source>The chows 123, 456 and 789, each in its own suit.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les chows 123, 456 et 789, chacun dans sa famille.</translation>
     </message>
     <message>
         <source>Reversible tiles</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Symétrie</translation>
     </message>
     <message>
         <source>Only tiles that look the same upside down: 1234589 of Circles, 245689 of Bamboo and the white dragon.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uniquement des tuiles identiques à l’envers : 1234589 de Cercles, 245689 de Bambous et le dragon blanc.</translation>
     </message>
     <message>
         <source>Mixed triple chow</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Triple chow</translation>
     </message>
     <message>
         <source>The same chow in all three suits.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le même chow dans les trois familles.</translation>
     </message>
     <message>
         <source>Mixed shifted pungs</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trois pungs consécutifs</translation>
     </message>
     <message>
         <source>Triplets of three numbers in a row, each in its own suit.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Des brelans de trois numéros qui se suivent, chacun dans sa famille.</translation>
     </message>
     <message>
         <source>Chicken hand</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Main sans valeur</translation>
     </message>
     <message>
         <source>A complete hand that earns no other fan, flowers aside.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une main complète sans aucun autre fan, hors fleurs.</translation>
     </message>
     <message>
         <source>Last tile draw</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dernière tuile piochée</translation>
     </message>
     <message>
         <source>Last tile claim</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dernière tuile écartée</translation>
     </message>
     <message>
         <source>Out with replacement tile</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Finir sur kong</translation>
     </message>
     <message>
         <source>Robbing the kong</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kong volé</translation>
     </message>
     <message>
         <source>Two concealed kongs</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Deux kongs cachés</translation>
     </message>
     <message>
         <source>Two kongs made without a claimed tile.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Deux kongs formés sans tuile réclamée.</translation>
     </message>
     <message>
         <source>All pungs</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tout pung</translation>
     </message>
     <message>
         <source>Half flush</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Main semi-pure</translation>
     </message>
     <message>
         <source>Mixed shifted chows</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trois chows superposés</translation>
     </message>
     <message>
         <source>A chow in each suit, each one higher than the last.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un chow par famille, chacun un cran au-dessus du précédent.</translation>
     </message>
     <message>
         <source>All types</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tout type</translation>
     </message>
     <message>
         <source>All three suits, a wind and a dragon.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les trois familles, un vent et un dragon.</translation>
     </message>
     <message>
         <source>Melded hand</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tout exposé</translation>
     </message>
     <message>
         <source>Four claimed sets, and the pair finished with a discard.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatre combinaisons réclamées, et la paire complétée sur un écart.</translation>
     </message>
     <message>
         <source>Two dragon pungs</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Deux pungs de dragons</translation>
     </message>
     <message>
         <source>Triplets of two dragons.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Des brelans de deux dragons.</translation>
     </message>
     <message>
         <source>Outside hand</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Extrémité ou honneur partout</translation>
     </message>
     <message>
         <source>Fully concealed hand</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tout caché pioché</translation>
     </message>
     <message>
         <source>Self-drawn, with nothing claimed.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tuile gagnante piochée, sans rien avoir réclamé.</translation>
     </message>
     <message>
         <source>Two melded kongs</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Deux kongs exposés</translation>
     </message>
     <message>
         <source>If one of the two is concealed, it adds its own fan.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Si l’un des deux est caché, il ajoute son propre fan.</translation>
     </message>
     <message>
         <source>Last tile</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dernier exemplaire</translation>
     </message>
     <message>
         <source>The other three of the winning tile lie face up, in discards or melds.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les trois autres exemplaires de la tuile gagnante sont visibles, écartés ou exposés.</translation>
     </message>
     <message>
         <source>Dragon pung</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pung de dragons</translation>
     </message>
     <message>
         <source>Prevalent wind</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vent dominant</translation>
     </message>
     <message>
         <source>A triplet of the wind that names the round.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un brelan du vent qui donne son nom au tour.</translation>
     </message>
     <message>
         <source>Seat wind</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vent du joueur</translation>
     </message>
     <message>
         <source>A triplet of your own wind; the dealer is East.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un brelan de votre vent ; le donneur est Est.</translation>
     </message>
     <message>
         <source>All chows</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tout chow</translation>
     </message>
     <message>
         <source>Four chows, and a pair that is not of honours.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatre chows, et une paire qui n’est pas d’honneurs.</translation>
     </message>
     <message>
         <source>Tile hog</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatre identiques</translation>
     </message>
     <message>
         <source>All four of a tile, without making a kong of them.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les quatre exemplaires d’une tuile, sans en faire un kong.</translation>
     </message>
     <message>
         <source>Double pung</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Double pung</translation>
     </message>
     <message>
         <source>Triplets of the same number in two suits.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Des brelans du même numéro dans deux familles.</translation>
     </message>
     <message>
         <source>Two concealed pungs</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Deux pungs cachés</translation>
     </message>
     <message>
         <source>A kong made without a claimed tile.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un kong formé sans tuile réclamée.</translation>
     </message>
     <message>
         <source>Pure double chow</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Double chow pur</translation>
     </message>
     <message>
         <source>The same chow twice, in one suit.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Deux fois le même chow, dans une famille.</translation>
     </message>
     <message>
         <source>Mixed double chow</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Double chow</translation>
     </message>
     <message>
         <source>The same chow in two suits.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le même chow dans deux familles.</translation>
     </message>
     <message>
         <source>Short straight</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Petite suite pure</translation>
     </message>
     <message>
         <source>Two chows that make six numbers in a row, in one suit.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Deux chows qui alignent six numéros, dans une famille.</translation>
     </message>
     <message>
         <source>Two terminal chows</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Deux chows purs d’extrémité</translation>
     </message>
     <message>
         <source>123 and 789 of one suit.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>123 et 789 d’une même famille.</translation>
     </message>
     <message>
         <source>Pung of terminals or honours</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pung d’extrémités ou d’honneurs</translation>
     </message>
     <message>
         <source>A triplet of 1s, of 9s, or of a wind that scores nothing else.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un brelan de 1, de 9, ou d’un vent qui ne rapporte rien d’autre.</translation>
     </message>
     <message>
         <source>Melded kong</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kong exposé</translation>
     </message>
     <message>
         <source>A kong that was claimed, or added to a melded pung.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un kong réclamé, ou formé sur un pung exposé.</translation>
     </message>
     <message>
         <source>One voided suit</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une famille absente</translation>
     </message>
     <message>
         <source>One of the three suits is missing.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>L’une des trois familles manque.</translation>
     </message>
     <message>
         <source>No honours</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pas d’honneur</translation>
     </message>
     <message>
         <source>No wind or dragon.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ni vent ni dragon.</translation>
     </message>
     <message>
         <source>Edge wait</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Attente au bord</translation>
     </message>
     <message>
         <source>The only tile that could win was the 3 of 123, or the 7 of 789.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Seul le 3 de 123, ou le 7 de 789, pouvait gagner.</translation>
     </message>
     <message>
         <source>Closed wait</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Attente au milieu</translation>
     </message>
     <message>
         <source>The only tile that could win was the middle one of a chow.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Seule la tuile centrale d’un chow pouvait gagner.</translation>
     </message>
     <message>
         <source>Single wait</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Attente sur la paire</translation>
     </message>
     <message>
         <source>The only tile that could win was the second of the pair.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Seule la seconde tuile de la paire pouvait gagner.</translation>
     </message>
     <message>
         <source>Self-drawn</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tuile piochée</translation>
     </message>
     <message>
         <source>Flower tile</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fleur</translation>
     </message>
     <message>
         <source>Each flower or season. These do not count towards the minimum.</source>
         <extracomment>games/table/rules/chinese_official/low_fan.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chaque fleur ou saison. Elles ne comptent pas pour le minimum.</translation>
     </message>
     <message numerus="yes">
         <source>{n} fan</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} fan</numerusform>
+            <numerusform>{n} fan</numerusform>
         </translation>
     </message>
     <message>
         <source>A win needs:</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Minimum pour gagner :</translation>
     </message>
     <message>
         <source>Seven pairs and the like can be fully concealed</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sept paires et assimilées peuvent être tout caché pioché</translation>
     </message>
     <message>
         <source>The other three of the winning tile cannot be face up while the hand conceals one.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les trois autres exemplaires de la tuile gagnante ne peuvent pas être visibles si la main en cache un.</translation>
     </message>
     <message>
         <source>Fan, with flowers</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fan, avec fleurs</translation>
     </message>
     <message>
         <source>Fan in all</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fan en tout</translation>
     </message>
     <message numerus="yes">
         <source>The hand is {n} fan short: a win needs {minimum}, not counting flowers.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Il manque {n} fan à la main : il en faut {minimum}, hors fleurs.</numerusform>
+            <numerusform>Il manque {n} fan à la main : il en faut {minimum}, hors fleurs.</numerusform>
         </translation>
     </message>
     <message>
         <source>A win needs {minimum} fan, not counting flowers and seasons. Most hands get there with one pattern of 6 or 8, such as mixed shifted chows, a mixed straight or all types, and a few small ones.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il faut {minimum} fan pour gagner, hors fleurs et saisons. La plupart des mains y arrivent avec une figure à 6 ou 8, comme trois chows superposés, grande suite ou tout type, et quelques petites.</translation>
     </message>
     <message>
         <source>Only the winner scores. Add up the fan, leaving out any that a larger one always brings with it. Sets that have scored together do not score with each other again, and another set may join them only once.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Seul le gagnant marque. Additionnez les fan, sauf ceux qu’un plus grand implique toujours. Des combinaisons qui ont compté ensemble ne comptent plus entre elles, et une autre ne peut s’y associer qu’une fois.</translation>
     </message>
     <message>
         <source>Each loser pays 8. The discarder also pays the fan; after a self-draw, everybody does.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chaque perdant paie 8. Celui qui a écarté paie aussi les fan ; sur une tuile piochée, tout le monde les paie.</translation>
     </message>
     <message>
         <source>Each loser pays 8 and the fan: {much}.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chaque perdant paie 8 plus les fan : {much}.</translation>
     </message>
     <message>
         <source>The discarder pays 8 and the fan: {much}. The other two pay 8 each.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Celui qui a écarté paie 8 plus les fan : {much}. Les deux autres paient 8 chacun.</translation>
     </message>
     <message>
         <source>Chinese Official</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chinois officiel</translation>
     </message>
     <message>
         <source>The tournament game: 16 hands, 81 patterns to combine, and a win needs 8 fan.</source>
         <extracomment>games/table/rules/chinese_official/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le jeu de tournoi : 16 manches, 81 figures à combiner, et 8 fan pour gagner.</translation>
     </message>
     <message>
         <source>On the second of two kongs in a row</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sur le second de deux kongs de suite</translation>
     </message>
     <message>
         <source>Any kong counts as a concealed set</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tout kong compte comme caché</translation>
     </message>
     <message>
         <source>Finishing a pair of simples</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Finir sur une paire mineure</translation>
     </message>
     <message>
         <source>The winning tile makes the pair, of 2s to 8s.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La tuile gagnante forme la paire, du 2 au 8.</translation>
     </message>
     <message>
         <source>Finishing a pair of majors</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Finir sur une paire majeure</translation>
     </message>
     <message>
         <source>The winning tile makes the pair, of 1s, 9s, winds or dragons.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La tuile gagnante forme la paire, de 1, de 9, de vents ou de dragons.</translation>
     </message>
     <message>
         <source>No points from sets or pair</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Combinaisons et paire sans points</translation>
     </message>
     <message>
         <source>Four chows, and a pair that scores nothing.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatre chows, et une paire qui ne rapporte rien.</translation>
     </message>
     <message>
         <source>All concealed</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tout caché</translation>
     </message>
     <message>
         <source>Concealed one suit</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Main pure cachée</translation>
     </message>
     <message>
         <source>One suit only, self-drawn, with nothing claimed.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une seule famille, tuile gagnante piochée, sans rien avoir réclamé.</translation>
     </message>
     <message>
         <source>Four triplets, self-drawn, with nothing claimed.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatre brelans, tuile gagnante piochée, sans rien avoir réclamé.</translation>
     </message>
     <message>
         <source>Squirming snake</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Serpent sinueux</translation>
     </message>
     <message>
         <source>In one suit: triplets of 1 and 9, a pair of 2, 5 or 8, and two chows of the other numbers.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dans une famille : brelans de 1 et de 9, une paire de 2, 5 ou 8, et deux chows des autres numéros.</translation>
     </message>
     <message>
         <source>Plum blossom on the roof</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fleur de prunier sur le toit</translation>
     </message>
     <message>
         <source>Won with the 5 of Circles as a kong's replacement.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gagner avec le 5 de Cercles en remplacement d’un kong.</translation>
     </message>
     <message>
         <source>Moon from the bottom of the sea</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La lune au fond de la mer</translation>
     </message>
     <message>
         <source>Won with the 1 of Circles as the last tile of the wall.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gagner avec le 1 de Cercles comme dernière tuile du mur.</translation>
     </message>
     <message>
         <source>Scratching a carrying pole</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gratter la palanche</translation>
     </message>
     <message>
         <source>Won by robbing a kong of the 2 of Bamboo.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gagner en volant un kong de 2 de Bambous.</translation>
     </message>
     <message>
         <source>Kong upon kong</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kong sur kong</translation>
     </message>
     <message>
         <source>A kong's replacement lets you declare another kong, and that one's replacement wins.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le remplacement d’un kong permet d’en déclarer un autre, dont le remplacement gagne.</translation>
     </message>
     <message>
         <source>Going out on a second kong needs two kongs in the hand.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pour finir sur un second kong, la main doit en avoir deux.</translation>
     </message>
     <message>
         <source>For the winner only.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pour le gagnant seulement.</translation>
     </message>
     <message>
         <source>Every hand scores, also one that did not win. Add up the points, then double the sum once for each double, up to the limit of {limit}.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chaque main compte, même si elle n’a pas gagné. Additionnez les points, puis doublez la somme pour chaque double, jusqu’à la limite de {limit}.</translation>
     </message>
     <message>
         <source>Each loser pays the winner's score to the winner. Then the losers settle with each other: of any two, the one with the lower score pays the difference. It does not matter who discarded.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chaque perdant paie au gagnant le score de celui-ci. Puis les perdants règlent entre eux, deux à deux : le plus faible score paie la différence. Peu importe qui a écarté.</translation>
     </message>
     <message>
         <source>Where a pattern asks for concealed sets, any kong counts.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quand une figure exige des combinaisons cachées, tout kong convient.</translation>
     </message>
     <message>
         <source>Each loser pays the winner {total}, and the losers settle their differences.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chaque perdant paie {total} au gagnant, et les perdants règlent leurs différences.</translation>
     </message>
     <message>
         <source>Classical</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Classique</translation>
     </message>
     <message>
         <source>Points and doubles, as in Europe. Any complete hand wins, and losers score too.</source>
         <extracomment>games/table/rules/classical.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Points et doubles, comme en Europe. Toute main complète gagne, et les perdants marquent aussi.</translation>
     </message>
     <message>
         <source>Little four winds</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatre petits vents</translation>
     </message>
     <message>
         <source>Triplets of three winds, and a pair of the fourth.</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Des brelans de trois vents, et une paire du quatrième.</translation>
     </message>
     <message>
         <source>Four kongs</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatre kongs</translation>
     </message>
     <message>
         <source>Melded or concealed, with any pair.</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Exposés ou cachés, avec n’importe quelle paire.</translation>
     </message>
     <message>
         <source>Nine gates</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Neuf portes</translation>
     </message>
     <message>
         <source>1112345678999 of one suit, all concealed, which any tile of that suit completes.</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>1112345678999 d’une famille, tout caché, que complète toute tuile de cette famille.</translation>
     </message>
     <message>
         <source>All green</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Main verte</translation>
     </message>
     <message>
         <source>Only the 2, 3, 4, 6 and 8 of Bamboo and the green dragon.</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uniquement les 2, 3, 4, 6 et 8 de Bambous et le dragon vert.</translation>
     </message>
     <message>
         <source>Terminals and honours</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Extrémités et honneurs</translation>
     </message>
     <message>
         <source>Every tile is a 1, a 9, a wind or a dragon.</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chaque tuile est un 1, un 9, un vent ou un dragon.</translation>
     </message>
     <message>
         <source>Seven pairs</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sept paires</translation>
     </message>
     <message>
         <source>Seven different pairs, with nothing claimed before the winning tile.</source>
         <extracomment>games/table/rules/club.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sept paires différentes, sans rien réclamer avant la tuile gagnante.</translation>
     </message>
     <message numerus="yes">
         <source>{n} faan</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} faan</numerusform>
+            <numerusform>{n} faan</numerusform>
         </translation>
     </message>
     <message>
         <source>Four chows, with any pair.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatre chows, avec n’importe quelle paire.</translation>
     </message>
     <message>
         <source>Own flower</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fleur du joueur</translation>
     </message>
     <message>
         <source>Own season</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Saison du joueur</translation>
     </message>
     <message>
         <source>No bonus tiles</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Aucune tuile bonus</translation>
     </message>
     <message>
         <source>No flower or season came to you in this hand.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vous n’avez reçu ni fleur ni saison dans cette manche.</translation>
     </message>
     <message>
         <source>Seven pairs is a winning hand</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sept paires forment une main gagnante</translation>
     </message>
     <message>
         <source>The discarder pays:</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Qui a écarté paie :</translation>
     </message>
     <message>
         <source>For everybody</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pour tous</translation>
     </message>
     <message>
         <source>Half, and the others a quarter each</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La moitié, les autres un quart chacun</translation>
     </message>
     <message>
         <source>Faan</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Faan</translation>
     </message>
     <message>
         <source>{faan} faan, held to the limit</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{faan} faan, ramenés à la limite</translation>
     </message>
     <message>
         <source>Faan in all</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Faan en tout</translation>
     </message>
     <message numerus="yes">
         <source>The hand is {n} faan short: a win needs {minimum}.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Il manque {n} faan à la main : il en faut {minimum}.</numerusform>
+            <numerusform>Il manque {n} faan à la main : il en faut {minimum}.</numerusform>
         </translation>
     </message>
     <message>
         <source>A complete hand with fewer than {minimum} faan cannot win, so choose early what yours will be worth. One suit with honours and four triplets are the usual ways, and each is enough alone.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une main complète de moins de {minimum} faan ne peut pas gagner : décidez tôt ce qui fera la valeur de la vôtre. On vise d’ordinaire une famille avec des honneurs ou quatre brelans, et l’un des deux suffit.</translation>
     </message>
     <message>
         <source>Only the winner scores. Add up the faan, up to the limit of {limit}.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Seul le gagnant marque. Additionnez les faan, jusqu’à la limite de {limit}.</translation>
     </message>
     <message>
         <source>From 0 faan upwards, a hand's value is {values}.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>À partir de 0 faan, une main vaut {values}.</translation>
     </message>
     <message>
         <source>After a self-draw each loser pays the value. After a discard the discarder alone pays twice the value.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sur une tuile piochée, chaque perdant paie la valeur. Sur un écart, son auteur paie seul le double de la valeur.</translation>
     </message>
     <message>
         <source>After a self-draw each loser pays the value. After a discard the discarder pays the value, and the other two pay half of it each.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sur une tuile piochée, chaque perdant paie la valeur. Sur un écart, son auteur paie la valeur, et les deux autres la moitié chacun.</translation>
     </message>
     <message>
         <source>For {faan} faan, self-drawn, each loser pays {each}.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pour {faan} faan à la pioche, chaque perdant paie {each}.</translation>
     </message>
     <message>
         <source>For {faan} faan the discarder pays {much}, and the other two {each} each.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pour {faan} faan, celui qui a écarté paie {much}, et les deux autres {each} chacun.</translation>
     </message>
     <message>
         <source>For {faan} faan the discarder alone pays {much}.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pour {faan} faan, celui qui a écarté paie seul {much}.</translation>
     </message>
     <message>
         <source>Hong Kong</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Hong Kong</translation>
     </message>
     <message>
         <source>The game most families know. A few patterns to learn, and a win needs 3 faan.</source>
         <extracomment>games/table/rules/hong_kong.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le jeu le plus connu en famille. Peu de figures à apprendre, et 3 faan pour gagner.</translation>
     </message>
     <message>
         <source>Wriggling Snake</source>
         <extracomment>games/table/rules/house/patterns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Serpent ondulant</translation>
     </message>
     <message>
         <source>A full game of 16 hands or more, with winds and flowers. The losers pay the winner.</source>
         <extracomment>games/table/rules/house/presets.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une partie complète de 16 manches ou plus, avec vents et fleurs. Les perdants paient le gagnant.</translation>
     </message>
     <message>
         <source>Old customs: see the wall built and broken, and pick up a discard instead of drawing.</source>
         <extracomment>games/table/rules/house/presets.py</extracomment>
-        <translation type="unfinished" />
+        <translation>À l’ancienne : voyez le mur se bâtir et s’ouvrir, et ramassez un écart au lieu de piocher.</translation>
     </message>
     <message>
         <source>Nobody pays under these rules.</source>
         <extracomment>games/table/rules/house/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Personne ne paie dans ces règles.</translation>
     </message>
     <message>
         <source>Have the others pay</source>
         <extracomment>games/table/rules/house/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Faire payer les autres</translation>
     </message>
     <message>
         <source>Thirteen orphans, the Wriggling Snake, is a limit hand</source>
         <extracomment>games/table/rules/house/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Treize orphelins, le Serpent ondulant, est une main limite</translation>
     </message>
     <message>
         <source>Winning</source>
         <comment>a line of fu</comment>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished">Mahjong</translation>
+        <translation>Mahjong</translation>
     </message>
     <message>
         <source>Every hand of four sets and a pair starts with these fu.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Toute main de quatre combinaisons et une paire part de ces fu.</translation>
     </message>
     <message>
         <source>Winning with seven pairs</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Mahjong avec sept paires</translation>
     </message>
     <message>
         <source>Seven pairs have these fu and no others, and are not rounded up.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sept paires n’ont que ces fu, sans arrondi.</translation>
     </message>
     <message>
         <source>Concealed, on a discard</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cachée, sur un écart</translation>
     </message>
     <message>
         <source>A concealed hand that wins on another player's tile.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une main cachée qui gagne sur la tuile d’un autre joueur.</translation>
     </message>
     <message>
         <source>Self-drawn</source>
         <comment>a line of fu</comment>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tuile piochée</translation>
     </message>
     <message>
         <source>A winning tile from the wall, if the sets, pair or wait earn fu.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une tuile gagnante du mur, si les combinaisons, la paire ou l’attente donnent des fu.</translation>
     </message>
     <message>
         <source>Open, with no other fu</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ouverte, sans autre fu</translation>
     </message>
     <message>
         <source>An open hand that earns nothing else is raised to 30 fu.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une main ouverte qui ne rapporte rien d’autre est portée à 30 fu.</translation>
     </message>
     <message>
         <source>Open pung of simples</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pung mineur ouvert</translation>
     </message>
     <message>
         <source>Three equal tiles from 2 to 8, one of them from another player.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trois tuiles identiques du 2 au 8, dont une d’un autre joueur.</translation>
     </message>
     <message>
         <source>Open pung of terminals or honours</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pung majeur ouvert</translation>
     </message>
     <message>
         <source>Three equal ones, nines or honours, one of them from another player.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trois 1, 9 ou honneurs identiques, dont un d’un autre joueur.</translation>
     </message>
     <message>
         <source>Three equal tiles from 2 to 8, all of them drawn.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trois tuiles identiques du 2 au 8, toutes piochées.</translation>
     </message>
     <message>
         <source>Concealed pung of terminals or honours</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pung majeur caché</translation>
     </message>
     <message>
         <source>Three equal ones, nines or honours, all of them drawn.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trois 1, 9 ou honneurs identiques, tous piochés.</translation>
     </message>
     <message>
         <source>Open kong of simples</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kong mineur ouvert</translation>
     </message>
     <message>
         <source>Four equal tiles from 2 to 8, one of them from another player.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatre tuiles identiques du 2 au 8, dont une d’un autre joueur.</translation>
     </message>
     <message>
         <source>Open kong of terminals or honours</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kong majeur ouvert</translation>
     </message>
     <message>
         <source>Four equal ones, nines or honours, one of them from another player.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatre 1, 9 ou honneurs identiques, dont un d’un autre joueur.</translation>
     </message>
     <message>
         <source>Four equal tiles from 2 to 8, all of them drawn.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatre tuiles identiques du 2 au 8, toutes piochées.</translation>
     </message>
     <message>
         <source>Concealed kong of terminals or honours</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Kong majeur caché</translation>
     </message>
     <message>
         <source>Four equal ones, nines or honours, all of them drawn.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatre 1, 9 ou honneurs identiques, tous piochés.</translation>
     </message>
     <message>
         <source>Pair of value tiles</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Paire de valeur</translation>
     </message>
     <message>
         <source>A pair of dragons, of your own wind or of the round's. A wind that is both counts twice.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une paire de dragons, de votre vent ou du vent dominant. Un vent qui est les deux compte double.</translation>
     </message>
     <message>
         <source>Narrow wait</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Attente étroite</translation>
     </message>
     <message>
         <source>The winning tile makes the pair, the middle of a chow, the 3 of 123 or the 7 of 789.</source>
         <extracomment>games/table/rules/riichi/fu.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La tuile gagnante forme la paire, le milieu d’un chow, le 3 de 123 ou le 7 de 789.</translation>
     </message>
     <message>
         <source>The counters add {points}.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les compteurs ajoutent {points}.</translation>
     </message>
     <message>
         <source>The deposits add {points}.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les mises ajoutent {points}.</translation>
     </message>
     <message>
         <source>Deposits of {points} stay on the table for the next winner.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les mises, soit {points}, restent sur la table pour le prochain gagnant.</translation>
     </message>
     <message>
         <source>Counters and deposits go to the winner who is next in turn after the discarder.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Compteurs et mises vont au premier gagnant dans l’ordre du jeu après celui qui a écarté.</translation>
     </message>
     <message>
         <source>The mangan is paid as if it were self-drawn, and readiness pays nothing.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le mangan se paie comme à la pioche, et l’attente ne rapporte rien.</translation>
     </message>
     <message>
         <source>Those who are not ready pay 3,000 between them to those who are.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ceux qui ne sont pas en attente paient ensemble 3 000 à ceux qui le sont.</translation>
     </message>
     <message>
         <source>The player who fed the last set of dragons or winds pays it all.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Celui qui a fourni le dernier brelan de dragons ou de vents paie tout.</translation>
     </message>
     <message>
         <source>The discarder and the player who fed the last set of dragons or winds pay half each.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Celui qui a écarté et celui qui a fourni le dernier brelan de dragons ou de vents paient chacun la moitié.</translation>
     </message>
     <message>
         <source>The discarder pays {points}.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Celui qui a écarté paie {points}.</translation>
     </message>
     <message>
         <source>Each of the others pays {points}.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chacun des autres paie {points}.</translation>
     </message>
     <message>
         <source>The dealer pays {more}, and the other two {less} each.</source>
         <extracomment>games/table/rules/riichi/payments.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le donneur paie {more}, et les deux autres {less} chacun.</translation>
     </message>
     <message>
         <source>East round only</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tour d’Est seulement</translation>
     </message>
     <message>
         <source>East and South rounds</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tours d’Est et du Sud</translation>
     </message>
     <message>
         <source>A score below zero ends the game</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un score négatif met fin à la partie</translation>
     </message>
     <message>
         <source>Three red fives</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trois cinq rouges</translation>
     </message>
     <message>
         <source>Two may win on one discard</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Deux joueurs peuvent gagner sur un écart</translation>
     </message>
     <message>
         <source>All simples counts in an open hand</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tout en mineures vaut en main ouverte</translation>
     </message>
     <message>
         <source>Round 7,700 and 11,600 up to a mangan</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Arrondir 7 700 et 11 600 au mangan</translation>
     </message>
     <message>
         <source>Han</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Han</translation>
     </message>
     <message>
         <source>Fu</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fu</translation>
     </message>
     <message>
         <source>Only a self-drawn no-points hand has 20 fu, and it has at least 2 han.</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Seul un pinfu gagné à la pioche a 20 fu, et il vaut au moins 2 han.</translation>
     </message>
     <message>
         <source>Only seven pairs have 25 fu. They have at least 2 han, or 3 when self-drawn.</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Seules les sept paires ont 25 fu. Elles valent au moins 2 han, ou 3 à la pioche.</translation>
     </message>
     <message>
         <source>Yakuman</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Yakuman</translation>
     </message>
     <message>
         <source>{han} han</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} han</translation>
     </message>
     <message>
         <source>{fu} fu</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{fu} fu</translation>
     </message>
     <message>
         <source>No yaku</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pas de yaku</translation>
     </message>
     <message>
         <source>{count} yakuman</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{count} yakuman</translation>
     </message>
     <message>
         <source>{han} han: counted yakuman</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} han : yakuman compté</translation>
     </message>
     <message>
         <source>{han} han: sanbaiman</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} han : sanbaiman</translation>
     </message>
     <message>
         <source>{han} han: baiman</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} han : baiman</translation>
     </message>
     <message>
         <source>{han} han: haneman</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} han : haneman</translation>
     </message>
     <message>
         <source>{han} han: mangan</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} han : mangan</translation>
     </message>
     <message>
         <source>{han} han, {fu} fu: mangan</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} han, {fu} fu : mangan</translation>
     </message>
     <message>
         <source>{han} han, {fu} fu</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{han} han, {fu} fu</translation>
     </message>
     <message>
         <source>A win needs at least one yaku, which is a pattern from the list below. Each yaku is worth han. Dora add han too, but are no yaku. A hand is concealed until it claims a set, and open after that.</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pour gagner, il faut au moins un yaku, une figure de la liste ci-dessous. Chaque yaku vaut des han. Les dora en ajoutent aussi, mais ne sont pas des yaku. Une main est cachée jusqu’à ce qu’elle réclame une combinaison, puis ouverte.</translation>
     </message>
     <message>
         <source>Fu come from the sets, the pair and the wait, and are rounded up to the next ten. The base is the fu times four, doubled for every han. A discarder pays four times the base. After a self-draw the dealer pays twice the base and the others once. A dealer who wins gets half as much again. Each payment is rounded up to a hundred.</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les fu viennent des combinaisons, de la paire et de l’attente, et s’arrondissent à la dizaine supérieure. La base vaut quatre fois les fu, et double à chaque han. Celui qui a écarté paie quatre fois la base. À la pioche, le donneur paie deux fois la base, et les autres une fois. Un donneur qui gagne reçoit moitié plus. Chaque paiement s’arrondit à la centaine supérieure.</translation>
     </message>
     <message>
         <source>Large hands have fixed values: a mangan, 8,000, is the most for up to 5 han; a haneman, 12,000, is 6 or 7; a baiman, 16,000, is 8 to 10; a sanbaiman, 24,000, is 11 or 12; and a yakuman, 32,000, is 13 or one of the rarest patterns. Different yakuman add up.</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les grosses mains ont des valeurs fixes : mangan, 8 000, le maximum jusqu’à 5 han ; haneman, 12 000, pour 6 ou 7 ; baiman, 16 000, de 8 à 10 ; sanbaiman, 24 000, pour 11 ou 12 ; et yakuman, 32 000, pour 13 ou l’une des figures les plus rares. Des yakuman différents se cumulent.</translation>
     </message>
     <message>
         <source>A counter is added after a draw or a dealer's win, and each adds 300 to the next win. When the wall runs out, those who are not ready pay 3,000 between them to those who are.</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un compteur s’ajoute après une manche nulle ou une victoire du donneur, et chacun ajoute 300 à la victoire suivante. Quand le mur est épuisé, ceux qui ne sont pas en attente paient ensemble 3 000 à ceux qui le sont.</translation>
     </message>
     <message>
         <source>If nobody has 30,000 when the last round ends, the game goes on until somebody has, for one more round at most.</source>
         <extracomment>games/table/rules/riichi/rulebook.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Si personne n’a 30 000 à la fin du dernier tour, on continue jusqu’à ce que quelqu’un les ait, un tour de plus au maximum.</translation>
     </message>
     <message>
         <source>Riichi</source>
         <comment>the name of a rule set</comment>
         <extracomment>games/table/rules/riichi/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Riichi</translation>
     </message>
     <message>
         <source>The Japanese game, as played online: a win needs a yaku, and the discarder pays.</source>
         <extracomment>games/table/rules/riichi/ruleset.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le jeu japonais, comme en ligne : il faut un yaku pour gagner, et celui qui a écarté paie.</translation>
     </message>
     <message>
         <source>Riichi needs a hand with no claimed set.</source>
         <extracomment>games/table/rules/riichi/scoring.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le riichi exige une main sans combinaison réclamée.</translation>
     </message>
     <message>
         <source>Ippatsu is a win within one turn of riichi, so it needs riichi.</source>
         <extracomment>games/table/rules/riichi/scoring.py</extracomment>
-        <translation type="unfinished" />
+        <translation>L’ippatsu est une victoire dans le tour de table qui suit le riichi : il exige donc un riichi.</translation>
     </message>
     <message>
         <source>A kong ends ippatsu, so a win on its replacement cannot have it.</source>
         <extracomment>games/table/rules/riichi/scoring.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un kong annule l’ippatsu : une victoire sur son remplacement ne peut pas l’avoir.</translation>
     </message>
     <message>
         <source>A win on the deal or the first draw comes before any riichi.</source>
         <extracomment>games/table/rules/riichi/scoring.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une victoire à la donne ou sur la première pioche précède tout riichi.</translation>
     </message>
     <message>
         <source>The winning tile can have come in only one special way.</source>
         <extracomment>games/table/rules/riichi/scoring.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La tuile gagnante ne peut être venue que d’une seule façon spéciale.</translation>
     </message>
     <message>
         <source>There are at most five indicators, and five under them.</source>
         <extracomment>games/table/rules/riichi/scoring.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il y a au plus cinq indicateurs, et cinq en dessous.</translation>
     </message>
     <message>
         <source>After riichi</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Après riichi</translation>
     </message>
     <message>
         <source>After riichi with the first discard</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Après riichi au premier écart</translation>
     </message>
     <message>
         <source>Within one turn of riichi</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dans le tour qui suit le riichi</translation>
     </message>
     <message>
         <source>The wall has run out. Discarding only terminals and honours, none of them claimed, earns a mangan.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le mur est épuisé. N’avoir écarté que des extrémités et des honneurs, sans qu’aucun soit réclamé, vaut un mangan.</translation>
     </message>
     <message>
         <source>The hand is dealt again: a player showed nine different terminals and honours.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>On redistribue : un joueur a montré neuf extrémités et honneurs différents.</translation>
     </message>
     <message>
         <source>The hand is dealt again: all four players began with the same wind.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>On redistribue : les quatre joueurs ont commencé par le même vent.</translation>
     </message>
     <message>
         <source>The hand is dealt again: all four players have declared riichi.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>On redistribue : les quatre joueurs ont annoncé riichi.</translation>
     </message>
     <message>
         <source>The hand is dealt again: different players have made four kongs.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>On redistribue : plusieurs joueurs ont fait quatre kongs en tout.</translation>
     </message>
     <message>
         <source>The hand is dealt again: three players won on the same tile.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>On redistribue : trois joueurs ont gagné sur la même tuile.</translation>
     </message>
     <message>
         <source>Furiten: one of the winning tiles is among your discards, so you must draw yours.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Furiten : une de vos tuiles gagnantes figure parmi vos écarts, vous devez donc piocher la vôtre.</translation>
     </message>
     <message>
         <source>Furiten: you let a winning tile go, so you cannot win on a discard before your next turn.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Furiten : vous avez laissé passer une tuile gagnante, et ne pouvez pas gagner sur un écart avant votre prochain tour.</translation>
     </message>
     <message>
         <source>Furiten: you let a winning tile go after riichi, so you must draw yours.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Furiten : vous avez laissé passer une tuile gagnante après le riichi, vous devez donc piocher la vôtre.</translation>
     </message>
     <message>
         <source>The hand is complete but has no yaku, and a win needs one. Dora do not count.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La main est complète, mais il lui faut un yaku pour gagner. Les dora ne comptent pas.</translation>
     </message>
     <message>
         <source>After riichi the hand stays as it is: you discard the tile that you draw.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Après le riichi, la main ne change plus : vous écartez la tuile piochée.</translation>
     </message>
     <message>
         <source>After riichi a kong must use the tile just drawn and leave the wait unchanged.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Après le riichi, un kong doit utiliser la tuile tout juste piochée, sans changer l’attente.</translation>
     </message>
     <message>
         <source>You cannot discard a tile that would have made the set you just claimed.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vous ne pouvez pas écarter une tuile qui aurait formé la combinaison que vous venez de réclamer.</translation>
     </message>
     <message>
         <source>That chow would leave you only tiles that you may not discard after it.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ce chow ne vous laisserait que des tuiles interdites à l’écart.</translation>
     </message>
     <message>
         <source>Four kongs have been made, and there can be no fifth.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatre kongs ont été faits : il ne peut pas y en avoir un cinquième.</translation>
     </message>
     <message>
         <source>The hand ends with this discard, so it can be claimed only to win.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La manche finit sur cet écart : il ne peut être réclamé que pour gagner.</translation>
     </message>
     <message>
         <source>Riichi needs a discard that leaves the hand one tile from a win.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le riichi exige un écart qui laisse la main à une tuile du mahjong.</translation>
     </message>
     <message>
         <source>Riichi needs 1,000 points for the deposit.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le riichi exige 1 000 points pour la mise.</translation>
     </message>
     <message>
         <source>Riichi needs at least four tiles left in the wall.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le riichi exige qu’il reste au moins quatre tuiles dans le mur.</translation>
     </message>
     <message>
         <source>A new deal needs nine different terminals and honours, on your first turn and before any claim.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une nouvelle donne exige neuf extrémités et honneurs différents, à votre premier tour et avant toute tuile réclamée.</translation>
     </message>
     <message>
         <source>Yaku</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Yaku</translation>
     </message>
     <message>
         <source>A complete hand wins only with a yaku, one of the scoring patterns. Many need a concealed hand, so think before you claim.</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une main complète ne gagne qu’avec un yaku, l’une des figures qui comptent. Beaucoup exigent une main cachée : réfléchissez avant de réclamer.</translation>
     </message>
     <message>
         <source>Riichi</source>
         <comment>a call</comment>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Riichi</translation>
     </message>
     <message>
         <source>A concealed hand that is one tile from a win may declare riichi, which is a yaku. It costs a deposit of 1,000, which the next winner takes, and the hand can then no longer change.</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une main cachée à une tuile du mahjong peut annoncer riichi, qui est un yaku. Il en coûte une mise de 1 000, que prend le prochain gagnant, et la main ne peut plus changer.</translation>
     </message>
     <message>
         <source>A hand is furiten, and cannot win on another player's tile, while any of its winning tiles is among its own discards. Letting a winning tile go makes it furiten until its next turn, or for the rest of the hand after riichi.</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une main est furiten, et ne peut pas gagner sur la tuile d’un autre, tant qu’une de ses tuiles gagnantes figure parmi ses écarts. Laisser passer une tuile gagnante la rend furiten jusqu’à son prochain tour, ou pour toute la manche après un riichi.</translation>
     </message>
     <message>
         <source>Dora</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dora</translation>
     </message>
     <message>
         <source>The tile that comes next after an indicator adds to a win. Each kong turns up one more.</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La tuile qui suit un indicateur augmente une victoire. Chaque kong en dévoile un de plus.</translation>
     </message>
     <message>
         <source>Swap calls</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Réclamer pour échanger</translation>
     </message>
     <message>
         <source>Liability</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Responsabilité</translation>
     </message>
     <message>
         <source>Whoever feeds the last set of big three dragons or big four winds pays all of a self-draw, or half of a win on another player's discard.</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Qui fournit le dernier brelan des trois grands dragons ou des quatre grands vents paie tout à la pioche, ou la moitié sur l’écart d’un autre.</translation>
     </message>
     <message>
         <source>New deal</source>
         <comment>after a hand of Riichi is called off</comment>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nouvelle donne</translation>
     </message>
     <message>
         <source>The hand is dealt again after four riichi, four kongs by different players, or the same wind as all four first discards. With nine different terminals and honours on your first turn, you may ask for a new deal.</source>
         <extracomment>games/table/rules/riichi/terms.py</extracomment>
-        <translation type="unfinished" />
+        <translation>On redistribue après quatre riichi, quatre kongs de plusieurs joueurs, ou le même vent aux quatre premiers écarts. Avec neuf extrémités et honneurs différents à votre premier tour, vous pouvez demander une nouvelle donne.</translation>
     </message>
     <message>
         <source>Riichi</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Riichi</translation>
     </message>
     <message>
         <source>Declare a concealed hand ready, lay down 1,000 points and change the hand no more.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Annoncez l’attente d’une main cachée, misez 1 000 points et n’y changez plus rien.</translation>
     </message>
     <message>
         <source>Double riichi</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Double riichi</translation>
     </message>
     <message>
         <source>Riichi with your first discard, before anyone has claimed a tile or made a kong.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Riichi à votre premier écart, avant toute tuile réclamée et tout kong.</translation>
     </message>
     <message>
         <source>One shot</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ippatsu</translation>
     </message>
     <message>
         <source>A win after riichi, by your next draw at the latest, with no claim or kong in between.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gagner après le riichi, au plus tard à votre pioche suivante, sans tuile réclamée ni kong entre-temps.</translation>
     </message>
     <message>
         <source>Concealed self-draw</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tsumo en main cachée</translation>
     </message>
     <message>
         <source>A concealed hand that draws its own winning tile.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une main cachée qui pioche sa tuile gagnante.</translation>
     </message>
     <message>
         <source>No-points hand</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pinfu</translation>
     </message>
     <message>
         <source>A concealed hand of four chows and a pair that earns no fu, won on a two-sided wait.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une main cachée de quatre chows et d’une paire sans fu, gagnée sur une attente des deux côtés.</translation>
     </message>
     <message>
         <source>All simples</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished">Tout en mineures</translation>
+        <translation>Tout en mineures</translation>
     </message>
     <message>
         <source>Only tiles from 2 to 8.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uniquement des tuiles du 2 au 8.</translation>
     </message>
     <message>
         <source>Twin chows</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Double chow pur</translation>
     </message>
     <message>
         <source>The same chow twice, in a concealed hand.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Deux fois le même chow, en main cachée.</translation>
     </message>
     <message>
         <source>White dragons</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dragons blancs</translation>
     </message>
     <message>
         <source>A triplet of White dragons.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un brelan de dragons blancs.</translation>
     </message>
     <message>
         <source>Green dragons</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dragons verts</translation>
     </message>
     <message>
         <source>A triplet of Green dragons.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un brelan de dragons verts.</translation>
     </message>
     <message>
         <source>Red dragons</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dragons rouges</translation>
     </message>
     <message>
         <source>A triplet of Red dragons.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un brelan de dragons rouges.</translation>
     </message>
     <message>
         <source>Seat wind</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vent du joueur</translation>
     </message>
     <message>
         <source>A triplet of your own wind.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un brelan de votre vent.</translation>
     </message>
     <message>
         <source>Round wind</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vent dominant</translation>
     </message>
     <message>
         <source>A triplet of the wind of the round.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un brelan du vent dominant.</translation>
     </message>
     <message>
         <source>After a kong</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Après un kong</translation>
     </message>
     <message>
         <source>A win on the tile that replaces a kong.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gagner sur le remplacement d’un kong.</translation>
     </message>
     <message>
         <source>Robbing a kong</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished">Vol d’un kong</translation>
+        <translation>Vol d’un kong</translation>
     </message>
     <message>
         <source>A win on the tile that another player adds to a pung.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gagner sur la tuile qu’un autre ajoute à un pung.</translation>
     </message>
     <message>
         <source>Last draw</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dernière pioche</translation>
     </message>
     <message>
         <source>A win on the last tile of the wall.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gagner sur la dernière tuile du mur.</translation>
     </message>
     <message>
         <source>Last discard</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dernier écart</translation>
     </message>
     <message>
         <source>A win on the discard that follows the last draw.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gagner sur l’écart qui suit la dernière pioche.</translation>
     </message>
     <message>
         <source>Seven pairs</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sept paires</translation>
     </message>
     <message>
         <source>Seven different pairs.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sept paires différentes.</translation>
     </message>
     <message>
         <source>Three-suit chows</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Triple chow</translation>
     </message>
     <message>
         <source>The same chow in all three suits. One han less if the hand is open.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le même chow dans les trois familles. Un han de moins en main ouverte.</translation>
     </message>
     <message>
         <source>Full straight</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Grande suite pure</translation>
     </message>
     <message>
         <source>The chows 123, 456 and 789 of one suit. One han less if the hand is open.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les chows 123, 456 et 789 d’une famille. Un han de moins en main ouverte.</translation>
     </message>
     <message>
         <source>Outside hand</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Extrémité ou honneur partout</translation>
     </message>
     <message>
         <source>A terminal or honour in every set and the pair, with a chow. One han less if the hand is open.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une extrémité ou un honneur dans chaque combinaison et la paire, avec un chow. Un han de moins en main ouverte.</translation>
     </message>
     <message>
         <source>All triplets</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatre brelans</translation>
     </message>
     <message>
         <source>Four triplets and a pair.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatre brelans et une paire.</translation>
     </message>
     <message>
         <source>Three concealed triplets</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished">Trois brelans cachés</translation>
+        <translation>Trois brelans cachés</translation>
     </message>
     <message>
         <source>Three triplets made with no tile of another player's, not even the winning one.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trois brelans sans aucune tuile d’un autre joueur, pas même la gagnante.</translation>
     </message>
     <message>
         <source>Three-suit triplets</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Triple brelan</translation>
     </message>
     <message>
         <source>Three kongs</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trois kongs</translation>
     </message>
     <message>
         <source>Three kongs, open or concealed.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trois kongs, ouverts ou cachés.</translation>
     </message>
     <message>
         <source>Little three dragons</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished">Trois petits dragons</translation>
+        <translation>Trois petits dragons</translation>
     </message>
     <message>
         <source>Two triplets of dragons and a pair of the third. The two triplets count as well.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Deux brelans de dragons et une paire du troisième. Les deux brelans comptent aussi.</translation>
     </message>
     <message>
         <source>Terminals and honours</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Extrémités et honneurs</translation>
     </message>
     <message>
         <source>Only ones, nines and honours.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uniquement des 1, des 9 et des honneurs.</translation>
     </message>
     <message>
         <source>Two twin chows</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Deux doubles chows purs</translation>
     </message>
     <message>
         <source>Twin chows twice over, in a concealed hand.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Deux fois un double chow pur, en main cachée.</translation>
     </message>
     <message>
         <source>Pure outside hand</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Extrémité partout</translation>
     </message>
     <message>
         <source>A one or a nine in every set and the pair, with a chow. One han less if the hand is open.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un 1 ou un 9 dans chaque combinaison et la paire, avec un chow. Un han de moins en main ouverte.</translation>
     </message>
     <message>
         <source>Half flush</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Main semi-pure</translation>
     </message>
     <message>
         <source>One suit and honours. One han less if the hand is open.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une famille et des honneurs. Un han de moins en main ouverte.</translation>
     </message>
     <message>
         <source>Full flush</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Main pure</translation>
     </message>
     <message>
         <source>One suit and no honours. One han less if the hand is open.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une famille, sans honneurs. Un han de moins en main ouverte.</translation>
     </message>
     <message>
         <source>Thirteen orphans</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished">Treize orphelins</translation>
+        <translation>Treize orphelins</translation>
     </message>
     <message>
         <source>One of every terminal and honour, and a second of any of them.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chaque extrémité et chaque honneur, dont un en double.</translation>
     </message>
     <message>
         <source>Four concealed triplets</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished">Quatre brelans cachés</translation>
+        <translation>Quatre brelans cachés</translation>
     </message>
     <message>
         <source>Four triplets made with no tile of another player's. A discard may finish only the pair.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatre brelans sans aucune tuile d’un autre joueur. Un écart ne peut compléter que la paire.</translation>
     </message>
     <message>
         <source>Big three dragons</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trois grands dragons</translation>
     </message>
     <message>
         <source>Triplets of all three dragons.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Des brelans des trois dragons.</translation>
     </message>
     <message>
         <source>Little four winds</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatre petits vents</translation>
     </message>
     <message>
         <source>Three triplets of winds and a pair of the fourth.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trois brelans de vents et une paire du quatrième.</translation>
     </message>
     <message>
         <source>Big four winds</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatre grands vents</translation>
     </message>
     <message>
         <source>Triplets of all four winds.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Des brelans des quatre vents.</translation>
     </message>
     <message>
         <source>All honours</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tout honneur</translation>
     </message>
     <message>
         <source>Only winds and dragons.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uniquement des vents et des dragons.</translation>
     </message>
     <message>
         <source>All terminals</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tout extrémité</translation>
     </message>
     <message>
         <source>Only ones and nines.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uniquement des 1 et des 9.</translation>
     </message>
     <message>
         <source>All green</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Main verte</translation>
     </message>
     <message>
         <source>Only the 2, 3, 4, 6 and 8 of Bamboo, and Green dragons.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Uniquement les 2, 3, 4, 6 et 8 de Bambous, et des dragons verts.</translation>
     </message>
     <message>
         <source>Nine gates</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Neuf portes</translation>
     </message>
     <message>
         <source>1112345678999 of one suit and any other tile of it, with no meld.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>1112345678999 d’une famille et une autre de ses tuiles, sans combinaison posée.</translation>
     </message>
     <message>
         <source>Four kongs</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatre kongs</translation>
     </message>
     <message>
         <source>Four kongs, open or concealed.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quatre kongs, ouverts ou cachés.</translation>
     </message>
     <message>
         <source>Blessing of heaven</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bénédiction du ciel</translation>
     </message>
     <message>
         <source>The dealer wins with the tiles as dealt.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le donneur gagne avec sa main initiale.</translation>
     </message>
     <message>
         <source>Blessing of earth</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bénédiction de la terre</translation>
     </message>
     <message>
         <source>Another player wins on the first draw, before anyone has claimed a tile or made a kong.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un autre joueur gagne sur sa première pioche, avant toute tuile réclamée et tout kong.</translation>
     </message>
     <message>
         <source>Each tile that comes next after an indicator. It adds to a hand with a yaku, and is none itself.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chaque tuile qui suit un indicateur. Elle augmente une main qui a un yaku, sans en être un.</translation>
     </message>
     <message>
         <source>Red five</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cinq rouge</translation>
     </message>
     <message>
         <source>Each red five. It adds to a hand with a yaku, and is none itself.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chaque cinq rouge. Il augmente une main qui a un yaku, sans en être un.</translation>
     </message>
     <message>
         <source>Hidden dora</source>
         <comment>in Riichi</comment>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ura dora</translation>
     </message>
     <message>
         <source>After riichi the tiles under the indicators are turned up, and point to more dora.</source>
         <extracomment>games/table/rules/riichi/yaku.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Après un riichi, les tuiles sous les indicateurs sont dévoilées et désignent d’autres dora.</translation>
     </message>
     <message>
         <source>On the Road</source>
@@ -8353,11 +8348,6 @@ Next: {flow}, with {time} on the bar.</source>
             <numerusform />
             <numerusform />
         </translation>
-    </message>
-    <message>
-        <source>After this pair, with {tiles} tiles left, the board could not be cleared without a shuffle.</source>
-        <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished" />
     </message>
     <message>
         <source>The coach found no pair that spoiled the board.</source>
@@ -9300,6 +9290,16 @@ Next: {flow}, with {time} on the bar.</source>
             <numerusform>{n} paire retirée</numerusform>
             <numerusform>{n} paires retirées</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The evening could not be saved. Export it to keep a copy.</source>
+        <extracomment>ui/table/pad/dialog.py</extracomment>
+        <translation>La soirée n’a pas pu être enregistrée. Exportez-la pour la garder.</translation>
+    </message>
+    <message>
+        <source>Penalt&amp;y or liable player</source>
+        <extracomment>ui/table/pad/form.py</extracomment>
+        <translation>&amp;Pénalité ou responsable</translation>
     </message>
     <message>
         <source>Indicators: {tiles}</source>
@@ -10557,6 +10557,11 @@ Next: {flow}, with {time} on the bar.</source>
         <translation>Combo</translation>
     </message>
     <message>
+        <source>Safe: whoever is in riichi has let this tile pass, and can no longer win on it.</source>
+        <extracomment>games/table/coach/riichi.py</extracomment>
+        <translation>Sûre : le joueur en riichi a laissé passer cette tuile et ne peut plus gagner avec.</translation>
+    </message>
+    <message>
         <source>Pairs {pairs} + time bonus {time} + unused shuffles {shuffles}</source>
         <extracomment>ui/connect/page.py</extracomment>
         <translation>Paires {pairs} + bonus de temps {time} + mélanges inutilisés {shuffles}</translation>
@@ -10601,6 +10606,14 @@ Next: {flow}, with {time} on the bar.</source>
         <comment>a deal seen before</comment>
         <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Déjà vue</translation>
+    </message>
+    <message numerus="yes">
+        <source>After this pair, with {n} tiles left, the board could not be cleared without a shuffle.</source>
+        <extracomment>ui/puzzle/race/venue.py</extracomment>
+        <translation>
+            <numerusform>Après cette paire, avec {n} tuile restante, le plateau ne pouvait plus être vidé sans mélanger.</numerusform>
+            <numerusform>Après cette paire, avec {n} tuiles restantes, le plateau ne pouvait plus être vidé sans mélanger.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The board was lost between move {first} and move {last}</source>
@@ -11209,11 +11222,6 @@ Next: {flow}, with {time} on the bar.</source>
         <translation type="unfinished" />
     </message>
     <message>
-        <source>The disk took nothing. Export the evening to keep it.</source>
-        <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
-    </message>
-    <message>
         <source>Hand</source>
         <comment>one deal of a game</comment>
         <extracomment>ui/table/pad/dialog.py</extracomment>
@@ -11322,11 +11330,6 @@ Next: {flow}, with {time} on the bar.</source>
     </message>
     <message>
         <source>Who put down a stick?</source>
-        <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Penalties or liabilit&amp;y</source>
         <extracomment>ui/table/pad/form.py</extracomment>
         <translation type="unfinished" />
     </message>
