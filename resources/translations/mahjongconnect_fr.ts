@@ -7709,538 +7709,539 @@ moyen</translation>
         <source>On the Road</source>
         <comment>achievement</comment>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>En route</translation>
     </message>
     <message>
         <source>Clear every level of a Journey chapter.</source>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Réussissez tous les niveaux d’un chapitre du Voyage.</translation>
     </message>
     <message>
         <source>Stargazer</source>
         <comment>achievement</comment>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La tête dans les étoiles</translation>
     </message>
     <message>
         <source>Earn 200 stars on the Journey.</source>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gagnez 200 étoiles dans le Voyage.</translation>
     </message>
     <message>
         <source>Journey's End</source>
         <comment>achievement</comment>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Au bout du voyage</translation>
     </message>
     <message>
         <source>Clear all 120 levels of the Journey.</source>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Réussissez les 120 niveaux du Voyage.</translation>
     </message>
     <message>
         <source>The Full Round</source>
         <comment>achievement</comment>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le tour complet</translation>
     </message>
     <message>
         <source>Clear 13 boards in one Arcade run.</source>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Videz 13 plateaux en une partie d’Arcade.</translation>
     </message>
     <message>
         <source>Cool Head</source>
         <comment>achievement</comment>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sang-froid</translation>
     </message>
     <message>
         <source>Clear three boards in one Frantic run.</source>
         <extracomment>ui/connect/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Videz trois plateaux en une partie au rythme effréné.</translation>
     </message>
     <message numerus="yes">
         <source>{n} seconds left</source>
         <extracomment>ui/connect/arcade/alarm.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} seconde restante</numerusform>
+            <numerusform>{n} secondes restantes</numerusform>
         </translation>
     </message>
     <message>
         <source>Clear board after board before the bar runs out. Each pair adds a little time. A stuck board is shuffled at the cost of a life, and a cleared one gives a life and a hint.</source>
         <extracomment>ui/connect/arcade/dialogs.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Videz plateau après plateau avant que la barre ne s’épuise. Chaque paire rend un peu de temps. Un plateau bloqué est mélangé au prix d’une vie ; un plateau vidé donne une vie et un indice.</translation>
     </message>
     <message>
         <source>Arcade</source>
         <extracomment>ui/connect/arcade/dialogs.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Arcade</translation>
     </message>
     <message>
         <source>&amp;Resume My Run</source>
         <extracomment>ui/connect/arcade/dialogs.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Re&amp;prendre ma partie</translation>
     </message>
     <message>
         <source>Which board of the run?</source>
         <extracomment>ui/connect/arcade/dialogs.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quel plateau de la partie ?</translation>
     </message>
     <message numerus="yes">
         <source>{n} lives lost</source>
         <extracomment>ui/connect/arcade/dialogs.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} vie perdue</numerusform>
+            <numerusform>{n} vies perdues</numerusform>
         </translation>
     </message>
     <message>
         <source>{pace}: {time} for the first board</source>
         <extracomment>ui/connect/arcade/dialogs.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{pace} : {time} pour le premier plateau</translation>
     </message>
     <message>
         <source>Time bar</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Barre de temps</translation>
     </message>
     <message>
         <source>Lives</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vies</translation>
     </message>
     <message>
         <source>Ready?</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>On y va ?</translation>
     </message>
     <message>
         <source>End the run</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Terminer la partie</translation>
     </message>
     <message>
         <source>Its score so far will count.</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le score atteint comptera.</translation>
     </message>
     <message>
         <source>End the run in progress?</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Terminer la partie en cours ?</translation>
     </message>
     <message>
         <source>&amp;End the Run</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Terminer la partie</translation>
     </message>
     <message>
         <source>Time bonus</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bonus de temps</translation>
     </message>
     <message>
         <source>You gain a life and a hint.
 Next: {flow}, with {time} on the bar.</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vous gagnez une vie et un indice.
+Ensuite : {flow}, avec {time} sur la barre.</translation>
     </message>
     <message>
         <source>Board {number} cleared!</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Plateau {number} vidé !</translation>
     </message>
     <message>
         <source>Next board</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Plateau suivant</translation>
     </message>
     <message>
         <source>Time is up</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Temps écoulé</translation>
     </message>
     <message>
         <source>No lives left</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Plus de vies</translation>
     </message>
     <message>
         <source>The run is over</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La partie est finie</translation>
     </message>
     <message>
         <source>Boards cleared</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Plateaux vidés</translation>
     </message>
     <message>
         <source>Play again</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Rejouer</translation>
     </message>
     <message>
         <source>Change pace</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Changer de rythme</translation>
     </message>
     <message>
         <source>Clear a board to enter the top ten.</source>
         <extracomment>ui/connect/arcade/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Videz un plateau pour entrer dans le top 10.</translation>
     </message>
     <message>
         <source>Journey</source>
         <extracomment>ui/connect/columns.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Voyage</translation>
     </message>
     <message numerus="yes">
         <source>{n} levels</source>
         <extracomment>ui/connect/doors.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} niveau</numerusform>
+            <numerusform>{n} niveaux</numerusform>
         </translation>
     </message>
     <message>
         <source>Best score {score}</source>
         <extracomment>ui/connect/doors.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Record : {score}</translation>
     </message>
     <message>
         <source>Beat the time bar</source>
         <extracomment>ui/connect/doors.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Contre la montre</translation>
     </message>
     <message>
         <source>&amp;Journey Map…</source>
         <extracomment>ui/connect/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Carte du &amp;Voyage…</translation>
     </message>
     <message>
         <source>&amp;Arcade…</source>
         <extracomment>ui/connect/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Arcade…</translation>
     </message>
     <message>
         <source>120 levels in eight chapters, with no countdown. A clear gives one star and opens the next two levels. A clear without help gives two stars, and three if it also beats the par. Press J for the map.</source>
         <extracomment>ui/connect/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>120 niveaux en huit chapitres, sans compte à rebours. Un niveau réussi donne une étoile et ouvre les deux suivants. Sans aide, il en donne deux, et trois si vous battez aussi le temps cible. Appuyez sur J pour la carte.</translation>
     </message>
     <message>
         <source>Blossom Valley</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La vallée en fleurs</translation>
     </message>
     <message>
         <source>The Stone Garden</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le jardin de pierres</translation>
     </message>
     <message>
         <source>Falling Water</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La cascade</translation>
     </message>
     <message>
         <source>The Four Winds</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les quatre vents</translation>
     </message>
     <message>
         <source>Turning Tides</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Flux et reflux</translation>
     </message>
     <message>
         <source>The Lantern Road</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La route des lanternes</translation>
     </message>
     <message>
         <source>Crossing Currents</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Courants croisés</translation>
     </message>
     <message>
         <source>Above the Clouds</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Au-dessus des nuages</translation>
     </message>
     <message>
         <source>Join two twins by a line with at most two bends.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Reliez deux jumelles par une ligne à deux virages au plus.</translation>
     </message>
     <message>
         <source>Stones never leave, and no line can cross one.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les pierres restent, et aucune ligne ne les traverse.</translation>
     </message>
     <message>
         <source>After each pair, the tiles above fall down.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Après chaque paire, les tuiles du dessus tombent.</translation>
     </message>
     <message>
         <source>Tiles can slide any way: follow the arrows.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les tuiles peuvent glisser en tous sens : suivez les flèches.</translation>
     </message>
     <message>
         <source>Each half moves toward the middle, or away from it.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chaque moitié se rapproche du milieu, ou s’en éloigne.</translation>
     </message>
     <message>
         <source>Lines bend only once, but you can drag a tile to push its row or column.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les lignes ne tournent qu’une fois, mais vous pouvez faire glisser une tuile pour pousser sa ligne ou sa colonne.</translation>
     </message>
     <message>
         <source>The two halves slide past each other.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les deux moitiés glissent en sens inverse.</translation>
     </message>
     <message>
         <source>Tiles move up or down first, and then sideways.</source>
         <extracomment>ui/connect/journey/chapters.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les tuiles montent ou descendent, puis glissent de côté.</translation>
     </message>
     <message>
         <source>Chapters</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chapitres</translation>
     </message>
     <message>
         <source>Start &amp;Over…</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Recommencer…</translation>
     </message>
     <message>
         <source>Stars: {here} of {most_here} in this chapter, {total} of {most} in all</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Étoiles : {here} sur {most_here} dans ce chapitre, {total} sur {most} en tout</translation>
     </message>
     <message>
         <source>Par {time}</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cible : {time}</translation>
     </message>
     <message>
         <source>Locked: clear one of the two levels before it.</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Verrouillé : réussissez l’un des deux niveaux précédents.</translation>
     </message>
     <message>
         <source>All your stars will go, and the levels will lock again. This cannot be undone.</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vous perdrez toutes vos étoiles, et les niveaux seront reverrouillés. C’est irréversible.</translation>
     </message>
     <message>
         <source>Start the Journey over?</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Recommencer le Voyage ?</translation>
     </message>
     <message>
         <source>Start &amp;Over</source>
         <extracomment>ui/connect/journey/map.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Recommencer</translation>
     </message>
     <message>
         <source>Par</source>
         <comment>the time to beat</comment>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cible</translation>
     </message>
     <message>
         <source>In reach</source>
         <comment>stars</comment>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>À portée</translation>
     </message>
     <message>
         <source>Map</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Carte</translation>
     </message>
     <message>
         <source>Level not cleared</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Niveau non réussi</translation>
     </message>
     <message>
         <source>Next level</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Niveau suivant</translation>
     </message>
     <message>
         <source>Level {number} cleared!</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Niveau {number} réussi !</translation>
     </message>
     <message>
         <source>Ne&amp;xt Level</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Niveau s&amp;uivant</translation>
     </message>
     <message>
         <source>One star. Clear it with no hint, undo or coach for the second.</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une étoile. Pour la deuxième, réussissez sans indice, annulation ni coach.</translation>
     </message>
     <message>
         <source>Two stars. Beat the par for the third.</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Deux étoiles. Battez le temps cible pour la troisième.</translation>
     </message>
     <message>
         <source>Three stars: unaided, and within the par.</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trois étoiles : sans aide, et dans le temps cible.</translation>
     </message>
     <message>
         <source>You have reached the end of the Journey.</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vous voici au bout du Voyage.</translation>
     </message>
     <message>
         <source>A new chapter is open: {name}.</source>
         <extracomment>ui/connect/journey/mode.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un nouveau chapitre s’ouvre : {name}.</translation>
     </message>
     <message numerus="yes">
         <source>{n} stars</source>
         <extracomment>ui/connect/journey/stars.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} étoile</numerusform>
+            <numerusform>{n} étoiles</numerusform>
         </translation>
     </message>
     <message>
         <source>Locked</source>
         <extracomment>ui/connect/journey/trail.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Verrouillé</translation>
     </message>
     <message>
         <source>Calm</source>
         <comment>pace</comment>
         <extracomment>ui/connect/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Calme</translation>
     </message>
     <message>
         <source>Brisk</source>
         <comment>pace</comment>
         <extracomment>ui/connect/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vif</translation>
     </message>
     <message>
         <source>Frantic</source>
         <comment>pace</comment>
         <extracomment>ui/connect/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Effréné</translation>
     </message>
     <message>
         <source>Level {number}</source>
         <comment>of the Journey</comment>
         <extracomment>ui/connect/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Niveau {number}</translation>
     </message>
     <message>
         <source>Board {number}</source>
         <extracomment>ui/connect/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Plateau {number}</translation>
     </message>
     <message>
         <source>Levels cleared</source>
         <extracomment>ui/connect/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Niveaux réussis</translation>
     </message>
     <message>
         <source>Stars</source>
         <extracomment>ui/connect/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Étoiles</translation>
     </message>
     <message>
         <source>With three stars</source>
         <extracomment>ui/connect/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>À trois étoiles</translation>
     </message>
     <message>
         <source>Best score</source>
         <extracomment>ui/connect/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Meilleur score</translation>
     </message>
     <message>
         <source>Average score</source>
         <extracomment>ui/connect/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Score moyen</translation>
     </message>
     <message>
         <source>Most boards</source>
         <extracomment>ui/connect/overview.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Record de plateaux</translation>
     </message>
     <message>
         <source>Connect race</source>
         <extracomment>ui/connect/race.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Course de Connect</translation>
     </message>
     <message>
         <source>No line can join these two as the board lies.</source>
         <extracomment>ui/connect/race.py</extracomment>
-        <translation type="unfinished" />
+        <translation>En l’état, aucune ligne ne peut relier ces deux tuiles.</translation>
     </message>
     <message>
         <source>Golden Week</source>
         <comment>achievement</comment>
         <extracomment>ui/home/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Semaine en or</translation>
     </message>
     <message>
         <source>Earn gold medals for seven days in a row.</source>
         <extracomment>ui/home/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gagnez des médailles d’or sept jours de suite.</translation>
     </message>
     <message>
         <source>All-Rounder</source>
         <comment>achievement</comment>
         <extracomment>ui/home/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Touche-à-tout</translation>
     </message>
     <message>
         <source>Reach the goal in each of the seven kinds of challenge.</source>
         <extracomment>ui/home/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Atteignez l’objectif dans les sept types de mission.</translation>
     </message>
     <message>
         <source>Full Moon</source>
         <comment>achievement</comment>
         <extracomment>ui/home/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pleine lune</translation>
     </message>
     <message>
         <source>Earn a trophy, with a medal for every day of a month.</source>
         <extracomment>ui/home/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gagnez un trophée, avec une médaille chaque jour d’un mois.</translation>
     </message>
     <message>
         <source>Dailies</source>
         <extracomment>ui/home/daily_dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Défis du jour</translation>
     </message>
     <message>
         <source>Together</source>
         <extracomment>ui/home/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ensemble</translation>
     </message>
     <message>
         <source>With friends and phones</source>
         <extracomment>ui/home/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Entre amis, sur téléphone</translation>
     </message>
     <message>
         <source>Running average</source>
@@ -8250,7 +8251,7 @@ Next: {flow}, with {time} on the bar.</source>
     <message>
         <source>Play To&amp;gether</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Jouer ensem&amp;ble</translation>
     </message>
     <message>
         <source>Player&amp;s…</source>
@@ -8260,7 +8261,7 @@ Next: {flow}, with {time} on the bar.</source>
     <message>
         <source>Players</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Joueurs</translation>
     </message>
     <message>
         <source>Send a React&amp;ion…</source>
@@ -8270,32 +8271,32 @@ Next: {flow}, with {time} on the bar.</source>
     <message>
         <source>React</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Réagir</translation>
     </message>
     <message>
         <source>Lea&amp;ve</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quitter le &amp;groupe</translation>
     </message>
     <message>
         <source>Leave</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Partir</translation>
     </message>
     <message>
         <source>&amp;Dailies…</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dé&amp;fis du jour…</translation>
     </message>
     <message>
         <source>Clear a daily to start a streak</source>
         <extracomment>ui/kit/daily_words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Réussissez un défi pour lancer une série</translation>
     </message>
     <message>
         <source>{tile}, red</source>
         <extracomment>ui/kit/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{tile} (rouge)</translation>
     </message>
     <message>
         <source>Upper tiles</source>
@@ -8306,124 +8307,124 @@ Next: {flow}, with {time} on the bar.</source>
     <message>
         <source>Home has the day's deals and a challenge, the same for everyone. Your game in progress waits for you. A clear earns a gold medal, or a silver one if you had help on that deal.</source>
         <extracomment>ui/puzzle/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>L’Accueil propose les donnes du jour et une mission, les mêmes pour tous. Votre partie en cours vous attend. Une réussite vaut une médaille d’or, ou d’argent si vous avez eu de l’aide sur cette donne.</translation>
     </message>
     <message>
         <source>Taking pairs at random hardly ever clears this deal.</source>
         <extracomment>ui/puzzle/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Prendre des paires au hasard ne vide presque jamais cette donne.</translation>
     </message>
     <message>
         <source>Waiting for the others…</source>
         <extracomment>ui/puzzle/race/arena.py</extracomment>
-        <translation type="unfinished" />
+        <translation>En attendant les autres…</translation>
     </message>
     <message>
         <source>Rival {number}</source>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Rival {number}</translation>
     </message>
     <message>
         <source>Leisurely</source>
         <comment>a rival</comment>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tranquille</translation>
     </message>
     <message>
         <source>Brisk</source>
         <comment>a rival</comment>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vif</translation>
     </message>
     <message>
         <source>Swift</source>
         <comment>a rival</comment>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Rapide</translation>
     </message>
     <message numerus="yes">
         <source>You took {n} pairs.</source>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Vous avez pris {n} paire.</numerusform>
+            <numerusform>Vous avez pris {n} paires.</numerusform>
         </translation>
     </message>
     <message>
         <source>The coach found no pair that spoiled the board.</source>
         <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le coach n’a trouvé aucune paire qui ait gâché le plateau.</translation>
     </message>
     <message>
         <source>Cleared in {time}</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vidé en {time}</translation>
     </message>
     <message>
         <source>Stuck</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bloqué</translation>
     </message>
     <message numerus="yes">
         <source>{n} wins</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} victoire</numerusform>
+            <numerusform>{n} victoires</numerusform>
         </translation>
     </message>
     <message>
         <source>The race ends in a tie</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La course se termine à égalité</translation>
     </message>
     <message>
         <source>This board ends in a tie</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Égalité sur ce plateau</translation>
     </message>
     <message>
         <source>You win the race!</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vous gagnez la course !</translation>
     </message>
     <message>
         <source>You win this board!</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vous gagnez ce plateau !</translation>
     </message>
     <message>
         <source>{name} wins the race</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name} gagne la course</translation>
     </message>
     <message>
         <source>{name} wins this board</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name} gagne ce plateau</translation>
     </message>
     <message>
         <source>The first to clear the board wins.</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le premier à vider le plateau gagne.</translation>
     </message>
     <message>
         <source>No pair is left, and no shuffle. The others race on.</source>
         <extracomment>ui/puzzle/race/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Plus de paire ni de mélange. Les autres continuent la course.</translation>
     </message>
     <message numerus="yes">
         <source>The tiles were shuffled, at the cost of a life. {n} lives left.</source>
         <extracomment>ui/puzzle/words.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Les tuiles ont été mélangées, au prix d’une vie. Il reste {n} vie.</numerusform>
+            <numerusform>Les tuiles ont été mélangées, au prix d’une vie. Il reste {n} vies.</numerusform>
         </translation>
     </message>
     <message>
         <source>It uses the network only when you play together. It is free software under the MIT licence.</source>
         <extracomment>ui/shell/about.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Il n’utilise le réseau que pour jouer ensemble. C’est un logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>Achievements</source>
@@ -8443,7 +8444,7 @@ Next: {flow}, with {time} on the bar.</source>
     <message>
         <source>&amp;Skill</source>
         <extracomment>ui/shell/statistics/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Niveau</translation>
     </message>
     <message numerus="yes">
         <source>{n} games in all, {won} won</source>
@@ -8650,7 +8651,7 @@ Next: {flow}, with {time} on the bar.</source>
     <message>
         <source>Take a heap apart</source>
         <extracomment>ui/solitaire/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Démontez une pile</translation>
     </message>
     <message>
         <source>A new symmetric layout for every seed. If you like one, keep it.</source>
@@ -9304,347 +9305,347 @@ Next: {flow}, with {time} on the bar.</source>
     <message>
         <source>Indicators: {tiles}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Indicateurs : {tiles}</translation>
     </message>
     <message>
         <source>Let the computer cover</source>
         <extracomment>ui/together/corner.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Remplacer par l’ordinateur</translation>
     </message>
     <message>
         <source>Seconds left</source>
         <extracomment>ui/together/corner.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Secondes restantes</translation>
     </message>
     <message>
         <source>The host's link</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Lien de l’hôte</translation>
     </message>
     <message>
         <source>&amp;Join</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Rejoindre</translation>
     </message>
     <message>
         <source>&amp;Go on with the game that you were hosting</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Re&amp;prendre la partie que vous hébergiez</translation>
     </message>
     <message>
         <source>Play together</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Jouer ensemble</translation>
     </message>
     <message>
         <source>Your &amp;name:</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Votre &amp;nom :</translation>
     </message>
     <message>
         <source>Host a game</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Héberger une partie</translation>
     </message>
     <message>
         <source>Friends on your network join with a phone's browser or with this program.</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vos amis sur le même réseau vous rejoignent avec le navigateur d’un téléphone ou ce programme.</translation>
     </message>
     <message>
         <source>Join a game</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Rejoindre une partie</translation>
     </message>
     <message>
         <source>Type or paste the link that the host's screen shows.</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Saisissez ou collez le lien affiché sur l’écran de l’hôte.</translation>
     </message>
     <message>
         <source>Race the computer</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Course contre l’ordinateur</translation>
     </message>
     <message>
         <source>Clear the same board before your rivals do. No network is needed.</source>
         <extracomment>ui/together/foyer.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Videz le même plateau avant vos rivaux. Aucun réseau n’est requis.</translation>
     </message>
     <message>
         <source>The connection is lost. Trying again…</source>
         <extracomment>ui/together/hall.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Connexion perdue. Nouvel essai…</translation>
     </message>
     <message>
         <source>Away: {names}</source>
         <extracomment>ui/together/hall.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Hors ligne : {names}</translation>
     </message>
     <message>
         <source>{name}: {reaction}</source>
         <extracomment>ui/together/hall.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name} : {reaction}</translation>
     </message>
     <message>
         <source>Rematch</source>
         <extracomment>ui/together/hall.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Revanche</translation>
     </message>
     <message>
         <source>Another game</source>
         <extracomment>ui/together/hall.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Autre jeu</translation>
     </message>
     <message>
         <source>QR code of the link</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Code QR du lien</translation>
     </message>
     <message>
         <source>Copy lin&amp;k</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Copier le &amp;lien</translation>
     </message>
     <message>
         <source>&amp;Invite friends</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Inviter des amis</translation>
     </message>
     <message>
         <source>Network address</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Adresse réseau</translation>
     </message>
     <message>
         <source>Friends on your network scan this with a phone, or enter the link under Play Together.</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vos amis sur le même réseau scannent ceci avec un téléphone, ou saisissent le lien dans Jouer ensemble.</translation>
     </message>
     <message>
         <source>Only you and the computer are playing. Friends on your network can join in.</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Seuls l’ordinateur et vous jouez. Vos amis sur le même réseau peuvent vous rejoindre.</translation>
     </message>
     <message>
         <source>Nobody has come? Allow Mahjong Connect in this computer's firewall, and see that everyone is on the same network. Guest Wi-Fi often keeps devices apart.</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Personne n’arrive ? Autorisez Mahjong Connect dans le pare-feu de cet ordinateur, et vérifiez que tous sont sur le même réseau. Un Wi-Fi invité isole souvent les appareils.</translation>
     </message>
     <message>
         <source>This computer is on no network, so nobody else can reach it.</source>
         <extracomment>ui/together/invitation.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cet ordinateur n’est sur aucun réseau : personne ne peut le joindre.</translation>
     </message>
     <message>
         <source>You are in. The host will start the game.</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vous y êtes. L’hôte va lancer la partie.</translation>
     </message>
     <message>
         <source>&amp;Options…</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>O&amp;ptions…</translation>
     </message>
     <message>
         <source>&amp;Add a computer player</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ajouter un or&amp;dinateur</translation>
     </message>
     <message numerus="yes">
         <source>{n} seconds for a move</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} seconde par coup</numerusform>
+            <numerusform>{n} secondes par coup</numerusform>
         </translation>
     </message>
     <message>
         <source>No timer</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sans limite</translation>
     </message>
     <message>
         <source>Timer</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Minuteur</translation>
     </message>
     <message>
         <source>Length</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Durée</translation>
     </message>
     <message>
         <source>Allo&amp;w hints</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Autoriser l&amp;es indices</translation>
     </message>
     <message>
         <source>I &amp;play too</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Je joue a&amp;ussi</translation>
     </message>
     <message>
         <source>Otherwise this screen shows only what everyone may see.</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sinon, cet écran ne montre que ce que tous peuvent voir.</translation>
     </message>
     <message>
         <source>&amp;Leave</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Par&amp;tir</translation>
     </message>
     <message>
         <source>&amp;Start</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Co&amp;mmencer</translation>
     </message>
     <message>
         <source>OK</source>
         <extracomment>ui/together/lobby.py</extracomment>
-        <translation type="unfinished" />
+        <translation>OK</translation>
     </message>
     <message>
         <source>End this game for everybody?</source>
         <extracomment>ui/together/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Terminer cette partie pour tout le monde ?</translation>
     </message>
     <message>
         <source>&amp;End It</source>
         <extracomment>ui/together/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Terminer</translation>
     </message>
     <message>
         <source>The host does not answer. Check the link, and that you are both on the same network. Trying again…</source>
         <extracomment>ui/together/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>L’hôte ne répond pas. Vérifiez le lien, et que vous êtes sur le même réseau. Nouvel essai…</translation>
     </message>
     <message>
         <source>Joining…</source>
         <extracomment>ui/together/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Connexion…</translation>
     </message>
     <message>
         <source>Seat of {name}</source>
         <extracomment>ui/together/seats.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Place de {name}</translation>
     </message>
     <message>
         <source>{name} has joined.</source>
         <extracomment>ui/together/seats.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name} a rejoint la partie.</translation>
     </message>
     <message>
         <source>Give the seat to a newcomer</source>
         <extracomment>ui/together/seats.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Céder la place à un arrivant</translation>
     </message>
     <message>
         <source>Move up</source>
         <extracomment>ui/together/seats.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Monter</translation>
     </message>
     <message>
         <source>Face down</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Face cachée</translation>
     </message>
     <message>
         <source>You are invited to play.</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>On vous invite à jouer.</translation>
     </message>
     <message>
         <source>Your name</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Votre nom</translation>
     </message>
     <message>
         <source>Join</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Rejoindre</translation>
     </message>
     <message>
         <source>This link is not complete. Scan the code on the host's screen.</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ce lien est incomplet. Scannez le code sur l’écran de l’hôte.</translation>
     </message>
     <message>
         <source>Back</source>
         <comment>to the screen before</comment>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Retour</translation>
     </message>
     <message>
         <source>Stay on this page for a rematch.</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Restez sur cette page pour la revanche.</translation>
     </message>
     <message>
         <source>Zoom</source>
         <extracomment>ui/together/site.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>Hello!</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bonjour !</translation>
     </message>
     <message>
         <source>Well played!</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bien joué !</translation>
     </message>
     <message>
         <source>Oops!</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Oups !</translation>
     </message>
     <message>
         <source>Let me think…</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Je réfléchis…</translation>
     </message>
     <message>
         <source>Thank you!</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Merci !</translation>
     </message>
     <message>
         <source>One more game?</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Encore une ?</translation>
     </message>
     <message>
         <source>One board</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un plateau</translation>
     </message>
     <message>
         <source>Best of {number}</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Au meilleur des {number}</translation>
     </message>
     <message>
         <source>Computer: {level}</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ordinateur : {level}</translation>
     </message>
     <message>
         <source>Free seat</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Place libre</translation>
     </message>
     <message>
         <source>The computer is covering</source>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>L’ordinateur assure le relais</translation>
     </message>
     <message>
         <source>Away</source>
         <comment>not connected</comment>
         <extracomment>ui/together/words.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Hors ligne</translation>
     </message>
     <message>
         <source>Hint ({left})</source>
@@ -9748,7 +9749,7 @@ Next: {flow}, with {time} on the bar.</source>
     <message>
         <source>Build a winning hand</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Formez une main gagnante</translation>
     </message>
     <message>
         <source>Declare Mahjong</source>
@@ -10044,242 +10045,242 @@ Next: {flow}, with {time} on the bar.</source>
     <message>
         <source>too little to win</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>trop peu pour gagner</translation>
     </message>
     <message>
         <source>wins only if drawn: {total}</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>ne gagne qu’à la pioche : {total}</translation>
     </message>
     <message>
         <source>Panda</source>
         <comment>a player's name</comment>
         <extracomment>ui/table/words/company.py</extracomment>
-        <translation type="unfinished">Panda</translation>
+        <translation>Panda</translation>
     </message>
     <message>
         <source>Crane</source>
         <comment>a player's name, the bird</comment>
         <extracomment>ui/table/words/company.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Grue</translation>
     </message>
     <message>
         <source>Tiger</source>
         <comment>a player's name</comment>
         <extracomment>ui/table/words/company.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tigre</translation>
     </message>
     <message>
         <source>Owl</source>
         <comment>a player's name</comment>
         <extracomment>ui/table/words/company.py</extracomment>
-        <translation type="unfinished">Hibou</translation>
+        <translation>Hibou</translation>
     </message>
     <message>
         <source>Fox</source>
         <comment>a player's name</comment>
         <extracomment>ui/table/words/company.py</extracomment>
-        <translation type="unfinished">Renard</translation>
+        <translation>Renard</translation>
     </message>
     <message>
         <source>Carp</source>
         <comment>a player's name, the fish</comment>
         <extracomment>ui/table/words/company.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Carpe</translation>
     </message>
     <message>
         <source>Which discard?</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quel écart ?</translation>
     </message>
     <message>
         <source>What am I waiting for?</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quelle est mon attente ?</translation>
     </message>
     <message>
         <source>Score this hand</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Comptez cette main</translation>
     </message>
     <message>
         <source>Which tile is safe?</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quelle tuile est sûre ?</translation>
     </message>
     <message>
         <source>Discard the tile that leaves you nearest to a complete hand, with the most tiles to help.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Écartez la tuile qui vous laisse au plus près d’une main complète, avec le plus de tuiles utiles.</translation>
     </message>
     <message>
         <source>Choose every tile that would complete this hand, whatever it would score.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Choisissez toutes les tuiles qui compléteraient cette main, quelle qu’en soit la valeur.</translation>
     </message>
     <message>
         <source>What is this hand's total? The winning tile is marked.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quel est le total de cette main ? La tuile gagnante est marquée.</translation>
     </message>
     <message>
         <source>Somebody is ready. Forget your own hand, and discard the tile least likely to give them the win.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quelqu’un est en attente. Oubliez votre main, et écartez la tuile qui risque le moins de le faire gagner.</translation>
     </message>
     <message>
         <source>Not tried yet</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pas encore essayé</translation>
     </message>
     <message>
         <source>{right} of {tries} right</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Réussite : {right} sur {tries}</translation>
     </message>
     <message>
         <source>{streak} in a row, best {best}</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{streak} de suite, record {best}</translation>
     </message>
     <message>
         <source>No discard is quicker.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Aucun écart n’est plus rapide.</translation>
     </message>
     <message>
         <source>It is nearly as quick as the best.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>C’est presque aussi rapide que le meilleur.</translation>
     </message>
     <message>
         <source>Another discard is quicker, but the coach finds this one sound for its value or safety.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un autre écart est plus rapide, mais le coach approuve celui-ci pour sa valeur ou sa sûreté.</translation>
     </message>
     <message>
         <source>That takes you a step further from a win.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cela vous éloigne d’un pas de la victoire.</translation>
     </message>
     <message>
         <source>Helpful tiles after your discard: {chosen}. After the best: {best}.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tuiles utiles après votre écart : {chosen}. Après le meilleur : {best}.</translation>
     </message>
     <message>
         <source>The chance that it gives away a win is about {chance}. For the safest tile it is {least}.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le risque d’offrir la victoire est d’environ {chance}. Pour la tuile la plus sûre, il est de {least}.</translation>
     </message>
     <message>
         <source>{seat} was waiting for: {tiles}</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} attendait : {tiles}</translation>
     </message>
     <message numerus="yes">
         <source>{n} kinds of tile complete it.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} sorte de tuile la complète.</numerusform>
+            <numerusform>{n} sortes de tuiles la complètent.</numerusform>
         </translation>
     </message>
     <message>
         <source>You missed: {tiles}</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vous avez oublié : {tiles}</translation>
     </message>
     <message>
         <source>These do not complete it: {tiles}</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Celles-ci ne la complètent pas : {tiles}</translation>
     </message>
     <message>
         <source>You drew the winning tile.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vous avez pioché la tuile gagnante.</translation>
     </message>
     <message>
         <source>The winning tile came from another player.</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La tuile gagnante vient d’un autre joueur.</translation>
     </message>
     <message>
         <source>You are {wind}</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vous êtes {wind}</translation>
     </message>
     <message>
         <source>Red: {tiles}</source>
         <extracomment>ui/table/words/drills.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Rouges : {tiles}</translation>
     </message>
     <message>
         <source>{name} ({other})</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name} ({other})</translation>
     </message>
     <message>
         <source>{wind} {number}</source>
         <comment>a deal, as in East 2</comment>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{wind} {number}</translation>
     </message>
     <message>
         <source>Discard with &amp;one click</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Écarter en &amp;un clic</translation>
     </message>
     <message>
         <source>Do not offer me &amp;chows</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Ne pas me proposer de chows</translation>
     </message>
     <message>
         <source>Arrange my tiles by &amp;dragging</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ranger mes tuiles en les &amp;faisant glisser</translation>
     </message>
     <message>
         <source>Let the guide gro&amp;up my tiles</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Laisser le guide grou&amp;per mes tuiles</translation>
     </message>
     <message>
         <source>Declare riichi, where the rules have that</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Annoncer riichi, si les règles le prévoient</translation>
     </message>
     <message>
         <source>Call the hand off, where the rules allow it</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Annuler la manche, si les règles le permettent</translation>
     </message>
     <message>
         <source>Pass everything this hand except a win, or stop doing so</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tout passer cette manche sauf un mahjong, ou cesser de le faire</translation>
     </message>
     <message>
         <source>Shift+Left, Shift+Right</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Maj+Gauche, Maj+Droite</translation>
     </message>
     <message>
         <source>Move a tile along your hand</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Déplacer une tuile dans votre main</translation>
     </message>
     <message>
         <source>Sort your tiles</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Trier vos tuiles</translation>
     </message>
     <message>
         <source>Open the table's options</source>
         <extracomment>ui/table/words/names.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ouvrir les options de la table</translation>
     </message>
     <message>
         <source>Concealed kong: {face}</source>
@@ -10309,12 +10310,12 @@ Next: {flow}, with {time} on the bar.</source>
     <message>
         <source>You declare riichi, and discard {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vous annoncez riichi et écartez : {face}.</translation>
     </message>
     <message>
         <source>{seat} declares riichi, and discards {face}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} annonce riichi et écarte : {face}.</translation>
     </message>
     <message>
         <source>You discard {face}.</source>
@@ -10706,71 +10707,71 @@ Next: {flow}, with {time} on the bar.</source>
     <message>
         <source>Solitaire race</source>
         <extracomment>ui/solitaire/race.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Course de Solitaire</translation>
     </message>
     <message>
         <source>That tile is not free: it needs nothing on top, and its left or its right side open.</source>
         <extracomment>ui/solitaire/race.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cette tuile n’est pas libre : il ne faut rien dessus, et un côté dégagé, à gauche ou à droite.</translation>
     </message>
     <message>
         <source>Round the World</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tour du monde</translation>
     </message>
     <message>
         <source>Win a hand under each of Hong Kong, Classical, Chinese Official and Riichi rules.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gagnez une manche dans chacune de ces règles : Hong Kong, Classique, Chinois officiel et Riichi.</translation>
     </message>
     <message>
         <source>Graduate</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Diplôme en poche</translation>
     </message>
     <message>
         <source>Finish every lesson of the course for beginners.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Terminez toutes les leçons du cours pour débutants.</translation>
     </message>
     <message>
         <source>Well Drilled</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bien rodé</translation>
     </message>
     <message>
         <source>Give 100 right answers in the drills.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Donnez 100 bonnes réponses aux exercices.</translation>
     </message>
     <message>
         <source>Ten in a Row</source>
         <comment>achievement</comment>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dix de suite</translation>
     </message>
     <message>
         <source>Give ten right answers in a row in one drill.</source>
         <extracomment>ui/table/achievements.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Donnez dix bonnes réponses de suite dans un exercice.</translation>
     </message>
     <message>
         <source>Review a &amp;Riichi Log…</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Analyser un journal de &amp;Riichi…</translation>
     </message>
     <message>
         <source>Export as an m&amp;jai Log…</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>E&amp;xporter en journal mjai…</translation>
     </message>
     <message>
         <source>&amp;Learn Table Mahjong…</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Apprendre le Mahjong à table…</translation>
     </message>
     <message>
         <source>Score Pa&amp;d…</source>
@@ -10780,1197 +10781,1197 @@ Next: {flow}, with {time} on the bar.</source>
     <message>
         <source>Riichi logs in mjai</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Journaux de Riichi en mjai</translation>
     </message>
     <message>
         <source>Export as an mjai Log</source>
         <extracomment>ui/table/dialogs/export.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Exporter en journal mjai</translation>
     </message>
     <message>
         <source>Red fives:</source>
         <extracomment>ui/table/dialogs/hand_entry/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cinq rouges :</translation>
     </message>
     <message>
         <source>A {tile} is red</source>
         <extracomment>ui/table/dialogs/hand_entry/details.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un {tile} est rouge</translation>
     </message>
     <message>
         <source>Use This Hand</source>
         <extracomment>ui/table/dialogs/hand_entry/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Utiliser cette main</translation>
     </message>
     <message>
         <source>A hand that did not win has 13 tiles, counting a kong as three.</source>
         <extracomment>ui/table/dialogs/hand_entry/draft.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Une main qui n’a pas gagné a 13 tuiles, un kong comptant pour trois.</translation>
     </message>
     <message>
         <source>Chow</source>
         <comment>a set, not the claim</comment>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished">Chow</translation>
+        <translation>Chow</translation>
     </message>
     <message>
         <source>Dora indicator</source>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Indicateur de dora</translation>
     </message>
     <message>
         <source>Ura indicator</source>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Indicateur d’ura</translation>
     </message>
     <message>
         <source>The set was claimed</source>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Combinaison réclamée</translation>
     </message>
     <message>
         <source>Click the chow's lowest tile:</source>
         <extracomment>ui/table/dialogs/hand_entry/palette.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cliquez sur la plus basse tuile du chow :</translation>
     </message>
     <message>
         <source>Dora</source>
         <extracomment>ui/table/dialogs/hand_entry/tray.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dora</translation>
     </message>
     <message>
         <source>Ura</source>
         <extracomment>ui/table/dialogs/hand_entry/tray.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ura</translation>
     </message>
     <message>
         <source>Remove the indicator {tiles}</source>
         <extracomment>ui/table/dialogs/hand_entry/tray.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Retirer l’indicateur {tiles}</translation>
     </message>
     <message>
         <source>This hand was won on a discard, so it cannot be self-drawn.</source>
         <extracomment>ui/table/dialogs/hand_entry/widget.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cette main a gagné sur un écart : sa tuile ne peut pas être piochée.</translation>
     </message>
     <message numerus="yes">
         <source>Add {n} more tiles.</source>
         <extracomment>ui/table/dialogs/hand_entry/widget.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Ajoutez encore {n} tuile.</numerusform>
+            <numerusform>Ajoutez encore {n} tuiles.</numerusform>
         </translation>
     </message>
     <message>
         <source>This is its score if it did not win. Otherwise, add the winning tile.</source>
         <extracomment>ui/table/dialogs/hand_entry/widget.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Voici son score si elle n’a pas gagné. Sinon, ajoutez la tuile gagnante.</translation>
     </message>
     <message>
         <source>House Rules</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Règles maison</translation>
     </message>
     <message>
         <source>Thursday club</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Club du jeudi</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Supprimer</translation>
     </message>
     <message>
         <source>Keep</source>
         <comment>save under this name</comment>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished">Garder</translation>
+        <translation>Garder</translation>
     </message>
     <message>
         <source>&amp;Based on:</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Basées sur :</translation>
     </message>
     <message>
         <source>Other house rules have this name already.</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>D’autres règles maison portent déjà ce nom.</translation>
     </message>
     <message>
         <source>Give them a name, and they are offered in New Game, the calculator and the score pad.</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nommez-les, et elles seront proposées dans Nouvelle partie, le calculateur et le carnet de scores.</translation>
     </message>
     <message>
         <source>Delete the house rules "{name}"?</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Supprimer les règles maison « {name} » ?</translation>
     </message>
     <message>
         <source>Games and evenings that use them stay as they are.</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les parties et soirées qui les utilisent ne changent pas.</translation>
     </message>
     <message>
         <source>Delete</source>
         <extracomment>ui/table/dialogs/house_rules.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>Review a Riichi Log</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Analyser un journal de Riichi</translation>
     </message>
     <message>
         <source>Whose play to review</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Joueur à analyser</translation>
     </message>
     <message>
         <source>Player</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Joueur</translation>
     </message>
     <message>
         <source>Began as</source>
         <comment>a wind</comment>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vent initial</translation>
     </message>
     <message>
         <source>Place</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Rang</translation>
     </message>
     <message numerus="yes">
         <source>{n} hands</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} manche</numerusform>
+            <numerusform>{n} manches</numerusform>
         </translation>
     </message>
     <message>
         <source>The log stops before the game ends. Its whole hands can be reviewed.</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le journal s’arrête avant la fin de la partie. Ses manches entières peuvent être analysées.</translation>
     </message>
     <message>
         <source>Review</source>
         <comment>a button</comment>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished">Analyse</translation>
+        <translation>Analyser</translation>
     </message>
     <message>
         <source>Whose play do you want to review?</source>
         <extracomment>ui/table/dialogs/log_seat.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Quel joueur voulez-vous analyser ?</translation>
     </message>
     <message>
         <source>These rules are for four players.</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ces règles sont pour quatre joueurs.</translation>
     </message>
     <message>
         <source>Choose Quick, for two to six</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Choisir Rapide, de deux à six</translation>
     </message>
     <message>
         <source>&amp;House Rules…</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Règles &amp;maison…</translation>
     </message>
     <message>
         <source>&amp;Your own:</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les &amp;vôtres :</translation>
     </message>
     <message>
         <source>Level of {seat}</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Niveau de {seat}</translation>
     </message>
     <message>
         <source>O&amp;thers:</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Autr&amp;es :</translation>
     </message>
     <message>
         <source>All &amp;rule sets</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Toutes les &amp;règles</translation>
     </message>
     <message>
         <source>Choose house rules</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Choisir des règles maison</translation>
     </message>
     <message>
         <source>None yet: change the options, and name them</source>
         <extracomment>ui/table/dialogs/new_game.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Aucune : changez les options, puis nommez-les</translation>
     </message>
     <message>
         <source>Hands weighed</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Manches examinées</translation>
     </message>
     <message>
         <source>Weighing hands: %v of %m</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Examen des manches : %v sur %m</translation>
     </message>
     <message>
         <source>&amp;Play On from Here</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Continuer d’ici</translation>
     </message>
     <message>
         <source>As practice, which counts for nothing</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>En entraînement, sans que cela compte</translation>
     </message>
     <message>
         <source>Points lost</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Points perdus</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Exporter…</translation>
     </message>
     <message>
         <source>{cost} lost</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Perte : {cost}</translation>
     </message>
     <message>
         <source>You chose: {move}. On average that loses {cost} points.</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Votre choix – {move}. En moyenne, cela coûte {cost} points.</translation>
     </message>
     <message numerus="yes">
         <source>{sound} of {n} decisions sound</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Bons choix : {sound} sur {n}</numerusform>
+            <numerusform>Bons choix : {sound} sur {n}</numerusform>
         </translation>
     </message>
     <message>
         <source>{cost} points lost in all</source>
         <extracomment>ui/table/dialogs/review.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{cost} points perdus en tout</translation>
     </message>
     <message>
         <source>The score of each hand</source>
         <extracomment>ui/table/dialogs/sheet.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le score de chaque manche</translation>
     </message>
     <message>
         <source>Daily hand</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Main du jour</translation>
     </message>
     <message>
         <source>Logs are reviewed one at a time. This is {name}.</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les journaux s’analysent un par un. Voici {name}.</translation>
     </message>
     <message>
         <source>In my language</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dans ma langue</translation>
     </message>
     <message>
         <source>In romanised Japanese</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>En japonais romanisé</translation>
     </message>
     <message>
         <source>&amp;Riichi terms:</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Termes du R&amp;iichi :</translation>
     </message>
     <message>
         <source>Show the &amp;wall being built and broken, under traditional rules</source>
         <extracomment>ui/table/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Montrer la construction et l’ouverture &amp;du mur (règles traditionnelles)</translation>
     </message>
     <message>
         <source>&amp;Playing</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le &amp;jeu</translation>
     </message>
     <message>
         <source>&amp;Scoring and patterns</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Décompte et figures</translation>
     </message>
     <message>
         <source>You hold 13 tiles. Each turn you draw one and discard one, until a 14th tile makes four sets and a pair. The quickest way to learn is Learn Table Mahjong, in the Help menu.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vous avez 13 tuiles. À chaque tour, vous en piochez une et en écartez une, jusqu’à ce qu’une 14e forme quatre combinaisons et une paire. Le plus rapide : Apprendre le Mahjong à table, dans le menu Aide.</translation>
     </message>
     <message>
         <source>Under these rules</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dans ces règles</translation>
     </message>
     <message>
         <source>The deal passes to the right, unless the dealer has won, or is ready when the wall runs out.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La donne passe à droite, sauf si le donneur a gagné, ou s’il est en attente quand le mur s’épuise.</translation>
     </message>
     <message>
         <source>If the wall runs out before anybody wins, those who are not ready pay those who are.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Si le mur s’épuise sans gagnant, ceux qui ne sont pas en attente paient ceux qui le sont.</translation>
     </message>
     <message>
         <source>A concealed kong lies face down, and the others do not learn which tile it is.</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un kong caché reste face cachée : les autres ignorent de quelle tuile il s’agit.</translation>
     </message>
     <message>
         <source>Learn</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Apprendre</translation>
     </message>
     <message>
         <source>Lessons and drills</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Leçons et exercices</translation>
     </message>
     <message>
         <source>Score pad</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Carnet de scores</translation>
     </message>
     <message>
         <source>Keep the score at a real table</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Comptez les points à une vraie table</translation>
     </message>
     <message>
         <source>Next lesson</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Leçon suivante</translation>
     </message>
     <message>
         <source>Win it at the table</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Gagnez-la à la table</translation>
     </message>
     <message>
         <source>Reading {name}…</source>
         <extracomment>ui/table/logs.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Lecture de {name}…</translation>
     </message>
     <message>
         <source>Score Pad</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Carnet de scores</translation>
     </message>
     <message>
         <source>Hands so far. Choose one to correct it.</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Manches jouées. Choisissez-en une pour la corriger.</translation>
     </message>
     <message>
         <source>&amp;Evening</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Soirée</translation>
     </message>
     <message>
         <source>Hands</source>
         <comment>the deals of a game</comment>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Manches</translation>
     </message>
     <message>
         <source>Chart</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Graphique</translation>
     </message>
     <message>
         <source>&amp;New Evening…</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Nouvelle soirée…</translation>
     </message>
     <message>
         <source>&amp;Earlier Evenings…</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Soirées &amp;précédentes…</translation>
     </message>
     <message>
         <source>Names and &amp;Rules…</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Noms et &amp;règles…</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Imprimer…</translation>
     </message>
     <message>
         <source>Export as &amp;CSV…</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Exporter en &amp;CSV…</translation>
     </message>
     <message>
         <source>Hand</source>
         <comment>one deal of a game</comment>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished">Manche</translation>
+        <translation>Manche</translation>
     </message>
     <message>
         <source>Export as CSV</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Exporter en CSV</translation>
     </message>
     <message>
         <source>Correct hand {number}</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Corriger la manche {number}</translation>
     </message>
     <message>
         <source>The hand in one line</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La manche en une ligne</translation>
     </message>
     <message>
         <source>Or type: {example}</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ou tapez : {example}</translation>
     </message>
     <message>
         <source>&amp;Correct</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Corriger</translation>
     </message>
     <message>
         <source>&amp;Note It</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Noter</translation>
     </message>
     <message>
         <source>&amp;Strike Out</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Rayer</translation>
     </message>
     <message>
         <source>Cancel</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>The tiles of {name}</source>
         <extracomment>ui/table/pad/entry.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tuiles de {name}</translation>
     </message>
     <message>
         <source>Evenings</source>
         <extracomment>ui/table/pad/evenings.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Soirées</translation>
     </message>
     <message>
         <source>Open</source>
         <comment>a button</comment>
         <extracomment>ui/table/pad/evenings.py</extracomment>
-        <translation type="unfinished">Ouvrir</translation>
+        <translation>Ouvrir</translation>
     </message>
     <message>
         <source>Delete this evening?</source>
         <extracomment>ui/table/pad/evenings.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Supprimer cette soirée ?</translation>
     </message>
     <message>
         <source>This cannot be undone.</source>
         <extracomment>ui/table/pad/evenings.py</extracomment>
-        <translation type="unfinished" />
+        <translation>C’est irréversible.</translation>
     </message>
     <message>
         <source>Who won?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Qui a gagné ?</translation>
     </message>
     <message>
         <source>Nobody</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Personne</translation>
     </message>
     <message>
         <source>From whom?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sur qui ?</translation>
     </message>
     <message>
         <source>The wall</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le mur</translation>
     </message>
     <message>
         <source>How the hand ended</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Fin de la manche</translation>
     </message>
     <message>
         <source>Who earned it?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Qui l’a obtenu ?</translation>
     </message>
     <message>
         <source>Who was ready?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Qui était en attente ?</translation>
     </message>
     <message>
         <source>Who put down a stick?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Qui a misé un bâtonnet ?</translation>
     </message>
     <message>
         <source>Penalt&amp;y</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Pénalité</translation>
     </message>
     <message>
         <source>Who is liable for feeding the hand?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Qui répond des tuiles fournies ?</translation>
     </message>
     <message>
         <source>Minus for who pays, plus for who is paid. With no winner chosen, the deal stays as it is.</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Négatif pour qui paie, positif pour qui reçoit. Sans gagnant choisi, la donne ne passe pas.</translation>
     </message>
     <message>
         <source>Penalty for {name}</source>
         <extracomment>ui/table/pad/form.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pénalité pour {name}</translation>
     </message>
     <message>
         <source>No winner</source>
         <extracomment>ui/table/pad/report.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pas de gagnant</translation>
     </message>
     <message>
         <source>Penalty</source>
         <extracomment>ui/table/pad/report.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pénalité</translation>
     </message>
     <message>
         <source>{name}, {value}, from {giver}</source>
         <extracomment>ui/table/pad/report.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name}, {value}, sur {giver}</translation>
     </message>
     <message>
         <source>{name}, {value}, self-drawn</source>
         <extracomment>ui/table/pad/report.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name}, {value}, à la pioche</translation>
     </message>
     <message>
         <source>Nobody pays.</source>
         <extracomment>ui/table/pad/report.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Personne ne paie.</translation>
     </message>
     <message>
         <source>Place</source>
         <comment>rank in a game</comment>
         <extracomment>ui/table/pad/report.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Rang</translation>
     </message>
     <message>
         <source>Names and Rules</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Noms et règles</translation>
     </message>
     <message>
         <source>New Evening</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Nouvelle soirée</translation>
     </message>
     <message>
         <source>&amp;Draw for Seats</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Tirer les places</translation>
     </message>
     <message>
         <source>Change</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Modifier</translation>
     </message>
     <message>
         <source>Player {number}</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Joueur {number}</translation>
     </message>
     <message>
         <source>Next to deal</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Prochain donneur</translation>
     </message>
     <message>
         <source>First dealer</source>
         <extracomment>ui/table/pad/seating.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Premier donneur</translation>
     </message>
     <message>
         <source>Final scores</source>
         <extracomment>ui/table/pad/totals.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Scores finaux</translation>
     </message>
     <message>
         <source>{name} deals</source>
         <extracomment>ui/table/pad/totals.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{name} distribue</translation>
     </message>
     <message numerus="yes">
         <source>{n} counters</source>
         <extracomment>ui/table/pad/totals.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} compteur</numerusform>
+            <numerusform>{n} compteurs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} sticks on the table</source>
         <extracomment>ui/table/pad/totals.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} bâtonnet sur la table</numerusform>
+            <numerusform>{n} bâtonnets sur la table</numerusform>
         </translation>
     </message>
     <message>
         <source>Place {place}</source>
         <extracomment>ui/table/pad/totals.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Rang {place}</translation>
     </message>
     <message>
         <source>The evening goes to {names}</source>
         <extracomment>ui/table/pad/totals.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La soirée revient à {names}</translation>
     </message>
     <message>
         <source>Any hand can still be corrected: choose it in the list.</source>
         <extracomment>ui/table/pad/totals.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Toute manche peut encore être corrigée : choisissez-la dans la liste.</translation>
     </message>
     <message>
         <source>Tiles…</source>
         <comment>enter a hand's tiles</comment>
         <extracomment>ui/table/pad/value.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tuiles…</translation>
     </message>
     <message>
         <source>Enter the tiles</source>
         <extracomment>ui/table/pad/value.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Saisir les tuiles</translation>
     </message>
     <message>
         <source>Clear</source>
         <extracomment>ui/table/pad/value.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Effacer</translation>
     </message>
     <message>
         <source>Collect four sets and a pair. Click a tile twice to discard it. Short lessons teach the rest.</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Réunissez quatre combinaisons et une paire. Cliquez deux fois sur une tuile pour l’écarter. De courtes leçons enseignent le reste.</translation>
     </message>
     <message>
         <source>Lesson</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Leçon</translation>
     </message>
     <message>
         <source>Take &amp;Back a Move, as Practice</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Re&amp;prendre un coup, en entraînement</translation>
     </message>
     <message>
         <source>Take back</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Revenir</translation>
     </message>
     <message>
         <source>This is practice, and counts for nothing. Your real game waits under My game.</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>C’est un entraînement, qui ne compte pas. Votre vraie partie vous attend sous Ma partie.</translation>
     </message>
     <message>
         <source>This is practice, and counts for nothing.</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>C’est un entraînement, qui ne compte pas.</translation>
     </message>
     <message>
         <source>This game has no deal code. Save As makes a file of it.</source>
         <extracomment>ui/table/page.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cette partie n’a pas de code de donne. Enregistrer sous en fait un fichier.</translation>
     </message>
     <message>
         <source>The patterns</source>
         <extracomment>ui/table/pattern_list.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les figures</translation>
     </message>
     <message>
         <source>In each example, melds lie apart on the left, and the winning tile has a frame.</source>
         <extracomment>ui/table/pattern_list.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dans chaque exemple, les combinaisons posées sont à gauche, et la tuile gagnante est encadrée.</translation>
     </message>
     <message>
         <source>Find a pattern</source>
         <extracomment>ui/table/pattern_list.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chercher une figure</translation>
     </message>
     <message>
         <source>No pattern has these words.</source>
         <extracomment>ui/table/pattern_list.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Aucune figure ne contient ces mots.</translation>
     </message>
     <message>
         <source>Not counted besides: {patterns}.</source>
         <extracomment>ui/table/pattern_list.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ne se cumule pas avec : {patterns}.</translation>
     </message>
     <message>
         <source>Example: {tiles}</source>
         <extracomment>ui/table/pattern_list.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Exemple : {tiles}</translation>
     </message>
     <message>
         <source>Dora indicators</source>
         <extracomment>ui/table/pictures.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Indicateurs de dora</translation>
     </message>
     <message>
         <source>Ura indicators</source>
         <extracomment>ui/table/pictures.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Indicateurs d’ura</translation>
     </message>
     <message numerus="yes">
         <source>tiles left</source>
         <extracomment>ui/table/scene/centre.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>tuile</numerusform>
+            <numerusform>tuiles</numerusform>
         </translation>
     </message>
     <message>
         <source>The tiles are shuffled and built into a wall, two high.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les tuiles sont mélangées et montées en un mur de deux étages.</translation>
     </message>
     <message>
         <source>Each player throws a die to choose the dealer. The highest are tied, and throw again.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chacun lance un dé pour désigner le donneur. Les meilleurs sont à égalité et relancent.</translation>
     </message>
     <message>
         <source>Each player throws a die to choose the dealer. Yours is the highest.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chacun lance un dé pour désigner le donneur. Le vôtre est le plus fort.</translation>
     </message>
     <message>
         <source>Each player throws a die to choose the dealer. {seat} throws the highest.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chacun lance un dé pour désigner le donneur. {seat} fait le plus fort.</translation>
     </message>
     <message>
         <source>The stack at the break is lifted onto the end of the wall. These are the loose tiles.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>La pile de la brèche est posée sur le bout du mur. Ce sont les tuiles détachées.</translation>
     </message>
     <message>
         <source>The dealer throws {total}. Counting round to the right, that picks this side of the wall.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le donneur fait {total}. En comptant vers la droite, cela désigne ce côté du mur.</translation>
     </message>
     <message>
         <source>The dice show {total}, so the wall is broken after that many stacks.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les dés font {total} : le mur s’ouvre après autant de piles.</translation>
     </message>
     <message>
         <source>Each player takes four tiles three times, and then one. The dealer takes one more.</source>
         <extracomment>ui/table/scene/ceremony.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Chacun prend trois fois quatre tuiles, puis une. Le donneur en prend une de plus.</translation>
     </message>
     <message>
         <source>With your red five</source>
         <extracomment>ui/table/scene/claims.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Avec votre cinq rouge</translation>
     </message>
     <message>
         <source>&amp;Pass everything this hand, except a win</source>
         <extracomment>ui/table/scene/comfort.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tout &amp;passer cette manche, sauf un mahjong</translation>
     </message>
     <message>
         <source>&amp;Sort my tiles</source>
         <extracomment>ui/table/scene/comfort.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Trier mes tuiles</translation>
     </message>
     <message>
         <source>Passing all</source>
         <extracomment>ui/table/scene/comfort.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tout passer</translation>
     </message>
     <message>
         <source>Options</source>
         <comment>at the table</comment>
         <extracomment>ui/table/scene/comfort.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Options</translation>
     </message>
     <message>
         <source>Complete, but not worth enough</source>
         <extracomment>ui/table/scene/guide.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Complète, mais vaut trop peu</translation>
     </message>
     <message>
         <source>Set</source>
         <comment>three tiles that go together</comment>
         <extracomment>ui/table/scene/guide_marks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Combinaison</translation>
     </message>
     <message>
         <source>Pair</source>
         <comment>two tiles alike</comment>
         <extracomment>ui/table/scene/guide_marks.py</extracomment>
-        <translation type="unfinished">Paire</translation>
+        <translation>Paire</translation>
     </message>
     <message>
         <source>Part-set</source>
         <extracomment>ui/table/scene/guide_marks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ébauche</translation>
     </message>
     <message>
         <source>Special hand</source>
         <extracomment>ui/table/scene/guide_marks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Main spéciale</translation>
     </message>
     <message>
         <source>Spare</source>
         <comment>tiles that go with nothing</comment>
         <extracomment>ui/table/scene/guide_marks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Isolées</translation>
     </message>
     <message>
         <source>Chance that it gives away a win: {chance}</source>
         <extracomment>ui/table/scene/guide_marks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Risque d’offrir la victoire : {chance}</translation>
     </message>
     <message>
         <source>Safe</source>
         <comment>a tile to discard</comment>
         <extracomment>ui/table/scene/guide_marks.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Sûre</translation>
     </message>
     <message>
         <source>Your call</source>
         <comment>to claim a tile or pass</comment>
         <extracomment>ui/table/scene/playable.py</extracomment>
-        <translation type="unfinished" />
+        <translation>À vous</translation>
     </message>
     <message>
         <source>Choose the tile to discard as you declare. Grey ones would not leave you ready.</source>
         <extracomment>ui/table/scene/playable.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Choisissez la tuile à écarter en annonçant. Les grises ne vous laisseraient pas en attente.</translation>
     </message>
     <message>
         <source>Playing</source>
         <comment>a player's turn</comment>
         <extracomment>ui/table/scene/table.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Joue</translation>
     </message>
     <message>
         <source>Bonus</source>
         <comment>flowers and seasons</comment>
         <extracomment>ui/table/scene/table.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Bonus</translation>
     </message>
     <message>
         <source>{step} Click to skip.</source>
         <extracomment>ui/table/stage.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{step} Cliquez pour passer.</translation>
     </message>
     <message>
         <source>All lessons</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les leçons</translation>
     </message>
     <message>
         <source>Next</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Suivant</translation>
     </message>
     <message>
         <source>Choose a tile in your hand.</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Choisissez une tuile de votre main.</translation>
     </message>
     <message>
         <source>Follow the lesson on the right.</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Suivez la leçon à droite.</translation>
     </message>
     <message>
         <source>That one is: {face}. Try the marked tile.</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Celle-ci, c’est : {face}. Essayez la tuile marquée.</translation>
     </message>
     <message>
         <source>Not that one. Try the marked move.</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pas celui-là. Essayez le coup marqué.</translation>
     </message>
     <message>
         <source>The others are playing…</source>
         <extracomment>ui/table/teacher/desk.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Les autres jouent…</translation>
     </message>
     <message>
         <source>Your choice</source>
         <extracomment>ui/table/teacher/drill_boards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Votre choix</translation>
     </message>
     <message>
         <source>Check</source>
         <comment>an answer</comment>
         <extracomment>ui/table/teacher/drill_boards.py</extracomment>
-        <translation type="unfinished">Vérifier</translation>
+        <translation>Vérifier</translation>
     </message>
     <message>
         <source>Your hand</source>
         <extracomment>ui/table/teacher/drill_boards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Votre main</translation>
     </message>
     <message>
         <source>In your hand</source>
         <extracomment>ui/table/teacher/drill_boards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Dans votre main</translation>
     </message>
     <message>
         <source>Claimed</source>
         <comment>sets</comment>
         <extracomment>ui/table/teacher/drill_boards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Réclamées</translation>
     </message>
     <message>
         <source>Bonus tiles</source>
         <extracomment>ui/table/teacher/drill_boards.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tuiles bonus</translation>
     </message>
     <message>
         <source>Right!</source>
         <extracomment>ui/table/teacher/drilling.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Exact !</translation>
     </message>
     <message>
         <source>Not this time.</source>
         <extracomment>ui/table/teacher/drilling.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Pas cette fois.</translation>
     </message>
     <message>
         <source>Next question</source>
         <extracomment>ui/table/teacher/drilling.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Question suivante</translation>
     </message>
     <message>
         <source>Progress through the lesson</source>
         <extracomment>ui/table/teacher/lesson_card.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Progression dans la leçon</translation>
     </message>
     <message>
         <source>Lesson complete!</source>
         <extracomment>ui/table/teacher/lesson_card.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Leçon terminée !</translation>
     </message>
     <message>
         <source>Not that one. Try again.</source>
         <extracomment>ui/table/teacher/lesson_card.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Ce n’est pas ça. Réessayez.</translation>
     </message>
     <message>
         <source>Learn Table Mahjong</source>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Apprendre le Mahjong à table</translation>
     </message>
     <message>
         <source>Lessons</source>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Leçons</translation>
     </message>
     <message>
         <source>Start the &amp;Lesson</source>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Commencer la &amp;leçon</translation>
     </message>
     <message>
         <source>Drills</source>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Exercices</translation>
     </message>
     <message>
         <source>Endless questions, each with its answer explained.</source>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Des questions sans fin, aux réponses expliquées.</translation>
     </message>
     <message>
         <source>From the beginning</source>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Depuis le début</translation>
     </message>
     <message>
         <source>{done} of {all}</source>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{done} sur {all}</translation>
     </message>
     <message>
         <source>Done</source>
         <comment>a lesson</comment>
         <extracomment>ui/table/teacher/school.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Terminée</translation>
     </message>
     <message>
         <source>Average place</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Rang moyen</translation>
     </message>
     <message>
         <source>Wins given away</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Victoires offertes</translation>
     </message>
     <message>
         <source>Points lost a hand by mistakes</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Points perdus par erreur, par manche</translation>
     </message>
     <message>
         <source>Any opponents</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Tous les adversaires</translation>
     </message>
     <message>
         <source>Mixed levels</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Niveaux mêlés</translation>
     </message>
     <message>
         <source>People</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Humains</translation>
     </message>
     <message>
         <source>Opponents</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Adversaires</translation>
     </message>
     <message numerus="yes">
         <source>{n} games</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} partie</numerusform>
+            <numerusform>{n} parties</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} still being weighed…</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Encore {n} en cours d’examen…</numerusform>
+            <numerusform>Encore {n} en cours d’examen…</numerusform>
         </translation>
     </message>
     <message>
         <source>The coach found nothing to improve.</source>
         <extracomment>ui/table/together/portrayal.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Le coach n’a rien trouvé à améliorer.</translation>
     </message>
     <message>
         <source>You chose: {move}</source>
         <extracomment>ui/table/together/portrayal.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Votre choix – {move}</translation>
     </message>
     <message>
         <source>The coach's choice: {hint}</source>
         <extracomment>ui/table/together/portrayal.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Choix du coach – {hint}</translation>
     </message>
     <message numerus="yes">
         <source>{n} deposits</source>
         <extracomment>ui/table/together/portrayal.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{n} mise</numerusform>
+            <numerusform>{n} mises</numerusform>
         </translation>
     </message>
     <message>
         <source>{seat} is to play.</source>
         <extracomment>ui/table/together/portrayal.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} doit jouer.</translation>
     </message>
     <message>
         <source>Touch a tile to see what would help without it</source>
         <extracomment>ui/table/together/portrayal.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Touchez une tuile pour voir ce qui aiderait sans elle</translation>
     </message>
     <message>
         <source>Indicators</source>
         <extracomment>ui/table/together/portrayal.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Indicateurs</translation>
     </message>
     <message>
         <source>{call}: {tiles}</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{call} : {tiles}</translation>
     </message>
     <message>
         <source>Draw from the wall</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Piocher dans le mur</translation>
     </message>
     <message>
         <source>Declare riichi and discard {face}</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Annoncer riichi et écarter : {face}</translation>
     </message>
     <message>
         <source>That plays for “{aim}”, and a win with it scores {score} or more.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Cela vise « {aim} », qui rapporte {score} ou plus en cas de victoire.</translation>
     </message>
     <message>
         <source>You could win now, but “{aim}” is near, and a win with it scores {score} or more.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Vous pourriez gagner maintenant, mais vous approchez de « {aim} », qui rapporte {score} ou plus.</translation>
     </message>
     <message numerus="yes">
         <source>That is the quickest way: {n} unseen tiles would then bring you nearer to a win.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>C’est le plus rapide : {n} tuile non vue vous rapprocherait alors du mahjong.</numerusform>
+            <numerusform>C’est le plus rapide : {n} tuiles non vues vous rapprocheraient alors du mahjong.</numerusform>
         </translation>
     </message>
     <message>
         <source>Another move is quicker, but on balance this one does slightly better.</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Un autre coup est plus rapide, mais celui-ci est un peu meilleur dans l’ensemble.</translation>
     </message>
     <message>
         <source>Ready, but not worth enough</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>En attente, mais vaut trop peu</translation>
     </message>
     <message>
         <source>Ready for a self-draw only</source>
         <extracomment>ui/table/words/advice.py</extracomment>
-        <translation type="unfinished" />
+        <translation>En attente, à la pioche seulement</translation>
     </message>
     <message numerus="yes">
         <source>A step back: {n} tiles from a win</source>
@@ -12074,47 +12075,47 @@ Next: {flow}, with {time} on the bar.</source>
         <source>concealed</source>
         <comment>a kong</comment>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>caché</translation>
     </message>
     <message>
         <source>from you</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>de vous</translation>
     </message>
     <message>
         <source>from {seat}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>de {seat}</translation>
     </message>
     <message>
         <source>discarded by you</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>tuile écartée par vous</translation>
     </message>
     <message>
         <source>discarded by {seat}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>tuile écartée par {seat}</translation>
     </message>
     <message>
         <source>straight from the draw</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>aussitôt piochée</translation>
     </message>
     <message>
         <source>declaring riichi</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>en annonçant riichi</translation>
     </message>
     <message>
         <source>taken by you</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>prise par vous</translation>
     </message>
     <message>
         <source>taken by {seat}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>prise par {seat}</translation>
     </message>
     <message numerus="yes">
         <source>{n} concealed tiles</source>
@@ -12127,7 +12128,7 @@ Next: {flow}, with {time} on the bar.</source>
     <message>
         <source>Has declared riichi</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
-        <translation type="unfinished" />
+        <translation>A annoncé riichi</translation>
     </message>
     <message>
         <source>Bonus tiles: {tiles}</source>
@@ -12891,37 +12892,37 @@ Next: {flow}, with {time} on the bar.</source>
     <message>
         <source>{seat} discards {face}. Claim it, pick it up, or draw from the wall.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} écarte : {face}. Réclamez la tuile, ramassez-la ou piochez.</translation>
     </message>
     <message>
         <source>{seat} discards {face}. Claim it, or pass.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>{seat} écarte : {face}. Réclamez la tuile ou passez.</translation>
     </message>
     <message>
         <source>Your turn. You may declare riichi, or just discard.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>À vous. Annoncez riichi, ou écartez simplement.</translation>
     </message>
     <message>
         <source>Your turn. You may call this hand off, or play on with a discard.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>À vous. Annulez cette manche, ou écartez pour continuer.</translation>
     </message>
     <message>
         <source>Your turn. Choose a tile to discard.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>À vous. Choisissez une tuile à écarter.</translation>
     </message>
     <message>
         <source>First answer the tile on offer, with one of the buttons.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Répondez d’abord pour la tuile proposée, avec l’un des boutons.</translation>
     </message>
     <message>
         <source>Ready: {seats}.</source>
         <extracomment>ui/table/words/narration.py</extracomment>
-        <translation type="unfinished" />
+        <translation>En attente : {seats}.</translation>
     </message>
     <message>
         <source>You win the game!</source>
