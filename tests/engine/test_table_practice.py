@@ -16,6 +16,7 @@ from mahjongconnect.engine.table.daily import daily_hand
 from mahjongconnect.engine.table.setup import TableSetup
 from mahjongconnect.games.table.bots.greedy import greedy
 from mahjongconnect.games.table.coach.review import weigh
+from mahjongconnect.games.table.daily import TRIES
 from mahjongconnect.games.table.game import new_game
 from mahjongconnect.games.table.rewinding import Point
 from mahjongconnect.games.table.rules import REGISTRY, preset
@@ -116,8 +117,10 @@ def test_a_bad_code_names_its_fault(code, cause):
 @pytest.mark.parametrize("helped", [False, True])
 def test_the_daily_hand_can_be_won_for_a_medal(qapp, services, day, helped):
     daily, controller = daily_hand(day), TableController(services)
-    for attempt in range(40):
-        controller.start(setup_from_code(daily.code))
+    setup = setup_from_code(daily.code)
+    assert ("beginner" in setup.opponents) == (day.day == 1)
+    for attempt in range(TRIES):
+        controller.start(setup)
         if helped:
             controller.note_help(controller.game)
         while not controller.game.over:

@@ -9,7 +9,7 @@ from mahjongconnect.core.seeds import clean_seed
 from mahjongconnect.engine.table.daily import EXAMPLE_CODE, daily_hand
 from mahjongconnect.engine.table.setup import TableSetup
 from mahjongconnect.games.table.bots import bot_name
-from mahjongconnect.games.table.daily import winning_dealer
+from mahjongconnect.games.table.daily import winning_seating
 from mahjongconnect.games.table.game import Game, checked_sitters
 from mahjongconnect.games.table.hand.wall import shuffled_wall
 from mahjongconnect.games.table.rules import preset, typed_options
@@ -57,8 +57,9 @@ def _daily(text: str) -> TableSetup:
         daily = daily_hand(date.fromisoformat(text))
     except ValueError:
         raise InputError("A deal code looks like {example}.", example="table:daily:2027-01-31") from None
-    setup = TableSetup(preset(daily.variant), (_ITS_KEY,) * 3, daily.seed)
-    return setup.dealt_by(winning_dealer(setup.rules, daily.seed))
+    rules = preset(daily.variant)
+    opponents, dealer = winning_seating(rules, daily.seed)
+    return TableSetup(rules, opponents, daily.seed).dealt_by(dealer)
 
 
 def _typed(value: object) -> str:
