@@ -39,7 +39,7 @@ BOARDS_A_RUN = 2
 
 
 def run_on(page):
-    return getattr(page.controller, "run", None)
+    return getattr(getattr(page, "controller", None), "run", None)
 
 
 def is_over(page):

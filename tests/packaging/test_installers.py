@@ -44,7 +44,7 @@ def test_what_the_game_needs_is_kept(script, file):
         "PySide6\\Qt6Quick.dll",
         "PySide6\\avcodec-61.dll",
         "PySide6\\plugins\\tls\\qschannelbackend.dll",
-        "PySide6/Qt/translations/qtbase_ru.qm",
+        "PySide6/Qt/translations/qtbase_pl.qm",
     ],
 )
 def test_the_rest_of_qt_is_dropped(script, file):

@@ -116,12 +116,12 @@ def test_giving_away_a_win_costs_most_where_the_discarder_pays(rules, pays):
 
 
 def test_in_the_last_hand_a_win_counts_by_the_places_that_it_gains():
-    def large_over_small(deals_done):
+    def small_over_large(deals_done):
         before = Balance((20_000, 27_000, 26_500, 26_500), 1, deals_done=deals_done)
         stakes = Stakes(repertoire_of(RIICHI).playbook, before)
-        return stakes.gain(5, 30, False) / stakes.gain(1, 30, False)
+        return stakes.gain(1, 30, False) / stakes.gain(5, 30, False)
 
-    assert large_over_small(7) > 1.3 * large_over_small(0)
+    assert small_over_large(7) < 0 < small_over_large(0), "a small win at the end only settles last place"
 
 
 def test_a_leader_in_the_last_hand_has_more_to_lose_than_to_gain():

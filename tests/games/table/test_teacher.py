@@ -9,7 +9,7 @@ from mahjongconnect.games.table.coach.advice import advise
 from mahjongconnect.games.table.coach.reasons import Reason
 from mahjongconnect.games.table.coach.review import costliest
 from mahjongconnect.games.table.game import PlayedHand
-from mahjongconnect.games.table.guide import guide, winning_total
+from mahjongconnect.games.table.guide import WinningTile, guide, winning_total
 from mahjongconnect.games.table.hand.moves import Action, Move
 from mahjongconnect.games.table.hand.play import apply
 from mahjongconnect.games.table.hand.view import ME, view_of
@@ -29,9 +29,9 @@ def test_the_guide_gives_each_discard_its_draws_and_scores():
     found = guide(late(turn(QUICK, "234m567m345s88s134p"), "5p"))
     assert (found.distance, found.waiting, len(found.discards)) == (1, None, 13)
     ready = found.discards[tile("1p")]
-    assert ready.wins == ((tile("2p"), 4, 60, 64), (tile("5p"), 3, 60, 64))
+    assert ready.wins == (WinningTile(tile("2p"), 4, 60, 64), WinningTile(tile("5p"), 3, 60, 64))
     assert (ready.distance, ready.useful) == (1, 7)
-    assert found.discards[tile("4p")].wins == ((tile("2p"), 4, 32, 34),)
+    assert found.discards[tile("4p")].wins == (WinningTile(tile("2p"), 4, 32, 34),)
     assert (found.discards[tile("2m")].distance, found.discards[tile("2m")].wins) == (2, ())
 
 
