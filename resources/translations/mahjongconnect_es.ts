@@ -3789,29 +3789,14 @@ medio</translation>
         <translation>Desafío: {kind}</translation>
     </message>
     <message>
-        <source>Take {pairs} pairs in {time}</source>
-        <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation>Quita {pairs} parejas en {time}</translation>
-    </message>
-    <message>
         <source>Dig out the golden tile and take it</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
         <translation>Desentierra la ficha dorada y quítala</translation>
     </message>
     <message>
-        <source>Take all the {suit} within {pairs} pairs</source>
-        <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation>Quita todo el palo de {suit} en {pairs} parejas como máximo</translation>
-    </message>
-    <message>
         <source>Take every tile above the bottom layer</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
         <translation>Quita todas las fichas sobre la capa inferior</translation>
-    </message>
-    <message>
-        <source>Take the golden tiles within {pairs} pairs</source>
-        <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation>Quita las fichas doradas en {pairs} parejas como máximo</translation>
     </message>
     <message>
         <source>Take all twelve dragons in {time}</source>
@@ -8297,6 +8282,30 @@ Siguiente: {flow}, con {time} en la barra.</translation>
         <source>{tile}, red</source>
         <extracomment>ui/kit/words.py</extracomment>
         <translation>{tile} (rojo)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take {n} pairs in {time}</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation>
+            <numerusform>Quita {n} pareja en {time}</numerusform>
+            <numerusform>Quita {n} parejas en {time}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take all the {suit} within {n} pairs</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation>
+            <numerusform>Quita todo el palo de {suit} en {n} pareja como máximo</numerusform>
+            <numerusform>Quita todo el palo de {suit} en {n} parejas como máximo</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take the golden tiles within {n} pairs</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation>
+            <numerusform>Quita las fichas doradas en {n} pareja como máximo</numerusform>
+            <numerusform>Quita las fichas doradas en {n} parejas como máximo</numerusform>
+        </translation>
     </message>
     <message>
         <source>Upper tiles</source>
