@@ -3789,29 +3789,14 @@ moyen</translation>
         <translation>Mission : {kind}</translation>
     </message>
     <message>
-        <source>Take {pairs} pairs in {time}</source>
-        <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation>Prenez {pairs} paires en {time}</translation>
-    </message>
-    <message>
         <source>Dig out the golden tile and take it</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
         <translation>Dégagez la tuile dorée et prenez-la</translation>
     </message>
     <message>
-        <source>Take all the {suit} within {pairs} pairs</source>
-        <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation>Prenez toute la famille {suit} en {pairs} paires au plus</translation>
-    </message>
-    <message>
         <source>Take every tile above the bottom layer</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
         <translation>Prenez toutes les tuiles au-dessus de l’étage du bas</translation>
-    </message>
-    <message>
-        <source>Take the golden tiles within {pairs} pairs</source>
-        <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation>Prenez les tuiles dorées en {pairs} paires au plus</translation>
     </message>
     <message>
         <source>Take all twelve dragons in {time}</source>
@@ -8256,7 +8241,7 @@ Ensuite : {flow}, avec {time} sur la barre.</translation>
     <message>
         <source>Player&amp;s…</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>&amp;Joueurs…</translation>
     </message>
     <message>
         <source>Players</source>
@@ -8266,7 +8251,7 @@ Ensuite : {flow}, avec {time} sur la barre.</translation>
     <message>
         <source>Send a React&amp;ion…</source>
         <extracomment>ui/kit/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Envo&amp;yer une réaction…</translation>
     </message>
     <message>
         <source>React</source>
@@ -8297,6 +8282,30 @@ Ensuite : {flow}, avec {time} sur la barre.</translation>
         <source>{tile}, red</source>
         <extracomment>ui/kit/words.py</extracomment>
         <translation>{tile} (rouge)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take {n} pairs in {time}</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation>
+            <numerusform>Prenez {n} paire en {time}</numerusform>
+            <numerusform>Prenez {n} paires en {time}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take all the {suit} within {n} pairs</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation>
+            <numerusform>Prenez toute la famille {suit} en {n} paire au plus</numerusform>
+            <numerusform>Prenez toute la famille {suit} en {n} paires au plus</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take the golden tiles within {n} pairs</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation>
+            <numerusform>Prenez les tuiles dorées en {n} paire au plus</numerusform>
+            <numerusform>Prenez les tuiles dorées en {n} paires au plus</numerusform>
+        </translation>
     </message>
     <message>
         <source>Upper tiles</source>
@@ -10776,7 +10785,7 @@ Ensuite : {flow}, avec {time} sur la barre.</translation>
     <message>
         <source>Score Pa&amp;d…</source>
         <extracomment>ui/table/commands.py</extracomment>
-        <translation type="unfinished" />
+        <translation>Car&amp;net de scores…</translation>
     </message>
     <message>
         <source>Riichi logs in mjai</source>
