@@ -4313,6 +4313,11 @@ medio</translation>
         <translation>Segura: quien está en riichi descartó esta ficha y no puede ganar con ella.</translation>
     </message>
     <message>
+        <source>Safe: this tile was let go after the riichi, so that player can no longer win on it.</source>
+        <extracomment>games/table/coach/riichi.py</extracomment>
+        <translation>Segura: esta ficha se dejó pasar tras el riichi, así que ese jugador ya no puede ganar con ella.</translation>
+    </message>
+    <message>
         <source>Safer: only one more of this honour is unseen, so it cannot make a pung.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
         <translation>Más segura: solo queda una copia de este honor sin ver, así que no puede formar un pung.</translation>
@@ -10565,11 +10570,6 @@ Siguiente: {flow}, con {time} en la barra.</translation>
         <source>Combo</source>
         <extracomment>ui/connect/figures.py</extracomment>
         <translation>Combo</translation>
-    </message>
-    <message>
-        <source>Safe: whoever is in riichi has let this tile pass, and can no longer win on it.</source>
-        <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation>Segura: quien está en riichi dejó pasar esta ficha y ya no puede ganar con ella.</translation>
     </message>
     <message>
         <source>Pairs {pairs} + time bonus {time} + unused shuffles {shuffles}</source>
