@@ -4313,6 +4313,11 @@ moyen</translation>
         <translation>Sûre : qui est en riichi a écarté cette tuile et ne peut pas gagner dessus.</translation>
     </message>
     <message>
+        <source>Safe: this tile was let go after the riichi, so that player can no longer win on it.</source>
+        <extracomment>games/table/coach/riichi.py</extracomment>
+        <translation>Sûre : cette tuile est passée après le riichi, donc ce joueur ne peut plus gagner dessus.</translation>
+    </message>
+    <message>
         <source>Safer: only one more of this honour is unseen, so it cannot make a pung.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
         <translation>Plus sûre : un seul autre exemplaire de cet honneur reste non vu, donc pas de pung possible.</translation>
@@ -8295,8 +8300,8 @@ Ensuite : {flow}, avec {time} sur la barre.</translation>
         <source>Take all the {suit} within {n} pairs</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
         <translation>
-            <numerusform>Prenez toute la famille {suit} en {n} paire au plus</numerusform>
-            <numerusform>Prenez toute la famille {suit} en {n} paires au plus</numerusform>
+            <numerusform>Prenez tous les {suit} en {n} paire au plus</numerusform>
+            <numerusform>Prenez tous les {suit} en {n} paires au plus</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -10565,11 +10570,6 @@ Ensuite : {flow}, avec {time} sur la barre.</translation>
         <source>Combo</source>
         <extracomment>ui/connect/figures.py</extracomment>
         <translation>Combo</translation>
-    </message>
-    <message>
-        <source>Safe: whoever is in riichi has let this tile pass, and can no longer win on it.</source>
-        <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation>Sûre : le joueur en riichi a laissé passer cette tuile et ne peut plus gagner avec.</translation>
     </message>
     <message>
         <source>Pairs {pairs} + time bonus {time} + unused shuffles {shuffles}</source>
