@@ -3789,29 +3789,14 @@ Schnitt</translation>
         <translation>Aufgabe: {kind}</translation>
     </message>
     <message>
-        <source>Take {pairs} pairs in {time}</source>
-        <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation>Nimm {pairs} Paare in {time}</translation>
-    </message>
-    <message>
         <source>Dig out the golden tile and take it</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
         <translation>Lege den goldenen Stein frei und nimm ihn</translation>
     </message>
     <message>
-        <source>Take all the {suit} within {pairs} pairs</source>
-        <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation>{suit}: Nimm alle mit höchstens {pairs} Paaren</translation>
-    </message>
-    <message>
         <source>Take every tile above the bottom layer</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
         <translation>Nimm alle Steine über der untersten Ebene</translation>
-    </message>
-    <message>
-        <source>Take the golden tiles within {pairs} pairs</source>
-        <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation>Nimm die goldenen Steine mit höchstens {pairs} Paaren</translation>
     </message>
     <message>
         <source>Take all twelve dragons in {time}</source>
@@ -4328,9 +4313,9 @@ Schnitt</translation>
         <translation>Sicher: Wer im Riichi ist, hat diesen Stein abgeworfen und kann mit ihm nicht gewinnen.</translation>
     </message>
     <message>
-        <source>Safe: this tile has been let go since the riichi, which now cannot win on it.</source>
+        <source>Safe: this tile was let go after the riichi, so that player can no longer win on it.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation>Sicher: Dieser Stein ging seit dem Riichi durch, es kann mit ihm nicht mehr gewinnen.</translation>
+        <translation>Sicher: Wer im Riichi ist, ließ diesen Stein durch und kann mit ihm nicht mehr gewinnen.</translation>
     </message>
     <message>
         <source>Safer: only one more of this honour is unseen, so it cannot make a pung.</source>
@@ -8303,6 +8288,30 @@ Als Nächstes: {flow}, mit {time} auf dem Balken.</translation>
         <extracomment>ui/kit/words.py</extracomment>
         <translation>{tile}, rot</translation>
     </message>
+    <message numerus="yes">
+        <source>Take {n} pairs in {time}</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation>
+            <numerusform>Nimm {n} Paar in {time}</numerusform>
+            <numerusform>Nimm {n} Paare in {time}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take all the {suit} within {n} pairs</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation>
+            <numerusform>{suit}: Nimm alle mit höchstens {n} Paar</numerusform>
+            <numerusform>{suit}: Nimm alle mit höchstens {n} Paaren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take the golden tiles within {n} pairs</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation>
+            <numerusform>Nimm die goldenen Steine mit höchstens {n} Paar</numerusform>
+            <numerusform>Nimm die goldenen Steine mit höchstens {n} Paaren</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Upper tiles</source>
         <comment>above the bottom layer</comment>
@@ -8354,11 +8363,6 @@ Als Nächstes: {flow}, mit {time} auf dem Balken.</translation>
             <numerusform>Du hast {n} Paar genommen.</numerusform>
             <numerusform>Du hast {n} Paare genommen.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>After this pair, with {tiles} tiles left, the board could not be cleared without a shuffle.</source>
-        <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation>Nach diesem Paar, bei noch {tiles} Steinen, war das Brett ohne Mischen nicht mehr lösbar.</translation>
     </message>
     <message>
         <source>The coach found no pair that spoiled the board.</source>
@@ -9301,6 +9305,16 @@ Als Nächstes: {flow}, mit {time} auf dem Balken.</translation>
             <numerusform>{n} Paar entfernt</numerusform>
             <numerusform>{n} Paare entfernt</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The evening could not be saved. Export it to keep a copy.</source>
+        <extracomment>ui/table/pad/dialog.py</extracomment>
+        <translation>Speichern fehlgeschlagen. Exportiere den Abend, um ihn zu behalten.</translation>
+    </message>
+    <message>
+        <source>Penalt&amp;y or liable player</source>
+        <extracomment>ui/table/pad/form.py</extracomment>
+        <translation>Stra&amp;fe oder Haftung</translation>
     </message>
     <message>
         <source>Indicators: {tiles}</source>
@@ -10603,6 +10617,14 @@ Als Nächstes: {flow}, mit {time} auf dem Balken.</translation>
         <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Wiederholung</translation>
     </message>
+    <message numerus="yes">
+        <source>After this pair, with {n} tiles left, the board could not be cleared without a shuffle.</source>
+        <extracomment>ui/puzzle/race/venue.py</extracomment>
+        <translation>
+            <numerusform>Nach diesem Paar, bei noch {n} Stein, war das Brett ohne Mischen nicht mehr lösbar.</numerusform>
+            <numerusform>Nach diesem Paar, bei noch {n} Steinen, war das Brett ohne Mischen nicht mehr lösbar.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The board was lost between move {first} and move {last}</source>
         <extracomment>ui/puzzle/review.py</extracomment>
@@ -11210,11 +11232,6 @@ Als Nächstes: {flow}, mit {time} auf dem Balken.</translation>
         <translation>Als &amp;CSV exportieren…</translation>
     </message>
     <message>
-        <source>The disk took nothing. Export the evening to keep it.</source>
-        <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation>Speichern fehlgeschlagen. Exportiere den Abend, um ihn zu behalten.</translation>
-    </message>
-    <message>
         <source>Hand</source>
         <comment>one deal of a game</comment>
         <extracomment>ui/table/pad/dialog.py</extracomment>
@@ -11325,11 +11342,6 @@ Als Nächstes: {flow}, mit {time} auf dem Balken.</translation>
         <source>Who put down a stick?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
         <translation>Wer setzte ein Stäbchen?</translation>
-    </message>
-    <message>
-        <source>Penalties or liabilit&amp;y</source>
-        <extracomment>ui/table/pad/form.py</extracomment>
-        <translation>Strafen oder Ha&amp;ftung</translation>
     </message>
     <message>
         <source>Penalt&amp;y</source>

@@ -3087,29 +3087,14 @@ record</translation>
         <translation>Sfida: {kind}</translation>
     </message>
     <message>
-        <source>Take {pairs} pairs in {time}</source>
-        <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation>Prendi {pairs} coppie in {time}</translation>
-    </message>
-    <message>
         <source>Dig out the golden tile and take it</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
         <translation>Libera la tessera d'oro e prendila</translation>
     </message>
     <message>
-        <source>Take all the {suit} within {pairs} pairs</source>
-        <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation>Prendi tutto il seme {suit} entro {pairs} coppie</translation>
-    </message>
-    <message>
         <source>Take every tile above the bottom layer</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
         <translation>Prendi tutte le tessere sopra il primo strato</translation>
-    </message>
-    <message>
-        <source>Take the golden tiles within {pairs} pairs</source>
-        <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation>Prendi le tessere d'oro entro {pairs} coppie</translation>
     </message>
     <message>
         <source>Take all twelve dragons in {time}</source>
@@ -3444,6 +3429,14 @@ medio</translation>
         <source>The goal was missed</source>
         <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Obiettivo mancato</translation>
+    </message>
+    <message numerus="yes">
+        <source>After this pair, with {n} tiles left, the board could not be cleared without a shuffle.</source>
+        <extracomment>ui/puzzle/race/venue.py</extracomment>
+        <translation>
+            <numerusform>Dopo questa coppia, con {n} tessera rimasta, il tabellone non era risolvibile senza mescolare.</numerusform>
+            <numerusform>Dopo questa coppia, con {n} tessere rimaste, il tabellone non era risolvibile senza mescolare.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Review: {game}</source>
@@ -4744,9 +4737,9 @@ selezioni</translation>
         <translation>Sicura: chi è in riichi ha scartato questa tessera e non può vincerci.</translation>
     </message>
     <message>
-        <source>Safe: this tile has been let go since the riichi, which now cannot win on it.</source>
+        <source>Safe: this tile was let go after the riichi, so that player can no longer win on it.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation>Sicura: questa tessera è già passata dopo il riichi, che ora non può vincerci.</translation>
+        <translation>Sicura: chi è in riichi ha lasciato passare questa tessera e non può più vincerci.</translation>
     </message>
     <message>
         <source>Safer: only one more of this honour is unseen, so it cannot make a pung.</source>
@@ -8714,6 +8707,30 @@ Prossimo: {flow}, con {time} sulla barra.</translation>
         <extracomment>ui/kit/words.py</extracomment>
         <translation>{tile}, rosso</translation>
     </message>
+    <message numerus="yes">
+        <source>Take {n} pairs in {time}</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation>
+            <numerusform>Prendi {n} coppia in {time}</numerusform>
+            <numerusform>Prendi {n} coppie in {time}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take all the {suit} within {n} pairs</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation>
+            <numerusform>Prendi tutto il seme {suit} entro {n} coppia</numerusform>
+            <numerusform>Prendi tutto il seme {suit} entro {n} coppie</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take the golden tiles within {n} pairs</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation>
+            <numerusform>Prendi le tessere d'oro entro {n} coppia</numerusform>
+            <numerusform>Prendi le tessere d'oro entro {n} coppie</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Upper tiles</source>
         <comment>above the bottom layer</comment>
@@ -8765,11 +8782,6 @@ Prossimo: {flow}, con {time} sulla barra.</translation>
             <numerusform>Hai preso {n} coppia.</numerusform>
             <numerusform>Hai preso {n} coppie.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>After this pair, with {tiles} tiles left, the board could not be cleared without a shuffle.</source>
-        <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation>Dopo questa coppia, con {tiles} tessere rimaste, il tabellone non era risolvibile senza mescolare.</translation>
     </message>
     <message>
         <source>The coach found no pair that spoiled the board.</source>
@@ -10082,6 +10094,16 @@ Prossimo: {flow}, con {time} sulla barra.</translation>
         <source>End game</source>
         <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Termina partita</translation>
+    </message>
+    <message>
+        <source>The evening could not be saved. Export it to keep a copy.</source>
+        <extracomment>ui/table/pad/dialog.py</extracomment>
+        <translation>Impossibile salvare la serata. Esportala per conservarla.</translation>
+    </message>
+    <message>
+        <source>Penalt&amp;y or liable player</source>
+        <extracomment>ui/table/pad/form.py</extracomment>
+        <translation>Pena&amp;lità o responsabile</translation>
     </message>
     <message>
         <source>Indicators: {tiles}</source>
@@ -11962,11 +11984,6 @@ migliore</translation>
         <translation>&amp;Esporta come CSV…</translation>
     </message>
     <message>
-        <source>The disk took nothing. Export the evening to keep it.</source>
-        <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation>Nulla è stato scritto su disco. Esporta la serata per conservarla.</translation>
-    </message>
-    <message>
         <source>Hand</source>
         <comment>one deal of a game</comment>
         <extracomment>ui/table/pad/dialog.py</extracomment>
@@ -12077,11 +12094,6 @@ migliore</translation>
         <source>Who put down a stick?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
         <translation>Chi ha messo un bastoncino?</translation>
-    </message>
-    <message>
-        <source>Penalties or liabilit&amp;y</source>
-        <extracomment>ui/table/pad/form.py</extracomment>
-        <translation>Pena&amp;lità o responsabilità</translation>
     </message>
     <message>
         <source>Penalt&amp;y</source>

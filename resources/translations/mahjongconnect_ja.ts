@@ -3074,29 +3074,14 @@ streak</source>
         <translation>チャレンジ：{kind}</translation>
     </message>
     <message>
-        <source>Take {pairs} pairs in {time}</source>
-        <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation>{time} 以内に{pairs}組取る</translation>
-    </message>
-    <message>
         <source>Dig out the golden tile and take it</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
         <translation>黄金の牌を掘り出して取る</translation>
     </message>
     <message>
-        <source>Take all the {suit} within {pairs} pairs</source>
-        <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation>{pairs}組以内に{suit}をすべて取る</translation>
-    </message>
-    <message>
         <source>Take every tile above the bottom layer</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
         <translation>最下段より上の牌をすべて取る</translation>
-    </message>
-    <message>
-        <source>Take the golden tiles within {pairs} pairs</source>
-        <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation>{pairs}組以内に黄金の牌を取る</translation>
     </message>
     <message>
         <source>Take all twelve dragons in {time}</source>
@@ -3428,6 +3413,13 @@ time</source>
         <source>The goal was missed</source>
         <extracomment>ui/puzzle/page.py</extracomment>
         <translation>目標達成ならず</translation>
+    </message>
+    <message numerus="yes">
+        <source>After this pair, with {n} tiles left, the board could not be cleared without a shuffle.</source>
+        <extracomment>ui/puzzle/race/venue.py</extracomment>
+        <translation>
+            <numerusform>このペアを取った残り{n}枚の時点で、シャッフルなしではクリアできなくなりました。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Review: {game}</source>
@@ -4715,7 +4707,7 @@ selections</source>
         <translation>安全：リーチ者の現物なので、ロンされません。</translation>
     </message>
     <message>
-        <source>Safe: this tile has been let go since the riichi, which now cannot win on it.</source>
+        <source>Safe: this tile was let go after the riichi, so that player can no longer win on it.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
         <translation>安全：リーチ後に通った牌なので、ロンされません。</translation>
     </message>
@@ -8675,6 +8667,27 @@ Next: {flow}, with {time} on the bar.</source>
         <extracomment>ui/kit/words.py</extracomment>
         <translation>赤{tile}</translation>
     </message>
+    <message numerus="yes">
+        <source>Take {n} pairs in {time}</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation>
+            <numerusform>{time} 以内に{n}組取る</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take all the {suit} within {n} pairs</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation>
+            <numerusform>{n}組以内に{suit}をすべて取る</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take the golden tiles within {n} pairs</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation>
+            <numerusform>{n}組以内に黄金の牌を取る</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Upper tiles</source>
         <comment>above the bottom layer</comment>
@@ -8725,11 +8738,6 @@ Next: {flow}, with {time} on the bar.</source>
         <translation>
             <numerusform>{n}組取りました。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>After this pair, with {tiles} tiles left, the board could not be cleared without a shuffle.</source>
-        <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation>このペアを取った残り{tiles}枚の時点で、シャッフルなしではクリアできなくなりました。</translation>
     </message>
     <message>
         <source>The coach found no pair that spoiled the board.</source>
@@ -10034,6 +10042,16 @@ Next: {flow}, with {time} on the bar.</source>
         <source>End game</source>
         <extracomment>ui/solitaire/page.py</extracomment>
         <translation>ゲームを終える</translation>
+    </message>
+    <message>
+        <source>The evening could not be saved. Export it to keep a copy.</source>
+        <extracomment>ui/table/pad/dialog.py</extracomment>
+        <translation>保存できませんでした。記録を残すにはエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>Penalt&amp;y or liable player</source>
+        <extracomment>ui/table/pad/form.py</extracomment>
+        <translation>罰符・責任払い(&amp;Y)</translation>
     </message>
     <message>
         <source>Indicators: {tiles}</source>
@@ -11900,11 +11918,6 @@ hand</source>
         <translation>CSV エクスポート(&amp;C)…</translation>
     </message>
     <message>
-        <source>The disk took nothing. Export the evening to keep it.</source>
-        <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation>ディスクに保存できませんでした。記録を残すにはエクスポートしてください。</translation>
-    </message>
-    <message>
         <source>Hand</source>
         <comment>one deal of a game</comment>
         <extracomment>ui/table/pad/dialog.py</extracomment>
@@ -12015,11 +12028,6 @@ hand</source>
         <source>Who put down a stick?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
         <translation>リーチ棒を出した人は？</translation>
-    </message>
-    <message>
-        <source>Penalties or liabilit&amp;y</source>
-        <extracomment>ui/table/pad/form.py</extracomment>
-        <translation>罰符・責任払い(&amp;Y)</translation>
     </message>
     <message>
         <source>Penalt&amp;y</source>

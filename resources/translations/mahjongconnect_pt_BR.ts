@@ -3087,29 +3087,14 @@ série</translation>
         <translation>Desafio: {kind}</translation>
     </message>
     <message>
-        <source>Take {pairs} pairs in {time}</source>
-        <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation>Tire {pairs} pares em {time}</translation>
-    </message>
-    <message>
         <source>Dig out the golden tile and take it</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
         <translation>Desenterre a peça dourada e tire-a</translation>
     </message>
     <message>
-        <source>Take all the {suit} within {pairs} pairs</source>
-        <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation>Tire todos os {suit} em até {pairs} pares</translation>
-    </message>
-    <message>
         <source>Take every tile above the bottom layer</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
         <translation>Tire todas as peças acima da camada de baixo</translation>
-    </message>
-    <message>
-        <source>Take the golden tiles within {pairs} pairs</source>
-        <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation>Tire as peças douradas em até {pairs} pares</translation>
     </message>
     <message>
         <source>Take all twelve dragons in {time}</source>
@@ -3444,6 +3429,14 @@ médio</translation>
         <source>The goal was missed</source>
         <extracomment>ui/puzzle/page.py</extracomment>
         <translation>A meta não foi atingida</translation>
+    </message>
+    <message numerus="yes">
+        <source>After this pair, with {n} tiles left, the board could not be cleared without a shuffle.</source>
+        <extracomment>ui/puzzle/race/venue.py</extracomment>
+        <translation>
+            <numerusform>Depois deste par, com {n} peça restante, o tabuleiro ficou sem solução sem misturar.</numerusform>
+            <numerusform>Depois deste par, com {n} peças restantes, o tabuleiro ficou sem solução sem misturar.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Review: {game}</source>
@@ -4744,9 +4737,9 @@ seleções</translation>
         <translation>Segura: quem está em riichi já descartou esta peça e não pode vencer com ela.</translation>
     </message>
     <message>
-        <source>Safe: this tile has been let go since the riichi, which now cannot win on it.</source>
+        <source>Safe: this tile was let go after the riichi, so that player can no longer win on it.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation>Segura: esta peça já passou depois do riichi, que agora não pode vencer com ela.</translation>
+        <translation>Segura: quem está em riichi deixou esta peça passar e não pode mais vencer com ela.</translation>
     </message>
     <message>
         <source>Safer: only one more of this honour is unseen, so it cannot make a pung.</source>
@@ -8714,6 +8707,30 @@ A seguir: {flow}, com {time} na barra.</translation>
         <extracomment>ui/kit/words.py</extracomment>
         <translation>{tile}, vermelho</translation>
     </message>
+    <message numerus="yes">
+        <source>Take {n} pairs in {time}</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation>
+            <numerusform>Tire {n} par em {time}</numerusform>
+            <numerusform>Tire {n} pares em {time}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take all the {suit} within {n} pairs</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation>
+            <numerusform>Tire todos os {suit} em até {n} par</numerusform>
+            <numerusform>Tire todos os {suit} em até {n} pares</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take the golden tiles within {n} pairs</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation>
+            <numerusform>Tire as peças douradas em até {n} par</numerusform>
+            <numerusform>Tire as peças douradas em até {n} pares</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Upper tiles</source>
         <comment>above the bottom layer</comment>
@@ -8765,11 +8782,6 @@ A seguir: {flow}, com {time} na barra.</translation>
             <numerusform>Você tirou {n} par.</numerusform>
             <numerusform>Você tirou {n} pares.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>After this pair, with {tiles} tiles left, the board could not be cleared without a shuffle.</source>
-        <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation>Depois deste par, com {tiles} peças restantes, o tabuleiro ficou sem solução sem misturar.</translation>
     </message>
     <message>
         <source>The coach found no pair that spoiled the board.</source>
@@ -10082,6 +10094,16 @@ A seguir: {flow}, com {time} na barra.</translation>
         <source>End game</source>
         <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Finalizar jogo</translation>
+    </message>
+    <message>
+        <source>The evening could not be saved. Export it to keep a copy.</source>
+        <extracomment>ui/table/pad/dialog.py</extracomment>
+        <translation>Não foi possível salvar a sessão. Exporte-a para guardá-la.</translation>
+    </message>
+    <message>
+        <source>Penalt&amp;y or liable player</source>
+        <extracomment>ui/table/pad/form.py</extracomment>
+        <translation>&amp;Penalidade ou responsável</translation>
     </message>
     <message>
         <source>Indicators: {tiles}</source>
@@ -11962,11 +11984,6 @@ mão</translation>
         <translation>Exportar como &amp;CSV…</translation>
     </message>
     <message>
-        <source>The disk took nothing. Export the evening to keep it.</source>
-        <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation>Nada foi gravado no disco. Exporte a sessão para guardá-la.</translation>
-    </message>
-    <message>
         <source>Hand</source>
         <comment>one deal of a game</comment>
         <extracomment>ui/table/pad/dialog.py</extracomment>
@@ -12077,11 +12094,6 @@ mão</translation>
         <source>Who put down a stick?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
         <translation>Quem pôs um palito?</translation>
-    </message>
-    <message>
-        <source>Penalties or liabilit&amp;y</source>
-        <extracomment>ui/table/pad/form.py</extracomment>
-        <translation>&amp;Penalidade ou responsável</translation>
     </message>
     <message>
         <source>Penalt&amp;y</source>

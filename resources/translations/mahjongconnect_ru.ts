@@ -3099,29 +3099,14 @@ streak</source>
         <translation>Испытание: {kind}</translation>
     </message>
     <message>
-        <source>Take {pairs} pairs in {time}</source>
-        <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation>Снимите пары ({pairs}) за {time}</translation>
-    </message>
-    <message>
         <source>Dig out the golden tile and take it</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
         <translation>Откопайте золотую кость и снимите её</translation>
     </message>
     <message>
-        <source>Take all the {suit} within {pairs} pairs</source>
-        <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation>Снимите всю масть «{suit}». Запас пар: {pairs}</translation>
-    </message>
-    <message>
         <source>Take every tile above the bottom layer</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
         <translation>Снимите все кости выше нижнего слоя</translation>
-    </message>
-    <message>
-        <source>Take the golden tiles within {pairs} pairs</source>
-        <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation>Снимите золотые кости. Запас пар: {pairs}</translation>
     </message>
     <message>
         <source>Take all twelve dragons in {time}</source>
@@ -3459,6 +3444,15 @@ time</source>
         <source>The goal was missed</source>
         <extracomment>ui/puzzle/page.py</extracomment>
         <translation>Цель не достигнута</translation>
+    </message>
+    <message numerus="yes">
+        <source>After this pair, with {n} tiles left, the board could not be cleared without a shuffle.</source>
+        <extracomment>ui/puzzle/race/venue.py</extracomment>
+        <translation>
+            <numerusform>После этой пары осталась {n} кость, и поле было не очистить без перемешивания.</numerusform>
+            <numerusform>После этой пары осталось {n} кости, и поле было не очистить без перемешивания.</numerusform>
+            <numerusform>После этой пары осталось {n} костей, и поле было не очистить без перемешивания.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Review: {game}</source>
@@ -4772,9 +4766,9 @@ selections</source>
         <translation>Безопасно: игрок в риити сбрасывал эту кость и не может на ней выиграть.</translation>
     </message>
     <message>
-        <source>Safe: this tile has been let go since the riichi, which now cannot win on it.</source>
+        <source>Safe: this tile was let go after the riichi, so that player can no longer win on it.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
-        <translation>Безопасно: эта кость уже прошла после риити, и теперь на ней не выиграть.</translation>
+        <translation>Безопасно: игрок в риити пропустил эту кость и уже не может на ней выиграть.</translation>
     </message>
     <message>
         <source>Safer: only one more of this honour is unseen, so it cannot make a pung.</source>
@@ -8752,6 +8746,33 @@ Next: {flow}, with {time} on the bar.</source>
         <extracomment>ui/kit/words.py</extracomment>
         <translation>{tile}, красная</translation>
     </message>
+    <message numerus="yes">
+        <source>Take {n} pairs in {time}</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation>
+            <numerusform>Снимите {n} пару за {time}</numerusform>
+            <numerusform>Снимите {n} пары за {time}</numerusform>
+            <numerusform>Снимите {n} пар за {time}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take all the {suit} within {n} pairs</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation>
+            <numerusform>Снимите масть «{suit}», уложившись в {n} пару</numerusform>
+            <numerusform>Снимите масть «{suit}», уложившись в {n} пары</numerusform>
+            <numerusform>Снимите масть «{suit}», уложившись в {n} пар</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take the golden tiles within {n} pairs</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation>
+            <numerusform>Снимите золотые кости, уложившись в {n} пару</numerusform>
+            <numerusform>Снимите золотые кости, уложившись в {n} пары</numerusform>
+            <numerusform>Снимите золотые кости, уложившись в {n} пар</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Upper tiles</source>
         <comment>above the bottom layer</comment>
@@ -8804,11 +8825,6 @@ Next: {flow}, with {time} on the bar.</source>
             <numerusform>Вы сняли {n} пары.</numerusform>
             <numerusform>Вы сняли {n} пар.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>After this pair, with {tiles} tiles left, the board could not be cleared without a shuffle.</source>
-        <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation>После этой пары (костей оставалось: {tiles}) поле было не очистить без перемешивания.</translation>
     </message>
     <message>
         <source>The coach found no pair that spoiled the board.</source>
@@ -10129,6 +10145,16 @@ Next: {flow}, with {time} on the bar.</source>
         <source>End game</source>
         <extracomment>ui/solitaire/page.py</extracomment>
         <translation>Завершить игру</translation>
+    </message>
+    <message>
+        <source>The evening could not be saved. Export it to keep a copy.</source>
+        <extracomment>ui/table/pad/dialog.py</extracomment>
+        <translation>Не удалось сохранить вечер. Экспортируйте его, чтобы не потерять.</translation>
+    </message>
+    <message>
+        <source>Penalt&amp;y or liable player</source>
+        <extracomment>ui/table/pad/form.py</extracomment>
+        <translation>&amp;Штраф или ответственность</translation>
     </message>
     <message>
         <source>Indicators: {tiles}</source>
@@ -12023,11 +12049,6 @@ hand</source>
         <translation>&amp;Экспорт в CSV…</translation>
     </message>
     <message>
-        <source>The disk took nothing. Export the evening to keep it.</source>
-        <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation>На диск ничего не записано. Экспортируйте вечер, чтобы не потерять его.</translation>
-    </message>
-    <message>
         <source>Hand</source>
         <comment>one deal of a game</comment>
         <extracomment>ui/table/pad/dialog.py</extracomment>
@@ -12138,11 +12159,6 @@ hand</source>
         <source>Who put down a stick?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
         <translation>Кто поставил палочку?</translation>
-    </message>
-    <message>
-        <source>Penalties or liabilit&amp;y</source>
-        <extracomment>ui/table/pad/form.py</extracomment>
-        <translation>&amp;Штрафы и ответственность</translation>
     </message>
     <message>
         <source>Penalt&amp;y</source>

@@ -3763,29 +3763,14 @@ time</source>
         <translation>挑战：{kind}</translation>
     </message>
     <message>
-        <source>Take {pairs} pairs in {time}</source>
-        <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation>在 {time} 内消去 {pairs} 对</translation>
-    </message>
-    <message>
         <source>Dig out the golden tile and take it</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
         <translation>挖出金色牌并消去</translation>
     </message>
     <message>
-        <source>Take all the {suit} within {pairs} pairs</source>
-        <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation>在 {pairs} 对之内消去所有{suit}</translation>
-    </message>
-    <message>
         <source>Take every tile above the bottom layer</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
         <translation>消去底层以上的所有牌</translation>
-    </message>
-    <message>
-        <source>Take the golden tiles within {pairs} pairs</source>
-        <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation>在 {pairs} 对之内消去金色牌</translation>
     </message>
     <message>
         <source>Take all twelve dragons in {time}</source>
@@ -4298,7 +4283,7 @@ time</source>
         <translation>安全：立直者打过这张牌，不能和它。</translation>
     </message>
     <message>
-        <source>Safe: this tile has been let go since the riichi, which now cannot win on it.</source>
+        <source>Safe: this tile was let go after the riichi, so that player can no longer win on it.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
         <translation>安全：立直后这张牌已被放过，立直者不能再和它。</translation>
     </message>
@@ -8263,6 +8248,27 @@ Next: {flow}, with {time} on the bar.</source>
         <extracomment>ui/kit/words.py</extracomment>
         <translation>赤{tile}</translation>
     </message>
+    <message numerus="yes">
+        <source>Take {n} pairs in {time}</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation>
+            <numerusform>在 {time} 内消去 {n} 对</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take all the {suit} within {n} pairs</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation>
+            <numerusform>在 {n} 对之内消去所有{suit}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take the golden tiles within {n} pairs</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation>
+            <numerusform>在 {n} 对之内消去金色牌</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Upper tiles</source>
         <comment>above the bottom layer</comment>
@@ -8313,11 +8319,6 @@ Next: {flow}, with {time} on the bar.</source>
         <translation>
             <numerusform>你消去了 {n} 对。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>After this pair, with {tiles} tiles left, the board could not be cleared without a shuffle.</source>
-        <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation>消去这一对后还剩 {tiles} 张，不洗牌就无法通关了。</translation>
     </message>
     <message>
         <source>The coach found no pair that spoiled the board.</source>
@@ -9256,6 +9257,16 @@ Next: {flow}, with {time} on the bar.</source>
         <translation>
             <numerusform>已消 {n} 对</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The evening could not be saved. Export it to keep a copy.</source>
+        <extracomment>ui/table/pad/dialog.py</extracomment>
+        <translation>无法保存这场聚会。请导出以免丢失。</translation>
+    </message>
+    <message>
+        <source>Penalt&amp;y or liable player</source>
+        <extracomment>ui/table/pad/form.py</extracomment>
+        <translation>罚分或包牌(&amp;Y)</translation>
     </message>
     <message>
         <source>Indicators: {tiles}</source>
@@ -10550,6 +10561,13 @@ Next: {flow}, with {time} on the bar.</source>
         <extracomment>ui/puzzle/page.py</extracomment>
         <translation>重玩</translation>
     </message>
+    <message numerus="yes">
+        <source>After this pair, with {n} tiles left, the board could not be cleared without a shuffle.</source>
+        <extracomment>ui/puzzle/race/venue.py</extracomment>
+        <translation>
+            <numerusform>消去这一对后还剩 {n} 张，不洗牌就无法通关了。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The board was lost between move {first} and move {last}</source>
         <extracomment>ui/puzzle/review.py</extracomment>
@@ -11153,11 +11171,6 @@ Next: {flow}, with {time} on the bar.</source>
         <translation>导出为 CSV(&amp;C)…</translation>
     </message>
     <message>
-        <source>The disk took nothing. Export the evening to keep it.</source>
-        <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation>无法写入磁盘。请导出这场聚会以免丢失。</translation>
-    </message>
-    <message>
         <source>Hand</source>
         <comment>one deal of a game</comment>
         <extracomment>ui/table/pad/dialog.py</extracomment>
@@ -11268,11 +11281,6 @@ Next: {flow}, with {time} on the bar.</source>
         <source>Who put down a stick?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
         <translation>谁放了立直棒？</translation>
-    </message>
-    <message>
-        <source>Penalties or liabilit&amp;y</source>
-        <extracomment>ui/table/pad/form.py</extracomment>
-        <translation>罚分或包牌(&amp;Y)</translation>
     </message>
     <message>
         <source>Penalt&amp;y</source>

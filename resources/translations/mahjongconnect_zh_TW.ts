@@ -3074,29 +3074,14 @@ streak</source>
         <translation>挑戰：{kind}</translation>
     </message>
     <message>
-        <source>Take {pairs} pairs in {time}</source>
-        <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation>在 {time} 內消除 {pairs} 對</translation>
-    </message>
-    <message>
         <source>Dig out the golden tile and take it</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
         <translation>挖出黃金牌並消除</translation>
     </message>
     <message>
-        <source>Take all the {suit} within {pairs} pairs</source>
-        <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation>在 {pairs} 對內消除所有{suit}</translation>
-    </message>
-    <message>
         <source>Take every tile above the bottom layer</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
         <translation>消除底層以上的所有牌</translation>
-    </message>
-    <message>
-        <source>Take the golden tiles within {pairs} pairs</source>
-        <extracomment>ui/puzzle/challenges.py</extracomment>
-        <translation>在 {pairs} 對內消除黃金牌</translation>
     </message>
     <message>
         <source>Take all twelve dragons in {time}</source>
@@ -3428,6 +3413,13 @@ time</source>
         <source>The goal was missed</source>
         <extracomment>ui/puzzle/page.py</extracomment>
         <translation>未達成目標</translation>
+    </message>
+    <message numerus="yes">
+        <source>After this pair, with {n} tiles left, the board could not be cleared without a shuffle.</source>
+        <extracomment>ui/puzzle/race/venue.py</extracomment>
+        <translation>
+            <numerusform>消除這一對後還剩 {n} 張牌，不洗牌就無法過關。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Review: {game}</source>
@@ -4715,7 +4707,7 @@ selections</source>
         <translation>安全：立直者打過這張牌（現物），不能榮和。</translation>
     </message>
     <message>
-        <source>Safe: this tile has been let go since the riichi, which now cannot win on it.</source>
+        <source>Safe: this tile was let go after the riichi, so that player can no longer win on it.</source>
         <extracomment>games/table/coach/riichi.py</extracomment>
         <translation>安全：立直後有人打過這張牌，立直者已不能榮和。</translation>
     </message>
@@ -8675,6 +8667,27 @@ Next: {flow}, with {time} on the bar.</source>
         <extracomment>ui/kit/words.py</extracomment>
         <translation>赤{tile}</translation>
     </message>
+    <message numerus="yes">
+        <source>Take {n} pairs in {time}</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation>
+            <numerusform>在 {time} 內消除 {n} 對</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take all the {suit} within {n} pairs</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation>
+            <numerusform>在 {n} 對內消除所有{suit}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take the golden tiles within {n} pairs</source>
+        <extracomment>ui/puzzle/challenges.py</extracomment>
+        <translation>
+            <numerusform>在 {n} 對內消除黃金牌</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Upper tiles</source>
         <comment>above the bottom layer</comment>
@@ -8725,11 +8738,6 @@ Next: {flow}, with {time} on the bar.</source>
         <translation>
             <numerusform>你消除了 {n} 對。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>After this pair, with {tiles} tiles left, the board could not be cleared without a shuffle.</source>
-        <extracomment>ui/puzzle/race/venue.py</extracomment>
-        <translation>消除這一對後還剩 {tiles} 張牌，不洗牌就無法過關。</translation>
     </message>
     <message>
         <source>The coach found no pair that spoiled the board.</source>
@@ -10034,6 +10042,16 @@ Next: {flow}, with {time} on the bar.</source>
         <source>End game</source>
         <extracomment>ui/solitaire/page.py</extracomment>
         <translation>結束這局</translation>
+    </message>
+    <message>
+        <source>The evening could not be saved. Export it to keep a copy.</source>
+        <extracomment>ui/table/pad/dialog.py</extracomment>
+        <translation>無法儲存這場牌聚。請匯出以免遺失。</translation>
+    </message>
+    <message>
+        <source>Penalt&amp;y or liable player</source>
+        <extracomment>ui/table/pad/form.py</extracomment>
+        <translation>罰分或包牌(&amp;Y)</translation>
     </message>
     <message>
         <source>Indicators: {tiles}</source>
@@ -11900,11 +11918,6 @@ hand</source>
         <translation>匯出為 CSV(&amp;C)…</translation>
     </message>
     <message>
-        <source>The disk took nothing. Export the evening to keep it.</source>
-        <extracomment>ui/table/pad/dialog.py</extracomment>
-        <translation>無法寫入磁碟。請匯出這場牌聚以免遺失。</translation>
-    </message>
-    <message>
         <source>Hand</source>
         <comment>one deal of a game</comment>
         <extracomment>ui/table/pad/dialog.py</extracomment>
@@ -12015,11 +12028,6 @@ hand</source>
         <source>Who put down a stick?</source>
         <extracomment>ui/table/pad/form.py</extracomment>
         <translation>誰放了立直棒？</translation>
-    </message>
-    <message>
-        <source>Penalties or liabilit&amp;y</source>
-        <extracomment>ui/table/pad/form.py</extracomment>
-        <translation>罰分或包牌(&amp;Y)</translation>
     </message>
     <message>
         <source>Penalt&amp;y</source>

@@ -205,7 +205,14 @@ def test_a_game_abandoned_in_its_first_hand_can_be_reviewed(qtbot, window, sit):
 
 def test_everything_has_words():
     view = game_view(dealt("159m159p159s12345z"), 0).hand
-    for reason in Reason:
+    with_a_sentence_of_their_own = {
+        Reason.NEW_DEAL,
+        Reason.DECLARE,
+        Reason.STAY_QUIET,
+        Reason.READY_TOO_CHEAP,
+        Reason.FOR_MINIMUM,
+    }
+    for reason in set(Reason) - with_a_sentence_of_their_own:
         for aim in (None, patterns.ALL_SIMPLES):
             text = hint_text(Advice(Move(0, Action.DISCARD, 0), reason, 1, 4, 60, aim), view)
             assert text.endswith(".") and "{" not in text

@@ -28,7 +28,7 @@ def test_it_opens_on_the_rules_in_use(qtbot):
     qtbot.addWidget(shown := TableHelp(Settings(), to_record(dealt("159m159p159s12345z", "traditional"))))
     assert own <= texts(shown)
     shown.scoring.click()
-    assert "Thirteen orphans" in texts(shown)
+    assert "Thirteen orphans (Wriggling Snake)" in texts(shown)
 
 
 @pytest.mark.parametrize("name", REGISTRY)

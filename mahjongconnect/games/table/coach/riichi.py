@@ -128,7 +128,7 @@ def safety(view: View) -> Mapping[Face, Safety]:
 
 _DISCARDED = Safety(True, phrase("Safe: whoever is in riichi has discarded this tile, and cannot win on it."))
 _PASSED = Safety(
-    True, phrase("Safe: this tile has been let go since the riichi, which now cannot win on it.")
+    True, phrase("Safe: this tile was let go after the riichi, so that player can no longer win on it.")
 )
 
 

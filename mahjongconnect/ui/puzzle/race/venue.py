@@ -130,11 +130,13 @@ def _findings(judged: Judged) -> list[dict[str, Any]]:
     ]
     for slip in judged.slips:
         before, after = play.steps[slip[-1]], play.steps[slip[-1] + 1]
-        text = tr(
-            "After this pair, with {tiles} tiles left, the board could not be cleared without a shuffle."
+        text = trn(
+            "After this pair, with {n} tile left, the board could not be cleared without a shuffle.",
+            "After this pair, with {n} tiles left, the board could not be cleared without a shuffle.",
+            len(after.board),
         )
         tiles = [{"face": before.board.faces[place]} for place in after.pair or ()]
-        found.append({"tiles": tiles, "text": text.format(tiles=len(after.board))})
+        found.append({"tiles": tiles, "text": text})
     return (
         found if judged.slips else [*found, {"text": tr("The coach found no pair that spoiled the board.")}]
     )

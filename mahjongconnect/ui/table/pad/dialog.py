@@ -158,7 +158,7 @@ class PadDialog(QDialog):
             each.setEnabled(evening is not None)
         self.undo.setEnabled(self.pad.can_undo)
         self.status.setText(
-            "" if self.pad.saved else tr("The disk took nothing. Export the evening to keep it.")
+            "" if self.pad.saved else tr("The evening could not be saved. Export it to keep a copy.")
         )
         self.tabs.setVisible(evening is not None)
         self.stand.setText(progress(evening) if evening else "")

@@ -46,7 +46,7 @@ class HandForm(QWidget):
         self.rewarded = self._seats(tr("Who earned it?"), names, single=False)
         self.ready = self._seats(tr("Who was ready?"), names, single=False)
         self.declared = self._seats(tr("Who put down a stick?"), names, single=False)
-        self.more = QCheckBox(tr("Penalties or liabilit&y") if rules.has_liability else tr("Penalt&y"))
+        self.more = QCheckBox(tr("Penalt&y or liable player") if rules.has_liability else tr("Penalt&y"))
         self.more.toggled.connect(self._edited)
         form.addRow(self.more)
         self.liable = self._seats(tr("Who is liable for feeding the hand?"), names)
