@@ -119,7 +119,7 @@ class ConnectPage(PuzzlePage):
         dialog.mode_chosen.connect(self._enter)
         show_dialog(dialog, lambda chosen: self.start(chosen.setup()))
 
-    def title(self, setup: Setup) -> str:
+    def deal_title(self, setup: Setup) -> str:
         assert isinstance(setup, ConnectSetup)
         if mode := self._mode_for(setup):
             return mode.title(setup)

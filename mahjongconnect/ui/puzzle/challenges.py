@@ -36,17 +36,21 @@ def variant_title(variant: str) -> str:
 def goal_text(challenge: Challenge) -> str:
     task = challenge.task
     board, goal = task.deal.board, task.goal
-    text = {
-        Kind.SPRINT: tr("Take {pairs} pairs in {time}"),
-        Kind.GOLDEN: tr("Dig out the golden tile and take it"),
-        Kind.SUIT: tr("Take all the {suit} within {pairs} pairs"),
-        Kind.LEVEL: tr("Take every tile above the bottom layer"),
-        Kind.TREASURE: tr("Take the golden tiles within {pairs} pairs"),
-        Kind.DRAGONS: tr("Take all twelve dragons in {time}"),
-        Kind.LANDSLIDE: tr("Clear the falling board in {time}"),
-    }[challenge.kind]
     pairs = goal.pairs_allowed(board) if goal and goal.keep else len(task.deal.line)
-    return text.format(pairs=pairs, time=duration(task.seconds or 0), suit=_suit_name(challenge))
+    time, suit = duration(task.seconds or 0), _suit_name(challenge)
+    return {
+        Kind.SPRINT: trn("Take {n} pair in {time}", "Take {n} pairs in {time}", pairs, time=time),
+        Kind.GOLDEN: tr("Dig out the golden tile and take it"),
+        Kind.SUIT: trn(
+            "Take all the {suit} within {n} pair", "Take all the {suit} within {n} pairs", pairs, suit=suit
+        ),
+        Kind.LEVEL: tr("Take every tile above the bottom layer"),
+        Kind.TREASURE: trn(
+            "Take the golden tiles within {n} pair", "Take the golden tiles within {n} pairs", pairs
+        ),
+        Kind.DRAGONS: tr("Take all twelve dragons in {time}").format(time=time),
+        Kind.LANDSLIDE: tr("Clear the falling board in {time}").format(time=time),
+    }[challenge.kind]
 
 
 def golden_places(challenge: Challenge) -> list[int]:

@@ -75,6 +75,10 @@ class PuzzlePage(GamePage):
     def daily_setup(self, day: date) -> Setup:
         raise NotImplementedError
 
+    def deal_title(self, setup: Setup) -> str:
+        """The title of anything but a challenge."""
+        raise NotImplementedError
+
     def choose_setup(self) -> None:
         """Show the New Game dialog."""
         raise NotImplementedError
@@ -152,6 +156,13 @@ class PuzzlePage(GamePage):
     def save(self) -> None:
         self.controller.save()
 
+    def title(self, setup: Setup) -> str:
+        if not isinstance(setup, Challenge):
+            return self.deal_title(setup)
+        from mahjongconnect.ui.puzzle.challenges import challenge_title
+
+        return dotted(challenge_title(setup.kind), short_date(setup.day))
+
     def status(self) -> tuple[str, str]:
         play = self.controller.play
         if play is None or self.controller.dealing:
@@ -161,7 +172,7 @@ class PuzzlePage(GamePage):
         state = lost if self.controller.told_dead and not play.outcome else ""
         daily = tr("Daily deal") if _daily(play.setup) and not isinstance(play.setup, Challenge) else ""
         kind = tr("Practice") if play.practice else tr("Replay", "a deal seen before") * play.replay
-        playing = dotted(state, kind, daily, self._title(play.setup), difficulty)
+        playing = dotted(state, kind, daily, self.title(play.setup), difficulty)
         return playing, self.counters(play)
 
     def status_note(self) -> str:
@@ -275,15 +286,8 @@ class PuzzlePage(GamePage):
             self.controller.practise(play, dialog.position)
 
         self._note_help(play.setup)
-        title = self._title(play.setup)
+        title = self.title(play.setup)
         show_dialog(ReviewDialog(play, self.plan(play.setup), title, self.services, parent), practise)
-
-    def _title(self, setup: Setup) -> str:
-        if not isinstance(setup, Challenge):
-            return self.title(setup)
-        from mahjongconnect.ui.puzzle.challenges import challenge_title
-
-        return dotted(challenge_title(setup.kind), short_date(setup.day))
 
     def _copy_code(self) -> None:
         if play := self.controller.play:

@@ -104,7 +104,7 @@ class SolitairePage(PuzzlePage):
                 self.start(replace(self.next_setup(), layout=library.find(layout_id), level=played.level))
                 return
 
-    def title(self, setup: Setup) -> str:
+    def deal_title(self, setup: Setup) -> str:
         assert isinstance(setup, SolitaireSetup)
         level = "" if setup.level == "normal" else level_name(setup.level)
         return dotted(layout_title(setup.layout.id, setup.layout.name), level, setup.seed)
