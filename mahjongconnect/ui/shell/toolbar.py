@@ -20,7 +20,7 @@ _STYLE = f"""
     QLabel {{ color: {PALE_GOLD}; font-size: 24px; font-weight: bold; }}
     QToolButton:disabled {{ color: {DISABLED}; }}
 """
-_LABELLED_WIDTH, _BARE_WIDTH = 56, 38
+_LABELLED_WIDTH, _BARE_WIDTH = 50, 38
 
 
 class ToolBar(QToolBar):
