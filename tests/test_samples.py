@@ -6,6 +6,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -13,9 +14,13 @@ from PySide6.QtWidgets import QApplication
 
 from mahjongconnect.catalog import GAMES
 from mahjongconnect.core.record import Record
+from mahjongconnect.engine.connect.progress import journey_progress
+from mahjongconnect.engine.dailies import MedalBook
 from mahjongconnect.engine.opening import checked, read_saved_game
+from mahjongconnect.storage.achievements import earned_dates
 from mahjongconnect.storage.database import Database
 from mahjongconnect.storage.games import MIGRATIONS
+from mahjongconnect.storage.learning import progress_by_topic
 from tests.durability import is_over, play_one_move
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -27,6 +32,13 @@ def test_a_version_1_saved_game_opens_and_saves_back_the_same(make_window, game)
     window.files.open([path])
     again = Record.from_json(window.page.record().to_json())
     assert again == read_saved_game(path) and again.log
+
+
+@pytest.mark.parametrize("path", sorted(SAMPLES.glob("*-v2.mjgame")), ids=lambda path: path.stem)
+def test_a_version_2_saved_game_opens_and_saves_back_the_same(make_window, path):
+    window = make_window()
+    window.files.open([path])
+    assert window.page.record().log == read_saved_game(path).log
 
 
 def test_version_1_settings_and_games_open(places, make_window):
@@ -85,7 +97,7 @@ def test_every_game_in_progress_in_a_released_folder_plays_to_its_end(folder, ma
     for each in expected:
         assert on_show(page).items() <= each.items()
         page.come_back() if each is not expected[-1] else window.show_game(game)
-    if game != "table" or expected[-1]["hand"] == 1:  # four rounds would take too long
+    if game != "table" or not page.controller.game.rules.wind_rounds:  # whole rounds would take too long
         while not is_over(page):
             play_one_move(window)
             QApplication.processEvents()
@@ -111,6 +123,15 @@ def test_a_released_folder_keeps_its_statistics_records_and_settings(folder, pla
     if places.layouts.exists():
         [favourite] = services.layouts.favourites()
         assert services.layouts.find(favourite).shape.spots
+
+
+def test_release_2_keeps_its_stars_medals_achievements_and_lessons(places, make_services):
+    shutil.copytree(SAMPLES / "release-2" / "everyday" / "data", places.data)
+    services = make_services()
+    assert journey_progress(services.statistics).next_level == 3
+    assert len(MedalBook(services.statistics, day := date(2026, 12, 29)).awards(day)) == 3
+    assert earned_dates(services.store.database)
+    assert [each.successes for each in progress_by_topic(services.store.database).values()] == [1]
 
 
 def test_a_migration_that_fails_halfway_changes_nothing(places):
