@@ -18,7 +18,7 @@ from mahjongconnect.ui.together.words import RoomWords
 from tests.games.solitaire.shapes import layout_of
 
 MARKUP = "<img src=x onerror=f()>"  # a name
-MOUND = [(x, y, z) for z in (0, 1) for x in range(2 * z, 10 - 2 * z, 2) for y in range(0, 8, 2)]
+MOUND = [(x, y, z) for z in (0, 1) for x in range(2 * z, 10 - 2 * z, 2) for y in range(0, 6, 2)]
 
 
 def table(rules="quick", timer=0, helped=True, **changes):

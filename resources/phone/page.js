@@ -90,11 +90,12 @@ function showGame(message) {
 
 function draw() {
   const { view, title, helped, moves } = sight;
-  const canChoose = moves.length > 0 && !view.sheet;
+  const disabled = moves.length === 0 || Boolean(view.hints?.spent);
+  const hint = view.hints?.label ?? words.hint;
   patch(game.heading, [view.heading, view.wall], () => [el("b", view.heading || title), el("span", view.wall)]);
-  patch(game.tools, [helped, canChoose, room.guided, Boolean(view.sheet)], () => [
+  patch(game.tools, [helped, hint, disabled, room.guided, Boolean(view.sheet)], () => [
     view.sheet && button("primary", () => fold(false), words.scoreSheet),
-    helped && !view.sheet && Object.assign(button("hint", askHint, words.hint), { disabled: !canChoose }),
+    helped && !view.sheet && Object.assign(button("hint", askHint, hint), { disabled }),
     helped && !view.sheet && "guide" in view && guideButton(),
     button("react", () => showMenu(!menu.firstChild), words.react),
   ]);

@@ -62,6 +62,7 @@ class RaceState(Struct, frozen=True):
     steps: Count = 0
     last: Word = ""  # the latest move
     hint: Word = ""
+    hints: Count | None = None  # left, if they are limited
 
 
 class _Saved(Struct):
@@ -255,6 +256,7 @@ class Race(Contest):
             play.cursor,
             last,
             self._hints.get(seat, ""),
+            play.hints_left,
         )
         return RaceState(*public, *own)
 

@@ -52,7 +52,7 @@ class RaceController(PuzzleController):
         before, was, sent = self._play, self._state, self._sent
         board = Board.of(0 if face == HIDDEN else face for face in state.faces)  # no one sees the stand-in
         stuck = bool(board.mask) and state.lap is Lap.RACING and next(rules.pairs(board), None) is None
-        terms = Terms(None, state.shuffles, False, False, False, undo=False)
+        terms = Terms(state.hints, state.shuffles, False, False, False, undo=False)
         ended = Outcome.ENDED if out or state.lap is Lap.RANKED else None
         same_board = bool(was and before and was.board == state.board and before.rules == rules)
         first = before.steps[0] if before and same_board else Step(board, None, ())

@@ -193,7 +193,10 @@ class RemoteGuest(Guest):
         self._closed = True
         self._retry.stop()
         self._pulse.stop()
-        self._web.close()
+        if self._web.isValid():
+            self._web.close()
+        else:  # Qt would write its goodbye to a socket that is not open
+            self._web.abort()
 
     def _open(self) -> None:
         self._note_life()

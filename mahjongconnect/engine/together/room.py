@@ -95,7 +95,9 @@ class Room:
     def arrange(self, arrangement: Arrangement) -> None:
         """Back in the lobby, with the same people. Raises InputError, changing nothing, if they are too many."""
         kind = self._kinds(arrangement.game)
-        self.seats.fit(kind.seating(arrangement.options), kind.levels[0])
+        seating = kind.seating(arrangement.options)
+        self.seats.fit(seating, kind.levels[0])
+        self.seats.shed(seating[0])
         self.arrangement, self.contest, self.playing = arrangement, None, ""
         self.changed()
 

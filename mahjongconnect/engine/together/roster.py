@@ -60,6 +60,11 @@ class Roster(list[Seat]):
             self.remove(next(seat for seat in reversed(self) if not seat.token))
         self.extend(Seat(level, offered=True) for _ in range(seating[0] - len(self)))
 
+    def shed(self, least: int) -> None:
+        """Drop the free seats that only an earlier game needed."""
+        for seat in [each for each in reversed(self) if each.offered][: len(self) - least]:
+            self.remove(seat)
+
     def admit(self, name: str, ticket: str, begun: bool, most: int) -> Seat:
         """Seat a newcomer in a seat that is on offer, or else in a new one, or else in a computer player's."""
         name = self._unlike_the_others(clean_name(name))

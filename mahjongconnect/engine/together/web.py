@@ -11,6 +11,7 @@ MAX_HEAD_BYTES = 8192
 END_OF_HEAD = b"\r\n\r\n"
 SOCKET_PATH = "/play"
 _REQUEST = re.compile(rb"([A-Z]+) (/[!-~]*) HTTP/1\.[01]\r\n")
+_FIELDS = re.compile(rb"(?:[\w!#$%&'*+.^`|~-]+:[\t -~\x80-\xff]*\r\n)*\r\n")  # Qt would log any others
 _AUTHORITY = re.compile(r"[a-z0-9.:\[\]-]{1,270}")
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self' ws://{host}; "
@@ -31,7 +32,7 @@ def respond(head: bytes, site: Site) -> bytes | None:
     """The whole answer to a request. None if it may go on to become a WebSocket."""
     if not head.endswith(END_OF_HEAD) or len(head) > MAX_HEAD_BYTES:
         return refusal(HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE)
-    if (request := _REQUEST.match(head)) is None:
+    if (request := _REQUEST.match(head)) is None or not _FIELDS.fullmatch(head, request.end()):
         return refusal(HTTPStatus.BAD_REQUEST)
     try:
         headers = parse_headers(io.BytesIO(head[request.end() :]))

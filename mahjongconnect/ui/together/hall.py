@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from mahjongconnect.core.errors import InputError
 from mahjongconnect.core.record import Record
 from mahjongconnect.engine.together.guest import Guest
+from mahjongconnect.engine.together.hosting import shared_games
 from mahjongconnect.engine.together.messages import Ask, React, Reaction, Sight, not_understood
 from mahjongconnect.engine.together.party import Party
 from mahjongconnect.ui.kit.commands import Command, Offer
@@ -99,6 +100,8 @@ class Hall(QWidget):
         self.corner.place()
 
     def _new_arena(self, guest: Guest, game: str) -> Arena:
+        if game not in shared_games():
+            raise not_understood("game")
         arena = venue_of(game).arena(self._shell.services, self._shell.sounds)
         arena.setParent(self)
         arena.resize(self.size())

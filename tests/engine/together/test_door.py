@@ -119,6 +119,11 @@ def test_every_file_comes_under_a_policy_that_allows_nothing_from_elsewhere(qapp
         assert "unsafe" not in head and "*" not in head
 
 
+@pytest.mark.parametrize("header", ["A: \0", "A: b\nc", "A b: c", ": b", "A"])
+def test_a_malformed_header_never_reaches_qt(header):
+    assert respond(request("/play", "Upgrade: websocket", header), {}).startswith(b"HTTP/1.1 400")
+
+
 def test_garbled_requests_get_a_listed_file_or_a_refusal(qapp):
     chance, files, statuses = random.Random(16), site(), set()
     requests = [

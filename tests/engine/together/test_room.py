@@ -72,6 +72,16 @@ def test_a_full_lobby_turns_a_newcomer_away_and_a_smaller_game_is_refused():
     assert house.room.arrangement == table() and len(house.room.seats.people) == 4
 
 
+def test_another_game_keeps_the_people_and_the_chosen_computers_but_no_spare_seats():
+    room = House(table(), guests=1, seed=None).room
+    room.arrange(race("connect"))
+    assert [seat.offered for seat in room.seats] == [False, True]
+    room.add_computer("expert")
+    room.add_computer("expert")
+    room.arrange(race("solitaire"))
+    assert [seat.name or seat.level for seat in room.seats] == ["Guest 0", "expert", "expert"]
+
+
 def test_the_newest_connection_with_a_token_wins():
     house = House(table())
     first = house.guests[0]

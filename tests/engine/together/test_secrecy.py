@@ -102,6 +102,6 @@ def test_a_racer_is_not_sent_buried_tiles_nor_any_before_the_start():
     house.clock.advance(3)
     spots = contest.boards[-1][0].setup.layout.shape.spots
     buried = [at for at, (x, y, z) in enumerate(spots) if (x, y, z + 1) in spots]
-    assert len(buried) == 12 and sent_with_faces_changed(buried) == sent_to(house, 0)
+    assert len(buried) == 9 and sent_with_faces_changed(buried) == sent_to(house, 0)
     assert sent_with_faces_changed([len(spots) - 1]) != sent_to(house, 0)
     assert not any("rooms" in text for text in house.guests[0].texts), "the seed"

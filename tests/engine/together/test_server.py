@@ -43,7 +43,7 @@ def test_a_message_may_have_16_kb(rogue):
     wait_for(lambda: len(rogue.texts) > heard, rogue)
     rogue.say(type="ask", what="view", padding="x" * 16_400)
     wait_for(lambda: rogue.closed, rogue)
-    assert rogue.protocol.close_code == 1009
+    assert rogue.protocol.close_rcvd.code == 1009
 
 
 def test_a_flood_of_messages_is_refused(rogue):

@@ -18,8 +18,7 @@ def window(make_window):
     window = make_window()
     window.services.preferences.change(reduced_motion=True)
     press(window, "Ctrl+T")
-    yield window
-    window.together.party.leave()
+    return window
 
 
 @pytest.fixture(scope="module")

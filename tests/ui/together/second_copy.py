@@ -9,6 +9,7 @@ from mahjongconnect.cli.main import run
 from mahjongconnect.storage.places import Places
 from mahjongconnect.ui.kit.commands import Command
 from mahjongconnect.ui.shell import app
+from tests.rooms import MARKUP
 
 
 class HintTaker:
@@ -35,7 +36,7 @@ def main(folder, link, moves):
         return window
 
     Places.of_user, app.open_window = lambda: Places.under(Path(folder)), open_window
-    return run(["join", link, "--name", "Second"])
+    return run(["join", link, "--name", MARKUP])
 
 
 if __name__ == "__main__":

@@ -14,10 +14,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
+from mahjongconnect.engine.connect.race import ConnectRace
+from mahjongconnect.engine.contest import Arrangement
 from mahjongconnect.engine.together.guest import Guest, join_message
 from mahjongconnect.engine.together.hosting import Hosting, SavedRoom
 from mahjongconnect.engine.together.room import RoomState
+from mahjongconnect.games.connect.setup import ConnectSetup
 from mahjongconnect.games.table.rules import REGISTRY
+from mahjongconnect.ui.kit.commands import Command
 from mahjongconnect.ui.together.site import site
 from mahjongconnect.ui.together.words import RoomWords
 from tests.rooms import MARKUP, House, garbled, mutated, race, table
@@ -107,6 +111,18 @@ def test_a_host_who_sits_out_is_the_table_in_the_middle(window):
     assert view.thrown and not view.hand and not any(seat.tiles for seat in view.seats)
     click_button(dialog(), "Close")
     guest.drop()
+
+
+def test_a_racer_sees_the_hints_run_out(window):
+    room, hint = host(window).room, window.commands.of[Command.HINT]
+    options = ConnectRace.options_of(ConnectSetup("6x4", 1, hints=1))
+    room.arrange(Arrangement("connect", options, helped=True))
+    click_button(window.together, "Start")
+    wait_for(hint.isEnabled)
+    assert hint.iconText() == "Hint (1)"
+    window.commands.of[Command.TAKE_HINT].trigger()
+    wait_for(lambda: window.together.hall.arena.state.steps)
+    assert hint.iconText() == "Hint (0)" and not hint.isEnabled()
 
 
 def test_a_closed_window_goes_on_hosting_under_the_same_link(qtbot, window, make_window):

@@ -31,7 +31,8 @@ def host(window, arrangement):
 
 
 def assert_names_are_text(page):
-    assert MARKUP in page.inner_text("body") and not page.locator("img").count()
+    page.get_by_text(MARKUP).first.wait_for()
+    assert not page.locator("img").count()
 
 
 def read_the_ending(phone):
@@ -68,10 +69,10 @@ def test_a_whole_game_at_a_table(window, browser, phone, tmp_path):
         return read_the_ending(phone)
 
     with second_copy(tmp_path / "second", link, 999) as second:
-        browser.do(phone.join, link, MARKUP)
+        browser.do(phone.join, link, "Phone")
         wait_for(lambda: len(room.seats.people) == 3)
         browser.do(assert_names_are_text, phone.page)
-        room.seats.sort(key=lambda seat: seat.name)
+        room.seats.sort(key=lambda seat: seat.name, reverse=True)
         room.start("three screens")
         playing, player = browser.begin(by_touch), HintTaker(window, 999)
         wait_for(lambda: (player.play(), playing.done())[1])
@@ -88,9 +89,13 @@ def test_a_whole_race(window, browser, phone, tmp_path, game):
     def by_touch():
         phone.next_view()
         assert phone.misfits() == []
+        spent = []
         while not phone.view["over"]:
-            phone.make(phone.hint())
+            hint = phone.hint()
+            spent.append(phone.page.is_disabled("button.hint"))
+            phone.make(hint)
             phone.next_view()
+        assert spent == [False] * 11 + [game == "solitaire"]  # which allows twelve hints
         read_the_ending(phone)
         return phone.page.inner_text("#sheet")
 
@@ -99,7 +104,7 @@ def test_a_whole_race(window, browser, phone, tmp_path, game):
         return sum(play.cursor for plays in room.contest.boards for play in plays)
 
     with second_copy(tmp_path / "second", link, 2) as second:
-        browser.do(phone.join, link, MARKUP)
+        browser.do(phone.join, link, "Phone")
         wait_for(lambda: len(room.seats.people) == 3)
         click_button(window.together, "Start")
         player = HintTaker(window, 3)
@@ -108,6 +113,6 @@ def test_a_whole_race(window, browser, phone, tmp_path, game):
         wait_for(lambda: second.poll() is not None)
     racers = room.contest.race_state(None).racers
     places = {seat.name: racer.place for seat, racer in zip(room.seats, racers, strict=True)}
-    assert places == {MARKUP: 1, "Player": 2, "Second": 3}
+    assert places == {"Phone": 1, "Player": 2, MARKUP: 3}
     assert second.returncode == 0 and stored(tmp_path / "second", game)[0] == 1
     assert window.services.statistics.summaries(game)[0].played == 1

@@ -103,8 +103,9 @@ class RaceArena(Arena):
             Command.SHUFFLE: Offer(controller.shuffle, can_shuffle, button=words.shuffle_text(self.state))
         }
         if self._sight.helped:
-            offers[Command.HINT] = Offer(controller.hint, live is not None)
-            offers[Command.TAKE_HINT] = Offer(controller.take_hint, live is not None)
+            can_hint = bool(live and (live.hints_left != 0 or controller.hinted))
+            offers[Command.HINT] = Offer(controller.hint, can_hint, button=words.hint_text(self.state))
+            offers[Command.TAKE_HINT] = Offer(controller.take_hint, can_hint)
         return offers
 
     def hold(self, held: bool) -> None:

@@ -64,6 +64,7 @@ class RaceVenue(Venue):
             ],
             "board": self._board(play, state) if play else None,
             "hint": state.hint,
+            "hints": {"label": words.hint_text(state), "spent": state.hints == 0},
             "sheet": _sheet(state, seat, names, race.over) if state.lap is Lap.RANKED else None,
         }
         if seat is None or play is None:

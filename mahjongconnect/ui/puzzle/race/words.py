@@ -44,5 +44,9 @@ def situation(state: RaceState, seat: int | None, stuck: bool) -> str:
     return tr("No pairs left to take") if state.lap is Lap.RACING and stuck else ""
 
 
+def hint_text(state: RaceState) -> str:
+    return tr("Hint") if state.hints is None else tr("Hint ({left})").format(left=state.hints)
+
+
 def shuffle_text(state: RaceState) -> str:
     return tr("Shuffle ({left})").format(left=state.shuffles)
