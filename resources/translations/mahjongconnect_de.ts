@@ -7094,11 +7094,6 @@ Schnitt</translation>
         <translation>Furiten: Du hast nach Riichi einen Gewinnstein durchgelassen und musst deinen selbst ziehen.</translation>
     </message>
     <message>
-        <source>The hand is complete but has no yaku, and a win needs one. Dora do not count.</source>
-        <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation>Die Hand ist vollständig, doch zum Sieg fehlt ein Yaku. Dora zählen nicht.</translation>
-    </message>
-    <message>
         <source>After riichi the hand stays as it is: you discard the tile that you draw.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
         <translation>Nach Riichi bleibt die Hand, wie sie ist: Du wirfst den gezogenen Stein ab.</translation>
@@ -10572,6 +10567,11 @@ Als Nächstes: {flow}, mit {time} auf dem Balken.</translation>
         <translation>Kombo</translation>
     </message>
     <message>
+        <source>The hand has no yaku, and a win needs one. Dora do not count.</source>
+        <extracomment>games/table/rules/riichi/situations.py</extracomment>
+        <translation>Die Hand hat kein Yaku, der Sieg braucht eines. Dora zählen nicht.</translation>
+    </message>
+    <message>
         <source>Pairs {pairs} + time bonus {time} + unused shuffles {shuffles}</source>
         <extracomment>ui/connect/page.py</extracomment>
         <translation>Paare {pairs} + Zeitbonus {time} + gespartes Mischen {shuffles}</translation>
@@ -11565,8 +11565,8 @@ Als Nächstes: {flow}, mit {time} auf dem Balken.</translation>
         <source>tiles left</source>
         <extracomment>ui/table/scene/centre.py</extracomment>
         <translation>
-            <numerusform>Stein übrig</numerusform>
-            <numerusform>Steine übrig</numerusform>
+            <numerusform>übrig</numerusform>
+            <numerusform>übrig</numerusform>
         </translation>
     </message>
     <message>

@@ -7094,11 +7094,6 @@ medio</translation>
         <translation>Furiten: dejaste pasar una ficha ganadora tras el riichi, así que solo puedes ganar del muro.</translation>
     </message>
     <message>
-        <source>The hand is complete but has no yaku, and a win needs one. Dora do not count.</source>
-        <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation>La mano está completa, pero necesita un yaku para ganar. Los dora no cuentan.</translation>
-    </message>
-    <message>
         <source>After riichi the hand stays as it is: you discard the tile that you draw.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
         <translation>Tras el riichi la mano no cambia: descartas la ficha que robas.</translation>
@@ -10570,6 +10565,11 @@ Siguiente: {flow}, con {time} en la barra.</translation>
         <source>Combo</source>
         <extracomment>ui/connect/figures.py</extracomment>
         <translation>Combo</translation>
+    </message>
+    <message>
+        <source>The hand has no yaku, and a win needs one. Dora do not count.</source>
+        <extracomment>games/table/rules/riichi/situations.py</extracomment>
+        <translation>La mano no tiene yaku, y hace falta uno. Los dora no cuentan.</translation>
     </message>
     <message>
         <source>Pairs {pairs} + time bonus {time} + unused shuffles {shuffles}</source>

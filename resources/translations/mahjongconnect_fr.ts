@@ -7094,11 +7094,6 @@ moyen</translation>
         <translation>Furiten : vous avez laissé passer une tuile gagnante après le riichi, vous devez donc piocher la vôtre.</translation>
     </message>
     <message>
-        <source>The hand is complete but has no yaku, and a win needs one. Dora do not count.</source>
-        <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation>La main est complète, mais il lui faut un yaku pour gagner. Les dora ne comptent pas.</translation>
-    </message>
-    <message>
         <source>After riichi the hand stays as it is: you discard the tile that you draw.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
         <translation>Après le riichi, la main ne change plus : vous écartez la tuile piochée.</translation>
@@ -10570,6 +10565,11 @@ Ensuite : {flow}, avec {time} sur la barre.</translation>
         <source>Combo</source>
         <extracomment>ui/connect/figures.py</extracomment>
         <translation>Combo</translation>
+    </message>
+    <message>
+        <source>The hand has no yaku, and a win needs one. Dora do not count.</source>
+        <extracomment>games/table/rules/riichi/situations.py</extracomment>
+        <translation>La main n’a pas de yaku, et il en faut un. Les dora ne comptent pas.</translation>
     </message>
     <message>
         <source>Pairs {pairs} + time bonus {time} + unused shuffles {shuffles}</source>

@@ -7518,11 +7518,6 @@ selezioni</translation>
         <translation>Furiten: hai lasciato passare una tessera vincente dopo il riichi, quindi devi chiudere pescando.</translation>
     </message>
     <message>
-        <source>The hand is complete but has no yaku, and a win needs one. Dora do not count.</source>
-        <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation>La mano è completa, ma per vincere le serve uno yaku. I dora non contano.</translation>
-    </message>
-    <message>
         <source>After riichi the hand stays as it is: you discard the tile that you draw.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
         <translation>Dopo il riichi la mano non cambia: scarti la tessera che peschi.</translation>
@@ -11896,6 +11891,11 @@ migliore</translation>
         <source>There is the 6 of Bamboo! You may win on anybody's discard. Choose Mahjong.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
         <translation>Ecco il 6 di Bambù! Puoi vincere sullo scarto di chiunque. Scegli Mahjong.</translation>
+    </message>
+    <message>
+        <source>The hand has no yaku, and a win needs one. Dora do not count.</source>
+        <extracomment>games/table/rules/riichi/situations.py</extracomment>
+        <translation>La mano non ha yaku, e ne serve uno. I dora non contano.</translation>
     </message>
     <message>
         <source>Learn</source>

@@ -7482,11 +7482,6 @@ selections</source>
         <translation>フリテン：リーチ後にアガリ牌を見逃したため、ツモでしかアガれません。</translation>
     </message>
     <message>
-        <source>The hand is complete but has no yaku, and a win needs one. Dora do not count.</source>
-        <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation>形は完成していますが、役がないのでアガれません。ドラは役になりません。</translation>
-    </message>
-    <message>
         <source>After riichi the hand stays as it is: you discard the tile that you draw.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
         <translation>リーチ後は手を変えられず、引いた牌をそのまま捨てます。</translation>
@@ -11830,6 +11825,11 @@ hand</source>
         <source>There is the 6 of Bamboo! You may win on anybody's discard. Choose Mahjong.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
         <translation>六索が出ました！誰の捨て牌でもアガれます。「アガリ」を選びましょう。</translation>
+    </message>
+    <message>
+        <source>The hand has no yaku, and a win needs one. Dora do not count.</source>
+        <extracomment>games/table/rules/riichi/situations.py</extracomment>
+        <translation>役がないので和了できません。ドラは役になりません。</translation>
     </message>
     <message>
         <source>Learn</source>

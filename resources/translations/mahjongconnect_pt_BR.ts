@@ -7518,11 +7518,6 @@ seleções</translation>
         <translation>Furiten: você deixou passar uma peça vencedora após o riichi, então precisa comprar a sua.</translation>
     </message>
     <message>
-        <source>The hand is complete but has no yaku, and a win needs one. Dora do not count.</source>
-        <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation>A mão está completa, mas não tem yaku, e vencer exige um. Dora não conta.</translation>
-    </message>
-    <message>
         <source>After riichi the hand stays as it is: you discard the tile that you draw.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
         <translation>Após o riichi a mão não muda: você descarta a peça que comprar.</translation>
@@ -11898,6 +11893,11 @@ mão</translation>
         <translation>Aí está o 6 de Bambus! Você pode vencer com o descarte de qualquer um. Escolha Mahjong.</translation>
     </message>
     <message>
+        <source>The hand has no yaku, and a win needs one. Dora do not count.</source>
+        <extracomment>games/table/rules/riichi/situations.py</extracomment>
+        <translation>A mão não tem yaku, e é preciso um. Dora não conta.</translation>
+    </message>
+    <message>
         <source>Learn</source>
         <extracomment>ui/table/home.py</extracomment>
         <translation>Aprender</translation>
@@ -12317,8 +12317,8 @@ mão</translation>
         <source>tiles left</source>
         <extracomment>ui/table/scene/centre.py</extracomment>
         <translation>
-            <numerusform>peça no muro</numerusform>
-            <numerusform>peças no muro</numerusform>
+            <numerusform>peça</numerusform>
+            <numerusform>peças</numerusform>
         </translation>
     </message>
     <message>

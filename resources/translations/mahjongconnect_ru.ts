@@ -7553,11 +7553,6 @@ selections</source>
         <translation>Фуритен: вы пропустили выигрышную кость после риити, выиграть можно только со стены.</translation>
     </message>
     <message>
-        <source>The hand is complete but has no yaku, and a win needs one. Dora do not count.</source>
-        <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation>Рука собрана, но для победы нужно яку, а его нет. Доры не в счёт.</translation>
-    </message>
-    <message>
         <source>After riichi the hand stays as it is: you discard the tile that you draw.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
         <translation>После риити рука не меняется: вы сбрасываете ту кость, которую взяли.</translation>
@@ -11961,6 +11956,11 @@ hand</source>
         <source>There is the 6 of Bamboo! You may win on anybody's discard. Choose Mahjong.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
         <translation>А вот и 6 бамбуков! Выиграть можно на сбросе любого игрока. Нажмите «Маджонг».</translation>
+    </message>
+    <message>
+        <source>The hand has no yaku, and a win needs one. Dora do not count.</source>
+        <extracomment>games/table/rules/riichi/situations.py</extracomment>
+        <translation>В руке нет яку, а без него не выиграть. Доры не в счёт.</translation>
     </message>
     <message>
         <source>Learn</source>

@@ -7058,11 +7058,6 @@ time</source>
         <translation>振听：你在立直后放过了能和的牌，只能自摸。</translation>
     </message>
     <message>
-        <source>The hand is complete but has no yaku, and a win needs one. Dora do not count.</source>
-        <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation>已经成牌，但没有役，不能和。宝牌不算役。</translation>
-    </message>
-    <message>
         <source>After riichi the hand stays as it is: you discard the tile that you draw.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
         <translation>立直后不能改变手牌：摸到什么就打什么。</translation>
@@ -10514,6 +10509,11 @@ Next: {flow}, with {time} on the bar.</source>
         <source>Combo</source>
         <extracomment>ui/connect/figures.py</extracomment>
         <translation>连击</translation>
+    </message>
+    <message>
+        <source>The hand has no yaku, and a win needs one. Dora do not count.</source>
+        <extracomment>games/table/rules/riichi/situations.py</extracomment>
+        <translation>这手牌没有役，不能和牌。宝牌不算役。</translation>
     </message>
     <message>
         <source>Pairs {pairs} + time bonus {time} + unused shuffles {shuffles}</source>

@@ -7482,11 +7482,6 @@ selections</source>
         <translation>振聽：你立直後放過了能和的牌，只能自摸。</translation>
     </message>
     <message>
-        <source>The hand is complete but has no yaku, and a win needs one. Dora do not count.</source>
-        <extracomment>games/table/rules/riichi/situations.py</extracomment>
-        <translation>牌型已完成但沒有役，不能和牌。寶牌不算役。</translation>
-    </message>
-    <message>
         <source>After riichi the hand stays as it is: you discard the tile that you draw.</source>
         <extracomment>games/table/rules/riichi/situations.py</extracomment>
         <translation>立直後不能換牌：摸到什麼就打什麼。</translation>
@@ -11830,6 +11825,11 @@ hand</source>
         <source>There is the 6 of Bamboo! You may win on anybody's discard. Choose Mahjong.</source>
         <extracomment>games/table/lessons/first_steps.py</extracomment>
         <translation>六條來了！任何一家的捨牌都可以胡。請選「胡牌」。</translation>
+    </message>
+    <message>
+        <source>The hand has no yaku, and a win needs one. Dora do not count.</source>
+        <extracomment>games/table/rules/riichi/situations.py</extracomment>
+        <translation>這手牌沒有役，不能和牌。寶牌不算役。</translation>
     </message>
     <message>
         <source>Learn</source>

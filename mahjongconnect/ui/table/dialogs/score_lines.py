@@ -49,6 +49,12 @@ class ScoreLines(QWidget):
         rows.addWidget(scroller, 1)
         rows.addWidget(rule)
         rows.addLayout(total)
+        self._lines, self._rows = lines, rows
+
+    def whole_height(self, width: int) -> int:
+        """With nothing left to scroll to, however the lines wrap."""
+        around = self._rows.totalMinimumHeightForWidth(width) - self.scroller.minimumHeight()
+        return around + max(self._lines.totalHeightForWidth(width), self.scroller.minimumHeight())
 
 
 def spoken_score(score: Score, rules: Rulebook) -> str:

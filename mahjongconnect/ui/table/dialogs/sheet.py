@@ -35,7 +35,8 @@ _STYLE = """
         height: 0; background: none; }
 """
 _WIDEST = 800
-_ROOMY_HEIGHT = 480
+_GUTTER = 28
+_ROOMY_HEIGHT = 540
 
 
 class Overlay(QFrame):
@@ -121,10 +122,11 @@ class Sheet(Overlay):
         assert result is not None
         title, how = hand_ending(result, Company.of(game.hand, game.sitters))
         self._heading(title, f"{how} {remark}".strip())
-        columns, standings, lines = QHBoxLayout(), QVBoxLayout(), 0
+        columns, standings = QHBoxLayout(), QVBoxLayout()
+        scores: list[ScoreLines] = []
         scale = 1.15 if self._roomy else 1
         standings.setSpacing(3)
-        columns.setSpacing(28)
+        columns.setSpacing(_GUTTER)
         for winner in result.winners:
             if winner.win:
                 width = min(self._width - 60, 10_000 if self._roomy and not result.winners[1:] else 520)
@@ -134,7 +136,7 @@ class Sheet(Overlay):
                 self._with_losers(scored, game, result, scale) if any(result.others) else scored, 3
             )
             self.spoken += f" {spoken_score(winner.score, game.rules)}"
-            lines = max(lines, len(winner.score.lines) + 2 * any(result.others))
+            scores.append(scored)
         if wins := [each.win for each in result.winners if each.win and each.win.dora]:
             self._rows.addLayout(indicators_row(settings, wins, 24 if self._roomy else 16))
         heading = label(tr("Standings"), bold=True, scale=scale)
@@ -142,7 +144,7 @@ class Sheet(Overlay):
         standings.addWidget(heading)
         standings.addLayout(placings_grid(game, result.changes, scale))
         self.spoken += f" {spoken_placings(game)}"
-        charted = len(game.ledger.results) > 1 and (self._roomy or game.rules.players <= 4 or not lines)
+        charted = len(game.ledger.results) > 1 and (self._roomy or game.rules.players <= 4 or not scores)
         if charted:
             standings.addWidget(StandingsChart(game.ledger, Company.of(game.hand, game.sitters).names), 1)
         else:
@@ -153,8 +155,14 @@ class Sheet(Overlay):
             self._rows.addWidget(footnote := label(text, wrap=True))
             footnote.setAlignment(CENTRE)
             self.spoken += f" {text}"
-        line = round(self.fontMetrics().lineSpacing() * scale) + 3
-        return max((lines + 3) * line - standings.minimumSize().height(), 60 if charted else 0)
+        self.ensurePolished()
+        inner = self._width - 2 * self._rows.contentsMargins().left() - _GUTTER * len(scores)
+        least, count = standings.minimumSize(), max(len(scores), 1)
+        column = min(3 * inner // (3 * count + 2), (inner - least.width()) // count)
+        tabs = 2 * self.fontMetrics().lineSpacing() * any(result.others)
+        lines = max((each.whole_height(column) + tabs for each in scores), default=0)
+        given = max(least.height(), columns.minimumHeightForWidth(inner + _GUTTER * len(scores)))
+        return max(lines - given, 60 if charted else 0)
 
     def _with_losers(
         self, winning: ScoreLines, game: GameView, result: HandResult, scale: float
@@ -185,7 +193,7 @@ class Sheet(Overlay):
         )
         self.spoken += f" {spoken_placings(game)}"
         columns, placings = QHBoxLayout(), QVBoxLayout()
-        columns.setSpacing(28)
+        columns.setSpacing(_GUTTER)
         placings.addStretch()
         placings.addLayout(placings_grid(game, scale=1.4))
         placings.addStretch()

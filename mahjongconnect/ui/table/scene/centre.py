@@ -101,7 +101,7 @@ def paint_centre(painter: QPainter, plan: TablePlan, figures: Figures, art: Call
 
     count, beside = middle_of(plan), indicator_area(plan)
     if figures.indicators or figures.dice:
-        count.setRight(beside.left())
+        count.setRight(beside.left() - 2)
     if figures.indicators:
         _paint_indicators(painter, beside, figures.indicators, unit, art)
     elif figures.dice:

@@ -9,7 +9,16 @@ from mahjongconnect.storage.settings import FELTS, Settings
 from mahjongconnect.ui.board.art import TileArt
 from mahjongconnect.ui.board.felt import table_tint
 from mahjongconnect.ui.table.scene.marks import paint_glow
-from mahjongconnect.ui.table.scene.paint import GOLD, INK, LEFT, fill, paint_emblem, text_width, write
+from mahjongconnect.ui.table.scene.paint import (
+    GOLD,
+    INK,
+    LEFT,
+    SMALLEST,
+    fill,
+    paint_emblem,
+    text_width,
+    write,
+)
 from mahjongconnect.ui.table.scene.plan import TablePlan
 from mahjongconnect.ui.table.scene.spots import TileSpot, Tray
 
@@ -66,7 +75,7 @@ def paint_tray(
     painter.rotate(tray.side.turn)
     side = size.height() - 1
     pixels = max(min(pixels, side - 1), 8)
-    if text_width(text, 0.9 * pixels, True) > size.width() - 2:
+    if text_width(text, max(0.9 * pixels, min(pixels, SMALLEST)), True) > size.width() - 2:
         text = short
     words = min(text_width(text, pixels, True) + 1, size.width() - 2)
     icon = side + 2 if emblem and words + side + 4 <= size.width() else 0

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from mahjongconnect.core.tiles import Face
 from mahjongconnect.engine.table.settings import GROUP_HAND, SHOW_GUIDE
@@ -16,7 +16,7 @@ from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.words import dotted, face_name
 from mahjongconnect.ui.table.scene.guide_marks import bunches_of, dangers_of
 from mahjongconnect.ui.table.scene.marks import Badge, Bunch
-from mahjongconnect.ui.table.scene.paint import FAINT, GOLD, INK, LEFT, fill, font, write
+from mahjongconnect.ui.table.scene.paint import FAINT, GOLD, INK, LEFT, SMALLEST, fill, text_width, write
 from mahjongconnect.ui.table.scene.plan import TILE_HEIGHT, TablePlan
 from mahjongconnect.ui.table.scene.table import TableScene
 from mahjongconnect.ui.table.words.advice import distance_text, if_drawn_text, outlook_lines, outlook_text
@@ -24,6 +24,8 @@ from mahjongconnect.ui.table.words.names import say, sentences
 
 _POOR = "#ffa896"
 _LEAST_PITCH = 20  # pixels for a tile and its count; any smaller could not be read, and are left out
+_LEAST_WIN_PITCH = 50  # for a winning tile and its score
+_WORDS_SHARE = 0.45  # of the strip, where tiles follow and the words can do with no more
 _WIN_WORDS = 11  # the room beside a winning tile, in heights of the lettering
 
 
@@ -80,10 +82,12 @@ class GuidePanel:
                 distance_text(found.distance),
                 tr("Point at a tile to see what would help without it"),
             )
+        full = detail
         if face is not None:
-            detail = tr("Without {face}: {useful}").format(face=face_name(face), useful=detail)
-        self.lines = (head, detail)
-        shown = (plan.guide, table.art, view.rules, head, detail, None if backward else outlook, backward)
+            full = tr("Without {face}: {useful}").format(face=face_name(face), useful=detail)
+        self.lines = (head, full)
+        outlook = None if backward else outlook
+        shown = (plan.guide, table.art, view.rules, head, (full, detail), outlook, backward)
         table.fit("guide", shown, plan.guide, lambda painter: paint_guide(painter, plan, *shown))
 
 
@@ -94,23 +98,27 @@ def paint_guide(
     art: Callable[[int], TileArt],
     rules: Rulebook,
     head: str,
-    detail: str,
+    details: tuple[str, str],
     outlook: Outlook | None,
     backward: bool,
 ) -> None:
-    """Two lines, and beside them the tiles that would help."""
+    """Two lines, and beside them the tiles that would help. The second of `details` is for want of room."""
     strip, text, small = strip.adjusted(0, 1, 0, -1), plan.text, max(0.82 * plan.text, 10)
     pad = 0.8 * text
-    words = max(
-        QFontMetricsF(font(text, True)).horizontalAdvance(head),
-        QFontMetricsF(font(small)).horizontalAdvance(detail),
-    )
     wins = outlook.wins if outlook else ()
     draws: Sequence[Draw | WinningTile] = wins or (outlook.draws if outlook else ())
-    share = 0.7 if outlook and outlook.lacks else 0.45
-    if len(draws) * _LEAST_PITCH > strip.width() - min(words, share * strip.width()) - 3 * pad and not wins:
-        draws = ()
-    words = min(words + 2, share * strip.width() if draws else strip.width() - 2 * pad)
+    full, brief = details
+
+    def least(detail: str) -> float:
+        return max(text_width(head, SMALLEST, True), text_width(detail, SMALLEST)) + 2
+
+    most = strip.width() - 3 * pad - len(draws) * (_LEAST_WIN_PITCH if wins else _LEAST_PITCH)
+    if not draws or least(brief) > most:
+        draws, most = (), strip.width() - 2 * pad
+    detail = full if least(full) <= most else brief
+    words = min(max(text_width(head, text, True), text_width(detail, small)) + 2, most)
+    if draws:
+        words = min(words, max(_WORDS_SHARE * strip.width(), least(detail)))
     room = (strip.width() - words - 3 * pad) / max(len(draws), 1)
     tile = (strip.height() - 6) / TILE_HEIGHT
     if wins:
@@ -149,6 +157,6 @@ def paint_guide(
         if width > 8 * small:
             two_lines(left + 2, width - 2, dotted(unseen, amount), if_drawn_text(win), small, poor)
         else:
-            fits = QFontMetricsF(font(small, True)).horizontalAdvance(amount) < width
+            fits = text_width(amount, small, True) < width
             upper = amount if fits else str(win.claimed)
             two_lines(left, width, upper, unseen if width > 3 * small else count, small, poor)

@@ -17,6 +17,8 @@ LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
 
+SMALLEST = 9  # pixels, for lettering that has to shrink
+
 _PIPS = ((4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
 
 
@@ -39,7 +41,7 @@ def write(
     """One line. If it is too long, it is first set a little smaller and then cut short."""
     natural = text_width(text, pixels, bold)
     if natural > area.width():
-        pixels = max(int(pixels * area.width() / natural), min(pixels, 9))
+        pixels = max(int(pixels * area.width() / natural), min(pixels, SMALLEST))
     painter.setFont(font(pixels, bold))
     painter.setPen(QColor(colour))
     shown = QFontMetricsF(painter.font()).elidedText(text, Qt.TextElideMode.ElideRight, area.width() + 2)

@@ -370,11 +370,12 @@ class TableScene(TableCanvas):
 
         names: list[Hashable] = []
         for tray in self.laid.trays:
-            text, giver = tr("Bonus", "flowers and seasons"), None
+            text, short, giver = tr("Bonus", "flowers and seasons"), "", None
             if tray.meld is not None:
                 giver = view.seats[tray.seat].feeds[tray.meld].giver
                 text = meld_source(giver, company)
-            short, emblem = (text, None) if giver is None else (company.names[giver], company.emblems[giver])
+                short = text if giver is None else company.names[giver]
+            emblem = None if giver is None else company.emblems[giver]
             names.append(("under", tray.seat, tray.meld))
             paint = partial(
                 paint_tray, tray=tray, text=text, short=short, emblem=emblem, pixels=max(0.82 * plan.text, 10)

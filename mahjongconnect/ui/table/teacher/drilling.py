@@ -16,6 +16,9 @@ from mahjongconnect.ui.table.teacher.drill_boards import DrillBoard, ScoreBoard,
 from mahjongconnect.ui.table.words.drills import drill_task, drill_title, progress_text
 from mahjongconnect.ui.table.words.names import preset_name
 
+_LEAST_TABLE = 548  # pixels across, below which the words in its centre are cut short
+_LEAST_CARD = 224
+
 
 class DrillDialog(QDialog):
     def __init__(self, drill: Drill, rules: RuleSet, services: Services, parent: QWidget) -> None:
@@ -39,7 +42,8 @@ class DrillDialog(QDialog):
         columns.addLayout(self._room, 1)
         columns.addWidget(self.card)
         fit_over(self, parent)
-        self.card.setFixedWidth(card_width(self.width()) + 20)
+        spare = max(self.width() - _LEAST_TABLE, _LEAST_CARD)
+        self.card.setFixedWidth(min(card_width(self.width()) + 20, spare))
         self._fill(tr("Dealing…"))
         self._order_one()
 

@@ -40,7 +40,7 @@ class Furiten(Enum):
 
 
 class RiichiRefusal(Enum):
-    NO_YAKU = phrase("The hand is complete but has no yaku, and a win needs one. Dora do not count.")
+    NO_YAKU = phrase("The hand has no yaku, and a win needs one. Dora do not count.")
     LOCKED = phrase("After riichi the hand stays as it is: you discard the tile that you draw.")
     KONG_CHANGES_WAIT = phrase(
         "After riichi a kong must use the tile just drawn and leave the wait unchanged."
