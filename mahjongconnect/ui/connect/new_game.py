@@ -158,6 +158,9 @@ class NewConnectDialog(QDialog):
     def _refresh(self) -> None:
         for size, card in self.cards.items():
             card.setChecked(size == self.options.chosen_size)
+            # As among radio buttons, Tab stops only at the chosen one, so that Enter starts what is in focus.
+            stop = card.isChecked() or self.options.chosen_size not in self.cards
+            card.setFocusPolicy(Qt.FocusPolicy.StrongFocus if stop else Qt.FocusPolicy.ClickFocus)
             shown = ConnectSetup(size)
             with suppress(InputError):
                 shown = replace(self.options.setup(size), number=1)

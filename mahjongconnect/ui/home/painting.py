@@ -47,7 +47,7 @@ class PaintedButton(QAbstractButton):
     def paint_frame(self, painter: QPainter) -> None:
         if self.hasFocus():
             pen = QPen(QColor("white"), 2)
-        elif self.isChecked() or self.underMouse():
+        elif self.isChecked() if self.isCheckable() else self.underMouse():  # only one choice looks chosen
             pen = QPen(QColor(GOLD), 2)
         else:
             pen = QPen(QColor(255, 226, 160, 64), 1)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from mahjongconnect.ui.kit import theme
@@ -83,6 +84,7 @@ class Panel(QFrame):
         if card.docked or card.figures:  # these come unasked, perhaps while Enter is still being pressed
             self._wary.start()
         else:
+            self._wary.stop()
             self._take_focus()
         announce(
             self,
@@ -99,6 +101,11 @@ class Panel(QFrame):
             height = max(self._columns.totalHeightForWidth(width), self._columns.minimumSize().height())
             top = room.height() - height - MARGIN if self.card.docked else (room.height() - height) // 2
             self.setGeometry((room.width() - width) // 2, top, width, height)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """A page that comes on show gives the focus to its board, where Enter would do nothing."""
+        if not event.spontaneous():
+            self._wary.start()
 
     def _take_focus(self) -> None:
         if self.buttons and self.isVisible():

@@ -209,6 +209,22 @@ def test_whatever_stops_the_bar_hides_the_faces_and_a_run_resumes_after_a_restar
     assert window.page.controller.clock.seconds == pytest.approx(seconds, abs=0.01)
 
 
+def test_enter_resumes_a_run_after_a_restart_and_after_home(qtbot, running, make_window):
+    def resume():
+        qtbot.waitUntil(lambda: window.focusWidget() is window.page.stage.panel.buttons[0])
+        QTest.keyClick(window.focusWidget(), Qt.Key.Key_Return)
+        assert not window.page.controller.paused
+
+    click_pairs(running, play(running).deal.line[:1])
+    running.close()
+    running.services.close()
+    window = make_window()
+    resume()
+    window.run(Command.HOME)
+    window.run("connect")
+    resume()
+
+
 def test_a_new_run_ends_the_waiting_one_after_asking_and_spares_the_ordinary_game(qtbot, running):
     window = running
     clear(window)

@@ -34,6 +34,15 @@ def test_an_arrow_and_enter_start_the_next_size_with_the_options_folded_away(qtb
     assert window.page.controller.play.setup.variant == "medium"
 
 
+def test_tab_passes_over_the_sizes_that_enter_would_not_start(qtbot, window):
+    new = new_game(qtbot, window)
+    press(new, "Right")
+    press(new, "Tab")
+    assert new.focusWidget() is new.doors["journey"]
+    QTest.keyClick(new.focusWidget(), Qt.Key.Key_Backtab)
+    assert new.focusWidget() is new.cards["medium"]
+
+
 def test_options_are_played_remembered_named_and_put_back(qtbot, window):
     new = new_game(qtbot, window)
     click_button(new, "More options")
