@@ -9312,6 +9312,11 @@ Als Nächstes: {flow}, mit {time} auf dem Balken.</translation>
         <translation>Stra&amp;fe oder Haftung</translation>
     </message>
     <message>
+        <source>Points lost to mistakes, per hand</source>
+        <extracomment>ui/table/teacher/skill.py</extracomment>
+        <translation>Punktverlust durch Fehler je Hand</translation>
+    </message>
+    <message>
         <source>Indicators: {tiles}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
         <translation>Anzeiger: {tiles}</translation>
@@ -11854,11 +11859,6 @@ Als Nächstes: {flow}, mit {time} auf dem Balken.</translation>
         <source>Wins given away</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
         <translation>Verschenkte Siege</translation>
-    </message>
-    <message>
-        <source>Points lost a hand by mistakes</source>
-        <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation>Punktverlust durch Fehler je Hand</translation>
     </message>
     <message>
         <source>Any opponents</source>

@@ -9312,6 +9312,11 @@ Siguiente: {flow}, con {time} en la barra.</translation>
         <translation>&amp;Penalización o responsable</translation>
     </message>
     <message>
+        <source>Points lost to mistakes, per hand</source>
+        <extracomment>ui/table/teacher/skill.py</extracomment>
+        <translation>Puntos perdidos por errores, por mano</translation>
+    </message>
+    <message>
         <source>Indicators: {tiles}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
         <translation>Indicadores: {tiles}</translation>
@@ -11854,11 +11859,6 @@ Siguiente: {flow}, con {time} en la barra.</translation>
         <source>Wins given away</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
         <translation>Victorias regaladas</translation>
-    </message>
-    <message>
-        <source>Points lost a hand by mistakes</source>
-        <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation>Puntos perdidos por errores, por mano</translation>
     </message>
     <message>
         <source>Any opponents</source>

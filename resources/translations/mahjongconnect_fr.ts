@@ -9312,6 +9312,11 @@ Ensuite : {flow}, avec {time} sur la barre.</translation>
         <translation>&amp;Pénalité ou responsable</translation>
     </message>
     <message>
+        <source>Points lost to mistakes, per hand</source>
+        <extracomment>ui/table/teacher/skill.py</extracomment>
+        <translation>Points perdus par erreur, par manche</translation>
+    </message>
+    <message>
         <source>Indicators: {tiles}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
         <translation>Indicateurs : {tiles}</translation>
@@ -11854,11 +11859,6 @@ Ensuite : {flow}, avec {time} sur la barre.</translation>
         <source>Wins given away</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
         <translation>Victoires offertes</translation>
-    </message>
-    <message>
-        <source>Points lost a hand by mistakes</source>
-        <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation>Points perdus par erreur, par manche</translation>
     </message>
     <message>
         <source>Any opponents</source>

@@ -10101,6 +10101,11 @@ Prossimo: {flow}, con {time} sulla barra.</translation>
         <translation>Pena&amp;lità o responsabile</translation>
     </message>
     <message>
+        <source>Points lost to mistakes, per hand</source>
+        <extracomment>ui/table/teacher/skill.py</extracomment>
+        <translation>Punti persi a mano per errori</translation>
+    </message>
+    <message>
         <source>Indicators: {tiles}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
         <translation>Indicatori: {tiles}</translation>
@@ -12606,11 +12611,6 @@ migliore</translation>
         <source>Wins given away</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
         <translation>Chiusure regalate</translation>
-    </message>
-    <message>
-        <source>Points lost a hand by mistakes</source>
-        <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation>Punti persi a mano per errori</translation>
     </message>
     <message>
         <source>Any opponents</source>

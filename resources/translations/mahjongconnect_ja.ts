@@ -10049,6 +10049,11 @@ Next: {flow}, with {time} on the bar.</source>
         <translation>罰符・責任払い(&amp;Y)</translation>
     </message>
     <message>
+        <source>Points lost to mistakes, per hand</source>
+        <extracomment>ui/table/teacher/skill.py</extracomment>
+        <translation>ミスによる1局あたりの損失点</translation>
+    </message>
+    <message>
         <source>Indicators: {tiles}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
         <translation>表示牌：{tiles}</translation>
@@ -12537,11 +12542,6 @@ hand</source>
         <source>Wins given away</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
         <translation>放銃率</translation>
-    </message>
-    <message>
-        <source>Points lost a hand by mistakes</source>
-        <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation>ミスによる1局あたりの損失点</translation>
     </message>
     <message>
         <source>Any opponents</source>

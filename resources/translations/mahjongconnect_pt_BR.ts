@@ -10101,6 +10101,11 @@ A seguir: {flow}, com {time} na barra.</translation>
         <translation>&amp;Penalidade ou responsável</translation>
     </message>
     <message>
+        <source>Points lost to mistakes, per hand</source>
+        <extracomment>ui/table/teacher/skill.py</extracomment>
+        <translation>Pontos perdidos por mão em erros</translation>
+    </message>
+    <message>
         <source>Indicators: {tiles}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
         <translation>Indicadores: {tiles}</translation>
@@ -12606,11 +12611,6 @@ mão</translation>
         <source>Wins given away</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
         <translation>Vitórias entregues</translation>
-    </message>
-    <message>
-        <source>Points lost a hand by mistakes</source>
-        <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation>Pontos perdidos por mão em erros</translation>
     </message>
     <message>
         <source>Any opponents</source>

@@ -10152,6 +10152,11 @@ Next: {flow}, with {time} on the bar.</source>
         <translation>&amp;Штраф или ответственность</translation>
     </message>
     <message>
+        <source>Points lost to mistakes, per hand</source>
+        <extracomment>ui/table/teacher/skill.py</extracomment>
+        <translation>Цена ошибок за раздачу</translation>
+    </message>
+    <message>
         <source>Indicators: {tiles}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
         <translation>Индикаторы: {tiles}</translation>
@@ -12674,11 +12679,6 @@ hand</source>
         <source>Wins given away</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
         <translation>Отдано побед</translation>
-    </message>
-    <message>
-        <source>Points lost a hand by mistakes</source>
-        <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation>Цена ошибок за раздачу</translation>
     </message>
     <message>
         <source>Any opponents</source>

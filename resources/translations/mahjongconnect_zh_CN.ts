@@ -9264,6 +9264,11 @@ Next: {flow}, with {time} on the bar.</source>
         <translation>罚分或包牌(&amp;Y)</translation>
     </message>
     <message>
+        <source>Points lost to mistakes, per hand</source>
+        <extracomment>ui/table/teacher/skill.py</extracomment>
+        <translation>每盘因失误损失的分数</translation>
+    </message>
+    <message>
         <source>Indicators: {tiles}</source>
         <extracomment>ui/table/words/summaries.py</extracomment>
         <translation>指示牌：{tiles}</translation>
@@ -11790,11 +11795,6 @@ Next: {flow}, with {time} on the bar.</source>
         <source>Wins given away</source>
         <extracomment>ui/table/teacher/skill.py</extracomment>
         <translation>点炮</translation>
-    </message>
-    <message>
-        <source>Points lost a hand by mistakes</source>
-        <extracomment>ui/table/teacher/skill.py</extracomment>
-        <translation>每盘因失误损失的分数</translation>
     </message>
     <message>
         <source>Any opponents</source>

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from mahjongconnect.core.daily import Daily
 from mahjongconnect.core.record import Record
+from mahjongconnect.engine.dailies import MedalBook, daily_of
 from mahjongconnect.engine.services import Services
 from mahjongconnect.engine.table.codes import code_of
 from mahjongconnect.engine.table.controller import Change, MoveRefused, Played, TableController, TableNews
@@ -21,6 +23,7 @@ from mahjongconnect.games.table.mjai import can_export
 from mahjongconnect.games.table.rewinding import Point
 from mahjongconnect.games.table.saving import from_record
 from mahjongconnect.ui.kit.commands import Command, Offer
+from mahjongconnect.ui.kit.medals import medal_name
 from mahjongconnect.ui.kit.page import GamePage, pause_card, pause_offer
 from mahjongconnect.ui.kit.panel import Choice, Panel
 from mahjongconnect.ui.kit.sounds import Sounds
@@ -106,7 +109,8 @@ class TablePage(GamePage):
         self.controller.save()
 
     def title(self, setup: TableSetup) -> str:
-        return dotted(variant_title(variant_of(setup.rules)), tr("Seed {seed}").format(seed=setup.seed))
+        kind = tr("Daily hand") if _daily(setup) else variant_title(variant_of(setup.rules))
+        return dotted(kind, tr("Seed {seed}").format(seed=setup.seed))
 
     def tip(self) -> str:
         return tr(
@@ -288,6 +292,7 @@ class TablePage(GamePage):
                 covered=controller.paused,
                 lesson=walk is not None,
                 onward=self._onward(game),
+                remark=self._medal() if game.ledger.over else "",
             )
         self._show_pause()
         self.changed.emit()
@@ -301,6 +306,13 @@ class TablePage(GamePage):
             return prompt
         advice, view = controller.advice, controller.view
         return hint_text(advice, view) if controller.choices and advice and view else ""
+
+    def _medal(self) -> str:
+        setup, sitting = self.controller.setup, self.controller.sitting
+        if not (setup and sitting and not sitting.practice and (daily := _daily(setup))):
+            return ""
+        award = MedalBook(self.services.statistics).awards(daily.day).get(daily)
+        return dotted(tr("Daily hand"), medal_name(award.medal if award else None))
 
     def _lay_out(self) -> None:
         taken = self.desk.show() if self._desk or self.controller.lesson else 0
@@ -328,3 +340,7 @@ class TablePage(GamePage):
         else:
             onward = Choice(tr("New game"), self.start_fresh)
         return onward, Choice(tr("Review"), self._review_current)
+
+
+def _daily(setup: TableSetup) -> Daily | None:
+    return daily_of(setup.game, variant_of(setup.rules), setup.seed)

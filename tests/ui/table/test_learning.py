@@ -1,5 +1,7 @@
 """The course, the guide's marks, practice and the drills, by clicks and keys."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -162,6 +164,14 @@ def test_an_abandoned_game_is_listed_as_such(qtbot, window, sit):
     [entry] = window.services.statistics.entries("table", None, 5)
     cells = [cell(entry) for cell in TableColumns().of_games().values()]
     assert "Abandoned" in cells and "Lost" not in cells
+
+
+def test_the_daily_hand_is_named_and_its_sheet_gives_the_medal(qtbot, window, sit):
+    page = sit(replace(dealt("999m345p345s66s777z"), seed="daily-2026-01-05"))
+    assert page.status()[0].startswith("Daily hand")
+    press(window, "W")
+    qtbot.waitUntil(lambda: page.sheet is not None)
+    assert "Gold medal" in words_on(page.sheet)
 
 
 def answer(board, right):

@@ -10,14 +10,18 @@ from PySide6.QtTest import QTest
 
 from mahjongconnect.core.record import Record
 from mahjongconnect.engine.opening import Opening, game_for
+from mahjongconnect.games.table.host import game_view
 from mahjongconnect.games.table.mjai.reading import read_log
 from mahjongconnect.games.table.rules import preset
 from mahjongconnect.games.table.saving import from_record
+from mahjongconnect.games.table.seats import Role, Sitter
 from mahjongconnect.ui.kit.commands import Command
 from mahjongconnect.ui.table.commands import TableCommand
 from mahjongconnect.ui.table.dialogs.log_seat import LogSeatDialog
+from mahjongconnect.ui.table.words.company import Company
 from mahjongconnect.ui.table.words.names import say
 from tests.support import click_button, dialog, name_file, notices
+from tests.ui.table.support import dealt
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 LINES = gzip.decompress((SAMPLES / "mjai" / "short.jsonl.gz").read_bytes()).splitlines(keepends=True)
@@ -86,6 +90,12 @@ def test_only_riichi_is_exported_from_the_menu_or_the_review(window, sit, tmp_pa
     data = (tmp_path / "menu.jsonl").read_bytes()
     assert data == (tmp_path / "review.jsonl").read_bytes()
     assert sorted(read_log(data).standings[-1]) == sorted(game.ledger.now.scores)
+
+
+def test_the_players_in_a_log_of_ours_keep_their_emblems(qapp):
+    sitters = [Sitter(Role.GUEST, name) for name in ("Tiger", "Owl", "Panda", "Crane")]
+    view = game_view(dealt("159m159p159s12345z", "riichi"), 0).hand
+    assert Company.of(view, sitters).emblems == ("tiger", "owl", "panda", "crane")
 
 
 def test_terms_follow_the_preference(window):

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLabel
 
 from mahjongconnect.core.tiles import RED_FIVES
 from mahjongconnect.games.table.cases import read_hand
+from mahjongconnect.games.table.coach import safety
 from mahjongconnect.games.table.host import game_view
 from mahjongconnect.games.table.rules import preset
 from mahjongconnect.storage.settings import Settings
@@ -14,6 +15,7 @@ from mahjongconnect.ui.board.picture import TilePicture
 from mahjongconnect.ui.kit.words import face_name
 from mahjongconnect.ui.table.pictures import winning_picture
 from mahjongconnect.ui.table.scene.claims import ClaimBar
+from mahjongconnect.ui.table.scene.guide_marks import dangers_of
 from mahjongconnect.ui.table.scene.playable import PlayableTable
 from mahjongconnect.ui.table.stage import Stage
 from mahjongconnect.ui.table.words.company import Company
@@ -97,6 +99,13 @@ def test_the_guide_says_why_a_tile_is_safe(window, sit):
     assert note_at(page, "4p").startswith("Safe: whoever is in riichi has discarded")
     assert note_at(page, "1p").startswith("Safer: the 4 of this suit")
     assert note_at(page, "8s").startswith("Your turn")
+
+
+@pytest.mark.parametrize(("chance", "badge"), [(0.01, "Safe"), (0.16, "16%")])
+def test_a_tile_that_an_open_hand_may_well_win_on_is_not_marked_safe(window, sit, monkeypatch, chance, badge):
+    view = sit(arranged.facing_riichi().played()).table.view
+    monkeypatch.setattr(safety, "dangers", lambda view: dict.fromkeys(view.hand, chance))
+    assert dangers_of(view)[tile("4p")].text == badge
 
 
 def test_declaring_lifts_the_want_of_a_yaku_but_not_furiten(window, sit):

@@ -9,8 +9,8 @@ from mahjongconnect.ui.table.scene.marks import Badge, Bunch
 from mahjongconnect.ui.table.words.advice import chance_text
 from mahjongconnect.ui.table.words.names import say, sentences
 
-_SLIGHT = 0.01
-_COLOURS = ((0.05, "#b3261e"), (_SLIGHT, "#f2c14e"), (0.0, "#1f6f4a"))  # from this chance upwards
+_SLIGHT, _GRAVE = 0.01, 0.05
+_COLOURS = ((_GRAVE, "#b3261e"), (_SLIGHT, "#f2c14e"), (0.0, "#1f6f4a"))  # from this chance upwards
 
 
 def bunches_of(view: View) -> list[Bunch]:
@@ -34,7 +34,7 @@ def dangers_of(view: View) -> dict[Face, Badge]:
 def _badge(risk: Risk) -> Badge:
     chance = chance_text(risk.chance)
     spoken = sentences(tr("Chance that it gives away a win: {chance}").format(chance=chance), say(risk.why))
-    if risk.certain:
+    if risk.certain and risk.chance < _GRAVE:  # it is certain against a riichi, but not against an open hand
         return Badge(tr("Safe", "a tile to discard"), _COLOURS[-1][1], say(risk.why))
     figure = (
         chance if risk.chance >= _SLIGHT else f"<{chance_text(_SLIGHT)}"

@@ -43,7 +43,7 @@ def _figures() -> tuple[_Figure, ...]:
         ),
         _Figure(tr("Hands won"), lambda game: (game.hands_won, game.hands), percent),
         _Figure(tr("Wins given away"), lambda game: (game.deal_ins, game.hands), percent),
-        _Figure(tr("Points lost a hand by mistakes"), lambda game: (game.cost, game.hands), cost_figure),
+        _Figure(tr("Points lost to mistakes, per hand"), lambda game: (game.cost, game.hands), cost_figure),
     )
 
 

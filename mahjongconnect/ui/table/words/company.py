@@ -23,6 +23,13 @@ def emblem_name(emblem: str) -> str:
     }[emblem]
 
 
+def _namesakes(sitters: Sequence[Sitter]) -> tuple[str, ...]:
+    """None unless everybody is named after an emblem, as in a log that we wrote, whose seats start at the dealer."""
+    by_name = {emblem_name(emblem): emblem for emblem in EMBLEMS}
+    found = tuple(by_name[name] for _, name in sitters if name in by_name)
+    return found if len(set(found)) == len(sitters) else ()
+
+
 class Company(NamedTuple):
     """By seat, as in the view. A name may be anything that a person typed, and is only ever plain text."""
 
@@ -34,7 +41,9 @@ class Company(NamedTuple):
     @classmethod
     def of(cls, view: View, sitters: Sequence[Sitter]) -> "Company":
         me = ME if view.hand else None
-        emblems = tuple(EMBLEMS[(view.chair + seat) % len(sitters)] for seat in range(len(sitters)))
+        emblems = _namesakes(sitters) or tuple(
+            EMBLEMS[(view.chair + seat) % len(sitters)] for seat in range(len(sitters))
+        )
         names = [
             emblem_name(emblem) if role is Role.BOT or not name else name
             for (role, name), emblem in zip(sitters, emblems, strict=True)
