@@ -72,7 +72,8 @@ function showGame(message) {
     const parts = { heading: el("div.heading"), timer: el("div.timer"), tools: el("div.tools") };
     game = { ...parts, playing: message.playing, screen: new SCREENS[message.view.kind](room) };
     screen.className = message.view.kind;
-    patch(screen, { at: Date.now() }, () => [el("header", Object.values(parts)), game.screen.parts]);
+    const header = el("header", game.heading, game.screen.indicators, game.timer, game.tools);
+    patch(screen, { at: Date.now() }, () => [header, game.screen.parts]);
     sight = null;
   }
   if (message.over && !game.review && (!sight?.over || game.rejoined)) line.send({ type: "ask", what: "review" });
@@ -232,8 +233,9 @@ function hear(message) {
     toast(message.reason);
   } else if (message.type === "refused") {
     screen.inert = false;
-    if (line.known)
-      showPlain(message, () => [el("p.warning", message.reason), button("primary", join, words.tryAgain)]);
+    const reason = el("p.warning", message.reason);
+    if (message.closed) showPlain(message, () => reason);
+    else if (line.known) showPlain(message, () => [reason, button("primary", join, words.tryAgain)]);
     else showWelcome(message.reason);
   }
 }

@@ -1,6 +1,6 @@
 // A table: every seat's tiles, the player's hand, and buttons for the moves that the host offers.
 
-import { button, el, patch, tile, tiles } from "./dom.js";
+import { button, el, patch, tile, tiles, words } from "./dom.js";
 
 const TILE_WIDTHS = [44, 38, 34, 31, 28, 26, 24, 22, 20]; // in pixels; when the last is too large, the seats scroll
 
@@ -15,7 +15,9 @@ export class TableScreen {
     this.actions = el("div.actions");
     this.hand = el("div.hand");
     this.note.setAttribute("aria-live", "polite");
-    this.parts = [this.indicators, this.seats, this.guide, el("div.asking", this.note, this.actions), this.hand];
+    this.indicators.setAttribute("role", "group");
+    this.indicators.setAttribute("aria-label", words.indicators);
+    this.parts = [this.seats, this.guide, el("div.asking", this.note, this.actions), this.hand];
   }
 
   show(sight) {

@@ -50,12 +50,13 @@ class RaceController(PuzzleController):
     def follow(self, state: RaceState, rules: Rules, out: bool) -> Event:
         """Take up what the host says, and give what has happened."""
         before, was, sent = self._play, self._state, self._sent
-        board = Board.of(0 if face == HIDDEN else face for face in state.faces)  # no one sees the stand-in
+        stand_in = max(0, *state.faces)  # no one sees it
+        board = Board.of(stand_in if face == HIDDEN else face for face in state.faces)
         stuck = bool(board.mask) and state.lap is Lap.RACING and next(rules.pairs(board), None) is None
         terms = Terms(state.hints, state.shuffles, False, False, False, undo=False)
         ended = Outcome.ENDED if out or state.lap is Lap.RANKED else None
         same_board = bool(was and before and was.board == state.board and before.rules == rules)
-        first = before.steps[0] if before and same_board else Step(board, None, ())
+        first = before.steps[0] if before and same_board and not self.paused else Step(board, None, ())
         steps = (first, Step(board, None, None, stuck))
         self._play = Play(
             cast(Setup, _Course(rules, terms)), steps, 1, outcome=ended if board.mask else Outcome.WON

@@ -6,11 +6,22 @@ from mahjongconnect.core.record import Record
 from mahjongconnect.engine.puzzle.race import Race
 from mahjongconnect.engine.together.messages import not_understood
 from mahjongconnect.games.pairs.board import Board, places_in
+from mahjongconnect.games.solitaire.layout import Shape
 from mahjongconnect.games.solitaire.rules import SolitaireRules
 from mahjongconnect.games.solitaire.setup import STYLES, SolitaireSetup
 from mahjongconnect.games.solitaire.stored import shape_from_json
 
 _QUARTERS = ((0, 0), (1, 0), (0, 1), (1, 1))
+
+
+def buried(shape: Shape, board: Board) -> set[int]:
+    spots = shape.spots
+    under = {
+        place: {(spots[place][0] + x, spots[place][1] + y) for x, y in _QUARTERS}
+        for place in places_in(board.mask)
+    }
+    uppermost = {quarter: place for place, quarters in under.items() for quarter in quarters}
+    return under.keys() - set(uppermost.values())
 
 
 class SolitaireRace(Race):
@@ -30,10 +41,4 @@ class SolitaireRace(Race):
 
     @classmethod
     def hidden(cls, setup: SolitaireSetup, board: Board) -> set[int]:
-        spots = setup.layout.shape.spots
-        under = {
-            place: {(spots[place][0] + x, spots[place][1] + y) for x, y in _QUARTERS}
-            for place in places_in(board.mask)
-        }
-        uppermost = {quarter: place for place, quarters in under.items() for quarter in quarters}
-        return under.keys() - set(uppermost.values())
+        return buried(setup.layout.shape, board)

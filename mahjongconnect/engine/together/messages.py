@@ -70,6 +70,7 @@ class Seated(_Message, frozen=True, tag="seated"):
 class Refused(_Message, frozen=True, tag="refused"):
     reason: Sentence
     forget: bool = False  # the token is of no more use
+    closed: bool = False  # nor is the link
 
 
 class Fellow(Struct, frozen=True, omit_defaults=True):

@@ -151,7 +151,7 @@ class Room:
     def close(self, why: InputError | None) -> None:
         """Without a reason, the guests will try to come back."""
         for visitor in self.visitors[:]:
-            self._dismiss(visitor, why, forget=True)
+            self._dismiss(visitor, why, forget=True, closed=True)
         self._run_chores()
 
     # What visitors do
@@ -265,12 +265,14 @@ class Room:
             records=tuple(record.to_json() for record in records),
         )
 
-    def _dismiss(self, visitor: Visitor, why: InputError | None, forget: bool = False) -> None:
+    def _dismiss(
+        self, visitor: Visitor, why: InputError | None, forget: bool = False, closed: bool = False
+    ) -> None:
         if visitor in self.visitors:
             self.visitors.remove(visitor)
         if why and not visitor.gone:
             with self._wording.speaking(visitor.language):
-                visitor.connection.send(written(Refused(self._wording.explain(why), forget)))
+                visitor.connection.send(written(Refused(self._wording.explain(why), forget, closed)))
         if not visitor.gone:
             visitor.gone = True
             visitor.connection.close()

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from mahjongconnect.core.seeds import FIRST_SEED
 from mahjongconnect.engine.services import Services
-from mahjongconnect.engine.solitaire.race import SolitaireRace
+from mahjongconnect.engine.solitaire.race import SolitaireRace, buried
+from mahjongconnect.games.pairs.board import Board
 from mahjongconnect.games.pairs.rules import Rules
 from mahjongconnect.games.solitaire.rules import SolitaireRules
 from mahjongconnect.ui.kit.text import tr
@@ -15,6 +16,13 @@ from mahjongconnect.ui.puzzle.plans import Plan
 from mahjongconnect.ui.puzzle.race.venue import RaceVenue
 from mahjongconnect.ui.solitaire.names import layout_title
 from mahjongconnect.ui.solitaire.plan import SolitairePlan
+
+
+class _RacePlan(SolitairePlan):
+    def describe(self, board: Board) -> dict[int, str]:
+        """A racer is not told the buried faces, and their stand-ins must not be read out."""
+        names = super().describe(board)
+        return names | {at: names[at].format(face=tr("Face down")) for at in buried(self.shape, board)}
 
 
 class SolitaireVenue(RaceVenue):
@@ -31,7 +39,7 @@ class SolitaireVenue(RaceVenue):
 
     def plan(self, rules: Rules, ground: dict[str, Any]) -> Plan:
         assert isinstance(rules, SolitaireRules)
-        return SolitairePlan(rules.shape, ground["style"])
+        return _RacePlan(rules.shape, ground["style"])
 
     def refusal(self, rules: Rules) -> str:
         return tr("That tile is not free: it needs nothing on top, and its left or its right side open.")

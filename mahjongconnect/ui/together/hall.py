@@ -18,7 +18,7 @@ from mahjongconnect.ui.kit.entry import Shell
 from mahjongconnect.ui.kit.panel import Choice, Toast
 from mahjongconnect.ui.kit.text import tr
 from mahjongconnect.ui.kit.venue import Arena
-from mahjongconnect.ui.kit.widgets import show_dialog
+from mahjongconnect.ui.kit.widgets import confirm, show_dialog
 from mahjongconnect.ui.together.corner import Corner
 from mahjongconnect.ui.together.players import PlayersDialog
 from mahjongconnect.ui.together.words import reaction_text, venue_of
@@ -90,9 +90,15 @@ class Hall(QWidget):
         if latest and latest.seat is not None:
             offers[Command.REACT] = Offer(self._react)
             offers[Command.REVIEW] = Offer(self._review, bool(party.records))
-        if party.room and not party.under_way:
+        if party.room:
             offers[Command.NEW] = Offer(self._to_lobby)
         return {**offers, **(self.arena.offers() if self.arena else {})}
+
+    def ask_before_ending(self, end: Callable[[], object]) -> None:
+        if self._party.hosting and self._party.under_way:
+            confirm(self, tr("End this game for everybody?"), "", tr("&End It"), end, dangerous=True)
+        else:
+            end()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.arena:
@@ -117,7 +123,7 @@ class Hall(QWidget):
     def _afterwards(self) -> list[Choice]:
         review = [Choice(tr("Review"), self._review)] * bool(self._party.records)
         if self._party.room is None:
-            return [Choice(tr("Leave"), self.left.emit), *review]
+            return [*review, Choice(tr("Leave"), self.left.emit)]  # a stray Enter must not miss the rematch
         return [Choice(tr("Rematch"), self._rematch), *review, Choice(tr("Another game"), self._to_lobby)]
 
     def _rematch(self) -> None:
@@ -125,8 +131,11 @@ class Hall(QWidget):
             room.start()
 
     def _to_lobby(self) -> None:
-        if room := self._party.room:
-            room.arrange(room.arrangement)
+        def rearrange() -> None:
+            if room := self._party.room:
+                room.arrange(room.arrangement)
+
+        self.ask_before_ending(rearrange)
 
     def _cover(self) -> None:
         if room := self._party.room:

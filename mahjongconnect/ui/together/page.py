@@ -160,10 +160,7 @@ class TogetherPage(QWidget):
             self.foyer.say("")
             then()
 
-        if self.party.hosting and self.party.under_way:
-            confirm(self, tr("End this game for everybody?"), "", tr("&End It"), end, dangerous=True)
-        else:
-            end()
+        self.hall.ask_before_ending(end)
 
     def _refresh(self) -> None:
         guest, latest = self.party.guest, self.party.latest

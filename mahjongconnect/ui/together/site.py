@@ -24,6 +24,7 @@ from mahjongconnect.ui.together.words import reaction_text
 
 _TILE_SET = "traditional"
 _SCRIPTS = ("page", "line", "dom", "table", "race")
+_TOOLS = ("hint", "guide", "react")
 
 
 def site() -> Site:
@@ -32,6 +33,9 @@ def site() -> Site:
         "/page.css": partial(_file, "text/css", "phone", "page.css"),
         **{f"/{name}.js": partial(_file, "text/javascript", "phone", f"{name}.js") for name in _SCRIPTS},
         "/icon.svg": partial(_file, "image/svg+xml", "icons", "app.svg"),
+        **{
+            f"/{name}.svg": partial(_file, "image/svg+xml", "icons/actions", f"{name}.svg") for name in _TOOLS
+        },
         "/tiles.css": lambda _: _tiles(),
         "/words.json": lambda languages: _words(language_for("system", languages)),
     }
@@ -97,6 +101,7 @@ def _words(language: str) -> Served:
             "hint": tr("Hint"),
             "guide": tr("Guide"),
             "react": tr("React"),
+            "indicators": tr("Indicators"),
             "review": tr("Review"),
             "reviewing": tr("The coach is thinking…"),
             "back": tr("Back", "to the screen before"),

@@ -33,8 +33,8 @@ def browser(qapp):
 
 
 @pytest.fixture
-def phone(browser):
-    phone = browser.do(Phone, browser)
+def phone(browser, request):
+    phone = browser.do(Phone, browser, getattr(request, "param", "en"))
     yield phone
     browser.do(phone.context.close)
     assert phone.errors == []

@@ -9,13 +9,16 @@ from tests.sockets import PATIENCE, wait_for
 
 UPRIGHT, SIDEWAYS = {"width": 360, "height": 640}, {"width": 640, "height": 360}
 _QUIET = ["--disable-quic", "--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
-# What is partly off the screen, or is to be touched and is smaller than a fingertip.
-_MISFITS = """() => [...document.querySelectorAll("button, .tile, h2, td")].filter((each) => {
+# What is partly off the screen, is squeezed in the bar, or is to be touched and is smaller than a fingertip.
+_MISFITS = """() => [...document.querySelectorAll("button, .tile, h2, td, header > *")].filter((each) => {
     const box = each.getBoundingClientRect();
     const scrolls = each.closest(".seats, .content, .guide-strip .tiles");
     const outside = box.left < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1;
     const small = each.matches("button:not(.board *)") && Math.min(box.width, box.height) < 34;
-    return box.width > 0 && (small || (outside && !scrolls));
+    const next = each.nextElementSibling?.getBoundingClientRect();
+    const squeezed = each.matches(".table header > *")
+        && (each.scrollWidth > box.width + 1 || (next?.width > 0 && next.left < box.right));
+    return box.width > 0 && (small || squeezed || (outside && !scrolls));
 }).map((each) => each.outerHTML)"""
 _EAVESDROP = """window.WebSocket = class extends WebSocket {
     constructor(address) {

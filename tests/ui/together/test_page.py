@@ -16,6 +16,8 @@ from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from mahjongconnect.engine.connect.race import ConnectRace
 from mahjongconnect.engine.contest import Arrangement
+from mahjongconnect.engine.puzzle.race import Lap
+from mahjongconnect.engine.solitaire.race import buried
 from mahjongconnect.engine.together.guest import Guest, join_message
 from mahjongconnect.engine.together.hosting import Hosting, SavedRoom
 from mahjongconnect.engine.together.room import RoomState
@@ -111,6 +113,41 @@ def test_a_host_who_sits_out_is_the_table_in_the_middle(window):
     assert view.thrown and not view.hand and not any(seat.tiles for seat in view.seats)
     click_button(dialog(), "Close")
     guest.drop()
+
+
+def test_the_host_can_break_off_for_another_game_and_keep_the_guests(window):
+    hosting = host(window)
+    guest = Remote(hosting.link, "Anna").connect()
+    click_button(window.together, "Start")
+    wait_for(lambda: window.together.party.under_way)
+    press(window, "Ctrl+N")
+    guest.last.clear()
+    click_button(dialog(), "End It")
+    wait_for(lambda: "lobby" in guest.last and window.together.lobby.isVisible(), guest)
+    guest.last.clear()
+    click_button(window.together, "Start")
+    wait_for(lambda: guest.view and guest.view["playing"] == hosting.room.playing, guest)
+    guest.drop()
+
+
+def test_a_racer_is_shown_each_tile_as_it_is_uncovered(window):
+    room = host(window).room
+    room.arrange(race("solitaire"))
+    room.start("uncovered")
+    page = window.together
+    wait_for(lambda: page.hall.arena and page.hall.arena.state.lap is Lap.RACING)
+    room.hold(True)  # the rival
+    board, deal = page.hall.arena.stage.board, room.contest.boards[0][0].deal
+    for steps, pair in enumerate(deal.line, 1):
+        hidden = buried(board.plan.shape, board.board)
+        assert {at for at, told in board.described()[0].items() if "Face down" in told.name} == hidden
+        faces = {at: tile.face for at, tile in board.tiles.items() if at not in hidden}
+        assert faces == {at: deal.board.faces[at] for at in faces}
+        for place in pair:
+            centre = board.mapFromScene(board.tiles[place].area.center())
+            QTest.mouseClick(board.viewport(), Qt.MouseButton.LeftButton, pos=centre)
+        wait_for(lambda steps=steps: page.hall.arena.state.steps == steps)
+    assert room.contest.scores == [1, 0]
 
 
 def test_a_racer_sees_the_hints_run_out(window):

@@ -82,6 +82,20 @@ def test_a_whole_game_at_a_table(window, browser, phone, tmp_path):
     assert window.services.statistics.summaries("table")[0].played == 1
 
 
+@pytest.mark.parametrize("phone", ["ru"], indirect=True)
+def test_the_fullest_bar_fits_and_an_ended_game_offers_no_way_in(window, browser, phone):
+    room, link = host(window, table("riichi", timer=60))
+    browser.do(phone.join, link, "Phone")
+    room.cover(room.seats[0], True)
+    room.start("bar")
+    browser.do(phone.next_view)
+    browser.do(phone.page.wait_for_selector, ".indicators .tile")
+    assert browser.do(phone.misfits) == []
+    window.together.party.leave()
+    browser.do(phone.page.wait_for_selector, ".plain .warning")
+    assert browser.do(lambda: phone.page.locator("button").count()) == 0
+
+
 @pytest.mark.parametrize("game", ["connect", "solitaire"])
 def test_a_whole_race(window, browser, phone, tmp_path, game):
     room, link = host(window, race(game, "6x4", helped=True))

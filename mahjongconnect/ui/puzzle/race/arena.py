@@ -8,7 +8,7 @@ from msgspec import ValidationError, convert
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from mahjongconnect.engine.puzzle.events import Event, Happened
+from mahjongconnect.engine.puzzle.events import Event, Happened, Taken
 from mahjongconnect.engine.puzzle.race import NEXT_BOARD, Lap, Race, RaceState
 from mahjongconnect.engine.puzzle.racing import RaceController
 from mahjongconnect.engine.services import Services
@@ -120,6 +120,10 @@ class RaceArena(Arena):
 
     def _show(self, event: Event) -> None:
         self.stage.present(event, self._ground[3] if self._ground else None, self._card(), self._figures())
+        if isinstance(event, Taken):  # the host has only now told the faces that lay under the pair
+            board = self.stage.board
+            for place, tile in board.tiles.items():
+                tile.show_face(board.board.faces[place], tile.dim)
 
     def _show_figures(self) -> None:
         self.stage.scoreboard.present(self._figures())
