@@ -8,7 +8,13 @@ from mahjongconnect.engine.connect.progress import journey_progress
 from mahjongconnect.engine.services import Services
 from mahjongconnect.games.connect.arcade import PACES, variant_of
 from mahjongconnect.games.connect.flows import FLOWS
-from mahjongconnect.games.connect.journey import CHAPTER_LENGTH, LEVEL_COUNT, Progress, chapter_of
+from mahjongconnect.games.connect.journey import (
+    CHAPTER_LENGTH,
+    LEVEL_COUNT,
+    Progress,
+    chapter_of,
+    journey_level,
+)
 from mahjongconnect.games.connect.parameters import Parameters
 from mahjongconnect.storage.statistics import Summary
 from mahjongconnect.ui.kit.achievement import Achievement
@@ -19,8 +25,10 @@ _FULL_BOARD = 60  # tiles: a tiny custom board earns nothing
 
 def achievements(services: Services) -> list[Achievement]:
     kinds, journey = _kinds(services), journey_progress(services.statistics)
-    cleared = [kind for kind, row in kinds.items() if row.won]
-    unaided = [kind for kind, row in kinds.items() if row.unaided_wins]
+    levels = [(journey_level(ordinal).parameters, stars) for ordinal, stars in journey.stars.items()]
+    unaided_levels = [kind for kind, stars in levels if stars > 1 and _counts(kind)]
+    cleared = [kind for kind, row in kinds.items() if row.won] + [kind for kind, _ in levels if _counts(kind)]
+    unaided = [kind for kind, row in kinds.items() if row.unaided_wins] + unaided_levels
 
     def within(size: str, seconds: int) -> bool:
         times = (
@@ -43,7 +51,7 @@ def achievements(services: Services) -> list[Achievement]:
             tr("Sharp Eyes", "achievement"),
             tr("Clear 25 Connect boards unaided."),
             CIRCLES[1],
-            sum(row.unaided_wins for row in kinds.values()),
+            sum(row.unaided_wins for row in kinds.values()) + len(unaided_levels),
             25,
         ),
         Achievement(
@@ -160,6 +168,10 @@ def _kinds(services: Services) -> dict[Parameters, Summary]:
     kinds = {}
     for row in services.statistics.summaries("connect"):
         with suppress(InputError):
-            if (kind := Parameters.from_variant(row.variant)).tile_count >= _FULL_BOARD or kind.shape:
+            if _counts(kind := Parameters.from_variant(row.variant)):
                 kinds[kind] = row
     return kinds
+
+
+def _counts(kind: Parameters) -> bool:
+    return kind.tile_count >= _FULL_BOARD or bool(kind.shape)

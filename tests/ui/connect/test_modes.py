@@ -76,6 +76,14 @@ def test_levels_are_reached_from_new_game_and_never_cost_the_game_in_progress(qt
     assert window.page.next_setup().variant == "medium"
 
 
+def test_a_level_counts_towards_the_achievements_of_its_kind_of_board(make_window):
+    window = make_window(journey_level(30))
+    window.services.preferences.change(reduced_motion=True)
+    clear(window)
+    earned = {each.name: each.progress for each in achievements(window.services)}
+    assert (earned["connect-stones"], earned["connect-unaided"], earned["connect-push"]) == (1, 1, 0)
+
+
 def test_the_map_works_by_keys_keeps_the_best_stars_and_starts_no_locked_level(qtbot, make_window):
     window = make_window(journey_level(1))
     clear(window)
