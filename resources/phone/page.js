@@ -176,7 +176,8 @@ function sheetOf({ final, title, text, hands, standings, footnote }) {
       rows.map((row) => el("div.groups.labelled", row.label, tiles(row.tiles))),
       el("table.lines", lines.map(line("")), line("total")(total)),
     );
-  const placed = ({ place, name, change, figure, own }) => line(own ? "own" : "")([place, name, change, figure]);
+  const placed = ({ place, name, detail, change, figure, own }) =>
+    line(own ? "own" : "")([place, el("div.who", el("span", name), detail && el("small", detail)), change, figure]);
   return [
     el("h2", final || title),
     final && el("h3", title),

@@ -20,6 +20,7 @@ class Arena(QWidget):
 
     chosen = Signal(str)  # the id of a move
     hint_wanted = Signal()
+    free_at_top = True  # for notes to lie over; otherwise they lie at the foot
 
     def present(self, sight: Sight, afterwards: Sequence[Choice]) -> None:
         """`afterwards` is for when it is over. Raises InputError if the view makes no sense."""

@@ -20,6 +20,7 @@ class Corner(QFrame):
         super().__init__(parent)
         self.text, self.seconds = label(), label(scale=1.8, bold=True)
         self.cover = button(tr("Let the computer cover"), cover)
+        self.at_top = True
         self._due: float | None = None
         self._ticking = QTimer(self, interval=_TICK_MS)
         self._ticking.timeout.connect(self.place)
@@ -53,5 +54,6 @@ class Corner(QFrame):
             self.seconds.setText(str(max(math.ceil(self._due - time.monotonic()), 0)))
         if room := self.parentWidget():
             self.resize(self.sizeHint().boundedTo(room.size()))
-            self.move(max(room.width() - self.width() - _MARGIN, 0), _MARGIN)
+            top = _MARGIN if self.at_top else room.height() - self.height() - _MARGIN
+            self.move(max(room.width() - self.width() - _MARGIN, 0), top)
             self.raise_()

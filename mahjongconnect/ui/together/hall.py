@@ -109,6 +109,7 @@ class Hall(QWidget):
         if game not in shared_games():
             raise not_understood("game")
         arena = venue_of(game).arena(self._shell.services, self._shell.sounds)
+        self.corner.at_top = arena.free_at_top
         arena.setParent(self)
         arena.resize(self.size())
         arena.chosen.connect(guest.choose)

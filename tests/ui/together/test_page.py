@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from mahjongconnect.engine.connect.race import ConnectRace
 from mahjongconnect.engine.contest import Arrangement
-from mahjongconnect.engine.puzzle.race import Lap
+from mahjongconnect.engine.puzzle.race import Lap, choice_of
 from mahjongconnect.engine.solitaire.race import buried
 from mahjongconnect.engine.together.guest import Guest, join_message
 from mahjongconnect.engine.together.hosting import Hosting, SavedRoom
@@ -148,6 +148,28 @@ def test_a_racer_is_shown_each_tile_as_it_is_uncovered(window):
             QTest.mouseClick(board.viewport(), Qt.MouseButton.LeftButton, pos=centre)
         wait_for(lambda steps=steps: page.hall.arena.state.steps == steps)
     assert room.contest.scores == [1, 0]
+
+
+def test_an_onlooker_sees_all_of_a_full_race_and_of_its_ending(window):
+    window.resize(800, 600)
+    room, page = host(window).room, window.together
+    click_button(page, "I play too")
+    room.arrange(race("connect", "6x4"))
+    for _ in range(8):
+        room.add_computer("beginner")
+    room.start("watched")
+    wait_for(lambda: page.hall.arena and page.hall.arena.state.lap is Lap.RACING)
+    room.hold(True)
+    arena = page.hall.arena
+    wait_for(lambda: arena.lanes.size() == arena.size())
+    assert len(arena.lanes.lanes) == 8 and arena.lanes.minimumSizeHint().height() <= arena.height()
+    for pair in room.contest.boards[0][0].deal.line:
+        room.contest.choose(0, choice_of(pair))
+    room.changed()
+    wait_for(arena.stage.panel.isVisible)
+    panel = arena.stage.panel
+    wait_for(lambda: not arena.lanes.isVisible() and panel.parent().size() == arena.size())
+    assert arena.rect().contains(panel.geometry()) and "Rival 8" in panel.card.text
 
 
 def test_a_racer_sees_the_hints_run_out(window):

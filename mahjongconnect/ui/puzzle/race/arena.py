@@ -35,6 +35,8 @@ class _Felt(QWidget):
 
 
 class RaceArena(Arena):
+    free_at_top = False
+
     def __init__(
         self,
         race: type[Race],
@@ -82,7 +84,7 @@ class RaceArena(Arena):
             self.lanes = Lanes(sight.seat, len(state.racers), self)
             self._rows.insertWidget(0, self.lanes, sight.seat is None)
         self.lanes.present(state, self._names)
-        self.controller.clock.reset(sight.clock or self.controller.clock.seconds * (state.lap is Lap.RANKED))
+        self.controller.clock.reset(sight.clock or max(racer.seconds for racer in state.racers))
         if sight.clock is not None:
             self.controller.clock.start()
         if before and before.count != state.count and state.lap is not Lap.DEALING:
@@ -90,7 +92,8 @@ class RaceArena(Arena):
         event: Event = Happened.UPDATED
         if self._ground and state.faces and sight.seat is not None:
             event = self.controller.follow(state, self._ground[1], state.racers[sight.seat].out)
-        if event is not Happened.UPDATED or card != self._card():  # a rival's pair must not disturb the board
+        # A rival's pair must not disturb the board.
+        if before is None or event is not Happened.UPDATED or card != self._card():
             self._show(event)
         self.controller.catch_up()
 
@@ -119,7 +122,11 @@ class RaceArena(Arena):
         self.stage.board.configure(self._preferences.settings)
 
     def _show(self, event: Event) -> None:
-        self.stage.present(event, self._ground[3] if self._ground else None, self._card(), self._figures())
+        card = self._card()
+        if self.lanes and self._sight and self._sight.seat is None:  # an onlooker's lanes need the whole page
+            self.lanes.setVisible(card is None)
+            self._felt.setVisible(card is not None)
+        self.stage.present(event, self._ground[3] if self._ground else None, card, self._figures())
         if isinstance(event, Taken):  # the host has only now told the faces that lay under the pair
             board = self.stage.board
             for place, tile in board.tiles.items():
@@ -163,4 +170,4 @@ class RaceArena(Arena):
             lines, choices = [*lines, "", tr("Waiting for the others…")], ()
         figures = ((duration(self.controller.clock.seconds), tr("Time")),)
         title = words.outcome(state, sight.seat, self._names, sight.over)
-        return Card(title, "\n".join(lines) * (sight.seat is not None), choices, figures)
+        return Card(title, "\n".join(lines), choices, figures)

@@ -19,7 +19,7 @@ _STYLE = """
     #large QLabel { font-size: 22px; }
     #large QProgressBar { max-height: 22px; min-height: 22px; }
 """
-_IN_A_ROW = 4
+_IN_A_ROW, _IN_A_COLUMN = 4, 6
 
 
 class RacerLane(QWidget):
@@ -53,10 +53,13 @@ class Lanes(QWidget):
         self.lanes = [RacerLane() for _ in range(count)]
         self.setObjectName("large" if seat is None else "")
         grid, rows = QGridLayout(), QVBoxLayout(self)
-        rows.setContentsMargins(*((60, 20, 60, 20) if seat is None else (14, 6, 14, 8)))
+        rows.setContentsMargins(*((30, 20, 30, 20) if seat is None else (14, 6, 14, 8)))
         grid.setHorizontalSpacing(22)
         grid.setVerticalSpacing(18 if seat is None else 4)
-        in_a_row = 1 if seat is None else count if count <= _IN_A_ROW else (count + 1) // 2
+        if seat is None:
+            in_a_row = 1 if count <= _IN_A_COLUMN else 2
+        else:
+            in_a_row = count if count <= _IN_A_ROW else (count + 1) // 2
         for number, lane in enumerate(self.lanes):
             lane.setObjectName("own" * (number == seat))
             grid.addWidget(lane, *divmod(number, in_a_row))

@@ -115,7 +115,7 @@ def _sheet(state: RaceState, seat: int | None, names: Sequence[str], over: bool)
         {
             "place": racer.place,
             "name": names[each],
-            "change": words.standing(racer, state),
+            "detail": words.standing(racer, state),
             "figure": words.wins_text(racer, state),
             "own": each == seat,
         }
