@@ -17,6 +17,7 @@ from mahjongconnect.engine.table.scribe import owner_seat
 from mahjongconnect.engine.table.settings import SHOW_GUIDE
 from mahjongconnect.engine.table.setup import TableSetup, next_setup, remembering, variant_of
 from mahjongconnect.games.table.game import Game
+from mahjongconnect.games.table.hand.view import ME
 from mahjongconnect.games.table.host import GameView
 from mahjongconnect.games.table.lessons.script import Lesson
 from mahjongconnect.games.table.mjai import can_export
@@ -339,7 +340,10 @@ class TablePage(GamePage):
             onward = Choice(tr("Back to my game"), self.come_back)
         else:
             onward = Choice(tr("New game"), self.start_fresh)
-        return onward, Choice(tr("Review"), self._review_current)
+        choices = onward, Choice(tr("Review"), self._review_current)
+        if game.ledger.over and not game.ledger.won_by(ME) and self._medal():
+            return Choice(tr("Try again"), self._restart), *choices
+        return choices
 
 
 def _daily(setup: TableSetup) -> Daily | None:

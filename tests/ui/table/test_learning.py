@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
+from mahjongconnect.engine.table.codes import setup_from_code
 from mahjongconnect.engine.table.learning import drill_progress, lessons_done
 from mahjongconnect.games.table.drills import Drill
 from mahjongconnect.games.table.hand.moves import Action, Move
@@ -172,6 +173,30 @@ def test_the_daily_hand_is_named_and_its_sheet_gives_the_medal(qtbot, window, si
     press(window, "W")
     qtbot.waitUntil(lambda: page.sheet is not None)
     assert "Gold medal" in words_on(page.sheet)
+
+
+def test_statistics_show_the_skill_of_a_finished_game(qtbot, window, sit):
+    sit(dealt("999m345p345s66s777z"))
+    press(window, "W")
+    press(window, "Ctrl+I")
+    click_button(dialog(), "Skill")
+    qtbot.waitUntil(lambda: "100%" in words_on(dialog().shown))
+    assert "1 game" in words_on(dialog().shown)
+    click_button(dialog(), "Close")
+
+
+def test_a_lost_daily_hand_can_be_tried_again(qtbot, window):
+    page = window.page
+    page.start(setup := setup_from_code("table:daily:2026-01-05"))
+
+    def lose():
+        if page.controller.choices:
+            page.controller.play(next(m for m in page.controller.choices if m.action is not Action.WIN))
+        return page.sheet is not None
+
+    qtbot.waitUntil(lose, timeout=90_000)
+    click_button(page.sheet, "Try again")
+    assert page.controller.setup == setup and not page.controller.game.over
 
 
 def answer(board, right):

@@ -146,9 +146,8 @@ class StatisticsDialog(QDialog):
         else:
             self.shown = nothing_yet() if self.game else Showcase(self._services)
         self._stage.addWidget(self.shown)
-        stops = [
-            each for each in (self.shown, *self.shown.findChildren(QWidget)) if each.focusPolicy() & _TAB
-        ]
+        inside = (self.shown, *self.shown.findChildren(QWidget))
+        stops = [each for each in inside if each.focusPolicy() & _TAB and each.window() is self]
         for before, after in pairwise((self.kind, *stops, self.tables.figures)):
             QWidget.setTabOrder(before, after)
 
