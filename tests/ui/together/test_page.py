@@ -136,7 +136,7 @@ def test_a_racer_is_shown_each_tile_as_it_is_uncovered(window):
     room.start("uncovered")
     page = window.together
     wait_for(lambda: page.hall.arena and page.hall.arena.state.lap is Lap.RACING)
-    room.hold(True)  # the rival
+    page.hold("rival", True)
     board, deal = page.hall.arena.stage.board, room.contest.boards[0][0].deal
     for steps, pair in enumerate(deal.line, 1):
         hidden = buried(board.plan.shape, board.board)
@@ -159,7 +159,7 @@ def test_an_onlooker_sees_all_of_a_full_race_and_of_its_ending(window):
         room.add_computer("beginner")
     room.start("watched")
     wait_for(lambda: page.hall.arena and page.hall.arena.state.lap is Lap.RACING)
-    room.hold(True)
+    page.hold("rivals", True)
     arena = page.hall.arena
     wait_for(lambda: arena.lanes.size() == arena.size())
     assert len(arena.lanes.lanes) == 8 and arena.lanes.minimumSizeHint().height() <= arena.height()
