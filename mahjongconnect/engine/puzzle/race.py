@@ -249,7 +249,8 @@ class Race(Contest):
             HIDDEN if at in hidden and face != EMPTY else face for at, face in enumerate(play.board.faces)
         )
         last = choice_of(play.step.pair) if play.step.pair else SHUFFLE * bool(play.cursor)
-        own = (
+        return RaceState(
+            *public,
             self.ground(play.setup),
             faces,
             play.shuffles_left,
@@ -258,7 +259,6 @@ class Race(Contest):
             self._hints.get(seat, ""),
             play.hints_left,
         )
-        return RaceState(*public, *own)
 
     def state(self, seat: int | None) -> dict[str, Any]:
         state: dict[str, Any] = to_builtins(self.race_state(seat))
