@@ -3071,7 +3071,7 @@ Schnitt</translation>
         <source>Still</source>
         <comment>no flow</comment>
         <extracomment>ui/connect/names.py</extracomment>
-        <translation>Keine</translation>
+        <translation>Ruhend</translation>
     </message>
     <message>
         <source>Rising</source>
@@ -3587,7 +3587,7 @@ Schnitt</translation>
     <message>
         <source>Join twins with a line</source>
         <extracomment>ui/connect/home.py</extracomment>
-        <translation>Verbinde Zwillinge mit einer Linie</translation>
+        <translation>Verbinde Zwillinge</translation>
     </message>
     <message>
         <source>Today</source>
@@ -3674,8 +3674,8 @@ Schnitt</translation>
         <source>{n} days unaided</source>
         <extracomment>ui/kit/daily_words.py</extracomment>
         <translation>
-            <numerusform>{n} Tag ohne Hilfe</numerusform>
-            <numerusform>{n} Tage ohne Hilfe</numerusform>
+            <numerusform>{n} ohne Hilfe</numerusform>
+            <numerusform>{n} ohne Hilfe</numerusform>
         </translation>
     </message>
     <message>

@@ -3071,7 +3071,7 @@ medio</translation>
         <source>Still</source>
         <comment>no flow</comment>
         <extracomment>ui/connect/names.py</extracomment>
-        <translation>Ninguna</translation>
+        <translation>Sin corriente</translation>
     </message>
     <message>
         <source>Rising</source>
@@ -3674,8 +3674,8 @@ medio</translation>
         <source>{n} days unaided</source>
         <extracomment>ui/kit/daily_words.py</extracomment>
         <translation>
-            <numerusform>{n} día sin ayuda</numerusform>
-            <numerusform>{n} días sin ayuda</numerusform>
+            <numerusform>{n} sin ayuda</numerusform>
+            <numerusform>{n} sin ayuda</numerusform>
         </translation>
     </message>
     <message>

@@ -3071,7 +3071,7 @@ moyen</translation>
         <source>Still</source>
         <comment>no flow</comment>
         <extracomment>ui/connect/names.py</extracomment>
-        <translation>Aucun</translation>
+        <translation>Immobile</translation>
     </message>
     <message>
         <source>Rising</source>
@@ -3674,8 +3674,8 @@ moyen</translation>
         <source>{n} days unaided</source>
         <extracomment>ui/kit/daily_words.py</extracomment>
         <translation>
-            <numerusform>{n} jour sans aide</numerusform>
-            <numerusform>{n} jours sans aide</numerusform>
+            <numerusform>{n} sans aide</numerusform>
+            <numerusform>{n} sans aide</numerusform>
         </translation>
     </message>
     <message>

@@ -1777,7 +1777,7 @@
     <message>
         <source>Join twins with a line</source>
         <extracomment>ui/connect/home.py</extracomment>
-        <translation>Unisci le gemelle con una linea</translation>
+        <translation>Unisci le gemelle</translation>
     </message>
     <message>
         <source>Small</source>
@@ -2655,8 +2655,8 @@ record</translation>
         <source>{n} days unaided</source>
         <extracomment>ui/kit/daily_words.py</extracomment>
         <translation>
-            <numerusform>{n} giorno senza aiuti</numerusform>
-            <numerusform>{n} giorni senza aiuti</numerusform>
+            <numerusform>{n} senza aiuti</numerusform>
+            <numerusform>{n} senza aiuti</numerusform>
         </translation>
     </message>
     <message>

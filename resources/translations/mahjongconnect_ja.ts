@@ -1805,7 +1805,7 @@
         <source>Still</source>
         <comment>no flow</comment>
         <extracomment>ui/connect/names.py</extracomment>
-        <translation>なし</translation>
+        <translation>流れなし</translation>
     </message>
     <message>
         <source>Gravity</source>

@@ -1777,7 +1777,7 @@
     <message>
         <source>Join twins with a line</source>
         <extracomment>ui/connect/home.py</extracomment>
-        <translation>Ligue gêmeas com uma linha</translation>
+        <translation>Ligue as gêmeas</translation>
     </message>
     <message>
         <source>Small</source>
@@ -2655,8 +2655,8 @@ série</translation>
         <source>{n} days unaided</source>
         <extracomment>ui/kit/daily_words.py</extracomment>
         <translation>
-            <numerusform>{n} dia sem ajuda</numerusform>
-            <numerusform>{n} dias sem ajuda</numerusform>
+            <numerusform>{n} sem ajuda</numerusform>
+            <numerusform>{n} sem ajuda</numerusform>
         </translation>
     </message>
     <message>

@@ -2665,9 +2665,9 @@ streak</source>
         <source>{n} days unaided</source>
         <extracomment>ui/kit/daily_words.py</extracomment>
         <translation>
-            <numerusform>{n} день без помощи</numerusform>
-            <numerusform>{n} дня без помощи</numerusform>
-            <numerusform>{n} дней без помощи</numerusform>
+            <numerusform>{n} без помощи</numerusform>
+            <numerusform>{n} без помощи</numerusform>
+            <numerusform>{n} без помощи</numerusform>
         </translation>
     </message>
     <message>
@@ -8689,7 +8689,7 @@ Next: {flow}, with {time} on the bar.</source>
     <message>
         <source>With friends and phones</source>
         <extracomment>ui/home/page.py</extracomment>
-        <translation>С друзьями, можно с телефона</translation>
+        <translation>Игра с друзьями</translation>
     </message>
     <message>
         <source>Play To&amp;gether</source>
@@ -11675,7 +11675,7 @@ hand</source>
     <message>
         <source>Build a winning hand</source>
         <extracomment>ui/table/home.py</extracomment>
-        <translation>Соберите выигрышную руку</translation>
+        <translation>Соберите руку</translation>
     </message>
     <message>
         <source>Score {score}</source>

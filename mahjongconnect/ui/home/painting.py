@@ -63,7 +63,7 @@ class PaintedButton(QAbstractButton):
         bold: bool = False,
         align: Qt.AlignmentFlag = LEFT,
     ) -> None:
-        """Wrapped if the area is high enough. Otherwise a long line is set a little smaller, and then cut short."""
+        """Wrapped if the area is high enough. Otherwise a long line is set smaller, and then cut short."""
         font = QFont(self.font())
         font.setBold(bold)
         font.setPixelSize(round(size * self.unit))
@@ -71,7 +71,7 @@ class PaintedButton(QAbstractButton):
         lines = max(1, int(area.height() / metrics.height()))
         room = area.width() * (1 if lines == 1 else 0.85 * lines)
         if (width := metrics.horizontalAdvance(text)) > room:
-            font.setPixelSize(max(10, int(font.pixelSize() * max(0.82, room / width))))
+            font.setPixelSize(max(10, int(font.pixelSize() * max(0.6, room / width))))
         painter.setFont(font)
         painter.setPen(QColor(colour))
         text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, room + 1)

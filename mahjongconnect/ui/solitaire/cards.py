@@ -120,13 +120,13 @@ class _Card(QStyledItemDelegate):
         bold.setBold(True)
         painter.setFont(bold)
         painter.setPen(palette.text().color())
-        room = line.width() - option.fontMetrics.horizontalAdvance(best_text)
-        painter.drawText(
-            line, 0, painter.fontMetrics().elidedText(entry.name, Qt.TextElideMode.ElideRight, room)
-        )
+        name = painter.fontMetrics().elidedText(entry.name, Qt.TextElideMode.ElideRight, line.width())
+        room = line.width() - painter.fontMetrics().horizontalAdvance(name)
+        painter.drawText(line, 0, name)
         painter.setFont(option.font)
         painter.setPen(palette.placeholderText().color())
-        painter.drawText(line, Qt.AlignmentFlag.AlignRight, best_text)
+        if option.fontMetrics.horizontalAdvance(best_text) <= room:  # the details show it in any case
+            painter.drawText(line, Qt.AlignmentFlag.AlignRight, best_text)
         line.translate(0, line.height())
         painter.drawText(line, 0, trn("{n} tile", "{n} tiles", entry.tiles))
         if entry.clear_share is not None:
