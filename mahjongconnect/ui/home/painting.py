@@ -72,9 +72,15 @@ class PaintedButton(QAbstractButton):
         room = area.width() * (1 if lines == 1 else 0.85 * lines)
         if (width := metrics.horizontalAdvance(text)) > room:
             font.setPixelSize(max(10, int(font.pixelSize() * max(0.6, room / width))))
+        while lines > 1 and font.pixelSize() > 9 and _wrapped_height(font, text, area) > area.height():
+            font.setPixelSize(font.pixelSize() - 1)  # its words broke badly
         painter.setFont(font)
         painter.setPen(QColor(colour))
         text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, room + 1)
         painter.drawText(
             area, align | (Qt.TextFlag.TextWordWrap if lines > 1 else Qt.TextFlag.TextDontClip), text
         )
+
+
+def _wrapped_height(font: QFont, text: str, area: QRectF) -> float:
+    return QFontMetricsF(font).boundingRect(area, Qt.TextFlag.TextWordWrap, text).height()
