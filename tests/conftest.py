@@ -48,6 +48,8 @@ def command(capsys):
 @pytest.fixture
 def make_services(qapp, places):
     """Each call is another start of the program on the same data. The worker is stood in for unless asked for."""
+    from PySide6.QtCore import QLocale, QTranslator
+
     from mahjongconnect.engine.services import Services
     from mahjongconnect.ui.kit.words import tile_words
     from tests.support import InlineAnalyst
@@ -64,6 +66,9 @@ def make_services(qapp, places):
     yield make
     for services in made:
         services.close()
+        for translator in services.preferences.findChildren(QTranslator):
+            qapp.removeTranslator(translator)
+    QLocale.setDefault(QLocale("en"))
     vars(tile_words).update(vars(type(tile_words)()))
 
 
@@ -78,8 +83,10 @@ def make_window(qtbot, make_services):
     from mahjongconnect.engine.opening import Opening
     from mahjongconnect.ui.shell.app import open_window
 
+    made = []  # qtbot holds them weakly, and a collection must not take one in the middle of an event
+
     def make(setup=None, real_worker=False):
-        window = open_window(make_services(real_worker), setup and Opening(setup.game, setup))
+        made.append(window := open_window(make_services(real_worker), setup and Opening(setup.game, setup)))
         qtbot.addWidget(window)
         window.activateWindow()
         qtbot.waitUntil(window.isActiveWindow)

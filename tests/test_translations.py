@@ -65,9 +65,7 @@ def test_the_compiled_file_says_what_its_source_does(qapp, code):
 
 @pytest.fixture
 def window(make_window):
-    made = make_window(ConnectSetup("small", 1))
-    yield made
-    made.services.preferences.change(language="en")
+    return make_window(ConnectSetup("small", 1))
 
 
 @pytest.mark.parametrize("code", ["en", *TOOL["CODES"]])

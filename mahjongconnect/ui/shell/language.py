@@ -16,7 +16,7 @@ class Language(QObject):
         super().__init__(preferences)
         self._preferences = preferences
         self._choice = ""
-        self._translators: list[QTranslator] = []
+        self._translators = (QTranslator(self), QTranslator(self))  # Qt's own texts, and ours
         preferences.changed.connect(self._follow)
         self._follow()
 
@@ -31,16 +31,12 @@ class Language(QObject):
         tile_words.wind_initials = WIND_INITIALS.get(code, WIND_INITIALS["en"])
         follows_system = choice == "system" and QLocale.system().language() != QLocale.Language.C
         QLocale.setDefault(QLocale.system() if follows_system else QLocale(code))
-        while self._translators:
-            QCoreApplication.removeTranslator(self._translators.pop())
+        for translator in self._translators:
+            QCoreApplication.removeTranslator(translator)
         if code == "en":
             return
         qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        for name, folder in (
-            (f"qtbase_{code}", qt_folder),
-            (f"mahjongconnect_{code}", str(resource("translations"))),
-        ):
-            translator = QTranslator()
+        files = ((f"qtbase_{code}", qt_folder), (f"mahjongconnect_{code}", str(resource("translations"))))
+        for translator, (name, folder) in zip(self._translators, files, strict=True):
             if translator.load(name, folder):
                 QCoreApplication.installTranslator(translator)
-                self._translators.append(translator)

@@ -116,17 +116,14 @@ def test_the_toolbar_hides_no_button_and_sheds_labels_only_when_it_must(make_win
     window.services.preferences.change(language=language)
     toolbar = window.commands.toolbar
     window.show_game("solitaire")
-    try:
-        # At 800 pixels the longer languages may lose the labels of New, Undo, Redo and Hint.
-        for width, bare in ((520, None), (800, 0 if language == "en" else 4), (1000, 0)):
-            window.setFixedWidth(width)
-            QApplication.processEvents()
-            buttons = [toolbar.widgetForAction(each) for each in toolbar.actions() if each.isVisible()]
-            assert all(each.isVisible() for each in buttons)
-            styles = [each.toolButtonStyle() for each in buttons if isinstance(each, QToolButton)]
-            assert bare is None or set(styles[bare:]) == {Qt.ToolButtonStyle.ToolButtonTextUnderIcon}
-    finally:
-        window.services.preferences.change(language="en")
+    # At 800 pixels the longer languages may lose the labels of New, Undo, Redo and Hint.
+    for width, bare in ((520, None), (800, 0 if language == "en" else 4), (1000, 0)):
+        window.setFixedWidth(width)
+        QApplication.processEvents()
+        buttons = [toolbar.widgetForAction(each) for each in toolbar.actions() if each.isVisible()]
+        assert all(each.isVisible() for each in buttons)
+        styles = [each.toolButtonStyle() for each in buttons if isinstance(each, QToolButton)]
+        assert bare is None or set(styles[bare:]) == {Qt.ToolButtonStyle.ToolButtonTextUnderIcon}
 
 
 @pytest.mark.parametrize("name", [*FELTS, *SCENES])
