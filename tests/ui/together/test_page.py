@@ -24,6 +24,7 @@ from mahjongconnect.engine.together.room import RoomState
 from mahjongconnect.games.connect.setup import ConnectSetup
 from mahjongconnect.games.table.rules import REGISTRY
 from mahjongconnect.ui.kit.commands import Command
+from mahjongconnect.ui.table.dialogs.standings import placings_grid
 from mahjongconnect.ui.together.site import site
 from mahjongconnect.ui.together.words import RoomWords
 from tests.rooms import MARKUP, House, garbled, mutated, race, table
@@ -111,6 +112,8 @@ def test_a_host_who_sits_out_is_the_table_in_the_middle(window):
     wait_for(lambda: page.hall.arena.state.step > 12)
     view = page.hall.arena.stage.game.hand
     assert view.thrown and not view.hand and not any(seat.tiles for seat in view.seats)
+    placings = placings_grid(page.hall.arena.stage.game)
+    assert all(placings.itemAt(at).widget().objectName() != "title" for at in range(placings.count()))
     click_button(dialog(), "Close")
     guest.drop()
 

@@ -14,7 +14,7 @@ from mahjongconnect.ui.kit.text import tr, trn
 from mahjongconnect.ui.kit.widgets import announce, button, label
 from mahjongconnect.ui.kit.words import dotted, number
 from mahjongconnect.ui.table.dialogs.score_lines import ScoreLines, spoken_score
-from mahjongconnect.ui.table.dialogs.standings import StandingsChart, placings_grid, spoken_placings
+from mahjongconnect.ui.table.dialogs.standings import chart_of, placings_grid, spoken_placings
 from mahjongconnect.ui.table.pictures import indicators_row, winning_picture
 from mahjongconnect.ui.table.scene.paint import CENTRE
 from mahjongconnect.ui.table.words.company import Company
@@ -146,7 +146,7 @@ class Sheet(Overlay):
         self.spoken += f" {spoken_placings(game)}"
         charted = len(game.ledger.results) > 1 and (self._roomy or game.rules.players <= 4 or not scores)
         if charted:
-            standings.addWidget(StandingsChart(game.ledger, Company.of(game.hand, game.sitters).names), 1)
+            standings.addWidget(chart_of(game), 1)
         else:
             standings.addStretch()
         columns.addLayout(standings, 2)
@@ -198,6 +198,6 @@ class Sheet(Overlay):
         placings.addLayout(placings_grid(game, scale=1.4))
         placings.addStretch()
         columns.addLayout(placings, 1)
-        columns.addWidget(StandingsChart(game.ledger, Company.of(game.hand, game.sitters).names), 2)
+        columns.addWidget(chart_of(game), 2)
         self._rows.addLayout(columns, 1)
         return 130

@@ -6,7 +6,6 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from mahjongconnect.games.table.hand.view import ME
 from mahjongconnect.games.table.host import GameView
 from mahjongconnect.games.table.ledger import Ledger
 from mahjongconnect.ui.kit.text import tr
@@ -20,15 +19,15 @@ _COLOURS = (GOLD, "#6db7ff", "#ff9383", "#7fdca4", "#d3a6ff", "#e4e8e6")
 
 
 def placings_grid(game: GameView, changes: Sequence[int] = (), scale: float = 1.0) -> QGridLayout:
-    grid, names = QGridLayout(), Company.of(game.hand, game.sitters).names
+    grid, (names, *_, me) = QGridLayout(), Company.of(game.hand, game.sitters)
     grid.setVerticalSpacing(2)
     grid.setHorizontalSpacing(12)
     grid.setColumnStretch(1, 1)
     for row, (place, seat, score) in enumerate(game.ledger.placings):
         change = signed(changes[seat]) if changes and changes[seat] else ""
         for column, text in enumerate((str(place), names[seat], change, number(score))):
-            cell = label(text, scale=scale, bold=seat == ME or column == 3)
-            cell.setObjectName("title" if seat == ME else "caption" if column in (0, 2) else "")
+            cell = label(text, scale=scale, bold=seat == me or column == 3)
+            cell.setObjectName("title" if seat == me else "caption" if column in (0, 2) else "")
             grid.addWidget(cell, row, column, LEFT if column < 2 else RIGHT)
     return grid
 
@@ -43,9 +42,9 @@ def spoken_placings(game: GameView) -> str:
 class StandingsChart(QWidget):
     """A line for each seat, with its name at the end."""
 
-    def __init__(self, ledger: Ledger, names: Sequence[str]) -> None:
+    def __init__(self, ledger: Ledger, names: Sequence[str], me: int | None = None) -> None:
         super().__init__()
-        self._names = names
+        self._names, self._me = names, me
         self._start = ledger.rules.starting_score
         self._scores = [balance.scores for balance in ledger.balances]
         self.setMinimumHeight(14 * len(self._names) + 18)
@@ -76,7 +75,9 @@ class StandingsChart(QWidget):
                 below = QRectF(point(hand, low).x() - 12, plot.bottom() + 5, 24, 14)
                 write(painter, below, str(hand), pixels, FAINT)
             for seat in reversed(range(len(self._names))):
-                pen = QPen(QColor(_COLOURS[seat]), 3 if seat == ME else 1.8, j=Qt.PenJoinStyle.RoundJoin)
+                pen = QPen(
+                    QColor(_COLOURS[seat]), 3 if seat == self._me else 1.8, j=Qt.PenJoinStyle.RoundJoin
+                )
                 painter.setPen(pen)
                 painter.drawPolyline([point(hand, row[seat]) for hand, row in enumerate(scores)])
             order, y = sorted(range(len(self._names)), key=lambda seat: -scores[-1][seat]), -7.0
@@ -85,3 +86,8 @@ class StandingsChart(QWidget):
                 y = min(max(point(hands, scores[-1][seat]).y(), y + 13), lowest)
                 beside = QRectF(plot.right() + 8, y - 7, right, 14)
                 write(painter, beside, self._names[seat], pixels, _COLOURS[seat], LEFT, bold=True)
+
+
+def chart_of(game: GameView) -> StandingsChart:
+    company = Company.of(game.hand, game.sitters)
+    return StandingsChart(game.ledger, company.names, company.me)
