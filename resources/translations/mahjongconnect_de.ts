@@ -9302,6 +9302,11 @@ Als Nächstes: {flow}, mit {time} auf dem Balken.</translation>
         </translation>
     </message>
     <message>
+        <source>Seed</source>
+        <extracomment>ui/table/dialogs/new_game.py</extracomment>
+        <translation>Startwert</translation>
+    </message>
+    <message>
         <source>The evening could not be saved. Export it to keep a copy.</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
         <translation>Speichern fehlgeschlagen. Exportiere den Abend, um ihn zu behalten.</translation>
@@ -9521,12 +9526,12 @@ Als Nächstes: {flow}, mit {time} auf dem Balken.</translation>
     </message>
     <message>
         <source>End this game for everybody?</source>
-        <extracomment>ui/together/page.py</extracomment>
+        <extracomment>ui/together/hall.py</extracomment>
         <translation>Dieses Spiel für alle beenden?</translation>
     </message>
     <message>
         <source>&amp;End It</source>
-        <extracomment>ui/together/page.py</extracomment>
+        <extracomment>ui/together/hall.py</extracomment>
         <translation>&amp;Beenden</translation>
     </message>
     <message>
@@ -9561,7 +9566,7 @@ Als Nächstes: {flow}, mit {time} auf dem Balken.</translation>
     </message>
     <message>
         <source>Face down</source>
-        <extracomment>ui/together/site.py</extracomment>
+        <extracomment>ui/solitaire/race.py</extracomment>
         <translation>Verdeckt</translation>
     </message>
     <message>

@@ -9302,6 +9302,11 @@ Siguiente: {flow}, con {time} en la barra.</translation>
         </translation>
     </message>
     <message>
+        <source>Seed</source>
+        <extracomment>ui/table/dialogs/new_game.py</extracomment>
+        <translation>Semilla</translation>
+    </message>
+    <message>
         <source>The evening could not be saved. Export it to keep a copy.</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
         <translation>No se pudo guardar la velada. Expórtala para conservarla.</translation>
@@ -9521,12 +9526,12 @@ Siguiente: {flow}, con {time} en la barra.</translation>
     </message>
     <message>
         <source>End this game for everybody?</source>
-        <extracomment>ui/together/page.py</extracomment>
+        <extracomment>ui/together/hall.py</extracomment>
         <translation>¿Terminar esta partida para todos?</translation>
     </message>
     <message>
         <source>&amp;End It</source>
-        <extracomment>ui/together/page.py</extracomment>
+        <extracomment>ui/together/hall.py</extracomment>
         <translation>&amp;Terminar</translation>
     </message>
     <message>
@@ -9561,7 +9566,7 @@ Siguiente: {flow}, con {time} en la barra.</translation>
     </message>
     <message>
         <source>Face down</source>
-        <extracomment>ui/together/site.py</extracomment>
+        <extracomment>ui/solitaire/race.py</extracomment>
         <translation>Boca abajo</translation>
     </message>
     <message>

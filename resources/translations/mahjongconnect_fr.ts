@@ -9302,6 +9302,11 @@ Ensuite : {flow}, avec {time} sur la barre.</translation>
         </translation>
     </message>
     <message>
+        <source>Seed</source>
+        <extracomment>ui/table/dialogs/new_game.py</extracomment>
+        <translation>Graine</translation>
+    </message>
+    <message>
         <source>The evening could not be saved. Export it to keep a copy.</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
         <translation>La soirée n’a pas pu être enregistrée. Exportez-la pour la garder.</translation>
@@ -9521,12 +9526,12 @@ Ensuite : {flow}, avec {time} sur la barre.</translation>
     </message>
     <message>
         <source>End this game for everybody?</source>
-        <extracomment>ui/together/page.py</extracomment>
+        <extracomment>ui/together/hall.py</extracomment>
         <translation>Terminer cette partie pour tout le monde ?</translation>
     </message>
     <message>
         <source>&amp;End It</source>
-        <extracomment>ui/together/page.py</extracomment>
+        <extracomment>ui/together/hall.py</extracomment>
         <translation>&amp;Terminer</translation>
     </message>
     <message>
@@ -9561,7 +9566,7 @@ Ensuite : {flow}, avec {time} sur la barre.</translation>
     </message>
     <message>
         <source>Face down</source>
-        <extracomment>ui/together/site.py</extracomment>
+        <extracomment>ui/solitaire/race.py</extracomment>
         <translation>Face cachée</translation>
     </message>
     <message>

@@ -10091,6 +10091,11 @@ Prossimo: {flow}, con {time} sulla barra.</translation>
         <translation>Termina partita</translation>
     </message>
     <message>
+        <source>Seed</source>
+        <extracomment>ui/table/dialogs/new_game.py</extracomment>
+        <translation>Seed</translation>
+    </message>
+    <message>
         <source>The evening could not be saved. Export it to keep a copy.</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
         <translation>Impossibile salvare la serata. Esportala per conservarla.</translation>
@@ -10310,12 +10315,12 @@ Prossimo: {flow}, con {time} sulla barra.</translation>
     </message>
     <message>
         <source>End this game for everybody?</source>
-        <extracomment>ui/together/page.py</extracomment>
+        <extracomment>ui/together/hall.py</extracomment>
         <translation>Terminare la partita per tutti?</translation>
     </message>
     <message>
         <source>&amp;End It</source>
-        <extracomment>ui/together/page.py</extracomment>
+        <extracomment>ui/together/hall.py</extracomment>
         <translation>&amp;Termina</translation>
     </message>
     <message>
@@ -10350,7 +10355,7 @@ Prossimo: {flow}, con {time} sulla barra.</translation>
     </message>
     <message>
         <source>Face down</source>
-        <extracomment>ui/together/site.py</extracomment>
+        <extracomment>ui/solitaire/race.py</extracomment>
         <translation>Coperta</translation>
     </message>
     <message>

@@ -10091,6 +10091,11 @@ A seguir: {flow}, com {time} na barra.</translation>
         <translation>Finalizar jogo</translation>
     </message>
     <message>
+        <source>Seed</source>
+        <extracomment>ui/table/dialogs/new_game.py</extracomment>
+        <translation>Semente</translation>
+    </message>
+    <message>
         <source>The evening could not be saved. Export it to keep a copy.</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
         <translation>Não foi possível salvar a sessão. Exporte-a para guardá-la.</translation>
@@ -10310,12 +10315,12 @@ A seguir: {flow}, com {time} na barra.</translation>
     </message>
     <message>
         <source>End this game for everybody?</source>
-        <extracomment>ui/together/page.py</extracomment>
+        <extracomment>ui/together/hall.py</extracomment>
         <translation>Encerrar este jogo para todos?</translation>
     </message>
     <message>
         <source>&amp;End It</source>
-        <extracomment>ui/together/page.py</extracomment>
+        <extracomment>ui/together/hall.py</extracomment>
         <translation>&amp;Encerrar</translation>
     </message>
     <message>
@@ -10350,7 +10355,7 @@ A seguir: {flow}, com {time} na barra.</translation>
     </message>
     <message>
         <source>Face down</source>
-        <extracomment>ui/together/site.py</extracomment>
+        <extracomment>ui/solitaire/race.py</extracomment>
         <translation>Virada para baixo</translation>
     </message>
     <message>

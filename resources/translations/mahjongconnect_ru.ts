@@ -10142,6 +10142,11 @@ Next: {flow}, with {time} on the bar.</source>
         <translation>Завершить игру</translation>
     </message>
     <message>
+        <source>Seed</source>
+        <extracomment>ui/table/dialogs/new_game.py</extracomment>
+        <translation>Сид</translation>
+    </message>
+    <message>
         <source>The evening could not be saved. Export it to keep a copy.</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
         <translation>Не удалось сохранить вечер. Экспортируйте его, чтобы не потерять.</translation>
@@ -10362,12 +10367,12 @@ Next: {flow}, with {time} on the bar.</source>
     </message>
     <message>
         <source>End this game for everybody?</source>
-        <extracomment>ui/together/page.py</extracomment>
+        <extracomment>ui/together/hall.py</extracomment>
         <translation>Завершить эту игру для всех?</translation>
     </message>
     <message>
         <source>&amp;End It</source>
-        <extracomment>ui/together/page.py</extracomment>
+        <extracomment>ui/together/hall.py</extracomment>
         <translation>&amp;Завершить</translation>
     </message>
     <message>
@@ -10402,7 +10407,7 @@ Next: {flow}, with {time} on the bar.</source>
     </message>
     <message>
         <source>Face down</source>
-        <extracomment>ui/together/site.py</extracomment>
+        <extracomment>ui/solitaire/race.py</extracomment>
         <translation>Рубашкой вверх</translation>
     </message>
     <message>

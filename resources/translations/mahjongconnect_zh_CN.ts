@@ -9254,6 +9254,11 @@ Next: {flow}, with {time} on the bar.</source>
         </translation>
     </message>
     <message>
+        <source>Seed</source>
+        <extracomment>ui/table/dialogs/new_game.py</extracomment>
+        <translation>种子</translation>
+    </message>
+    <message>
         <source>The evening could not be saved. Export it to keep a copy.</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
         <translation>无法保存这场聚会。请导出以免丢失。</translation>
@@ -9472,12 +9477,12 @@ Next: {flow}, with {time} on the bar.</source>
     </message>
     <message>
         <source>End this game for everybody?</source>
-        <extracomment>ui/together/page.py</extracomment>
+        <extracomment>ui/together/hall.py</extracomment>
         <translation>要为所有人结束游戏吗？</translation>
     </message>
     <message>
         <source>&amp;End It</source>
-        <extracomment>ui/together/page.py</extracomment>
+        <extracomment>ui/together/hall.py</extracomment>
         <translation>结束(&amp;E)</translation>
     </message>
     <message>
@@ -9512,7 +9517,7 @@ Next: {flow}, with {time} on the bar.</source>
     </message>
     <message>
         <source>Face down</source>
-        <extracomment>ui/together/site.py</extracomment>
+        <extracomment>ui/solitaire/race.py</extracomment>
         <translation>牌背朝上</translation>
     </message>
     <message>

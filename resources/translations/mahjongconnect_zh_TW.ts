@@ -10039,6 +10039,11 @@ Next: {flow}, with {time} on the bar.</source>
         <translation>結束這局</translation>
     </message>
     <message>
+        <source>Seed</source>
+        <extracomment>ui/table/dialogs/new_game.py</extracomment>
+        <translation>種子</translation>
+    </message>
+    <message>
         <source>The evening could not be saved. Export it to keep a copy.</source>
         <extracomment>ui/table/pad/dialog.py</extracomment>
         <translation>無法儲存這場牌聚。請匯出以免遺失。</translation>
@@ -10257,12 +10262,12 @@ Next: {flow}, with {time} on the bar.</source>
     </message>
     <message>
         <source>End this game for everybody?</source>
-        <extracomment>ui/together/page.py</extracomment>
+        <extracomment>ui/together/hall.py</extracomment>
         <translation>要為所有人結束這場遊戲嗎？</translation>
     </message>
     <message>
         <source>&amp;End It</source>
-        <extracomment>ui/together/page.py</extracomment>
+        <extracomment>ui/together/hall.py</extracomment>
         <translation>結束(&amp;E)</translation>
     </message>
     <message>
@@ -10297,7 +10302,7 @@ Next: {flow}, with {time} on the bar.</source>
     </message>
     <message>
         <source>Face down</source>
-        <extracomment>ui/together/site.py</extracomment>
+        <extracomment>ui/solitaire/race.py</extracomment>
         <translation>蓋著的牌</translation>
     </message>
     <message>

@@ -107,6 +107,7 @@ def test_another_data_folder_has_a_window_of_its_own(window, tmp_path):
         assert other.claim([])
 
 
+@pytest.mark.qt_log_ignore("unexpected locking error", extend=True)  # on Windows
 def test_a_folder_that_takes_nothing_blocks_no_start(tmp_path):
     (tmp_path / "file").touch()
     with closing(Instance(tmp_path / "file" / "data")) as ours:

@@ -112,8 +112,8 @@ def test_solitaire(read):
 
 def test_table(read):
     reader = read("play", "table", "--seed", "garden-1")
-    assert reader.hears("Left discards East wind.") and reader.hears("Your turn.")
-    assert reader.find("Left. Score 0. 13 concealed tiles. Discards: East wind")
+    assert reader.hears("Owl discards East wind.") and reader.hears("Your turn.")
+    assert "13 concealed tiles. Discards: East wind" in reader.find("Owl")
     reader.press("White dragon, tile 13 of 14")
     assert reader.hears("White dragon raised.")
     reader.press("White dragon, tile 13 of 14")

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPalette
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QPushButton, QToolButton
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMenu, QPushButton, QToolButton
 
 from mahjongconnect.core.tiles import DRAGONS, WINDS
 from mahjongconnect.storage.settings import FELTS, LANGUAGES, OWN_PICTURE, SCENES, TILE_SETS
@@ -235,7 +235,7 @@ def test_a_raised_tile_has_a_solid_coloured_rim_above_and_to_its_left(tile_set):
 
 def test_a_menu_shows_the_lines_between_its_groups(make_window):
     window = make_window()
-    menu = window.menuBar().actions()[0].menu()
+    menu = window.menuBar().findChild(QMenu)
     menu.popup(QPoint())
     picture = menu.grab().toImage()
     lines = [menu.actionGeometry(each) for each in menu.actions() if each.isSeparator()]

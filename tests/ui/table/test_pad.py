@@ -140,6 +140,7 @@ def test_house_rules_are_named_kept_and_offered_in_the_game(window):
     assert house_rules(window.services.preferences.settings) == {"Chicken & chips": pad.pad.evening.rules}
 
 
+@pytest.mark.qt_log_ignore("non-native printers", extend=True)  # on a Windows with no printer
 def test_names_stay_text_in_csv_and_on_paper(window, tmp_path, monkeypatch):
     pad = begin(window, "Hong Kong")
     type_line(pad, "=White & co from <b>Green</b> 4")

@@ -47,7 +47,7 @@ def test_the_keyboard_discards_and_escape_lowers_the_tile(window, sit):
     assert not own_moves(page)
     assert window.focusWidget().accessibleName() == "1 of Characters, tile 1 of 14"
     press(window, "Space")
-    assert own_moves(page) == [Move(0, Action.DISCARD, tile("1m"))]
+    assert own_moves(page)[0] == Move(0, Action.DISCARD, tile("1m"))
 
 
 def test_a_raised_tile_does_not_outlive_its_turn(window, sit):

@@ -222,6 +222,7 @@ def test_a_version_1_room_reopens_and_a_damaged_one_is_set_aside(places, make_wi
     window.close()
 
 
+@pytest.mark.qt_log_ignore("wildcard call disconnects", extend=True)  # within Qt 6.9, on opening again
 def test_a_guest_is_told_what_is_wrong_and_comes_back_by_itself(qtbot, window, services):
     foyer, party = window.together.foyer, window.together.party
 

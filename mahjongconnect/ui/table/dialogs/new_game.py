@@ -155,6 +155,8 @@ class NewTableDialog(QDialog):
         another.setIcon(icon("dice"))
         another.setAccessibleName(tr("Another seed"))
         another.setToolTip(tr("Another seed"))
+        self.players.setAccessibleName(tr("Players"))  # older Qts find a caption only among siblings
+        self.seed.setAccessibleName(tr("Seed"))
         seed.addWidget(self.seed, 1)
         seed.addWidget(another)
         rows = ((tr("&Players:"), self.players, players), (tr("O&thers:"), self.levels[0], others))
