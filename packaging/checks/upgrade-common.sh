@@ -23,7 +23,9 @@ in_progress() {
     python3 - "$scratch/games.sqlite3" <<'PYTHON'
 import json, sqlite3, sys
 rows = sqlite3.connect(sys.argv[1]).execute("SELECT id, record FROM playing")
-print(json.dumps({key: json.loads(record)["log"] for key, record in rows}))
+def moves(record):  # the table's log has one text for each hand
+    return " ".join(map(str, json.loads(record)["log"])).split()
+print(json.dumps({key: moves(record) for key, record in rows}))
 PYTHON
 }
 
