@@ -171,8 +171,8 @@ def stored(root, game):
         assert store.database.rows("PRAGMA integrity_check") in ([], [("ok",)])
         statistics = Statistics(store.database)
         cleared = store.database.rows("SELECT seed FROM results WHERE variant = ? AND won", JOURNEY)
-        starred = journey_progress(statistics).stars.keys()
-        assert starred == {int(seed) for (seed,) in cleared}, "a level's stars were lost"
+        starred = journey_progress(statistics).stars.keys()  # they outlive a reset of the results
+        assert starred >= {int(seed) for (seed,) in cleared}, "a level's stars were lost"
         counted = sum(summary.played for summary in statistics.summaries(game))
         return counted, {key: checked(Record.from_json(text)) for key, text in store.playing(game)}
 

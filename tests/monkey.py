@@ -98,6 +98,7 @@ class Monkey:
         roll, own = self.chance.random(), top is self.window
         if roll < 0.02:
             self.trail.append("resize")
+            top.showNormal()  # a full screen cannot be resized
             top.resize(*self.chance.choice(SIZES))
         elif roll < 0.25:
             self.trail.append(keys := self.chance.choice(KEYS))
