@@ -160,7 +160,7 @@ def playing(root, scenario):
             player.kill()
 
 
-def stored(root, game):
+def stored(root, game, may_be_reset=False):
     """How many games are counted, and those in progress, each checked by replaying."""
 
     def refuse(trouble, path):
@@ -171,8 +171,8 @@ def stored(root, game):
         assert store.database.rows("PRAGMA integrity_check") in ([], [("ok",)])
         statistics = Statistics(store.database)
         cleared = store.database.rows("SELECT seed FROM results WHERE variant = ? AND won", JOURNEY)
-        starred = journey_progress(statistics).stars.keys()  # they outlive a reset of the results
-        assert starred >= {int(seed) for (seed,) in cleared}, "a level's stars were lost"
+        starred = journey_progress(statistics).stars.keys()
+        assert may_be_reset or starred == {int(seed) for (seed,) in cleared}, "a level's stars were lost"
         counted = sum(summary.played for summary in statistics.summaries(game))
         return counted, {key: checked(Record.from_json(text)) for key, text in store.playing(game)}
 
@@ -195,7 +195,8 @@ def kill_at_random(root, kills):
         before, _ = stored(root, game)
         with playing(root, scenario) as player:
             player.play(1)
-            assert unfinished.pop(scenario, None) in (None, player.seen["id"]), "a game did not resume"
+            resumed = unfinished.pop(scenario, None) in (None, player.seen["id"])
+            assert resumed or player.seen["over"], "a game did not resume"  # or its first move ended it
             player.play(moments.randrange(100))
             time.sleep(moments.uniform(0, 0.01))
             assert not player.seen["notices"]

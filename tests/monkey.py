@@ -241,5 +241,5 @@ def session(root, seed, steps, language="en"):
         window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     for game in GAMES:
-        durability.stored(root, game)
+        durability.stored(root, game, may_be_reset=True)
     return monkey
