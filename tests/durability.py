@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QApplication
 from mahjongconnect.catalog import GAMES
 from mahjongconnect.core.record import Record
 from mahjongconnect.engine.connect.progress import journey_progress
-from mahjongconnect.engine.opening import checked
+from mahjongconnect.engine.opening import checked, opener_of
 from mahjongconnect.engine.seeds import fresh_number
 from mahjongconnect.engine.services import Services
 from mahjongconnect.games.connect.arcade import first_board
@@ -201,7 +201,8 @@ def kill_at_random(root, kills):
             time.sleep(moments.uniform(0, 0.01))
             assert not player.seen["notices"]
             finished += assert_nothing_lost(root, game, player, before)
-            if player.seen["id"] in stored(root, game)[1]:
+            record, scribe = stored(root, game)[1].get(player.seen["id"]), opener_of(game).scribe()
+            if record and scribe.at_stake(scribe.read(record)):  # an untouched deal may give way to another
                 unfinished[scenario] = player.seen["id"]
     return finished
 
