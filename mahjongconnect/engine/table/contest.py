@@ -11,6 +11,7 @@ from mahjongconnect.core.record import Record, bad_field
 from mahjongconnect.core.rng import Rng
 from mahjongconnect.engine.contest import Chore, Contest, Entrant, Job, Late
 from mahjongconnect.engine.table.wire import SeatState, packed
+from mahjongconnect.games.table import distance
 from mahjongconnect.games.table.bots import BOTS
 from mahjongconnect.games.table.coach.advice import advise
 from mahjongconnect.games.table.coach.reasons import Advice
@@ -67,6 +68,7 @@ class SharedTable(Contest):
         return range(players, players + 1)
 
     def begin(self, seed: str) -> None:
+        distance.forget()
         rules = rules_from_json(self.arrangement.options)
         self._sit_down(Host(*new_game(rules, list(map(_sitter, self.entrants)), seed)), 0)
 

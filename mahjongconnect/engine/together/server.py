@@ -60,7 +60,7 @@ class Server(QObject):
                 socket.write(refusal(HTTPStatus.SERVICE_UNAVAILABLE))
                 socket.flush()
                 socket.abort()
-                socket.deleteLater()
+                socket.setParent(None)  # which deletes it
 
     def _make_room(self, newcomer: str) -> bool:
         """An address that holds connections without joining cannot keep the others out."""
@@ -89,6 +89,7 @@ class Peer(QObject):
     def __init__(self, server: Server, socket: QTcpSocket) -> None:
         super().__init__(server)
         self.socket = socket
+        socket.setParent(self)  # or the listener would keep its Python half for ever
         self.address, self.port = socket.peerAddress().toString(), socket.peerPort()
         self.visitor: Visitor | None = None
         self._server = server

@@ -1,9 +1,11 @@
 """Each limit on a real socket: whoever passes it is cut off, and the others play on."""
 
+import gc
 import random
 import socket
 
 import pytest
+from PySide6.QtNetwork import QTcpSocket
 
 from mahjongconnect.engine.together import server
 from mahjongconnect.engine.together.hosting import Hosting, SavedRoom
@@ -102,6 +104,17 @@ def test_a_page_of_another_site_gets_no_socket(hosting, rogue):
         guest = Remote(hosting.link, "D").connect(join=False, origin=origin)
         assert guest.shaken == status
         guest.drop()
+
+
+def test_reconnecting_leaves_no_socket_behind(hosting, rogue):
+    def sockets_after(reconnections):
+        for _ in range(reconnections):
+            rogue.connect()
+        wait_for(lambda: len(hosting.server.peers) == 3 and hosting.findChildren(server.Peer)[3:] == [])
+        gc.collect()
+        return sum(type(each) is QTcpSocket for each in gc.get_objects())
+
+    assert sockets_after(1) >= sockets_after(10)
 
 
 def test_garbled_handshakes_and_frames_leave_nothing_behind(hosting, rogue):
