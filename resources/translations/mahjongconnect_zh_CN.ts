@@ -1737,7 +1737,7 @@ time</source>
     <message>
         <source>Your turn</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation>轮到你时</translation>
+        <translation>轮到你</translation>
     </message>
     <message>
         <source>Your tile is drawn for you and set apart on the right. Click a tile to raise it, and again to discard it. Play passes to the right, and nobody hurries you.</source>

@@ -10993,7 +10993,7 @@ hand</source>
     <message>
         <source>Your turn</source>
         <extracomment>ui/table/help.py</extracomment>
-        <translation>輪到你時</translation>
+        <translation>輪到你</translation>
     </message>
     <message>
         <source>Your tile is drawn for you and set apart on the right. Click a tile to raise it, and again to discard it. Play passes to the right, and nobody hurries you.</source>
