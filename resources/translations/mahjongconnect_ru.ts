@@ -8734,7 +8734,7 @@ Next: {flow}, with {time} on the bar.</source>
     <message>
         <source>Clear a daily to start a streak</source>
         <extracomment>ui/kit/daily_words.py</extracomment>
-        <translation>Пройдите задание дня, чтобы начать серию</translation>
+        <translation>Начните серию сегодня</translation>
     </message>
     <message>
         <source>{tile}, red</source>
@@ -8754,9 +8754,9 @@ Next: {flow}, with {time} on the bar.</source>
         <source>Take all the {suit} within {n} pairs</source>
         <extracomment>ui/puzzle/challenges.py</extracomment>
         <translation>
-            <numerusform>Снимите масть «{suit}», уложившись в {n} пару</numerusform>
-            <numerusform>Снимите масть «{suit}», уложившись в {n} пары</numerusform>
-            <numerusform>Снимите масть «{suit}», уложившись в {n} пар</numerusform>
+            <numerusform>Снять «{suit}» за {n} пару</numerusform>
+            <numerusform>Снять «{suit}» за {n} пары</numerusform>
+            <numerusform>Снять «{suit}» за {n} пар</numerusform>
         </translation>
     </message>
     <message numerus="yes">
